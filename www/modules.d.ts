@@ -1,6 +1,10 @@
 /** Modules that have no types of their own. */
 
 // The build gives these files packed, in base64: see scripts/inline.ts.
+declare module "*?base64" {
+  const base64: string;
+  export default base64;
+}
 declare module "*?gzip" {
   const base64: string;
   export default base64;

@@ -26,9 +26,9 @@ const smallCore = await part("small-core", "parts/small-core.ts", {
     ],
   },
 });
-const core = await part("core", "parts/core.ts");
-const share = await part("share", "parts/share.ts");
-const office = await part("office", "parts/office.ts");
+const NAMES = ["core", "share", "office", "import", "city"];
+const parts = new Map<string, string>();
+for (const name of NAMES) parts.set(name, await part(name, `parts/${name}.ts`));
 const server = await bundle("serve.ts", "es", undefined, {
   build: { ssr: true },
   ssr: { noExternal: true },
@@ -38,19 +38,23 @@ const page = read("index.html");
 const files = {
   "index.html": page.replace(/<script type="module".*?>/, '<script defer src="site.js">'),
   "site.js": smallCore + app + START,
-  "parts/core.js": core,
-  "parts/share.js": share,
-  "parts/office.js": office,
-  "wayfront.js": core + app + START,
-  "wayfront.html": singlePage(page, [core, share, office, app].join("")),
+  ...Object.fromEntries([...parts].map(([name, script]) => [`parts/${name}.js`, script])),
+  "wayfront.js": parts.get("core") + app + START,
+  "wayfront.html": singlePage(page, [...parts.values(), app].join("")),
   "wayfront-reveal.js": portable(await bundle("public/reveal/plugin.ts", "iife", "RevealWayfront")),
   "reveal.js": await bundle("public/reveal/plugin.ts", "es"),
-  "library.js": await bundle("public/library.ts", "es"),
+  "library.js": await bundle("public/library.ts", "es", undefined, {
+    build: { rolldownOptions: { external: ["./importers.js"], makeAbsoluteExternalsRelative: false } },
+  }),
+  "importers.js": await bundle("public/importers.ts", "es"),
   "serve.js": `#!/usr/bin/env node\n${server}`,
   "deck/index.html": read("www/deck/index.html"),
   "deck/reveal.js": read("node_modules/reveal.js/dist/reveal.js"),
   "deck/reveal.css": read("node_modules/reveal.js/dist/reveal.css"),
 };
+notices.add(
+  "## The streets of Helsinki\n\n© OpenStreetMap contributors, under the Open Database Licence: https://www.openstreetmap.org/copyright",
+);
 notices.add(`## reveal.js\n\n${read("node_modules/reveal.js/LICENSE").trim()}`);
 
 rmSync(dist(""), { recursive: true, force: true });
@@ -65,7 +69,7 @@ writeFileSync(
 run("tsc", "--project", "www/tsconfig.public.json");
 cpSync(join(ROOT, "www/generated/public/public"), dist("types"), { recursive: true });
 
-for (const path of ["wayfront.js", "wayfront.html", "library.js", "parts/core.js"]) {
+for (const path of ["wayfront.js", "wayfront.html", "library.js", "parts/core.js", "parts/import.js"]) {
   console.log(`${kilobytes(gzipped(path))}  ${path}, gzipped`);
 }
 const firstView = FIRST_VIEW.reduce((sum, path) => sum + gzipped(path), 0);

@@ -14,6 +14,7 @@ function span(first: number, last: number): string {
 const LETTERS = `${span(0x20, 0x7e)}${span(0xc0, 0xff)}\u00a0·±’‘“”–−…`;
 
 const PACKERS: Record<string, (bytes: Buffer) => Uint8Array | Promise<Uint8Array>> = {
+  base64: (bytes) => bytes,
   gzip: (bytes) => gzipSync(bytes, { level: 9 }),
   lzma: (bytes) => compress(bytes, 9),
   subset: (bytes) =>

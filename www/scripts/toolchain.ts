@@ -8,10 +8,11 @@ import { ROOT, announce, output, run } from "./run";
 const TARGET = "wasm32-unknown-unknown";
 /** The first version that builds with a profile of our own. */
 const OLDEST_WASM_PACK = "0.14";
-/** By folder: the whole core built for speed, and what a first view needs built for size. */
+/** By folder: the whole core built for speed, what a first view needs built for size, and the importers. */
 const MODULES = {
-  wasm: [],
-  small: ["--profile", "small", "--", "--no-default-features", "--features", "lean"],
+  wasm: ["wasm"],
+  small: ["wasm", "--profile", "small", "--", "--no-default-features", "--features", "lean"],
+  importer: ["wasm-import"],
 };
 
 // A shell that was open when rustup was installed does not have cargo's folder on its PATH.
@@ -42,25 +43,26 @@ export function installRustLinters(): void {
 }
 
 function isWasmCurrent(folder: string): boolean {
+  const unused = folder === "importer" ? /\b(tests|cli|view|export)\b/ : /\b(tests|cli|import)\b/;
   const changed = (path: string): number =>
     statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const crates = readdirSync(join(ROOT, "crates"), { recursive: true, encoding: "utf8" })
     .map((path) => join("crates", path))
-    .filter((path) => !/[/\\]tests\b/.test(path));
+    .filter((path) => !unused.test(path));
   const built = changed(`www/generated/${folder}/core_bg.wasm`);
   return ["Cargo.toml", "Cargo.lock", ...crates].every((source) => changed(source) < built);
 }
 
 /** wasm-pack finds wasm-opt on the PATH, where npm has put that of the binaryen package. */
 export function buildWasm(): void {
-  for (const [folder, options] of Object.entries(MODULES)) {
+  for (const [folder, [crate, ...options]] of Object.entries(MODULES)) {
     if (isWasmCurrent(folder)) continue;
     installWasmTools();
     announce(
       "Building the core. The first time, wasm-pack may compile wasm-bindgen too: a few minutes.",
     );
     const place = ["--out-dir", `../../www/generated/${folder}`, "--out-name", "core"];
-    run("wasm-pack", "build", "crates/wasm", "--target", "web", "--no-pack", ...place, ...options);
+    run("wasm-pack", "build", `crates/${crate}`, "--target", "web", "--no-pack", ...place, ...options);
   }
 }
 

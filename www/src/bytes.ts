@@ -1,4 +1,7 @@
-/** Binary files that the build has put into a script. */
+/** Files as bytes, such as those that the build has put into a script. */
+
+/** How much of a file tells what kind it is. */
+export const HEAD = 2 ** 16;
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));

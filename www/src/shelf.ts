@@ -4,7 +4,9 @@
  */
 
 import type { Core } from "./engine/engine";
+import type * as City from "./parts/city";
 import type * as Full from "./parts/core";
+import type * as Import from "./parts/import";
 import type * as Office from "./parts/office";
 import type * as Share from "./parts/share";
 
@@ -13,6 +15,8 @@ interface Parts {
   "small-core": Core;
   share: typeof Share;
   office: typeof Office;
+  import: typeof Import;
+  city: typeof City;
 }
 
 type Maker<T> = (() => T) & { made?: T };
@@ -70,7 +74,7 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
 
 /** A script that puts the whole app on the shelf of another page. */
 export async function reciteParts(): Promise<string> {
-  const names = ["core", "share", "office"] as const;
+  const names = ["core", "share", "office", "import", "city"] as const;
   const texts = await Promise.all(
     names.map(async (name) => `${name}:${String(await makerOf(name))}`),
   );

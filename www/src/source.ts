@@ -4,7 +4,7 @@ import type { LinkView } from "../generated/link";
 import type { Stop } from "../generated/types";
 import type { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Opened, toStep } from "./engine/types";
-import { describe, openUrl } from "./model/files";
+import { describe, openFile, openUrl } from "./model/files";
 import { webAddress } from "./model/options";
 import type { SceneSource } from "./public/scene";
 
@@ -18,7 +18,7 @@ export interface Opening extends Opened {
 export function openSource(engine: Engine, source: SceneSource): Promise<Opened> {
   // Indented, so that the line in a message says something.
   const text = typeof source === "string" ? source : JSON.stringify(source, null, 1);
-  return engine.callFull((api) => api.checkFileSize(text.length).then(() => api.open(text)));
+  return openFile(engine, new File([text], ""));
 }
 
 export async function openDefault(engine: Engine): Promise<Opened> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result, bail};
-use wayfront_export::{Format, Options, export};
+use wayfront_export::{Format, Options, export, losses};
 
 use crate::question::{Method, Question, parse_step};
 
@@ -15,7 +15,7 @@ enum Content {
     Beamer,
     /// The table of steps, as .md, .csv or .tex
     Trace,
-    /// The map without the search, as .json, .map, .txt, .svg or .tex
+    /// The map without the search, as .json, .map, .txt, .csv, .dot, .svg or .tex
     Map,
 }
 
@@ -25,7 +25,7 @@ pub struct Arguments {
     question: Question,
     #[command(flatten)]
     method: Method,
-    /// The file to write: .svg, .tex, .md, .csv, .json, .map or .txt
+    /// The file to write: .svg, .tex, .md, .csv, .json, .map, .txt, .dot or .geojson
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What to write [default: by the file's ending]
@@ -54,13 +54,20 @@ fn format(ending: &str, content: Option<Content>) -> Result<Format> {
         ("json", None | Some(Map)) => Format::Scene,
         ("map", None | Some(Map)) => Format::MovingAi,
         ("txt", None | Some(Map)) => Format::Typed,
+        ("csv", Some(Map)) => Format::Edges,
+        ("dot" | "gv", None | Some(Map)) => Format::Dot,
+        ("geojson", None | Some(Map)) => Format::Geojson,
         ("png" | "gif" | "pptx", _) => {
             bail!("the page makes .{ending} files: open the scene there, and choose Share")
         }
         (_, Some(Tikz | Beamer)) => bail!("TikZ and Beamer are written to a .tex file"),
         (_, Some(Trace)) => bail!("the trace is written to a .md, .csv or .tex file"),
-        (_, Some(Map)) => bail!("a map is written to a .json, .map, .txt, .svg or .tex file"),
-        (_, None) => bail!("the file must end in .svg, .tex, .md, .csv, .json, .map or .txt"),
+        (_, Some(Map)) => {
+            bail!("a map is written to a .json, .map, .txt, .csv, .dot, .svg or .tex file")
+        }
+        (_, None) => {
+            bail!("the file must end in .svg, .tex, .md, .csv, .json, .map, .txt, .dot or .geojson")
+        }
     })
 }
 
@@ -76,5 +83,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         is_blank: arguments.blank || *content == Some(Content::Map),
     };
     let text = export(&scene, format, options).map_err(Error::msg)?;
+    losses(&scene, format).into_iter().for_each(|loss| eprintln!("note: {loss}"));
     std::fs::write(output, text).with_context(|| output.display().to_string())
 }

@@ -1,36 +1,57 @@
-//! From a path or a link to what it holds.
+//! From paths or a link to what they hold.
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use wayfront_formats::{MAX_FILE_BYTES, check_file_size};
+use wayfront_formats::Kind;
+use wayfront_import::{Choices, Imported, Input, Preview, import};
 use wayfront_link::{Link, Source, View};
 use wayfront_scene::{Opened, ReadError};
 
+use crate::progress::{Followed, Progress};
+
 /// Gives the text of a file to `reader`. Any error names the file.
-pub fn read<T>(path: &Path, reader: impl Fn(&str) -> Result<T, ReadError>) -> Result<T> {
+pub fn read<T>(
+    path: &Path,
+    kind: Kind,
+    reader: impl Fn(&str) -> Result<T, ReadError>,
+) -> Result<T> {
     let attempt = || -> Result<T> {
         let file = File::open(path)?;
-        check_file_size(file.metadata()?.len()).map_err(Error::msg)?;
+        kind.check_size(file.metadata()?.len()).map_err(Error::msg)?;
         // A pipe has no size to check beforehand.
         let mut bytes = Vec::new();
-        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        check_file_size(bytes.len() as u64).map_err(Error::msg)?;
+        file.take(kind.limit() + 1).read_to_end(&mut bytes)?;
+        kind.check_size(bytes.len() as u64).map_err(Error::msg)?;
         Ok(reader(&encoding_rs::UTF_8.decode(&bytes).0)?)
     };
     attempt().with_context(|| path.display().to_string())
 }
 
-/// The scene of a file or a link, and the view if it is a link. A file of that name comes first.
-pub fn open(input: &Path) -> Result<(Opened, Option<View>)> {
-    let Some(text) = input.to_str().filter(|text| Link::is_meant(text) && !input.exists()) else {
-        return Ok((read(input, wayfront_formats::open)?, None));
+fn input(path: &PathBuf) -> Result<Input<'static>> {
+    let name = path.display().to_string();
+    let file = File::open(path).context(name.clone())?;
+    let size = file.metadata()?.len();
+    let progress = Progress::new(size as usize, "{wide_bar} {bytes} of {total_bytes} read");
+    Ok(Input { name, size, bytes: Box::new(Followed(file, progress, 0)) })
+}
+
+/// The scene of some files or of a link, and the view if it is a link. A file of that name comes first.
+pub fn open(paths: &[PathBuf], choices: &Choices) -> Result<(Imported, Option<View>)> {
+    let link = match paths {
+        [only] if !only.exists() => only.to_str().filter(|text| Link::is_meant(text)),
+        _ => None,
     };
-    match Link::read(text)? {
-        Link { source: Source::Scene(scene), view } => {
-            Ok((Opened { scene: *scene, notes: Vec::new() }, Some(view)))
+    let Some(link) = link else {
+        let inputs = paths.iter().map(input).collect::<Result<_>>()?;
+        return Ok((import(inputs, choices, &mut Preview::default()).map_err(Error::msg)?, None));
+    };
+    match Link::read(link)? {
+        Link { source: Source::Scene(mut scene), view } => {
+            choices.finish(Kind::Scene, &mut scene).map_err(Error::msg)?;
+            Ok((Opened { scene: *scene, notes: Vec::new() }.into(), Some(view)))
         }
         Link { source: Source::File(url), .. } => {
             bail!("this link names the scene file {url}; download that, and give it as INPUT")

@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long, value_name = "URL", default_value = LOCAL_SITE)]
     base: String,
     /// Where the scene file is published. The link then names it, and stays short
-    #[arg(long, value_name = "URL", conflicts_with_all = ["from", "to", "cost", "algorithm", "estimate", "formula", "priority", "sensor", "landmarks", "delta"])]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["from", "to", "cost", "directed", "profile", "threshold", "cell", "algorithm", "estimate", "formula", "priority", "sensor", "landmarks", "delta"])]
     file: Option<String>,
 }
 

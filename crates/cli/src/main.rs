@@ -5,6 +5,7 @@ mod export;
 mod input;
 mod link;
 mod progress;
+mod queries;
 mod question;
 mod solve;
 mod verify;
@@ -27,7 +28,7 @@ const BAD_INPUT: u8 = 2;
     after_help = "Exit status: 0 for any answer, 1 for a mismatch in verify, 2 for bad input."
 )]
 enum Command {
-    /// Find a path in a scene file, a Moving AI map, a typed graph or a link
+    /// Find a path in a file or a link
     Solve(solve::Arguments),
     /// Put the same question to several searches, and print a table
     Compare(compare::Arguments),

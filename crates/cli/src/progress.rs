@@ -1,5 +1,6 @@
 //! A progress bar that shows only on a terminal, and only once a run has proved long.
 
+use std::io::{self, Read};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -21,5 +22,18 @@ impl Progress {
         if self.0.elapsed() > QUIET {
             self.0.set_position(position.into());
         }
+    }
+}
+
+/// A file whose bar moves as it is read.
+pub struct Followed<R>(pub R, pub Progress, pub u32);
+
+impl<R: Read> Read for Followed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Self(file, progress, done) = self;
+        let count = file.read(buffer)?;
+        *done = done.saturating_add(count as u32);
+        progress.show(*done);
+        Ok(count)
     }
 }

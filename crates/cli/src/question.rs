@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Error, Result};
+use wayfront_import::{Choices, Imported};
 use wayfront_link::View;
-use wayfront_scene::{Costs, Map, Named, Opened, Recipe, Roads, Scene, checked_delta};
+use wayfront_scene::{Map, Opened, Scene, checked_delta};
 use wayfront_search::{Algorithm, Robot};
 
 use crate::progress::Progress;
@@ -12,18 +13,36 @@ use crate::{algorithm_parser, input};
 
 #[derive(clap::Args)]
 pub struct Question {
-    /// A scene file, a Moving AI .map, a typed graph or a link
+    /// A link, or a file: a scene, streets, an edge list, a graph, a grid or a picture. A second
+    /// file is its companion: a node table, a .co or a .scen
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// The start: X,Y from 0,0 at the top left, or a node's name or number [default: the scene's]
+    /// The start: X,Y from 0,0 at the top left, a node's name or number, or on real streets
+    /// LON,LAT or a street's name [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     from: Option<String>,
     /// The goal [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     to: Option<String>,
-    /// On a road map: length (metres), time (seconds) or random [default: the scene's]
-    #[arg(long, value_name = "NAME", value_parser = parse_costs)]
-    cost: Option<Costs>,
+    /// The column or the attribute that is the cost; on streets and roads, length (metres) or
+    /// time (seconds) [default: the file's]
+    #[arg(long, value_name = "NAME")]
+    cost: Option<String>,
+    /// Read an edge list as one-way
+    #[arg(long)]
+    directed: bool,
+    /// On real streets: car, bicycle or walking [default: the scene's, or car]
+    #[arg(long, value_name = "ID")]
+    profile: Option<String>,
+    /// In DOT and GraphML, call the nodes by their labels, not their ids
+    #[arg(long)]
+    labels: bool,
+    /// In a picture, a pixel that is darker than this, of 255, is a wall [default: to suit it]
+    #[arg(long, value_name = "GREY", value_parser = clap::value_parser!(u8).range(1..))]
+    threshold: Option<u8>,
+    /// In a picture, the side of a cell [default: to suit it]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    cell: Option<u32>,
     /// Let a robot walk the grid, seeing this many cells each way [default: the scene's]
     #[arg(long, value_name = "RANGE")]
     sensor: Option<u32>,
@@ -35,34 +54,31 @@ pub struct Question {
     delta: Option<f64>,
 }
 
-fn parse_costs(name: &str) -> Result<Costs, String> {
-    if name.eq_ignore_ascii_case("time") { Ok(Costs::Speed) } else { Costs::from_id(name) }
-}
-
 impl Question {
     /// The scene, with any road map not yet built, and the view if the input is a link.
-    pub fn read(&self) -> Result<(Opened, Option<View>)> {
-        let [path] = self.inputs.as_slice() else {
-            bail!(
-                "this map is one file and has no companions; to check a .scen, use `wayfront verify`"
-            );
+    pub fn read(&self) -> Result<(Imported, Option<View>)> {
+        let choices = Choices {
+            cost: self.cost.clone(),
+            is_directed: self.directed.then_some(true),
+            profile: self.profile.clone(),
+            has_labels: Some(self.labels),
+            threshold: self.threshold,
+            cell: self.cell,
+            layouts: None,
         };
-        let (Opened { mut scene, notes }, view) = input::open(path)?;
-        if let Some(costs) = self.cost {
-            let Map::Roads(roads) = &scene.map else {
-                bail!("--cost applies to road maps; this map has one kind of cost")
-            };
-            scene.map = Roads::new(Recipe { costs, ..roads.recipe() }).map_err(Error::msg)?.into();
+        let (mut imported, view) = input::open(&self.inputs, &choices)?;
+        let Imported { opened: Opened { scene, notes }, aliases, queries } = &mut imported;
+        let ends = [&self.from, &self.to].map(|typed| {
+            let typed = typed.as_ref()?;
+            let alias = aliases.get(typed).filter(|_| scene.map.find("", typed).is_err());
+            Some(alias.unwrap_or(typed).as_str())
+        });
+        if ends != [None; 2] {
+            notes.extend(scene.set_ends(ends).map_err(Error::msg)?);
+            *queries = None;
         }
-        for (role, typed, end) in
-            [("start", &self.from, &mut scene.start), ("goal", &self.to, &mut scene.goal)]
-        {
-            if let Some(typed) = typed {
-                *end = scene.map.find(role, typed).map_err(Error::msg)?;
-            }
-        }
-        self.add_extras(&mut scene).map_err(Error::msg)?;
-        Ok((Opened { scene, notes }, view))
+        self.add_extras(scene).map_err(Error::msg)?;
+        Ok((imported, view))
     }
 
     fn add_extras(&self, scene: &mut Scene) -> Result<(), String> {
@@ -78,13 +94,13 @@ impl Question {
         Ok(())
     }
 
-    pub fn open(&self) -> Result<Opened> {
-        let (opened, _) = self.read()?;
-        if let Map::Roads(roads) = &opened.scene.map {
+    pub fn open(&self) -> Result<Imported> {
+        let (imported, _) = self.read()?;
+        if let Map::Roads(roads) = &imported.opened.scene.map {
             let progress = Progress::new(100, "{wide_bar} building the roads");
             roads.build(&mut |done| progress.show((100.0 * done) as u32));
         }
-        Ok(opened)
+        Ok(imported)
     }
 }
 
@@ -117,7 +133,7 @@ impl Method {
 
     /// The scene as `question` and this have it, with the reader's notes printed as warnings.
     pub fn ask(&self, question: &Question) -> Result<(Scene, Option<View>)> {
-        let (Opened { mut scene, notes }, view) = question.read()?;
+        let (Imported { opened: Opened { mut scene, notes }, .. }, view) = question.read()?;
         notes.iter().for_each(|note| eprintln!("warning: {note}"));
         self.apply(&mut scene)?;
         Ok((scene, view))

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use wayfront_scene::{Opened, Scene, Solution};
+use anyhow::{Result, ensure};
+use wayfront_import::Imported;
+use wayfront_scene::{Opened, Scene, Solution, written_length, written_time};
 
 use crate::progress::Progress;
+use crate::queries::Listing;
 use crate::question::{Method, Question};
 
 #[derive(clap::Args)]
@@ -22,9 +24,9 @@ pub struct Arguments {
     order: bool,
 }
 
-pub struct Report {
-    scene: Scene,
-    solution: Solution,
+pub enum Report {
+    Path(Box<(Scene, Solution)>),
+    Queries(Listing),
 }
 
 /// Shows how far a scene's search is, if it takes long.
@@ -36,16 +38,28 @@ pub fn progress(scene: &Scene) -> impl Fn(u32) + use<> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report> {
-    let Opened { mut scene, notes } = arguments.question.open()?;
+    let Imported { opened: Opened { mut scene, notes }, queries, .. } =
+        arguments.question.open()?;
     arguments.method.apply(&mut scene)?;
+    if let Some(queries) = queries {
+        ensure!(
+            scene.algorithm.id == "astar",
+            "the queries are listed for A*; check another search with `wayfront verify`"
+        );
+        notes.iter().for_each(|note| eprintln!("warning: {note}"));
+        return Ok(Report::Queries(Listing::new(queries)));
+    }
     let mut solution = scene.solution(arguments.order, &progress(&scene));
     solution.warnings.splice(..0, notes);
-    Ok(Report { scene, solution })
+    Ok(Report::Path((scene, solution).into()))
 }
 
 impl Report {
     pub fn print(&self, arguments: &Arguments, output: &mut impl Write) -> io::Result<()> {
-        let solution = &self.solution;
+        let (scene, solution) = match self {
+            Self::Path(found) => &**found,
+            Self::Queries(listing) => return listing.print(arguments.json, output),
+        };
         if arguments.json {
             serde_json::to_writer(&mut *output, solution)?;
             return writeln!(output);
@@ -53,7 +67,7 @@ impl Report {
         for warning in &solution.warnings {
             eprintln!("warning: {warning}");
         }
-        let Scene { map, algorithm, start, goal, .. } = &self.scene;
+        let Scene { map, algorithm, start, goal, .. } = scene;
         let [from, to] = [start, goal].map(|&end| map.spot(end));
         let outcome = match solution.status {
             "found" => "found a path",
@@ -64,6 +78,20 @@ impl Report {
         if let Some(cost) = solution.cost {
             writeln!(output, "cost   {}", (cost * 1e8).round() / 1e8)?;
             writeln!(output, "moves  {}", solution.path.len() - 1)?;
+        }
+        if let (Some(metres), Some(seconds), Some(streets)) =
+            (solution.metres, solution.seconds, map.streets())
+        {
+            let trip = format!(
+                "{} and {} {}",
+                written_length(metres),
+                written_time(seconds),
+                streets.travel().profile.manner()
+            );
+            writeln!(output, "trip   {}", trip.replace('\u{a0}', " "))?;
+        }
+        if let Some(streets) = solution.streets.as_ref().filter(|streets| !streets.is_empty()) {
+            writeln!(output, "along  {}", streets.join(", "))?;
         }
         writeln!(output, "steps  {}", solution.steps)?;
         // Names may have spaces in them, as cells have commas.
@@ -76,6 +104,9 @@ impl Report {
             let joints = std::iter::once("  ").chain(std::iter::repeat(joint));
             joints.zip(spots).try_for_each(|(joint, spot)| write!(output, "{joint}{spot}"))?;
             writeln!(output)?;
+        }
+        if !solution.credit.is_empty() {
+            writeln!(output, "data   {}", solution.credit)?;
         }
         Ok(())
     }

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use wayfront_formats::{Query, read_map, read_scenario};
-use wayfront_scene::{Opened, Scene, find_cell, quoted};
+use wayfront_formats::{Kind, Query, read_map, read_scenario};
+use wayfront_scene::{Opened, Scene, quoted};
 use wayfront_search::{Algorithm, Labels};
 
 use crate::progress::Progress;
@@ -34,7 +34,7 @@ pub struct Tally {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Tally> {
-    let all = input::read(&arguments.scenario, read_scenario)?;
+    let all = input::read(&arguments.scenario, Kind::Queries, read_scenario)?;
     let mut queries: Vec<&Query> = all.iter().step_by(arguments.every.get()).collect();
     queries.sort_by_key(|query| &query.map);
     let place = |query: &Query| format!("{}: line {}", arguments.scenario.display(), query.line);
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
     for on_one_map in queries.chunk_by(|a, b| a.map == b.map) {
         let first = on_one_map[0];
         let path = find_map(&arguments.scenario, &first.map).with_context(|| place(first))?;
-        let Opened { mut scene, notes } = input::read(&path, read_map)?;
+        let Opened { mut scene, notes } = input::read(&path, Kind::MovingAi, read_map)?;
         scene.algorithm = arguments.algorithm;
         crate::question::applicable(&scene)?;
         for warning in notes.into_iter().chain(scene.caveat(None).map(|caveat| caveat.text)) {
@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
             let cost = search.path().map(|path| scene.map.ruler().value(path.cost));
             let has_given_up = search.excuse().is_some();
             labels = search.into_labels();
-            if !cost.is_some_and(|cost| (cost - query.optimum).abs() <= Query::TOLERANCE) {
+            if !query.agrees(cost) {
                 let failure = if has_given_up { "nothing within its limit" } else { "no path" };
                 let found = cost.map_or(failure.to_owned(), |cost| format!("{cost:.8}"));
                 tally.mismatches.push((query.clone(), found));
@@ -90,15 +90,7 @@ fn find_map(scenario: &Path, name: &str) -> Result<PathBuf> {
 }
 
 fn ask(scene: &mut Scene, query: &Query) -> Result<()> {
-    let grid = scene.map.grid().context("the map is not a grid")?;
-    let size = [grid.width(), grid.height()].map(i64::from);
-    if query.size != size {
-        let [wanted, found] =
-            [query.size, size].map(|[width, height]| format!("{width} × {height}"));
-        bail!("this row is for a {wanted} map, and {} is {found}", quoted(&query.map));
-    }
-    scene.start = find_cell(grid, "start", query.start).map_err(Error::msg)?;
-    scene.goal = find_cell(grid, "goal", query.goal).map_err(Error::msg)?;
+    [scene.start, scene.goal] = query.ends(&scene.map).map_err(Error::msg)?;
     Ok(())
 }
 

@@ -188,8 +188,8 @@ fn bad_input_exits_with_2_and_its_cause() {
         ("solve a.map --from -1,0", "the start (-1, 0) is off the grid"),
         ("solve a.map --from 1", "two whole numbers"),
         ("solve a.map --algorithm best", "possible values: bfs, dfs"),
-        ("solve a.map a.map", "no companions"),
-        ("solve a.map --cost time", "--cost applies to road maps"),
+        ("solve a.map a.map", "do not go together"),
+        ("solve a.map --cost time", "this map has one kind of cost"),
         ("solve a.txt --from X", "the start “X” is not a node of the graph"),
         ("solve bad.txt", "bad.txt: line 2: the cost is negative"),
         ("compare a.txt --algorithm astar:octile", "there is no estimate “octile” for this map"),
@@ -365,5 +365,37 @@ fn export_goes_by_the_ending_and_writes_nothing_when_it_refuses() {
             (Err(_), Err(part)) => assert!(outcome.status == 2 && outcome.errors.contains(part)),
             _ => panic!("{name}{options}: {}", outcome.errors),
         }
+    }
+}
+
+#[test]
+fn other_programs_files_reach_the_command_line() {
+    let files: &[(&str, &[u8])] = &[
+        ("e.csv", b"from;to;km;minutes\nA;B;1,5;4\n"),
+        ("n.csv", b"name,h\nA,1\nB,0\n"),
+        ("g.dot", b"graph { 0 [label=Arad]; 1 [label=Sibiu]; 0 -- 1 [label=140] }"),
+        ("city.json", include_bytes!("../../scene/maps/helsinki.json")),
+        ("a.map", MAP.as_bytes()),
+        ("a.scen", b"version 1\n0 a.map 3 2 0 0 2 0 4\n0 a.map 3 2 0 0 2 0 3\n"),
+    ];
+    for (arguments, expected) in [
+        ("n.csv e.csv --cost km --from B --to A", "cost   1.5\n"),
+        ("e.csv --cost 4 --from B --to A --directed", "found no path"),
+        ("g.dot --from Sibiu --to 0", "path   1, 0\n"),
+        ("g.dot --labels --from 1 --to Arad", "path   Sibiu, Arad\n"),
+        (
+            "city.json --profile car --cost time --from Bulevardi --to Unioninkatu",
+            " by car\nalong  Bulevardi",
+        ),
+        ("city.json --json", "OpenStreetMap contributors"),
+        ("a.scen a.map", "differs\n1 of 2 agree."),
+    ] {
+        let outcome = run(files, &format!("solve {arguments}"));
+        assert!(
+            outcome.output.contains(expected),
+            "{arguments}: {}{}",
+            outcome.output,
+            outcome.errors
+        );
     }
 }

@@ -11,8 +11,10 @@
 
 mod drawing;
 mod figure;
+mod graph_file;
 mod latex;
 mod map_file;
+mod route;
 mod run;
 mod svg;
 mod table;
@@ -21,6 +23,7 @@ mod tikz;
 
 use serde::Deserialize;
 use wayfront_scene::Scene;
+use wayfront_search::grid::Movement;
 
 use run::Run;
 use table::Table;
@@ -48,6 +51,12 @@ pub enum Format {
     MovingAi,
     /// A named graph, as one would type it.
     Typed,
+    /// Any graph, as a table of its edges.
+    Edges,
+    /// Any graph, for Graphviz.
+    Dot,
+    /// The path over real streets.
+    Geojson,
 }
 
 /// How a figure or a table is made.
@@ -63,10 +72,25 @@ pub struct Options {
     pub is_blank: bool,
 }
 
+/// What a file of the map cannot hold of this scene, and would change its answer.
+pub fn losses(scene: &Scene, format: Format) -> Option<&'static str> {
+    let movement = scene.map.grid().filter(|_| format == Format::MovingAi)?.movement();
+    Some(match movement {
+        Movement::Eight => "A .map holds no start and goal.",
+        _ => {
+            "A .map holds no start and goal, and is always searched with 8 moves that cut no corners."
+        }
+    })
+}
+
 /// The text of the file, or why this scene does not fit in one.
 pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String, String> {
     let step = options.step.unwrap_or(u32::MAX);
-    if !matches!(format, Format::Scene | Format::MovingAi | Format::Typed) && !options.is_blank {
+    let is_map = matches!(
+        format,
+        Format::Scene | Format::MovingAi | Format::Typed | Format::Edges | Format::Dot
+    );
+    if !is_map && !options.is_blank {
         scene
             .searches()
             .into_iter()
@@ -108,5 +132,8 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         Format::Scene => scene.write(),
         Format::MovingAi => map_file::moving_ai(scene)?,
         Format::Typed => map_file::typed(scene)?,
+        Format::Edges => graph_file::edge_list(scene)?,
+        Format::Dot => graph_file::dot(scene)?,
+        Format::Geojson => route::geojson(scene)?,
     })
 }

@@ -1,5 +1,6 @@
 //! The trace table: a row a step, with the node taken and the open list after it.
 
+use wayfront_formats::guarded;
 use wayfront_scene::{counted, grouped};
 use wayfront_search::Numbers;
 use wayfront_view::Row;
@@ -17,6 +18,7 @@ pub(crate) struct Table {
     /// The search and its rules, and after the table how it ended.
     lead: String,
     outcome: String,
+    credit: String,
     /// The first row is the heading. Every column is narrow but the last.
     rows: Vec<Vec<String>>,
     is_blank: bool,
@@ -118,6 +120,7 @@ impl Table {
             title: scene.title.clone(),
             lead: format!("{}.{rules}", run.question()),
             outcome: if is_blank { String::new() } else { outcome(run, last) },
+            credit: scene.map.credit().to_owned(),
             rows,
             is_blank,
         })
@@ -141,22 +144,17 @@ impl Table {
             paragraph("", &self.lead),
             Some(lines.concat()),
             paragraph("", &self.outcome),
+            paragraph("", &self.credit),
         ];
         blocks.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
     /// Only the table, so that programs can read it.
     pub fn csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in &self.rows {
-            writer
-                .write_record(row.iter().map(|cell| spreadsheet_text(cell)))
-                .expect("the rows are alike");
-        }
-        let text = String::from_utf8_lossy(&writer.into_inner().expect("a vector takes any bytes"))
-            .into_owned();
-        // Without the mark, Excel takes the file for one of the local code page.
-        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+        let cells = |row: &Vec<String>| {
+            row.iter().map(|cell| guarded(&cell.replace('\u{a0}', " "))).collect()
+        };
+        csv(self.rows.iter().map(cells), &[("Credit", guarded(&self.credit))])
     }
 
     pub fn latex(&self) -> String {
@@ -188,7 +186,7 @@ impl Table {
             columns.concat(),
             heading.join(" & "),
             self.rows[1..].iter().map(|row| line(row) + " \\\\ \\hline\n").collect::<String>(),
-            escaped(&self.outcome),
+            escaped(format!("{} {}", self.outcome, self.credit).trim()),
         );
         let preamble = "\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{array,longtable}\n";
         document(preamble, "array and longtable", &body)
@@ -210,13 +208,18 @@ fn markdown_text(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-/// Where the separator is a semicolon, a cell begins after each of those too.
-fn spreadsheet_text(text: &str) -> String {
-    let guarded =
-        |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
-            true => format!("'{part}"),
-            false => part.to_owned(),
-        };
-    text.replace('\u{a0}', " ").split(';').map(guarded).collect::<Vec<_>>().join(";")
+/// A header and its rows. Each value of `once` that is not empty gets a column, and stands in its first row.
+pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>, once: &[(&str, String)]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for (index, row) in rows.enumerate() {
+        let given = once.iter().filter(|(_, value)| !value.is_empty());
+        let more = given.map(|(name, value)| [name, value.as_str(), ""][index.min(2)]);
+        writer
+            .write_record(row.iter().map(String::as_str).chain(more))
+            .expect("the rows are alike");
+    }
+    let text = String::from_utf8_lossy(&writer.into_inner().expect("a vector takes any bytes"))
+        .into_owned();
+    // Without the mark, Excel takes the file for one of the local code page.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }

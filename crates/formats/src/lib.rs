@@ -1,41 +1,33 @@
-//! Reads other people's files: Moving AI's maps and their lists of queries, and typed graphs.
+//! Tells what a file is, and reads the plain kinds: Moving AI's maps and their lists of queries,
+//! typed graphs and drawings in characters. `wayfront-import` reads the rest.
 //!
-//! The readers take text, so the caller decodes the bytes, after [`check_file_size`].
+//! The readers take text, so the caller decodes the bytes, after [`Kind::check_size`].
 
+mod art;
+mod kind;
 mod map;
 mod scenario;
+mod spreadsheet;
 mod typed;
 
+pub use art::{doorways, read_art};
+pub use kind::Kind;
 pub use map::read_map;
 pub use scenario::{Query, read_scenario};
-pub use typed::{Typed, read_typed, write_typed};
+pub use spreadsheet::{guarded, unguarded};
+pub use typed::{Typed, read_typed, read_typed_as, write_typed};
 
 use wayfront_scene::{Opened, ReadError, Scene};
 
-/// Enough for the largest grid, even in UTF-16 or with a separator after every cell.
-pub const MAX_FILE_BYTES: u64 = 40_000_000;
-
-/// Refuses a file that is too large, before it is read.
-pub fn check_file_size(bytes: u64) -> Result<(), String> {
-    if bytes <= MAX_FILE_BYTES {
-        return Ok(());
-    }
-    let (size, limit) = (bytes.div_ceil(1_000_000), MAX_FILE_BYTES / 1_000_000);
-    Err(format!("the file is {size} MB, and the limit is {limit} MB"))
-}
-
-/// Reads a scene file, a Moving AI map or a typed graph, whichever `text` is.
+/// Reads a scene file, a Moving AI map, a typed graph or a drawing, whichever `text` is.
 pub fn open(text: &str) -> Result<Opened, ReadError> {
-    let is_json = |line: &str| line.starts_with('{') || line.contains("\"wayfront\"");
-    let first_lines = || lines(text).take(20).map(|(_, line)| line);
-    if first_lines().any(is_json) {
-        Scene::read(text)
-    } else if !first_lines().any(map::is_header)
-        && typed::is_typed(lines(text).take(100).map(|(_, line)| line))
-    {
-        Ok(read_typed(text)?.opened)
-    } else {
-        read_map(text)
+    let kind =
+        Kind::of("", text).and_then(|kind| kind.check_size(text.len() as u64).map(|()| kind));
+    match kind.map_err(|cause| ReadError::new(1, cause))? {
+        Kind::Scene => Scene::read(text),
+        Kind::Typed | Kind::Table => Ok(read_typed(text)?.opened),
+        Kind::Art => read_art(text),
+        _ => read_map(text),
     }
 }
 

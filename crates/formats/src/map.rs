@@ -76,6 +76,11 @@ pub(crate) fn is_header(line: &str) -> bool {
     is_key && !value.contains(is_separator) || value.eq_ignore_ascii_case("octile")
 }
 
+/// Whether a line is the first of a list of queries.
+pub(crate) fn is_version(line: &str) -> bool {
+    is_header(line) && key_and_value(line).0.eq_ignore_ascii_case("version")
+}
+
 /// Anything else above the size may be a title, so a fault counts only if no size follows.
 fn read_header<'a>(
     lines: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>,
@@ -83,7 +88,7 @@ fn read_header<'a>(
     const SIDES: [&str; 2] = ["width", "height"];
     const NOT_A_MAP: &str = "this is neither a scene file, which begins with {, \
         nor a Moving AI map, which gives its height and width, \
-        nor a graph, which has lines such as S A 2";
+        nor a graph, which has lines such as S A 2, nor another format that Wayfront reads";
     if lines.peek().is_none() {
         return Err(ReadError::new(1, "the file is empty"));
     }

@@ -1,6 +1,7 @@
 //! Moving AI's `.scen`: a `version` line, then a query on each line with its optimal length.
 
-use wayfront_scene::{ReadError, quoted};
+use wayfront_scene::{Map, ReadError, find_cell, quoted};
+use wayfront_search::NodeId;
 
 use crate::{is_separator, lines};
 
@@ -28,6 +29,23 @@ pub struct Query {
 impl Query {
     /// Some files round their lengths to two decimals.
     pub const TOLERANCE: f64 = 0.0051;
+
+    /// Its start and its goal, if it is for a map like this one.
+    pub fn ends(&self, map: &Map) -> Result<[NodeId; 2], String> {
+        let grid = map.grid().ok_or("queries are for a grid, and the map is not one")?;
+        let size = [grid.width(), grid.height()].map(i64::from);
+        if self.size != size {
+            let [wanted, found] =
+                [self.size, size].map(|[width, height]| format!("{width} × {height}"));
+            return Err(format!("this row is for a {wanted} map, and the map is {found}"));
+        }
+        Ok([find_cell(grid, "start", self.start)?, find_cell(grid, "goal", self.goal)?])
+    }
+
+    /// Whether a cost that was found is the published one.
+    pub fn agrees(&self, cost: Option<f64>) -> bool {
+        cost.is_some_and(|cost| (cost - self.optimum).abs() <= Self::TOLERANCE)
+    }
 }
 
 /// Reads every query. A title, the version and a row of column names may stand above them.

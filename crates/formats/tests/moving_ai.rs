@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wayfront_formats::{Query, check_file_size, open, read_scenario};
+use wayfront_formats::{Kind, Query, open, read_scenario};
 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOT..\n";
 const SCENARIO: &str = "version 1\n0\tmaps/dao/my arena.map\t4\t2\t0\t0\t2\t1\t3.41\n";
@@ -62,7 +62,7 @@ fn each_fault_of_a_map_is_named_with_its_line() {
         assert!(error.starts_with(message), "{error}");
     }
     assert_eq!(
-        check_file_size(40_000_001).unwrap_err(),
+        Kind::MovingAi.check_size(40_000_001).unwrap_err(),
         "the file is 41 MB, and the limit is 40 MB"
     );
 }

@@ -118,8 +118,8 @@ fn each_fault_is_named_with_its_line() {
         let error = read_typed(&CLEAN.replace(from, to)).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
     }
-    let error = read_typed(&"S G 1\n".repeat(500_001)).unwrap_err();
-    assert_eq!(error.to_string(), "line 500001: a graph has at most 500,000 edges");
+    let error = read_typed(&"S G 1\n".repeat(3_000_001)).unwrap_err();
+    assert_eq!(error.to_string(), "line 3000001: a graph has at most 3,000,000 edges");
 }
 
 proptest! {

@@ -1,15 +1,15 @@
 //! From fields to a scene. A link is from a stranger, so it passes the same checks as a file.
 
 use wayfront_scene::{
-    Costs, Diagram, Draft, Example, Generator, MAX_FORMULA, MAX_RIVALS, MAX_TEXT, Named, Origin,
-    Recipe, Rival, Roads, Scene, checked_delta, checked_text, find_algorithm, parse_cost,
-    write_cost,
+    CITY, Costs, Diagram, Draft, Example, Generator, MAX_FORMULA, MAX_RIVALS, MAX_TEXT, NEEDS_FULL,
+    Named, Origin, Plan, PlanSource, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
+    checked_text, find_algorithm, parse_cost, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
-use wayfront_search::{Change, Cost, GoalTest, Robot, Ties, Weight};
+use wayfront_search::{Change, Cost, GoalTest, IS_LEAN, Robot, Ties, Weight};
 
-use crate::field::{Coordinate, Decimal, Field, KINDS, MOVEMENTS, next};
+use crate::field::{AFTER_MAP, Coordinate, Decimal, Field, KINDS, MOVEMENTS, Travelling, next};
 use crate::{LinkError, Source, cells, checked_url};
 
 type Result<T> = std::result::Result<T, LinkError>;
@@ -38,6 +38,10 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
             bytes = whole;
             Scene::between(diagram(&mut bytes)?, 0, 0)
         }
+        Field::City { .. } | Field::Plan { .. } => {
+            last_kind = AFTER_MAP - 1;
+            base(first)?
+        }
         _ => base(first)?,
     };
     let mut searches = 0;
@@ -61,7 +65,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
 fn base(field: Field) -> Result<Scene> {
     Ok(match field {
         Field::Example(id) => {
-            let mut scene = known(Example::find(id))?.scene();
+            let mut scene = usable(known(Example::find(id))?.open())?;
             scene.robot.iter_mut().for_each(|robot| robot.changes.clear());
             Scene { stops: Vec::new(), landmarks: Vec::new(), ..scene }
         }
@@ -79,8 +83,18 @@ fn base(field: Field) -> Result<Scene> {
             let recipe = Recipe { nodes, links, seed, costs: known(Costs::from_id(costs))? };
             Scene::between(usable(Roads::new(recipe))?, 0, 0)
         }
+        Field::City { .. } | Field::Plan { .. } if IS_LEAN => return usable(Err(NEEDS_FULL)),
+        Field::City { id: CITY, travel } => streets(usable(PlanSource::city(CITY))?, travel)?,
+        Field::City { .. } => return Err(LinkError::Newer),
+        Field::Plan { packed, travel } => streets(usable(Plan::unpack(packed))?.into(), travel)?,
         _ => return Err(misplaced()),
     })
+}
+
+fn streets(source: PlanSource, (profile, costs, pins): Travelling) -> Result<Scene> {
+    let travel = known(Travel::default().with(Some(profile), Some(costs)))?;
+    let pins: Vec<u32> = pins.into_iter().flatten().collect();
+    Ok(Scene::between(usable(Streets::new(source, travel, &pins))?, 0, 0))
 }
 
 fn cost(role: &str, written: Decimal) -> Result<Cost> {

@@ -1,6 +1,8 @@
 //! From a scene to its fields: the nearest thing that the reader has already, and what differs.
 
-use wayfront_scene::{Diagram, EXAMPLES, Map, Named, Origin, Recipe, Rival, Scene, Stop};
+use wayfront_scene::{
+    Diagram, EXAMPLES, Map, Named, Origin, Recipe, Rival, Scene, Stop, Streets, Travel,
+};
 use wayfront_search::Change;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -17,6 +19,7 @@ pub(crate) fn scene(scene: &Scene) -> String {
     let maps = match &scene.map {
         Map::Grid(grid) => grid_forms(grid, scene.origin),
         Map::Diagram(diagram) => vec![diagram_form(diagram)],
+        Map::Streets(_) => scene.map.streets().map(streets_form).into_iter().collect(),
         Map::Roads(roads) => {
             let Recipe { nodes, links, seed, costs } = roads.recipe();
             vec![join(&[Field::Roads { nodes, links, seed, costs: costs.choice().id }])]
@@ -31,8 +34,9 @@ pub(crate) fn scene(scene: &Scene) -> String {
 }
 
 fn example_forms(scene: &Scene) -> impl Iterator<Item = Vec<u8>> {
-    EXAMPLES.iter().filter_map(|example| {
-        let (base, named) = (example.scene(), Field::Example(example.id));
+    let has_city = scene.map.streets().is_some_and(|streets| streets.source().city.is_some());
+    EXAMPLES.iter().filter(move |example| example.is_city() == has_city).filter_map(|example| {
+        let (base, named) = (example.open().ok()?, Field::Example(example.id));
         let size = |grid: &Grid| [grid.width(), grid.height()];
         let map = match base.map.grid().zip(scene.map.grid()) {
             Some((old, new)) if size(old) == size(new) => {
@@ -72,6 +76,16 @@ fn grid_forms(grid: &Grid, origin: Option<Origin>) -> Vec<Vec<u8>> {
         forms.insert(0, painted(generated, base.cells(), base.movement(), grid));
     }
     forms
+}
+
+fn streets_form(streets: &Streets) -> Vec<u8> {
+    let (Travel { profile, measure }, source) = (streets.travel(), streets.source());
+    let pins = [0, 1].map(|index| streets.pins().get(index).copied());
+    let travel = (profile.choice().id, measure.choice().id, pins);
+    join(&[match source.city {
+        Some(id) => Field::City { id, travel },
+        None => Field::Plan { packed: source.plan.packed(), travel },
+    }])
 }
 
 fn diagram_form(diagram: &Diagram) -> Vec<u8> {

@@ -4,7 +4,7 @@ use wayfront_search::grid::Estimate::{Manhattan, Octile};
 use wayfront_search::grid::Movement;
 use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Knob, Overestimate};
 
-use crate::{Costs, Estimate, Map, Named, Scene};
+use crate::{Costs, Estimate, Map, Measure, Named, Scene};
 
 /// Why the path may not be the cheapest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,10 @@ pub struct Caveat {
 }
 
 impl Scene {
+    fn is_timed(&self) -> bool {
+        self.map.streets().is_some_and(|streets| streets.travel().measure == Measure::Time)
+    }
+
     /// Why h may be too high, as the first half of a sentence. `None` if it is known to be
     /// consistent, or the algorithm has no use for it.
     pub fn doubt(&self) -> Option<String> {
@@ -34,6 +38,9 @@ impl Scene {
                 Costs::Speed => Some("h counts metres where costs are seconds".to_owned()),
                 Costs::Random => Some("h counts metres where costs ignore length".to_owned()),
             },
+            (Estimate::RawDistance, _) if self.is_timed() => {
+                Some("h counts metres where costs are seconds".to_owned())
+            }
             (Estimate::RawDistance, _) => map
                 .rates()
                 .filter(|[raw, scaled]| raw > scaled)
@@ -180,8 +187,11 @@ impl Scene {
             // Three significant digits.
             let factor: f64 = format!("{:.2e}", scaled / raw).parse().unwrap_or_default();
             let drawn = if self.map.diagram().is_some() { " as drawn" } else { "" };
-            let line =
-                if factor == 1.0 { drawn.to_owned() } else { format!("{drawn} × {factor}") };
+            let line = match factor {
+                _ if self.is_timed() => format!(" at {} km/h", (3.6 * raw / scaled).round()),
+                1.0 => drawn.to_owned(),
+                _ => format!("{drawn} × {factor}"),
+            };
             format!(
                 "h is the straight line{line}, which no edge beats, so {name} finds the cheapest path."
             )

@@ -18,7 +18,7 @@ pub struct Choice<T> {
     pub summary: &'static str,
 }
 
-const fn choice<T>(
+pub(crate) const fn choice<T>(
     value: T,
     id: &'static str,
     name: &'static str,

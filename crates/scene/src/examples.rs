@@ -1,7 +1,8 @@
 //! The built-in maps. Each is a scene file that makes one point, which its note states.
 
-use crate::Scene;
 use crate::choices::find;
+use crate::file::read_words;
+use crate::{CITY, Scene};
 
 /// A built-in scene.
 #[derive(Debug)]
@@ -32,6 +33,7 @@ pub static EXAMPLES: &[Example] = examples! {
     "first-sight": "Seeing the goal is not reaching it",
     "reopening": "An inconsistent h closes a node too early",
     "too-high": "One bad h hides the best path",
+    "helsinki": "Dijkstra beside A*, on real streets",
     "roads": "5,000 places, by length",
     "main-roads": "Dijkstra beside A*, by travel time",
     "raw-distance": "Quick and wrong: metres against seconds",
@@ -62,8 +64,26 @@ impl Example {
         self.id == "romania"
     }
 
+    /// Whether it is on the built-in streets, which a page must fetch first.
+    pub fn is_city(&self) -> bool {
+        self.id == CITY
+    }
+
+    /// Its title and its note, which need no map.
+    pub fn words(&self) -> [String; 2] {
+        read_words(self.text).expect("the examples are tested")
+    }
+
+    /// Its scene, or what a page must fetch for it.
+    pub fn open(&self) -> Result<Scene, String> {
+        Scene::read(self.text).map(|opened| opened.scene).map_err(|error| error.cause)
+    }
+
     /// Its scene.
+    ///
+    /// # Panics
+    /// In WebAssembly, for a city that has not been [supplied](crate::supply_city).
     pub fn scene(&self) -> Scene {
-        Scene::read(self.text).expect("the examples are tested").scene
+        self.open().expect("the examples are tested")
     }
 }

@@ -43,6 +43,7 @@ impl Ground {
             (Self::Grid(kept), Map::Grid(grid)) => kept.as_ptr() == Arc::as_ptr(grid),
             (Self::Other(Map::Diagram(kept)), Map::Diagram(diagram)) => Arc::ptr_eq(kept, diagram),
             (Self::Other(Map::Roads(kept)), Map::Roads(roads)) => kept == roads,
+            (Self::Other(Map::Streets(kept)), Map::Streets(streets)) => Arc::ptr_eq(kept, streets),
             _ => false,
         }
     }
@@ -77,7 +78,7 @@ impl Scene {
                 |node| old.iter().find(|landmark: &&Landmark| landmark.node == node).cloned();
             let began = Instant::now();
             let (landmarks, made) = if self.landmarks.is_empty() {
-                let count = if matches!(self.map, Map::Roads(_)) { 8 } else { 4 };
+                let count = if matches!(self.map, Map::Roads(_) | Map::Streets(_)) { 8 } else { 4 };
                 let spread = Landmark::spread(&space, self.map.complete_ends([None; 2])[0], count);
                 let made = spread.len();
                 (spread, made)

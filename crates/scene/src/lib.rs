@@ -25,6 +25,7 @@ mod solution;
 mod space;
 mod start;
 mod stops;
+mod streets;
 mod tally;
 
 pub use caveats::Caveat;
@@ -42,4 +43,9 @@ pub use scene::{Answer, MAX_RIVALS, Rival, Scene};
 pub use solution::Solution;
 pub use space::{Estimate, MapSpace};
 pub use stops::{MAX_CAPTION, MAX_STOPS, MAX_TEXT, Stop, checked_text};
+pub use streets::{
+    CITY, Journey, Measure, NEEDS_CITY, NEEDS_FULL, Plan, PlanSource, Position, Profile,
+    Projection, Streets, Stretch, Survey, Travel, Way, WayKind, Waypoint, supply_city,
+    written_length, written_time,
+};
 pub use tally::{Tally, Trial, percentage};

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use wayfront_search::graph::{Graph, Place, distance};
 use wayfront_search::grid::{Grid, Movement, STRAIGHT};
-use wayfront_search::{NodeId, Path};
+use wayfront_search::{IS_LEAN, NodeId, Path};
 
-use crate::{Diagram, Roads, Ruler, counted, ends, quoted};
+use crate::{Diagram, Measure, Position, Roads, Ruler, Streets, counted, ends, quoted};
 
 /// A cell's column and row, counted from the top left.
 pub type Point = [u32; 2];
@@ -22,6 +22,8 @@ pub enum Map {
     Diagram(Arc<Diagram>),
     /// A generated road map.
     Roads(Arc<Roads>),
+    /// Real streets.
+    Streets(Arc<Streets>),
 }
 
 /// A node as scene files and the command line write it.
@@ -32,6 +34,15 @@ pub enum Spot {
     Cell(Point),
     Name(String),
     Number(NodeId),
+    /// As in the file that real streets came from.
+    Id(i64),
+    /// On streets whose nodes have no ids.
+    #[serde(serialize_with = "in_degrees")]
+    Position(Position),
+}
+
+fn in_degrees<S: serde::Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    if IS_LEAN { serializer.serialize_unit() } else { position.degrees().serialize(serializer) }
 }
 
 impl fmt::Display for Spot {
@@ -40,8 +51,22 @@ impl fmt::Display for Spot {
             Self::Cell([x, y]) => write!(formatter, "{x},{y}"),
             Self::Name(name) => formatter.write_str(name),
             Self::Number(node) => write!(formatter, "{node}"),
+            Self::Id(id) => write!(formatter, "{id}"),
+            Self::Position(at) => write!(formatter, "{},{}", at.degrees()[0], at.degrees()[1]),
         }
     }
+}
+
+impl From<Streets> for Map {
+    fn from(streets: Streets) -> Self {
+        Self::Streets(Arc::new(streets))
+    }
+}
+
+/// The lean build never has streets, and is smaller for knowing it.
+pub(crate) fn in_full(streets: &Streets) -> &Streets {
+    assert!(!IS_LEAN);
+    streets
 }
 
 impl From<Grid> for Map {
@@ -97,12 +122,41 @@ impl Map {
         if let Self::Diagram(diagram) = self { Some(diagram) } else { None }
     }
 
+    /// The real streets, if that is what this is.
+    pub fn streets(&self) -> Option<&Streets> {
+        match self {
+            Self::Streets(streets) if !IS_LEAN => Some(streets),
+            _ => None,
+        }
+    }
+
+    /// Whom its data is owed to, which must be shown wherever the map is. It may be empty.
+    pub fn credit(&self) -> &str {
+        self.streets().map_or("", |streets| &streets.source().plan.survey().credit)
+    }
+
+    /// What is written after a cost: on real streets, a space and its unit.
+    pub fn cost_suffix(&self) -> &'static str {
+        match self.streets().map(|streets| streets.travel().measure) {
+            Some(Measure::Length) => "\u{a0}m",
+            Some(Measure::Time) => "\u{a0}min",
+            None => "",
+        }
+    }
+
+    /// The places that a path runs through, with the bends of real streets.
+    pub fn course(&self, nodes: &[NodeId]) -> Vec<Place> {
+        let straight = || nodes.iter().map(|&node| self.place(node)).collect();
+        self.streets().map_or_else(straight, |streets| streets.outline(nodes))
+    }
+
     /// The moves of any map but a grid.
     pub fn graph(&self) -> Option<&Arc<Graph>> {
         match self {
             Self::Grid(_) => None,
             Self::Diagram(diagram) => Some(diagram.graph()),
             Self::Roads(roads) => Some(&roads.network().graph),
+            Self::Streets(streets) => Some(streets.graph()),
         }
     }
 
@@ -112,6 +166,7 @@ impl Map {
             Self::Grid(_) => None,
             Self::Diagram(diagram) => Some(diagram.places()),
             Self::Roads(roads) => Some(&roads.network().places),
+            Self::Streets(streets) => Some(streets.places()),
         }
     }
 
@@ -127,6 +182,7 @@ impl Map {
             Self::Grid(grid) => grid.cells().len(),
             Self::Diagram(diagram) => diagram.nodes().len(),
             Self::Roads(roads) => roads.recipe().nodes as usize,
+            Self::Streets(streets) => streets.places().len(),
         }
     }
 
@@ -139,6 +195,7 @@ impl Map {
             Self::Grid(grid) => ends::far_apart(grid).map(|[x, y]| grid.node(x, y)),
             Self::Diagram(diagram) => diagram.default_ends(),
             Self::Roads(roads) => roads.default_ends(),
+            Self::Streets(streets) => in_full(streets).default_ends(),
         };
         match given {
             [Some(given), _] => [given, if given == goal { start } else { goal }],
@@ -150,9 +207,10 @@ impl Map {
     /// How its costs are read.
     pub fn ruler(&self) -> Ruler {
         match self {
-            Self::Grid(_) => Ruler { unit: STRAIGHT, decimals: 2 },
+            Self::Grid(_) => Ruler::new(STRAIGHT, 2),
             Self::Diagram(diagram) => diagram.ruler(),
             Self::Roads(roads) => roads.ruler(),
+            Self::Streets(streets) => in_full(streets).ruler(),
         }
     }
 
@@ -172,6 +230,7 @@ impl Map {
             Self::Grid(_) => "reading order",
             Self::Diagram(_) => "name order",
             Self::Roads(_) => "number order",
+            Self::Streets(_) => "map order",
         }
     }
 
@@ -181,6 +240,7 @@ impl Map {
             Self::Grid(grid) => Spot::Cell(grid.point(node)),
             Self::Diagram(diagram) => Spot::Name(diagram.nodes()[node as usize].name.clone()),
             Self::Roads(_) => Spot::Number(node),
+            Self::Streets(streets) => in_full(streets).spot(node),
         }
     }
 
@@ -189,7 +249,7 @@ impl Map {
         match self.spot(node) {
             Spot::Cell([x, y]) => format!("({x}, {y})"),
             Spot::Name(name) => name,
-            Spot::Number(node) => format!("#{node}"),
+            _ => self.streets().map_or_else(|| format!("#{node}"), |streets| streets.name(node)),
         }
     }
 
@@ -204,6 +264,7 @@ impl Map {
             Self::Diagram(diagram) => diagram
                 .find(typed)
                 .ok_or_else(|| format!("the {role} {} is not a node of the graph", quoted(typed))),
+            Self::Streets(streets) => in_full(streets).find(role, typed),
             Self::Roads(_) => {
                 let last = self.node_count() as NodeId - 1;
                 let node = typed.trim().trim_start_matches('#').parse().ok();
@@ -219,6 +280,7 @@ impl Map {
             Self::Grid(_) => 1.0,
             Self::Diagram(_) => return None,
             Self::Roads(roads) => roads.metres_per_unit(),
+            Self::Streets(streets) => return Some(in_full(streets).journey(&path.nodes).metres),
         };
         let step = |pair: &[NodeId]| distance(self.place(pair[0]), self.place(pair[1]));
         Some(scale * path.nodes.windows(2).map(step).fold(0.0, |sum, length| sum + length))
@@ -240,6 +302,7 @@ impl Map {
                 format!("{} × {} cells, {moves}.", grid.width(), grid.height())
             }
             Self::Diagram(diagram) => size(diagram.edges().len()),
+            Self::Streets(streets) => in_full(streets).description(),
             Self::Roads(roads) => {
                 let costs = crate::Named::choice(roads.recipe().costs).summary;
                 format!("{} {costs}", size(roads.network().graph.arc_count() / 2))

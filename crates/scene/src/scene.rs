@@ -1,7 +1,7 @@
 //! The scene itself, and its plain answer.
 
 use wayfront_search::grid::WALL;
-use wayfront_search::{Algorithm, Knob, NodeId, Observer, Robot, Rules, Search};
+use wayfront_search::{Algorithm, IS_LEAN, Knob, NodeId, Observer, Robot, Rules, Search};
 
 use crate::{Estimate, Map, MapSpace, Named, Origin, Prepared, Spot, Stop};
 
@@ -98,6 +98,22 @@ impl Scene {
             landmarks: Vec::new(),
             robot: None,
             prepared: Prepared::default(),
+        }
+    }
+
+    /// Moves the start and the goal to what someone typed, where that is given: both or, on an
+    /// error, neither. Returns what had to be interpreted.
+    pub fn set_ends(&mut self, typed: [Option<&str>; 2]) -> Result<Vec<String>, String> {
+        match &self.map {
+            Map::Streets(streets) if !IS_LEAN => self.set_street_ends(streets.clone(), typed),
+            map => {
+                let end = |role, typed: Option<&str>, old| {
+                    typed.map_or(Ok(old), |typed| map.find(role, typed))
+                };
+                (self.start, self.goal) =
+                    (end("start", typed[0], self.start)?, end("goal", typed[1], self.goal)?);
+                Ok(Vec::new())
+            }
         }
     }
 

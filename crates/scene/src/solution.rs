@@ -21,6 +21,18 @@ pub struct Solution {
     /// The nodes as they were taken, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<Vec<Spot>>,
+    /// On real streets, the path's length, whatever its cost measures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metres: Option<f64>,
+    /// And its travel time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// The streets that it follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub streets: Option<Vec<String>>,
+    /// Whom the map is owed to.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub credit: String,
 }
 
 /// The nodes taken, if they are wanted.
@@ -51,8 +63,18 @@ impl Scene {
     /// The answer, with its warnings and perhaps its order.
     pub fn solution(&self, has_order: bool, progress: &dyn Fn(u32)) -> Solution {
         let mut order = Order(has_order.then(Vec::new));
-        let Answer { cost, path, steps, excuse } = self.answer(&self.run(&mut order, progress));
+        let search = self.run(&mut order, progress);
+        let Answer { cost, path, steps, excuse } = self.answer(&search);
+        let journey =
+            self.map.streets().and_then(|streets| Some(streets.journey(&search.path()?.nodes)));
+        drop(search);
+        let thousandths = |value: f64| (value * 1e3).round() / 1e3;
         Solution {
+            metres: journey.as_ref().map(|journey| thousandths(journey.metres)),
+            seconds: journey.as_ref().map(|journey| thousandths(journey.seconds)),
+            streets: journey
+                .map(|journey| journey.streets.into_iter().map(|(name, _)| name).collect()),
+            credit: self.map.credit().to_owned(),
             status: match (cost, &excuse) {
                 (Some(_), _) => "found",
                 (None, None) => "no-path",

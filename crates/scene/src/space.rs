@@ -125,7 +125,7 @@ impl Map {
             Self::Grid(grid) => Estimate::Formula(grid::Estimate::best_for(grid.movement())),
             Self::Diagram(diagram) if diagram.table().is_some() => Estimate::Table,
             Self::Diagram(_) => Estimate::ZERO,
-            Self::Roads(_) => Estimate::StraightLine,
+            Self::Roads(_) | Self::Streets(_) => Estimate::StraightLine,
         }
     }
 
@@ -148,6 +148,7 @@ impl Map {
             Self::Grid(_) => None,
             Self::Diagram(diagram) => diagram.rates(),
             Self::Roads(roads) => Some(roads.rates()),
+            Self::Streets(streets) => Some(streets.rates()),
         }
     }
 
@@ -160,6 +161,7 @@ impl Map {
             (Self::Grid(_), _) => return self.space(Estimate::ZERO, goal),
             (Self::Diagram(diagram), _) => diagram.graph().clone(),
             (Self::Roads(roads), _) => roads.network().graph.clone(),
+            (Self::Streets(streets), _) => streets.graph().clone(),
         };
         let line = |which: usize| {
             let (rate, places) = (self.rates()?[which], self.places()?.clone());

@@ -65,7 +65,9 @@ impl Scene {
             {
                 asked
             }
-            (_, Map::Grid(_)) | (Estimate::Typed, Map::Roads(_)) => self.map.default_estimate(),
+            (_, Map::Grid(_)) | (Estimate::Typed, Map::Roads(_) | Map::Streets(_)) => {
+                self.map.default_estimate()
+            }
             (Estimate::Table | Estimate::Typed, _) => Estimate::ZERO,
             (Estimate::RawDistance, _) => Estimate::StraightLine,
             _ => asked,

@@ -154,13 +154,13 @@ impl Tally {
             (Some(metres), None) => Some(format!("{:.2} km", metres / 1e3)),
             (None, _) => self.moves.map(|moves| crate::counted(moves as u64, map.move_word())),
         };
-        let unit = if let crate::Map::Roads(roads) = map { roads.cost_suffix() } else { "" };
         let failure = match (self.gave_up, self.visited) {
             (false, _) => "no path",
             (true, 0) => "does not apply",
             (true, _) => "gave up",
         };
-        let cost = self.cost.map_or(failure.to_owned(), |cost| ruler.number(cost) + unit);
+        let cost =
+            self.cost.map_or(failure.to_owned(), |cost| ruler.number(cost) + map.cost_suffix());
         let excess = self
             .excess
             .map(|excess| if excess == 0.0 { "0%".to_owned() } else { percentage(excess) });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_scene::{
-    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Map, Named, Recipe, Tally,
+    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Map, Named, Recipe, Scene, Tally,
 };
 use wayfront_search::grid::{self, MAX_SIDE, Movement};
 use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Guarantee, Method, Numbers, Robot, Ties};
@@ -38,9 +38,9 @@ pub struct Catalogue {
     headings: [&'static str; 5],
 }
 
-#[derive(Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct Entry {
+pub(crate) struct Entry {
     id: &'static str,
     name: String,
     summary: String,
@@ -95,7 +95,7 @@ impl Entry {
         Self { id, name: name.to_owned(), summary: summary.to_owned() }
     }
 
-    fn all<T: Named>() -> Vec<Self> {
+    pub fn all<T: Named>() -> Vec<Self> {
         T::CHOICES.iter().map(|choice| Self::new(choice.id, choice.name, choice.summary)).collect()
     }
 }
@@ -130,23 +130,24 @@ impl AlgorithmEntry {
     }
 }
 
+fn shelf(scene: &Scene) -> &'static str {
+    match scene.map {
+        _ if scene.searches().iter().any(|&search| scene.with(search).is_advanced()) => "further",
+        Map::Grid(_) => "grid",
+        Map::Diagram(_) => "graph",
+        Map::Roads(_) | Map::Streets(_) => "roads",
+    }
+}
+
 impl Default for Catalogue {
     fn default() -> Self {
         let examples = EXAMPLES.iter().map(|example| {
-            let scene = example.scene();
-            let shelf = match scene.map {
-                _ if scene.searches().iter().any(|&search| scene.with(search).is_advanced()) => {
-                    "further"
-                }
-                Map::Grid(_) => "grid",
-                Map::Diagram(_) => "graph",
-                Map::Roads(_) => "roads",
-            };
+            let [title, note] = example.words();
             ExampleEntry {
-                entry: Entry::new(example.id, &scene.title, example.summary),
-                note: scene.note,
+                entry: Entry::new(example.id, &title, example.summary),
+                note,
                 is_credited: example.is_credited(),
-                shelf,
+                shelf: if example.is_city() { "roads" } else { shelf(&example.scene()) },
             }
         });
         Self {

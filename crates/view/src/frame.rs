@@ -176,10 +176,9 @@ impl Session {
     ) -> Picture {
         let (past, map) = (narrator.past, &self.scene().map);
         let atlas = self.atlas().filter(|_| !IS_LEAN);
-        let cell = |node| match (map.grid(), atlas) {
-            (Some(grid), _) => grid.point(node),
-            (None, atlas) => atlas.map_or([0, 0], |atlas| atlas.cell(node, window.zoom)),
-        };
+        let cell_at = |place| atlas.map_or([0, 0], |atlas| atlas.cell(place, window.zoom));
+        let cell =
+            |node| map.grid().map_or_else(|| cell_at(map.place(node)), |grid| grid.point(node));
         let mut plate = self.extras.plate.borrow_mut();
         plate.aim(window, || match (map.grid(), atlas) {
             (Some(grid), _) => window.cells(grid),
@@ -202,9 +201,17 @@ impl Session {
             }
         }
 
-        let line = |nodes: &[NodeId]| window.line(nodes.iter().map(|&node| cell(node)));
+        let line = |nodes: &[NodeId]| match map.streets() {
+            Some(streets) => window.line(streets.outline(nodes).into_iter().map(cell_at)),
+            None => window.line(nodes.iter().map(|&node| cell(node))),
+        };
         picture.best = line(routes.best).unwrap_or_default();
-        match line(if routes.path.is_empty() { routes.trail } else { routes.path }) {
+        // Of two streets between the same nodes, each direction may take another.
+        let mut trail = routes.trail.to_vec();
+        if map.streets().is_some() && !past.current().is_some_and(|node| past.is_backward(node)) {
+            trail.reverse();
+        }
+        match line(if routes.path.is_empty() { &trail } else { routes.path }) {
             Some(route) => picture.route = route,
             None => {
                 for index in routes.path.iter().filter_map(|&node| window.index(cell(node))) {

@@ -1,10 +1,11 @@
 //! What the page keeps of a map that is not a grid.
 
 use serde::Serialize;
-use wayfront_scene::{Diagram, Map, Named, Scene};
+use wayfront_scene::{Diagram, Map, Measure, Named, Profile, Scene};
 use wayfront_search::graph::Place;
 
 use crate::atlas::measure;
+use crate::catalogue::Entry;
 
 /// Past these, a graph's labels no longer fit on a screen, and it is only shown.
 pub(crate) const MAX_EDITABLE: [usize; 2] = [200, 600];
@@ -20,6 +21,17 @@ struct RoadRecipe {
     links: u32,
     seed: u32,
     costs: &'static str,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct StreetChoices {
+    profile: &'static str,
+    profiles: Vec<Entry>,
+    measure: &'static str,
+    measures: Vec<Entry>,
+    /// To be shown on the map; it may be empty.
+    credit: String,
 }
 
 /// A graph as text from which a worker can make it again, and its measurements.
@@ -41,6 +53,8 @@ pub struct Outline {
     estimate: &'static str,
     /// What it was generated from, if it was.
     recipe: Option<RoadRecipe>,
+    /// How it is travelled, if it is of real streets.
+    streets: Option<StreetChoices>,
 }
 
 impl Outline {
@@ -56,6 +70,13 @@ impl Outline {
             spacing,
             estimates: map.estimates().map(|estimate| estimate.choice().id).collect(),
             estimate: map.default_estimate().choice().id,
+            streets: map.streets().map(|streets| StreetChoices {
+                profile: streets.travel().profile.choice().id,
+                profiles: Entry::all::<Profile>(),
+                measure: streets.travel().measure.choice().id,
+                measures: Entry::all::<Measure>(),
+                credit: map.credit().to_owned(),
+            }),
             recipe: recipe.map(|recipe| RoadRecipe {
                 nodes: recipe.nodes,
                 links: recipe.links,

@@ -193,7 +193,7 @@ impl Report {
             open_list: narrator.open_rows(listed),
             story: pointed.map(|node| narrator.story(node)),
             notice: Notice::new(session, path),
-            cost: cost.map_or("–".to_owned(), |cost| ruler.text(cost)),
+            cost: cost.map_or("–".to_owned(), |cost| ruler.text(cost) + scene.map.cost_suffix()),
             reopenings: if still.is_some() { 0 } else { step - closed },
             description: scene.map.description(),
             places: marked

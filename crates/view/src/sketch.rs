@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use wayfront_scene::{Map, write_cost};
+use wayfront_scene::{Map, Stretch, write_cost};
 use wayfront_search::graph::{Edge, Place};
 
 use wayfront_search::{IS_LEAN, Inconsistency, NodeId, Space};
@@ -83,6 +83,10 @@ pub struct SketchEdge {
     pub is_looked_at: bool,
     /// How far h falls over it, if h is being checked and that is more than its cost.
     pub fall: String,
+    /// A real street's name, and its line from end to end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub street: Option<(String, Vec<Place>)>,
 }
 
 /// A graph that can be edited is all here, with its edges in their own order.
@@ -96,35 +100,44 @@ pub struct Sketch {
     pub widest: String,
 }
 
+/// An edge, and the real street that it stands for.
+type Link<'a> = (Edge, Option<&'a Stretch>);
+
 /// The nodes in a window with their edges and neighbours, unless there are too many.
-fn visible(map: &Map, atlas: &Atlas, window: Window) -> Option<(Vec<NodeId>, Vec<Edge>)> {
-    let area =
-        Bounds([window.corner, window.far_corner()].map(|cell| atlas.corner(cell, window.zoom)));
-    let mut nodes: Vec<NodeId> =
-        atlas.inside(area.grown(atlas.spacing)).take(MAX_NODES + 1).collect();
+fn visible<'a>(
+    map: &'a Map,
+    atlas: &'a Atlas,
+    window: Window,
+) -> Option<(Vec<NodeId>, Vec<Link<'a>>)> {
+    let corners = [window.corner, window.far_corner()].map(|cell| atlas.corner(cell, window.zoom));
+    let area = Bounds(corners).grown(atlas.spacing);
+    let mut nodes: Vec<NodeId> = atlas.inside(area).take(MAX_NODES + 1).collect();
     if nodes.len() > MAX_NODES {
         return None;
     }
     let is_inside = |node: NodeId| nodes.binary_search(&node).is_ok();
-    let edges: Vec<Edge> = if let Some(diagram) = map.diagram() {
+    let links: Vec<Link> = if let Some(diagram) = map.diagram() {
         let touching =
             diagram.edges().iter().filter(|edge| is_inside(edge.from) || is_inside(edge.to));
-        touching.take(MAX_EDGES + 1).copied().collect()
+        touching.take(MAX_EDGES + 1).map(|&edge| (edge, None)).collect()
+    } else if let Some(streets) = map.streets() {
+        let links = |stretch| streets.edges(stretch).map(move |edge| (edge, Some(stretch)));
+        atlas.stretches_in(streets, area).flat_map(links).take(MAX_EDGES + 1).collect()
     } else {
         let graph = map.graph()?;
         let leaving = |&from: &NodeId| {
             graph.successors(from).map(move |(to, cost)| Edge { from, to, cost, is_one_way: false })
         };
-        nodes
-            .iter()
-            .flat_map(leaving)
+        let edges = nodes.iter().flat_map(leaving);
+        edges
             .filter(|edge| edge.from < edge.to || !is_inside(edge.to))
+            .map(|edge| (edge, None))
             .collect()
     };
-    nodes.extend(edges.iter().flat_map(|edge| [edge.from, edge.to]));
+    nodes.extend(links.iter().flat_map(|(edge, _)| [edge.from, edge.to]));
     nodes.sort_unstable();
     nodes.dedup();
-    (edges.len() <= MAX_EDGES).then_some((nodes, edges))
+    (links.len() <= MAX_EDGES).then_some((nodes, links))
 }
 
 impl Sketch {
@@ -137,9 +150,10 @@ impl Sketch {
     ) -> Option<Self> {
         let (map, past, lens) = (&narrator.scene.map, narrator.past, narrator.lens);
         let (nodes, edges) = match map.diagram().filter(|diagram| is_editable(diagram)) {
-            Some(diagram) => {
-                ((0..diagram.nodes().len() as NodeId).collect(), diagram.edges().to_vec())
-            }
+            Some(diagram) => (
+                (0..diagram.nodes().len() as NodeId).collect(),
+                diagram.edges().iter().map(|&edge| (edge, None)).collect(),
+            ),
             None if is_close && !IS_LEAN => visible(map, atlas, window)?,
             None => return None,
         };
@@ -202,7 +216,8 @@ impl Sketch {
             .current()
             .zip(narrator.neighbour())
             .map(|(from, to)| if is_reversed(from) { [to, from] } else { [from, to] });
-        let edge = |&Edge { from, to, cost, is_one_way }: &Edge| {
+        let edge = |&(Edge { from, to, cost, is_one_way }, stretch): &Link| {
+            let real = map.streets().zip(stretch);
             let ways = &[[from, to], [to, from]][..if is_one_way { 1 } else { 2 }];
             // Of parallel edges, a search uses only the first of the cheapest.
             let is_used = |&[from, to]: &[NodeId; 2]| {
@@ -238,10 +253,22 @@ impl Sketch {
                 to,
                 cost: ruler.text(cost),
                 is_one_way,
-                class: graph
-                    .arc(from, to)
-                    .and_then(|(arc, _)| atlas.classes().get(arc).copied())
-                    .unwrap_or(0),
+                class: match real {
+                    Some((streets, stretch)) => streets.class(stretch),
+                    None => graph
+                        .arc(from, to)
+                        .and_then(|(arc, _)| atlas.classes().get(arc).copied())
+                        .unwrap_or(0),
+                },
+                street: real.map(|(streets, stretch)| {
+                    let (name, shape) = (streets.street_name(stretch), streets.shape(stretch));
+                    let line = if stretch.ends[0] == from {
+                        shape.collect()
+                    } else {
+                        shape.rev().collect()
+                    };
+                    (name.unwrap_or_default().to_owned(), line)
+                }),
                 role: roles.into_iter().find(|role| role.1).map_or(Role::Plain, |role| role.0),
                 is_best: any(&|way| best.contains(&way)),
                 is_looked_at: any(&|way| Some(way) == looked),

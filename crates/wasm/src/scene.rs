@@ -52,7 +52,7 @@ impl Scene {
 
     /// A built-in map.
     pub fn example(id: &str) -> Result<Self, JsError> {
-        Ok(Example::find(id).map_err(error)?.scene().into())
+        Ok(Example::find(id).and_then(Example::open).map_err(error)?.into())
     }
 
     /// What the page keeps of the map; null for a grid.

@@ -84,6 +84,11 @@ impl Session {
         self.0.atlas()?.nearest([x, y], reach)
     }
 
+    /// As `nearest`, for a start or a goal: on real streets, the nearest node that is connected.
+    pub fn snap(&self, x: f64, y: f64, reach: f64) -> Option<u32> {
+        self.0.atlas()?.snap([x, y], reach)
+    }
+
     /// The node of a graph that an arrow key leads to.
     pub fn toward(&self, from: u32, across: f64, down: f64) -> Option<u32> {
         self.0.atlas()?.toward(from, [across, down])

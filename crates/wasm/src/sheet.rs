@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_scene::{Example, Opened, Scene, find_algorithm};
+use wayfront_scene::{Example, Opened, find_algorithm};
 
 use crate::{error, from_js, to_js};
 
@@ -16,6 +16,8 @@ struct Question {
     estimate: Option<String>,
     formula: Option<String>,
     priority: Option<String>,
+    profile: Option<String>,
+    cost: Option<String>,
 }
 
 /// An opened scene, which takes any number of questions.
@@ -24,14 +26,16 @@ pub struct Sheet(Opened);
 
 #[wasm_bindgen]
 impl Sheet {
-    /// From the text of a file, a link, or the id of an example.
+    /// From the text of a file, a link, or the id of an example. `notes` are an importer's.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, JsError> {
-        wayfront_formats::check_file_size(text.len() as u64).map_err(error)?;
+    pub fn new(text: &str, notes: Option<Vec<String>>) -> Result<Self, JsError> {
         let word = Some(text.trim())
             .filter(|word| !word.is_empty() && !word.contains([' ', '\n', '\r', '\t', '{', ',']));
         let scene = match word {
-            None => return Ok(Self(wayfront_formats::open(text.trim_start_matches('\u{feff}'))?)),
+            None => {
+                let opened = wayfront_formats::open(text.trim_start_matches('\u{feff}'))?;
+                return Ok(Self(Opened { notes: notes.unwrap_or(opened.notes), ..opened }));
+            }
             Some(link) if Link::is_meant(link) => match Link::read(link)?.source {
                 Source::Scene(scene) => *scene,
                 Source::File(url) => {
@@ -40,20 +44,26 @@ impl Sheet {
                     )));
                 }
             },
-            Some(id) => Example::find(id).map_err(error)?.scene(),
+            Some(id) => Example::find(id).and_then(Example::open).map_err(error)?,
         };
         Ok(Self(Opened { scene, notes: Vec::new() }))
     }
 
-    fn asked(&self, question: &JsValue) -> Result<Scene, JsError> {
+    /// The scene as the question has it, and what had to be interpreted of that.
+    fn asked(&self, question: &JsValue) -> Result<Opened, JsError> {
         let question: Question = from_js(question)?;
-        let mut scene = self.0.scene.clone();
-        for (role, typed, end) in
-            [("start", question.start, &mut scene.start), ("goal", question.goal, &mut scene.goal)]
-        {
-            if let Some(typed) = typed {
-                *end = scene.map.find(role, &typed).map_err(error)?;
-            }
+        let Opened { mut scene, mut notes } = self.0.clone();
+        if question.profile.is_some() || question.cost.is_some() {
+            let travel = scene.map.streets().map(|streets| streets.travel()).unwrap_or_default();
+            let travel = travel.with(question.profile.as_deref(), question.cost.as_deref());
+            travel.and_then(|travel| scene.set_travel(travel)).map_err(error)?;
+        }
+        if question.start.is_some() || question.goal.is_some() {
+            notes.extend(
+                scene
+                    .set_ends([question.start.as_deref(), question.goal.as_deref()])
+                    .map_err(error)?,
+            );
         }
         if let Some(id) = question.algorithm {
             scene.algorithm = find_algorithm(&id).map_err(error)?;
@@ -62,23 +72,23 @@ impl Sheet {
             scene.estimate = Some(scene.map.find_estimate(&id).map_err(error)?);
         }
         scene.use_formulas(question.formula, question.priority);
-        Ok(scene)
+        Ok(Opened { scene, notes })
     }
 
     /// What `wayfront solve --json` prints.
     pub fn solve(&self, question: &JsValue, has_order: bool) -> Result<JsValue, JsError> {
-        let scene = self.asked(question)?;
+        let Opened { scene, notes } = self.asked(question)?;
         if let Some(reason) = scene.refusal() {
             return Err(error(reason));
         }
         let mut solution = scene.solution(has_order, &|_| ());
-        solution.warnings.splice(..0, self.0.notes.iter().cloned());
+        solution.warnings.splice(..0, notes);
         Ok(to_js(&solution))
     }
 
     /// What follows the # of a link.
     pub fn fragment(&self, question: &JsValue, step: u32) -> Result<String, JsError> {
-        Ok(Packed::scene(&self.asked(question)?).fragment(&View::at(step)))
+        Ok(Packed::scene(&self.asked(question)?.scene).fragment(&View::at(step)))
     }
 
     /// The text of a figure, a table or a map.
@@ -88,7 +98,7 @@ impl Sheet {
         format: &JsValue,
         options: &JsValue,
     ) -> Result<String, JsError> {
-        wayfront_export::export(&self.asked(question)?, from_js(format)?, from_js(options)?)
+        wayfront_export::export(&self.asked(question)?.scene, from_js(format)?, from_js(options)?)
             .map_err(error)
     }
 }

@@ -1,21 +1,30 @@
 //! The ways to a scene that a first view does without: files, generators and the graph editor.
 
 use wasm_bindgen::prelude::*;
+use wayfront_formats::Kind;
 use wayfront_scene::{Generator, Purpose};
 
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::{error, from_js, to_js};
 
-/// Throws if a file of this many bytes is too large to read.
-#[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64) -> Result<(), JsError> {
-    wayfront_formats::check_file_size(bytes as u64).map_err(error)
+/// Whether a file that begins with `head` is for the importers. Throws if it cannot be read, or is too large.
+#[wasm_bindgen(js_name = needsImporter)]
+pub fn needs_importer(name: &str, head: &str, bytes: f64) -> Result<bool, JsError> {
+    let kind = Kind::of(name, head).map_err(error)?;
+    kind.check_size(bytes as u64).map_err(error)?;
+    Ok(!kind.is_plain())
+}
+
+/// Hands over the built-in streets.
+#[wasm_bindgen(js_name = supplyCity)]
+pub fn supply_city(packed: &[u8]) -> Result<(), JsError> {
+    wayfront_scene::supply_city(packed).map_err(error)
 }
 
 #[wasm_bindgen]
 impl Scene {
-    /// From the text of a scene file, a Moving AI map or a typed graph.
+    /// From the text of a scene file, a Moving AI map, a typed graph or a drawing.
     pub fn open(text: &str) -> Result<Self, JsError> {
         Ok(Self(wayfront_formats::open(text)?))
     }
@@ -51,6 +60,21 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "GraphEdit")] edit: &JsValue,
     ) -> Result<Scene, JsError> {
         Ok(Scene(from_js::<wayfront_view::Edit>(edit)?.apply(self.0.scene()).map_err(error)?))
+    }
+
+    /// What the scene would be for another traveller of its streets, or another cost.
+    pub fn travelled(
+        &self,
+        profile: Option<String>,
+        measure: Option<String>,
+    ) -> Result<Scene, JsError> {
+        let mut scene = self.0.scene().clone();
+        let travel = scene.map.streets().map(|streets| streets.travel()).unwrap_or_default();
+        travel
+            .with(profile.as_deref(), measure.as_deref())
+            .and_then(|travel| scene.set_travel(travel))
+            .map_err(error)?;
+        Ok(scene.into())
     }
 
     /// What is wrong with a formula for h, or for the priority: its place and its cause.

@@ -24,14 +24,34 @@ interface Running {
   api?: Promise<Remote<FullApi>>;
   /** The small core lacks what `FullApi` adds, and is slower. */
   isFull: boolean;
+  hasCity?: boolean;
   /** The rejecters of the calls that are under way. */
   waiting: Set<(reason: WorkerLost) => void>;
 }
+
+/** What a core says when it lacks a part. The words are those of the scene crate's `city.rs`. */
+const NEEDS = [
+  ["core", "only the full core reads real streets"],
+  ["city", "the built-in streets are not loaded"],
+] as const;
 
 /** Gives `use` a worker of its own, so that a long job holds up no picture. */
 export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
   const engine = new Engine();
   return use(engine).finally(() => engine.stop());
+}
+
+function lacksCity({ isFull, hasCity }: Running): boolean {
+  return isFull && !hasCity && hasPart("city");
+}
+
+/** Gives a worker the built-in streets, once the page has them. */
+async function supply(running: Running, api: Remote<FullApi>): Promise<Remote<FullApi>> {
+  if (lacksCity(running)) {
+    running.hasCity = true;
+    await api.supplyCity((await loadPart("city")).plan);
+  }
+  return api;
 }
 
 export class Engine {
@@ -47,14 +67,14 @@ export class Engine {
 
   /** Calls reach the worker in the order in which they are made. One is started if none runs. */
   call<T>(ask: (api: Remote<Api>) => Promise<T>): Promise<T> {
-    return this.#call(ask);
+    return this.#callWithParts(ask);
   }
 
   /** As `call`, for what only the full core can do. That is fetched first, if need be. */
   async callFull<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
     if (!hasPart("core")) await loadPart("core");
     this.#retireSmall();
-    return this.#call(ask);
+    return this.#callWithParts(ask);
   }
 
   /** Call this when the map changes: a large one is worth the full core. */
@@ -71,6 +91,17 @@ export class Engine {
     return map !== undefined && isLarge(map);
   }
 
+  /** Only reading a scene shows that it is of real streets. */
+  #callWithParts<T>(ask: (api: Remote<FullApi>) => Promise<T>, tried: string[] = []): Promise<T> {
+    return this.#call(ask).catch(async (error: unknown) => {
+      const part = NEEDS.find(([, words]) => String(error).includes(words))?.[0];
+      if (!part || tried.includes(part)) throw error;
+      await Promise.all([loadPart("core"), loadPart(part)]);
+      this.#retireSmall();
+      return this.#callWithParts(ask, [...tried, part]);
+    });
+  }
+
   #call<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
     const running = (this.#running ??= {
       isFull: hasPart("core") || this.#hasLargeMap,
@@ -78,6 +109,7 @@ export class Engine {
     });
     return new Promise<T>((resolve, reject) => {
       running.waiting.add(reject);
+      if (lacksCity(running)) running.api &&= running.api.then((api) => supply(running, api));
       (running.api ??= this.#start(running))
         .then(ask)
         .then(resolve, (error: unknown) => {
@@ -115,6 +147,7 @@ export class Engine {
     });
     const api = wrap<FullApi>(worker);
     await api.start(await wasm);
+    await supply(running, api);
     const scene = this.scene();
     if (scene) await api.load(scene);
     return api;

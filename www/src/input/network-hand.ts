@@ -9,12 +9,8 @@ import type { Hand, Stroke } from "./hand";
 /** A node is pointed at from this near, in pixels. */
 const REACH = 14;
 
-function nearest(
-  { camera, engine }: Workbench,
-  at: Point,
-  reach: number,
-): Promise<number | undefined> {
-  return engine.call((api) => api.nearest(camera.placeAt(at), reach / camera.scale));
+function nearest({ camera, engine }: Workbench, at: Point): Promise<number | undefined> {
+  return engine.call((api) => api.nearest(camera.placeAt(at), REACH / camera.scale));
 }
 
 function endAt(bench: Workbench, at: Point): End | undefined {
@@ -30,13 +26,14 @@ export function dragEnd(bench: Workbench, end: End): Required<Stroke> {
 
 /** Hands `put` the node nearest to the pointer. Moves that the worker is too slow for are skipped. */
 export function dragToNodes(bench: Workbench, put: (node: number) => void): Required<Stroke> {
-  const { editor, camera } = bench;
+  const { editor, camera, engine } = bench;
   let [latest, queue]: [Point | undefined, Promise<unknown>] = [undefined, Promise.resolve()];
   const enqueue = (task: () => unknown): void => bench.attempt((queue = queue.then(task)));
   const settle = async (): Promise<void> => {
     const at = latest;
     latest = undefined;
-    const node = at && (await nearest(bench, at, Math.max(60, 3 * camera.pitch)));
+    const reach = Math.max(60, 3 * camera.pitch) / camera.scale;
+    const node = at && (await engine.call((api) => api.snap(camera.placeAt(at), reach)));
     if (node !== undefined) put(node);
   };
   editor.begin();
@@ -56,7 +53,7 @@ export const networkHand: Hand = {
       // The answer may come after the pointer has left.
       if (canvas.matches(":hover") || bench.tool === "pan") bench.point(node, { lane });
     };
-    if (bench.lanes.built === undefined) bench.attempt(nearest(bench, at, REACH).then(light));
+    if (bench.lanes.built === undefined) bench.attempt(nearest(bench, at).then(light));
     return endAt(bench, at) ? "move" : bench.tool === "pan" ? "grab" : "";
   },
 

@@ -92,6 +92,7 @@ export class Painter {
     if (stage.overlay === "contours") loaded.core?.drawContours(stage, this.arrangement);
     loaded.core?.drawMarkLines(stage, 5 * this.arrangement.size);
     drawSketch(stage, this.arrangement);
+    if (map.streets) loaded.core?.drawStreetNames(stage, this.arrangement);
     return this.arrangement.detail;
   }
 }

@@ -1,7 +1,12 @@
 /** Files in and out. */
 
+import { HEAD } from "../bytes";
 import type { Engine } from "../engine/engine";
 import type { Opened } from "../engine/types";
+import { loadPart } from "../shelf";
+
+/** In bytes of a download. */
+const CHECKED_EVERY = 1_000_000;
 
 export function describe(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -19,25 +24,39 @@ function readText(blob: Blob): Promise<string> {
   });
 }
 
-/** Reads a scene file, a map or a typed graph. An error begins with `name`, and an untitled scene gets it. */
-export async function openFile(
-  engine: Engine,
-  name: string,
-  get: () => Promise<Blob>,
-): Promise<Opened> {
+/** Throws if the file cannot be read at all, or is too large. */
+async function needsImporter(engine: Engine, name: string, blob: Blob): Promise<boolean> {
+  const head = await readText(blob.slice(0, HEAD));
+  return engine.callFull((api) => api.needsImporter(name, head, blob.size));
+}
+
+/** Undefined for a file that needs the importers. */
+export async function openPlain(engine: Engine, file: File): Promise<Opened | undefined> {
   try {
-    const blob = await get();
-    await engine.callFull((api) => api.checkFileSize(blob.size));
-    const text = await readText(blob);
-    const opened = await engine.callFull((api) => api.open(text));
-    opened.scene.settings.title ||= name.replace(/\.\w+$/, "").slice(0, 200);
-    return opened;
+    if (await needsImporter(engine, file.name, file)) return undefined;
+    const text = await readText(file);
+    return titled(await engine.callFull((api) => api.open(text)), file.name);
   } catch (cause) {
-    throw new Error(`${name}: ${describe(cause)}`, { cause });
+    throw blame(file.name, cause);
   }
 }
 
-export function openUrl(
+/** Reads any file, with no questions asked. An error begins with its name. */
+export async function openFile(engine: Engine, file: File): Promise<Opened> {
+  return (await openPlain(engine, file)) ?? (await loadPart("import")).convert(engine, [file]);
+}
+
+/** A scene that has no title gets its file's name. */
+export function titled(opened: Opened, name: string): Opened {
+  opened.scene.settings.title ||= name.replace(/(\.osm)?\.\w+$/i, "").slice(0, 200);
+  return opened;
+}
+
+function blame(name: string, cause: unknown): Error {
+  return new Error(name ? `${name}: ${describe(cause)}` : describe(cause), { cause });
+}
+
+export async function openUrl(
   engine: Engine,
   url: string,
   credentials?: RequestCredentials,
@@ -47,7 +66,7 @@ export function openUrl(
       .replace(/[?#].*/s, "")
       .split("/")
       .pop() ?? url;
-  return openFile(engine, name, async () => {
+  const get = async (): Promise<File> => {
     const response = await fetch(url, { credentials }).catch(() => {
       throw new Error(
         `it could not be fetched from ${url}. Its server must be reachable, and must let other sites read it (CORS).`,
@@ -56,23 +75,33 @@ export function openUrl(
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     // A server may send more than it announces, or never stop.
     const [reader, pieces] = [response.body?.getReader(), [] as BlobPart[]];
-    let bytes = 0;
+    let unchecked = 0;
     try {
-      for (let piece; (piece = (await reader?.read())?.value); pieces.push(piece)) {
-        bytes += piece.length;
-        await engine.callFull((api) => api.checkFileSize(bytes));
+      for (let piece; (piece = (await reader?.read())?.value); ) {
+        pieces.push(piece);
+        if ((unchecked += piece.length) < CHECKED_EVERY) continue;
+        // A blob of blobs copies nothing.
+        const soFar = new Blob(pieces.splice(0));
+        [pieces[0], unchecked] = [soFar, 0];
+        await needsImporter(engine, name, soFar);
       }
     } finally {
       void reader?.cancel().catch(() => {});
     }
-    return new Blob(pieces);
-  });
+    return new File(pieces, name);
+  };
+  return openFile(engine, await get().catch((cause: unknown) => Promise.reject(blame(name, cause))));
 }
 
-export function chooseFile(use: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+export function chooseFiles(use: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.addEventListener("change", () => input.files?.[0] && use([...input.files]));
   input.click();
+}
+
+/** A spreadsheet copies its cells with tabs between them. */
+export function pasted(text: string): File {
+  return new File([text], text.includes("\t") ? "Pasted table.tsv" : "Pasted text");
 }
 
 export function download(title: string, ending: string, content: Blob): void {

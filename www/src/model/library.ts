@@ -1,9 +1,10 @@
 /** The ways to another map: examples, generators and files. */
 
 import type { RoadRecipe } from "../../generated/types";
-import type { Opened } from "../engine/types";
+import type { AnyMap, Opened } from "../engine/types";
+import { loadPart } from "../shelf";
 import { openDefault, openSource } from "../source";
-import { download, openFile } from "./files";
+import { download, openPlain } from "./files";
 import type { EarlierWork } from "./storage";
 import type { Workbench } from "./workbench";
 
@@ -14,6 +15,10 @@ export class Library {
   seed = 1;
 
   earlier: EarlierWork[] = [];
+  /** The list of queries that came with a map, and its tab. */
+  queries: { map: AnyMap; tab: () => unknown; stop: () => void } | undefined;
+  /** The view's own element, beside which a dialog goes. */
+  root: HTMLElement | undefined;
 
   constructor(private readonly bench: Workbench) {}
 
@@ -30,8 +35,22 @@ export class Library {
     this.bench.adopt(await this.bench.engine.call((api) => api.example(id)));
   }
 
-  async openFile(file: File): Promise<void> {
-    this.bench.adopt(await openFile(this.bench.engine, file.name, () => Promise.resolve(file)));
+  /** With no files, this asks for a table to be pasted. */
+  async openFiles(files: File[]): Promise<void> {
+    const [{ bench }, [only, ...others]] = [this, files];
+    const opened = only && others.length === 0 ? await openPlain(bench.engine, only) : undefined;
+    if (opened) bench.adopt(opened);
+    else if (this.root) (await loadPart("import")).showImport(this.root, bench, files);
+  }
+
+  /** Changes who travels real streets, or what they cost. */
+  async travel(profile?: string, measure?: string): Promise<void> {
+    const { editor, engine, timeline } = this.bench;
+    const { map } = editor.scene;
+    const { scene } = await engine.callFull((api) => api.travelled(profile, measure));
+    if (editor.scene.map !== map) return;
+    timeline.pause();
+    editor.replace({ ...scene, settings: editor.examples.asked(scene.settings) }, "refit");
   }
 
   async generateGrid(id: string, width: number, height: number, seed: number): Promise<void> {

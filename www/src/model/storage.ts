@@ -1,6 +1,6 @@
 /**
  * Keeps the full page's work for the next visit. The scene is stored as the text of a scene file,
- * so it is versioned as those are, and in IndexedDB, since the largest is 17 MB.
+ * so it is versioned as those are, and in IndexedDB, since it may have many megabytes.
  */
 
 import { type UseStore, createStore, get, getMany, set, setMany } from "idb-keyval";
@@ -57,7 +57,7 @@ export class Storage {
 
   keepScene({ map, settings: { title } }: Scene): void {
     this.isOnScreen = true;
-    const cells = map.kind === "grid" ? map.cells.length : 0;
+    const cells = map.kind === "grid" ? map.cells.length : map.source.length;
     const edit = cells > LARGE ? ++this.#unsaved : 0;
     const save = (): Promise<string> => this.engine.call((api) => api.save());
     // A lost worker is no fault of the storage, and the next one has the scene too.

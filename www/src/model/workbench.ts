@@ -29,7 +29,7 @@ const ROWS = { moving: 14, still: 100 };
 
 const PATIENCE_MILLISECONDS = 25;
 
-const TABS = ["list", "trace", "tree", "check", "text"] as const;
+const TABS = ["list", "trace", "tree", "check", "text", "queries"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Message {
@@ -178,8 +178,9 @@ export class Workbench {
       check:
         this.algorithm().columns.some(([, name]) => name === "h") && !this.scene.settings.sensor,
       text: isDiagram,
+      queries: this.library.queries?.map === this.scene.map,
     };
-    return TABS.filter((tab) => applies[tab] && this.options.panels.has(tab));
+    return TABS.filter((tab) => applies[tab] && (tab === "queries" || this.options.panels.has(tab)));
   }
 
   /** A comparison takes the place of the tabs. */
@@ -284,7 +285,7 @@ export class Workbench {
   #panel(lane: number): Panel {
     const { tab, overlay } = this;
     if (tab === undefined) return { compare: { isTimed: lane === this.frames.nextToTime } };
-    return tab === "check" ? { check: { overlay } } : tab === "text" ? "list" : tab;
+    return tab === "check" ? { check: { overlay } } : tab === "text" || tab === "queries" ? "list" : tab;
   }
 
   #request(lane: number): FrameRequest {

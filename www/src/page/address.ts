@@ -11,6 +11,10 @@ const MILLISECONDS_EACH = 200;
 /** Packing a large map is slow, so it waits for a lull. */
 const LULL_MILLISECONDS = 700;
 
+/** In characters of a scene file: one that packs at once, and one that never fits in an address. */
+const BRIEF_SOURCE = 20_000;
+const HOPELESS_SOURCE = 5 * LONGEST;
+
 export class Address {
   /** The fragment that this wrote or was told of last. Any other is the user's doing. */
   fragment = location.hash.slice(1);
@@ -28,12 +32,12 @@ export class Address {
     this.#work = work;
     if (bench.editor.isMidDrag) return;
     const { timeline, linker, scene } = bench;
-    const isSlow =
-      !linker.isCurrent &&
-      isLarge(scene.map) &&
-      !(scene.map.kind === "network" && scene.map.recipe);
+    // A recipe or a built-in city is only named.
+    const source = scene.map.kind === "network" ? scene.map.source.length : undefined;
+    const isSlow = !linker.isCurrent && isLarge(scene.map) && (source ?? Infinity) > BRIEF_SOURCE;
     // Meanwhile a reload must bring back the stored work, and not the map as it was before.
     if (isSlow) this.#write("");
+    if (isSlow && (source ?? 0) > HOPELESS_SOURCE) return void this.#latest++;
     const burst = timeline.isPlaying && !timeline.isGliding ? 0 : BURST;
     const wait = this.#paidUpAt - burst * MILLISECONDS_EACH - performance.now();
     const turn = ++this.#latest;

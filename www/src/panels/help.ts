@@ -27,6 +27,7 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["+", "−", "0"], "Zoom in, zoom out, fit"],
   [["Ctrl", "Z"], "Undo; with Shift, redo"],
   [["Ctrl", "O"], "Open a file"],
+  [["Ctrl", "V"], "Open a table or a picture that you copied"],
   [["Ctrl", "S"], "Save the scene"],
 ];
 

@@ -39,8 +39,10 @@ function meanings(bench: Workbench, detail: Detail): TemplateResult {
   const h = html`<span><b class="chip h">h</b> estimate to go</span>`;
   const isRounded =
     map.kind === "grid" && (settings.diagonals || bench.estimate()?.id === "euclidean");
-  const hint =
-    detail === "none"
+  const measure = map.kind === "grid" ? undefined : map.streets?.measure;
+  const hint = measure
+    ? `in ${measure === "time" ? "minutes:seconds" : "metres"}${detail === "none" ? "; zoom in to see" : ""}`
+    : detail === "none"
       ? "zoom in to see"
       : detail === "main" && isSum
         ? bench.isComparing
@@ -81,6 +83,7 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
     [hasRoom && !isRaster, map.kind === "grid" ? "parent" : "branch", "Parent"],
     [map.kind === "network" && map.recipe?.costs === "speed", "motorway", "Fast roads"],
+    [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
     [isFound, "path", "Path"],
     [hasRoom && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
     [

@@ -2,15 +2,15 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { Download, FolderOpen, Keyboard, PenLine } from "lucide";
+import { Download, FolderOpen, Keyboard, PenLine, Table } from "lucide";
 import type { ExampleEntry } from "../../generated/types";
-import { chooseFile } from "../model/files";
+import { chooseFiles } from "../model/files";
 import type { Workbench } from "../model/workbench";
 import { endsForm, gridForm, roadsForm } from "./map-forms";
 import { item } from "./menu";
 
 export function openChosenFile(bench: Workbench): void {
-  chooseFile((file) => bench.attempt(bench.library.openFile(file)));
+  chooseFiles((files) => bench.attempt(bench.library.openFiles(files)));
 }
 
 async function typeGraph(bench: Workbench): Promise<void> {
@@ -46,6 +46,7 @@ export function mapMenu(bench: Workbench): TemplateResult {
       <hr />
       ${item({ name: "Draw a graph", summary: "Begin with only a start and a goal", picture: PenLine, choose: () => bench.attempt(library.openBlankGraph()) })}
       ${item({ name: "Type or paste a graph", summary: "Lines such as S A 2, and an h table", picture: Keyboard, choose: () => bench.attempt(typeGraph(bench)) })}
+      ${item({ name: "Paste a table", summary: "Edges from a spreadsheet", picture: Table, choose: () => bench.attempt(library.openFiles([])) })}
       ${library.earlier.length > 0 ? html`<h3>Earlier work</h3>` : nothing}
       ${library.earlier.map((work) => item({ name: work.title || "Untitled", picture: FolderOpen, choose: () => bench.attempt(library.openEarlier(work)) }))}
     </section>
@@ -59,7 +60,7 @@ export function mapMenu(bench: Workbench): TemplateResult {
       <hr />
       ${keyed(scene, roadsForm(bench))}
       <h3>Files</h3>
-      ${item({ name: "Open…", summary: "A scene, a .map or a typed graph", picture: FolderOpen, choose: () => openChosenFile(bench) })}
+      ${item({ name: "Open…", summary: "Streets, a table, a graph, a maze or a scene", picture: FolderOpen, choose: () => openChosenFile(bench) })}
       ${item({ name: "Save", summary: "The map and its rules, as a scene file", picture: Download, choose: () => bench.attempt(library.save()) })}
     </section>`;
 }

@@ -1,7 +1,7 @@
 /** The choices on which textbooks differ. Each appears only where it applies. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import type { Settings } from "../../generated/types";
+import type { Entry, Settings, StreetChoices } from "../../generated/types";
 import { landmarksOf } from "../input/landmark-hand";
 import { setRobot } from "../model/searches";
 import type { Workbench } from "../model/workbench";
@@ -118,6 +118,20 @@ function landmarkRule(bench: Workbench): TemplateResult {
   );
 }
 
+function streetRules(bench: Workbench, streets: StreetChoices): TemplateResult[] {
+  const { library } = bench;
+  const choices = (title: string, all: Entry[], chosen: string, choose: (id: string) => Promise<void>): TemplateResult =>
+    actions(
+      title,
+      all.find(({ id }) => id === chosen)?.summary ?? "",
+      all.map(({ id, name }) => [name, () => id !== chosen && bench.attempt(choose(id)), id === chosen]),
+    );
+  return [
+    choices("Traveller", streets.profiles, streets.profile, (id) => library.travel(id)),
+    choices("Cost", streets.measures, streets.measure, (id) => library.travel(undefined, id)),
+  ];
+}
+
 export function rulesMenu(bench: Workbench): TemplateResult {
   const { algorithms, catalogue } = bench;
   const {
@@ -128,6 +142,7 @@ export function rulesMenu(bench: Workbench): TemplateResult {
   // Where two searches have different habits, neither choice is in force for both.
   const reopens = reopen ?? (habits.size === 1 ? habits.has(true) : null);
   return html`
+    ${map.kind !== "grid" && map.streets ? streetRules(bench, map.streets) : nothing}
     ${bench.heeds("weight") ? numberRule(bench, ["Weight w", "f = g + w × h. At 1 this is A*; the higher, the greedier."], "weight", [1, 100, 0.01]) : nothing}
     ${bench.heeds("delta") ? numberRule(bench, ["Bucket width Δ", "Narrow is Dijkstra. Wide has more to do at once, and more to do again."], "delta", [1e-6, 1e9, "any"]) : nothing}
     ${bench.heeds("landmarks") ? landmarkRule(bench) : nothing}

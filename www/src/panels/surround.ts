@@ -55,6 +55,17 @@ export function zoomButtons(bench: Workbench): TemplateResult {
   </div>`;
 }
 
+/** Whom real streets are owed to. */
+export function creditOf({ scene: { map } }: Workbench): string {
+  return (map.kind !== "grid" && map.streets?.credit) || "";
+}
+
+export function credit(bench: Workbench): Part {
+  const text = creditOf(bench);
+  const href = text.includes("OpenStreetMap") ? "https://www.openstreetmap.org/copyright" : nothing;
+  return text ? html`<a class="credit" href=${href} target="_blank" rel="noopener">${text}</a>` : nothing;
+}
+
 export function building(bench: Workbench): Part {
   const { built } = bench.lanes;
   if (built === undefined) return nothing;

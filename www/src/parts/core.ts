@@ -8,5 +8,6 @@ export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
 
 // Only its frames have anything for these to draw.
 export { drawContours } from "../map/graph/contours";
+export { drawStreetNames } from "../map/graph/street-names";
 export { drawChecks } from "../map/grid/checks";
 export { drawMarkLines, drawMarkSpots } from "../map/markings";

@@ -2,7 +2,8 @@
 
 import * as core from "../../generated/wasm/core";
 import packed from "../../generated/wasm/core_bg.wasm?gzip";
-import { gunzip } from "../bytes";
+import { HEAD, gunzip } from "../bytes";
+import { plan } from "../parts/city";
 import type { Place, SceneSource } from "./scene.js";
 
 export type { Cell, Place, SceneSource } from "./scene.js";
@@ -19,6 +20,22 @@ export interface Question {
   formula?: string;
   /** A formula to search best-first by, such as `g + 2*h`. */
   priority?: string;
+  /** On real streets. */
+  profile?: "car" | "bicycle" | "walking";
+  cost?: "length" | "time";
+}
+
+/** How to read a file. Each is as the command line's flag of that name. */
+export interface Reading {
+  /** The file's name. Only its ending matters, and seldom. */
+  name?: string;
+  /** A node table or a `.co`. */
+  companion?: string | Uint8Array;
+  cost?: string;
+  directed?: boolean;
+  labels?: boolean;
+  threshold?: number;
+  cell?: number;
 }
 
 /** What `wayfront solve --json` prints. */
@@ -31,11 +48,16 @@ export interface Solution {
   warnings: string[];
   /** The nodes as they were taken, if `order` was asked for. */
   order?: Place[];
+  /** On real streets: the path's length and time, its streets, and whom the map is owed to. */
+  metres?: number;
+  seconds?: number;
+  streets?: string[];
+  credit?: string;
 }
 
-/** `markdown`, `csv` and `latex` are the trace table; the last three are the map. */
+/** `markdown`, `csv` and `latex` are the trace table; `geojson` is the route; from `scene` to `dot` they are the map. */
 export type Format =
-  "svg" | "tikz" | "beamer" | "markdown" | "csv" | "latex" | "scene" | "moving-ai" | "typed";
+  "svg" | "tikz" | "beamer" | "markdown" | "csv" | "latex" | "scene" | "moving-ai" | "typed" | "edges" | "dot" | "geojson";
 
 /** An opened scene. Its methods throw an `Error` that names the cause of any bad input. */
 export interface OpenMap {
@@ -55,15 +77,25 @@ const LAST_STEP = 2 ** 32 - 1;
 
 let started: Promise<unknown> | undefined;
 
-function written({ start, goal, algorithm, estimate, formula, priority }: Question): object {
-  return {
-    start: start?.toString(),
-    goal: goal?.toString(),
-    algorithm,
-    estimate,
-    formula,
-    priority,
-  };
+function written({ start, goal, algorithm, estimate, formula, priority, profile, cost }: Question): object {
+  return { start: start?.toString(), goal: goal?.toString(), algorithm, estimate, formula, priority, profile, cost };
+}
+
+async function start(): Promise<void> {
+  await core.default({ module_or_path: await gunzip(packed) });
+  core.supplyCity(plan);
+}
+
+async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Sheet> {
+  const { name = "", companion, directed, labels, ...choices } = reading;
+  const file = source instanceof Uint8Array || typeof source === "string" ? source : JSON.stringify(source ?? null, null, 1);
+  const isPlain = typeof file === "string" && Object.keys(reading).length === 0 && !core.needsImporter("", file.slice(0, HEAD), file.length);
+  if (isPlain) return new core.Sheet(file);
+  const bytes = (content: string | Uint8Array): Uint8Array => (typeof content === "string" ? new TextEncoder().encode(content) : content);
+  const files: [string, Uint8Array][] = [[name, bytes(file)]];
+  if (companion !== undefined) files.push(["", bytes(companion)]);
+  const { convert } = await import("./importers.js");
+  return new core.Sheet(...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels })));
 }
 
 function checkedStep(step: number): number {
@@ -71,12 +103,10 @@ function checkedStep(step: number): number {
   return Math.min(Math.floor(step), LAST_STEP);
 }
 
-/** Opens a scene, the text of any file that Wayfront reads, a link, or the id of an example. */
-export async function open(source: SceneSource): Promise<OpenMap> {
-  await (started ??= gunzip(packed).then((bytes) => core.default({ module_or_path: bytes })));
-  const sheet = new core.Sheet(
-    typeof source === "string" ? source : JSON.stringify(source ?? null, null, 1),
-  );
+/** Opens a scene, the text or the bytes of any file that Wayfront reads, a link, or the id of an example. */
+export async function open(source: SceneSource, reading: Reading = {}): Promise<OpenMap> {
+  await (started ??= start());
+  const sheet = await sheetOf(source, reading);
   return {
     solve: (question = {}) => sheet.solve(written(question), question.order ?? false),
     link: ({ base = "", step = 0, ...question } = {}) =>

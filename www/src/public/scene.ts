@@ -3,8 +3,8 @@
 /** A cell's column and row, from the top left. */
 export type Cell = [x: number, y: number];
 
-/** A cell of a grid, the name of a node, or the number of a place on a road map. */
+/** A cell of a grid, the name or the number of a node, or on real streets a longitude and a latitude. */
 export type Place = Cell | string | number;
 
-/** A scene file as an object, or the text of a scene file, a Moving AI map or a typed graph. */
+/** A scene file as an object, or the text of any file that Wayfront reads. */
 export type SceneSource = object | string;

@@ -9,7 +9,7 @@ import type { Workbench } from "../model/workbench";
 import { paneFoot, paneHead } from "../panels/comparison";
 import { inspector } from "../panels/inspector";
 import { story } from "../panels/story";
-import { building, gauges, message } from "../panels/surround";
+import { building, credit, gauges, message } from "../panels/surround";
 
 /** About how much of a pane's height its head and foot take, in pixels. */
 const TRIM = 100;
@@ -66,7 +66,7 @@ export class Panes {
         ${bench.isComparing ? paneHead(bench, lane) : nothing}
         ${hasGauges ? gauges(bench, lane) : nothing}
         <div class="map">
-          ${canvas}${story(bench, lane, arrangement)}${lane === active ? inspector(bench, arrangement) : nothing}
+          ${canvas}${lane === bench.algorithms.length - 1 ? credit(bench) : nothing}${story(bench, lane, arrangement)}${lane === active ? inspector(bench, arrangement) : nothing}
         </div>
         ${bench.isComparing ? paneFoot(bench, lane) : nothing}
       </div>`;

@@ -5,6 +5,7 @@ import { pressKey } from "../input/keys";
 import type { Box } from "../map/graph/geometry";
 import type { Painter } from "../map/painter";
 import type { Detail } from "../map/stage";
+import { pasted } from "../model/files";
 import type { Workbench } from "../model/workbench";
 import { loadPart } from "../shelf";
 import { type Chrome, appLayout } from "./app-layout";
@@ -30,6 +31,7 @@ export class Screen implements Chrome {
     private readonly root: HTMLElement,
     private readonly bench: Workbench,
   ) {
+    bench.library.root = root;
     this.presenter = new Presenter(root, (isOn) => {
       bench.isHandsOff = isOn;
       bench.redraw();
@@ -65,6 +67,7 @@ export class Screen implements Chrome {
     scope.addEventListener("keydown", (event) => this.#press(event), { signal });
     for (const type of ["pointerup", "pointercancel"])
       scope.addEventListener(type, () => setTimeout(() => this.#handBackKeys()), { signal });
+    if (bench.options.isFull) document.addEventListener("paste", (event) => this.#paste(event), { signal });
     this.presenter.watch(signal);
   }
 
@@ -153,9 +156,7 @@ export class Screen implements Chrome {
     event.preventDefault();
     this.isDropping = event.type === "dragover";
     const files = event.type === "drop" ? [...event.dataTransfer.files] : [];
-    // A map is often dragged together with its list of queries.
-    const file = files.find(({ name }) => !/\.scen$/i.test(name)) ?? files[0];
-    if (file) this.bench.attempt(this.bench.library.openFile(file));
+    if (files.length > 0) this.bench.attempt(this.bench.library.openFiles(files));
     this.bench.redraw();
   };
 
@@ -192,6 +193,16 @@ export class Screen implements Chrome {
     if (focused?.matches(FIELDS)) return;
     focused?.blur();
     if (bench.options.isPage) parent.focus();
+  }
+
+  #paste(event: ClipboardEvent): void {
+    const [[target], { bench }] = [event.composedPath(), this];
+    if (target instanceof Element && target.matches(FIELDS) && target.checkVisibility()) return;
+    if (this.#hasOpenDialog() || this.presenter.isOn) return;
+    // A spreadsheet also offers a picture of its cells.
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const files = /[\t\n]/.test(text) ? [pasted(text)] : [...(event.clipboardData?.files ?? [])];
+    if (files.length > 0) bench.attempt(bench.library.openFiles(files));
   }
 
   #press(event: KeyboardEvent): void {

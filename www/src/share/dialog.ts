@@ -3,6 +3,7 @@
 import { type TemplateResult, html, nothing, render } from "lit";
 import { X } from "lucide";
 import type { Workbench } from "../model/workbench";
+import { mountDialog } from "../panels/dialog";
 import { iconButton } from "../panels/parts";
 import { embedTab } from "./embed-tab";
 import { exportTab } from "./export-tab";
@@ -49,17 +50,9 @@ function stop(sharing: Sharing): void {
 }
 
 function create(root: HTMLElement, bench: Workbench): Sharing {
-  const [styles, shadow] = [new CSSStyleSheet(), root.getRootNode()];
-  styles.replaceSync(css);
-  if (shadow instanceof ShadowRoot) shadow.adoptedStyleSheets.push(styles);
-  const dialog = Object.assign(document.createElement("dialog"), {
-    className: "share",
-    ariaLabel: "Share",
-  });
+  const dialog = mountDialog(root, css, "share", "Share");
   const body = dialog.appendChild(document.createElement("div"));
   dialog.setAttribute("closedby", "any");
-  // Beside the app and not in it, or the preview would be laid out for the app's size.
-  root.after(dialog);
 
   const sharing: Sharing = new Sharing(bench, dialog, () => {
     body.className = sharing.isCodeLarge ? "hall" : "";

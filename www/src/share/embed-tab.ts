@@ -4,7 +4,8 @@ import { type TemplateResult, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { type Attributes, FRAME } from "./embed-code";
-import { copyable, segments, siteField, ticks } from "./fields";
+import { segments } from "../panels/segments";
+import { copyable, siteField, ticks } from "./fields";
 import type { Sharing } from "./sharing";
 
 /** The element looks just as the iframe will, and needs no public site to show it. */

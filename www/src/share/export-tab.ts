@@ -4,7 +4,7 @@ import { type TemplateResult, html, nothing } from "lit";
 import { Download } from "lucide";
 import { download } from "../model/files";
 import { count, icon } from "../panels/parts";
-import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES } from "./exporters";
+import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES, mapFiles } from "./exporters";
 import { ticks } from "./fields";
 import type { Sharing } from "./sharing";
 
@@ -50,7 +50,7 @@ export function exportTab(sharing: Sharing): TemplateResult {
   </p>`;
   return html`<div class="exports">
     ${group("Slides that take no iframe", PICTURES)} ${group("Figures", FIGURES)}
-    ${group("Trace table", TABLES)} ${group("Offline", OTHERS)}
+    ${group("Trace table", TABLES)} ${group("The map", mapFiles(sharing.bench.scene.map))} ${group("Offline", OTHERS)}
     ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
       ["blank", "Blank question, without the solution"],
       ["grey", "Greyscale"],

@@ -3,6 +3,7 @@
 import page from "../../../index.html?raw";
 import type { TextFormat } from "../../generated/export";
 import { withEngine } from "../engine/engine";
+import type { AnyMap } from "../engine/types";
 import { slidesOf } from "../model/stops";
 import { loadPart, reciteParts } from "../shelf";
 import { animation } from "./gif";
@@ -121,6 +122,17 @@ export const TABLES: Exporter[] = [
     make: text("latex", "application/x-tex"),
   },
 ];
+
+/** The files of the map itself that suit this kind of map. */
+export function mapFiles(map: AnyMap): Exporter[] {
+  if (map.kind === "grid") return [MOVING_AI];
+  return map.streets ? [ROUTE, EDGE_LIST, DOT] : [EDGE_LIST, DOT];
+}
+
+const MOVING_AI: Exporter = { name: "Moving AI map", summary: "The walls alone, without the ends or the moves", ending: ".map", make: text("moving-ai", "text/plain") };
+const EDGE_LIST: Exporter = { name: "Edge list", summary: "CSV, for a spreadsheet", ending: ".csv", make: text("edges", "text/csv") };
+const DOT: Exporter = { name: "DOT", summary: "For Graphviz", ending: ".dot", make: text("dot", "text/vnd.graphviz") };
+const ROUTE: Exporter = { name: "GeoJSON", summary: "The route, for a map or a GIS", ending: ".geojson", make: text("geojson", "application/geo+json") };
 
 export const OTHERS: Exporter[] = [
   {

@@ -10,6 +10,7 @@ import { searchName } from "../model/searches";
 import { stopHere } from "../model/stops";
 import { Workbench } from "../model/workbench";
 import { count } from "../panels/parts";
+import { creditOf } from "../panels/surround";
 import type { Sharing } from "./sharing";
 
 export interface Setup {
@@ -212,13 +213,8 @@ export class Studio {
     const times = bench.algorithms.every(({ knobs }) => knobs.includes("weight"))
       ? `${bench.scene.settings.weight} × `
       : "";
-    if (hasSum)
-      this.#write(
-        context,
-        `g (cost so far) + ${times}h (estimate to go) = f`,
-        [SLIDE.width - SLIDE.margin, y],
-        { size: 18, colour: "muted", align: "right" },
-      );
+    const sum = hasSum ? `g (cost so far) + ${times}h (estimate to go) = f` : "";
+    this.#write(context, creditOf(bench) || sum, [SLIDE.width - SLIDE.margin, y], { size: 18, colour: "muted", align: "right" });
   }
 
   /** Wraps between words. What does not fit on the last line is cut. */

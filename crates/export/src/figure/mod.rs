@@ -173,6 +173,7 @@ pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: boo
 
     let mut numbers: Vec<String> = panes.iter().map(|pane| pane.numbers.clone()).collect();
     numbers.dedup();
+    numbers.push(scene.map.credit().to_owned());
     let marks_current = panes.iter().any(|pane| pane.marks_current);
     let words = step.map(|step| caption(scene, runs, step)).unwrap_or_default();
     let (mut maps, mut side) = (Drawing::default(), Drawing::default());
@@ -201,7 +202,8 @@ pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: boo
     );
     let key =
         step.map(|step| key(runs, step, marks_current, 0.9 * size, width)).unwrap_or_default();
-    let numbers = paragraph(&numbers.join(" "), Type::new(0.85 * size, Ink::Muted), width);
+    let numbers =
+        paragraph(numbers.join(" ").trim_end(), Type::new(0.85 * size, Ink::Muted), width);
     let caption = paragraph(&words, Type::new(size, Ink::Text), width);
 
     let mut whole = Drawing::default();

@@ -1,6 +1,7 @@
 //! A graph too large for names: its edges, and the search spreading over them.
 
 use wayfront_replay::Phase;
+use wayfront_scene::Map;
 use wayfront_search::NodeId;
 
 use super::marks::Marks;
@@ -19,12 +20,35 @@ pub(super) fn extent(boxes: impl Iterator<Item = [Point; 2]> + Clone) -> [Point;
     [low, size]
 }
 
+fn edge_lines(map: &Map) -> Vec<Vec<Point>> {
+    if let Some(streets) = map.streets() {
+        return streets
+            .stretches()
+            .iter()
+            .map(|stretch| streets.shape(stretch).collect())
+            .collect();
+    }
+    let leaving = |from| {
+        map.graph().into_iter().flat_map(move |graph| {
+            graph.successors(from).map(move |(to, _)| [from.min(to), from.max(to)])
+        })
+    };
+    let mut edges: Vec<[NodeId; 2]> = (0..map.node_count() as NodeId).flat_map(leaving).collect();
+    edges.sort_unstable();
+    edges.dedup();
+    edges.iter().map(|ends| map.course(ends)).collect()
+}
+
 pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
     let (scene, mut drawing) = (run.scene(), Drawing::default());
     let (map, nodes) = (&scene.map, 0..scene.map.node_count() as NodeId);
-    let [low, size] = extent(nodes.clone().map(|node| [map.place(node); 2]));
+    let lines = edge_lines(map);
+    let places = nodes.clone().map(|node| map.place(node)).chain(lines.iter().flatten().copied());
+    let [low, size] = extent(places.map(|place| [place; 2]));
     let scale = LONG_SIDE / size[0].max(size[1]).max(1e-9);
-    let at = |node| [0, 1].map(|axis| BADGE / 2.0 + (map.place(node)[axis] - low[axis]) * scale);
+    let flat = |place: Point| [0, 1].map(|axis| BADGE / 2.0 + (place[axis] - low[axis]) * scale);
+    let (at, line) =
+        (|node| flat(map.place(node)), |places: Vec<Point>| places.into_iter().map(flat).collect());
     let spacing = (LONG_SIDE / (nodes.len() as f64).sqrt()).min(20.0);
 
     let past = step.map(|step| run.at(step));
@@ -41,18 +65,8 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
         );
     }
 
-    let leaving = |from| {
-        map.graph().into_iter().flat_map(move |graph| {
-            graph.successors(from).map(move |(to, _)| [from.min(to), from.max(to)])
-        })
-    };
-    let mut edges: Vec<[NodeId; 2]> = nodes.clone().flat_map(leaving).collect();
-    edges.sort_unstable();
-    edges.dedup();
-    drawing.lines(
-        edges.iter().map(|ends| ends.map(at).into()).collect(),
-        Paint::line(Ink::Road, spacing / 20.0),
-    );
+    let width = if map.streets().is_some() { 0.8 } else { spacing / 20.0 };
+    drawing.lines(lines.into_iter().map(line).collect(), Paint::line(Ink::Road, width));
 
     let open = nodes.filter(|&node| phase(node) == Phase::Open);
     let dot = (0.5 * spacing).max(4.0);
@@ -62,7 +76,7 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
         open_paint(dot / 5.0),
     );
     let path = step.map_or(&[][..], |step| run.path(step));
-    drawing.lines(vec![path.iter().map(|&node| at(node)).collect()], Paint::line(Ink::Route, 4.0));
+    drawing.lines(vec![line(map.course(path))], Paint::line(Ink::Route, 4.0));
     let marks = Marks::new(run, step);
     marks.draw_lines(&mut drawing, &at, 2.0 * spacing);
     marks.draw_spots(&mut drawing, &at, spacing);

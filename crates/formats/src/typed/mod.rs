@@ -11,7 +11,7 @@ mod row;
 mod tokens;
 mod write;
 
-pub use read::read_typed;
+pub use read::{read_typed, read_typed_as};
 pub use write::write_typed;
 
 use wayfront_scene::Opened;
@@ -26,6 +26,33 @@ pub(crate) fn is_typed<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
         _ => 0,
     });
     evidence.sum::<u32>() >= 2
+}
+
+/// Whether some lines are better read as a table: they are too wide to be typed edges or, in a
+/// file that is named as a spreadsheet's, have none of a typed graph's own words.
+pub(crate) fn is_table(lines: &[&str], is_sheet: bool) -> bool {
+    use row::Row;
+    let rows: Vec<Row> = lines.iter().map(|line| Row::of(line)).collect();
+    let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
+    if is_sheet {
+        let first_edge = rows.iter().position(
+            |row| matches!(row, Row::Edge { cost: Some(cost), .. } if row::is_numeric(cost)),
+        );
+        let is_own = |row: &Row| matches!(row, Row::Heading(true) | Row::End(..));
+        let has_ends = [0, 1]
+            .iter()
+            .all(|end| rows.iter().any(|row| matches!(row, Row::End(own, _) if own == end)));
+        return !has_ends && first_edge.is_none_or(|first| !rows[first..].iter().any(is_own));
+    }
+    let is_wide = |line: &&&str| {
+        line.split(crate::is_separator).filter(|word| !word.is_empty()).nth(3).is_some()
+    };
+    let has_number = |line: &&&str| line.split(crate::is_separator).any(row::is_numeric);
+    let wide = lines
+        .iter()
+        .zip(&rows)
+        .filter(|(line, row)| matches!(row, Row::Bad(_)) && is_wide(line) && has_number(line));
+    wide.count() >= 2.max(count(|row| *row != Row::Blank) / 2 + 1)
 }
 
 /// A typed graph, and whether its text named the start and the goal.

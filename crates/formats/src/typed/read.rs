@@ -155,6 +155,11 @@ fn add_estimates(draft: &mut Draft, row: &Row) -> Result<(), String> {
 
 /// Reads a typed graph. If no edge has a cost, each costs 1.
 pub fn read_typed(text: &str) -> Result<Typed, ReadError> {
+    read_typed_as(text, false)
+}
+
+/// As [`read_typed`]. If `is_directed`, an edge with no arrow is one-way.
+pub fn read_typed_as(text: &str, is_directed: bool) -> Result<Typed, ReadError> {
     if let Some((line, _)) = lines(text).nth(MAX_LINES) {
         return Err(ReadError::new(
             line,
@@ -168,7 +173,7 @@ pub fn read_typed(text: &str) -> Result<Typed, ReadError> {
     let (titles, lines) = lines.split_at(title_lines(&lines, &known_names(&lines), has_costs));
 
     let mut draft = Draft::default();
-    let is_directed = lines.iter().any(|line| line.row == Row::Directed(true));
+    let is_directed = is_directed || lines.iter().any(|line| line.row == Row::Directed(true));
     for Line { number, row, .. } in lines {
         add_edges(&mut draft, row, has_costs, is_directed)
             .map_err(|cause| ReadError::new(*number, cause))?;

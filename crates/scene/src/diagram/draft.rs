@@ -9,9 +9,9 @@ use super::{Diagram, Node, UNIT};
 use crate::{grouped, quoted};
 
 /// The most nodes in a named graph.
-pub const MAX_NODES: usize = 200_000;
+pub const MAX_NODES: usize = 1_200_000;
 /// The most edges in a named graph.
-pub const MAX_EDGES: usize = 500_000;
+pub const MAX_EDGES: usize = 3_000_000;
 const MAX_NAME: usize = 100;
 /// With these two, the f of weighted A* fits in 64 bits at any weight.
 const MAX_COST: u64 = 1_000_000_000;
@@ -55,6 +55,10 @@ fn checked_name(name: &str) -> Result<&str, String> {
         name if name.contains(char::is_control) => {
             Err(format!("the name {} has a control character in it", quoted(name)))
         }
+        name if name.contains(char::REPLACEMENT_CHARACTER) => Err(format!(
+            "the name {} has a letter that is not in UTF-8; save the file as UTF-8",
+            quoted(name)
+        )),
         name => Ok(name),
     }
 }
@@ -71,6 +75,20 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// Refuses a graph that is too large, before it is made.
+    pub fn check_size(nodes: u64, edges: u64) -> Result<(), String> {
+        let counts = [(nodes, MAX_NODES as u64, "nodes"), (edges, MAX_EDGES as u64, "edges")];
+        match counts.into_iter().find(|(count, most, _)| count > most) {
+            Some((_, most, what)) => Err(format!("a graph has at most {} {what}", grouped(most))),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a node could be called this.
+    pub fn is_name(name: &str) -> bool {
+        checked_name(name).is_ok()
+    }
+
     /// The nodes so far.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -88,9 +106,7 @@ impl Draft {
         if let Some(&known) = self.ids.get(name) {
             return Ok(known);
         }
-        if self.nodes.len() == MAX_NODES {
-            return Err(format!("a graph has at most {} nodes", grouped(MAX_NODES as u64)));
-        }
+        Self::check_size(self.nodes.len() as u64 + 1, 0)?;
         let node = self.nodes.len() as NodeId;
         self.ids.insert(name.to_owned(), node);
         self.folded.entry(fold(name)).and_modify(|only| *only = None).or_insert(Some(node));
@@ -100,9 +116,7 @@ impl Draft {
 
     /// Adds an edge between nodes of this draft.
     pub fn join(&mut self, edge: Edge) -> Result<(), String> {
-        if self.edges.len() == MAX_EDGES {
-            return Err(format!("a graph has at most {} edges", grouped(MAX_EDGES as u64)));
-        }
+        Self::check_size(0, self.edges.len() as u64 + 1)?;
         self.total = self.total.saturating_add(edge.cost);
         if self.total > MAX_TOTAL * UNIT {
             return Err(format!("the costs add up to more than {}", grouped(MAX_TOTAL)));

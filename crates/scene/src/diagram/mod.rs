@@ -123,7 +123,7 @@ impl Diagram {
 
     /// No cost that was typed is ever shown rounded.
     pub(crate) fn ruler(&self) -> Ruler {
-        Ruler { unit: UNIT, decimals: self.decimals }
+        Ruler::new(UNIT, self.decimals)
     }
 
     pub(crate) fn rates(&self) -> Option<[f64; 2]> {

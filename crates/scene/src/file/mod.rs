@@ -5,7 +5,10 @@ mod read;
 mod read_extras;
 mod read_graph;
 mod read_grid;
+mod streets;
 mod write;
+
+pub(crate) use read::read_words;
 
 use crate::Scene;
 

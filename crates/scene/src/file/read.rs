@@ -6,6 +6,7 @@ use super::json::{Object, Value};
 use super::read_extras::read_extras;
 use super::read_graph::{read_diagram, read_name, read_roads};
 use super::read_grid::read_grid;
+use super::streets::read_streets;
 use super::{Opened, ReadError, VERSION};
 use crate::scene::astar;
 use crate::{
@@ -21,23 +22,27 @@ impl Scene {
         check_version(file.require("wayfront")?)?;
 
         let mut notes = Vec::new();
-        let map: Map = match ["grid", "graph", "roads"].map(|key| file.take(key)) {
-            [Some(grid), None, None] => read_grid(grid, &mut notes)?.into(),
-            [None, Some(graph), None] => read_diagram(graph, &mut notes)?.into(),
-            [None, None, Some(roads)] => read_roads(roads, &mut notes)?.into(),
-            _ => return Err(whole.error("the scene must have one of “grid”, “graph” and “roads”")),
+        let map: Map = match ["grid", "graph", "roads", "streets"].map(|key| file.take(key)) {
+            [Some(grid), None, None, None] => read_grid(grid, &mut notes)?.into(),
+            [None, Some(graph), None, None] => read_diagram(graph, &mut notes)?.into(),
+            [None, None, Some(roads), None] => read_roads(roads, &mut notes)?.into(),
+            [None, None, None, Some(streets)] => read_streets(streets, &mut notes)?.into(),
+            _ => {
+                return Err(whole
+                    .error("the scene must have one of “grid”, “graph”, “roads” and “streets”"));
+            }
         };
-        let mut end = |role| file.take(role).map(|value| read_end(&map, role, value)).transpose();
-        let [start, goal] = map.complete_ends([end("start")?, end("goal")?]);
+        let question =
+            read_question(map, ["start", "goal"].map(|role| file.take(role)), &mut notes)?;
+        let map = &question.map;
 
-        let Rival { algorithm, estimate } = read_search(&mut file, &map)?;
+        let Rival { algorithm, estimate } = read_search(&mut file, map)?;
         let rules = file.take("rules").map(|value| read_rules(value, &mut notes)).transpose()?;
         let rivals =
-            file.take("compare").map(|value| read_rivals(value, &map, &mut notes)).transpose()?;
+            file.take("compare").map(|value| read_rivals(value, map, &mut notes)).transpose()?;
         let (rules, rivals) = (rules.unwrap_or_default(), rivals.unwrap_or_default());
         let (title, note) = (read_text(file.take("title"))?, read_text(file.take("note"))?);
         let origin = file.take("generated").map(read_origin).transpose()?;
-        let question = Scene::between(map, start, goal);
         let mut scene =
             Scene { algorithm, estimate, rules, rivals, title, note, origin, ..question };
         if let Some(list) = file.take("stops") {
@@ -47,6 +52,12 @@ impl Scene {
         notes.extend(file.leftovers());
         Ok(Opened { scene, notes })
     }
+}
+
+/// The title and the note alone.
+pub(crate) fn read_words(text: &str) -> Result<[String; 2], ReadError> {
+    let mut file = Value::parse(text)?.object()?;
+    Ok([read_text(file.take("title"))?, read_text(file.take("note"))?])
 }
 
 fn check_version(value: Value) -> Result<(), ReadError> {
@@ -59,9 +70,40 @@ fn check_version(value: Value) -> Result<(), ReadError> {
     }
 }
 
+fn read_question(
+    map: Map,
+    [start, goal]: [Option<Value>; 2],
+    notes: &mut Vec<String>,
+) -> Result<Scene, ReadError> {
+    let end =
+        |role, value: Option<Value>| value.map(|value| read_end(&map, role, value)).transpose();
+    let ends = map.complete_ends([end("start", start)?, end("goal", goal)?]);
+    let mut scene = Scene::between(map, ends[0], ends[1]);
+    // An end between two junctions is made a node.
+    if let Some(value) = start.or(goal).filter(|_| scene.map.streets().is_some()) {
+        let [start, goal] = [start, goal].map(|end| end.and_then(|end| read_place(end).ok()));
+        notes.extend(
+            scene
+                .set_ends([start.as_deref(), goal.as_deref()])
+                .map_err(|cause| value.error(cause))?,
+        );
+    }
+    Ok(scene)
+}
+
+/// On real streets, a node may be a longitude and a latitude.
+fn read_place(value: Value) -> Result<String, ReadError> {
+    if value.raw().starts_with('[') {
+        Ok(value.raw().replace(['\n', '\r', '\t'], " "))
+    } else {
+        read_name(value)
+    }
+}
+
 pub(super) fn read_end(map: &Map, role: &str, value: Value) -> Result<NodeId, ReadError> {
     match map.grid() {
         Some(grid) => find_cell(grid, role, value.read("a point such as [3, 0]")?),
+        None if map.streets().is_some() => map.find(role, &read_place(value)?),
         None => map.find(role, &read_name(value)?),
     }
     .map_err(|cause| value.error(cause))

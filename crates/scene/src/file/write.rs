@@ -6,12 +6,14 @@ use wayfront_search::grid::{Grid, Movement};
 use wayfront_search::{Change, Robot, Weight};
 
 use super::VERSION;
+use super::streets::write_streets;
+use crate::map::in_full;
 use crate::{Diagram, Map, Named, Origin, Recipe, Rival, Scene, Stop, write_cost};
 
 /// The character of each cell value.
 const CELLS: &[u8; 10] = b"@.23456789";
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("text and whole numbers are always JSON")
 }
 
@@ -92,6 +94,7 @@ impl Scene {
         match &self.map {
             Map::Grid(grid) => write_grid(grid, &mut text),
             Map::Diagram(diagram) => write_diagram(diagram, &mut text),
+            Map::Streets(streets) => write_streets(in_full(streets), &mut text),
             Map::Roads(roads) => {
                 let Recipe { nodes, links, seed, costs } = roads.recipe();
                 let costs = costs.choice().id;

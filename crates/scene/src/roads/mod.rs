@@ -181,14 +181,6 @@ impl Roads {
     }
 
     pub(crate) fn ruler(&self) -> Ruler {
-        Ruler { unit: UNIT, decimals: i32::from(self.recipe.costs != Costs::Length) }
-    }
-
-    pub(crate) fn cost_suffix(&self) -> &'static str {
-        match self.recipe.costs {
-            Costs::Length => " m",
-            Costs::Speed => " s",
-            Costs::Random => "",
-        }
+        Ruler::new(UNIT, i32::from(self.recipe.costs != Costs::Length))
     }
 }

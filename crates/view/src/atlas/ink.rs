@@ -6,6 +6,8 @@ pub(super) const SIDE: usize = 256;
 const LIMIT: f32 = SIDE as f32;
 /// From this many pixels between nodes, a street is a full pixel wide.
 const FULL_WIDTH_SPACING: f32 = 9.0;
+/// Real streets leave room between them, so they can always be this strong.
+const FAINTEST_REAL: f32 = 0.55;
 const LONGEST_SMEAR: u32 = 24;
 
 type Pixel = [f32; 2];
@@ -48,10 +50,11 @@ impl Pen {
     /// No line reaches further from its middle, in pixels.
     pub const WIDEST: f64 = 4.0;
 
-    pub fn new(spacing: f32) -> Self {
+    pub fn new(spacing: f32, is_real: bool) -> Self {
         let tile =
             Tile { ink: Box::new([0; SIDE * SIDE]), owners: Box::new([NodeId::MAX; SIDE * SIDE]) };
-        let strength = 255.0 * (spacing / FULL_WIDTH_SPACING).min(1.0);
+        let faintest = if is_real { FAINTEST_REAL } else { 0.0 };
+        let strength = 255.0 * (spacing / FULL_WIDTH_SPACING).min(1.0).max(faintest);
         Self { spacing, strength, tile, main: Vec::new() }
     }
 

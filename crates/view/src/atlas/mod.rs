@@ -1,6 +1,7 @@
 //! Where a graph's nodes are: what lies under a pointer, in a window, or on a pixel.
 
 mod ink;
+mod streets;
 mod tiles;
 
 use std::cell::RefCell;
@@ -48,6 +49,9 @@ impl Bounds {
 pub(crate) fn measure(map: &Map) -> Option<(Bounds, f64)> {
     if let Map::Roads(roads) = map {
         return Some((Bounds([[0.0; 2], Roads::SIZE]), roads.spacing()));
+    }
+    if let Some(streets) = map.streets() {
+        return Some(streets::measure(streets));
     }
     let (diagram, places) = (map.diagram()?, map.places()?);
     let bounds = Bounds::around(places.iter().copied());
@@ -99,30 +103,39 @@ impl Atlas {
             specks: Vec::new(),
             tiles: RefCell::default(),
         };
-        let around = |run| {
-            let nodes = atlas.run(run).flat_map(|node| atlas.neighbours(node).chain([node]));
-            Bounds::around(nodes.map(|node| atlas.places[node as usize]))
-        };
-        atlas.runs = (0..atlas.places.len().div_ceil(RUN)).map(around).collect();
-        let length = |node: NodeId| {
-            let is_main = atlas
-                .classes()
-                .get(atlas.graph.arcs(node))
-                .is_some_and(|own| own.iter().any(|&class| class > 0));
-            let half = |other: NodeId| {
-                distance(atlas.places[node as usize], atlas.places[other as usize]) / 2.0
-            };
-            if is_main {
-                f32::INFINITY
-            } else {
-                atlas.neighbours(node).map(half).sum::<f64>() as f32
-            }
-        };
+        atlas.runs = (0..atlas.places.len().div_ceil(RUN)).map(|run| atlas.around(run)).collect();
         let [left, top] = bounds.0[0];
-        let speck =
-            |(node, [x, y]): (NodeId, &Place)| [(x - left) as f32, (y - top) as f32, length(node)];
+        let speck = |(node, [x, y]): (NodeId, &Place)| {
+            [(x - left) as f32, (y - top) as f32, atlas.speck_length(node)]
+        };
         atlas.specks = (0..).zip(atlas.places.iter()).map(speck).collect();
         Some(atlas)
+    }
+
+    fn around(&self, run: usize) -> Bounds {
+        let nodes = self.run(run).flat_map(|node| self.neighbours(node).chain([node]));
+        let places = nodes.map(|node| self.places[node as usize]);
+        let Some(streets) = self.map.streets() else { return Bounds::around(places) };
+        let stretches = self.run(run).flat_map(|node| streets.around(node));
+        Bounds::around(places.chain(stretches.flat_map(|stretch| streets.shape(stretch))))
+    }
+
+    fn speck_length(&self, node: NodeId) -> f32 {
+        let (is_main, length): (bool, f64) = match self.map.streets() {
+            Some(streets) => (
+                streets.around(node).any(|stretch| streets.class(stretch) > 0),
+                streets.around(node).map(|stretch| streets::length(streets, stretch)).sum(),
+            ),
+            None => (
+                self.classes()
+                    .get(self.graph.arcs(node))
+                    .is_some_and(|own| own.iter().any(|&class| class > 0)),
+                self.neighbours(node)
+                    .map(|other| distance(self.places[node as usize], self.places[other as usize]))
+                    .sum(),
+            ),
+        };
+        if is_main { f32::INFINITY } else { (length / 2.0) as f32 }
     }
 
     fn run(&self, index: usize) -> Range<NodeId> {
@@ -160,6 +173,12 @@ impl Atlas {
         near.min_by(|&a, &b| away(a).total_cmp(&away(b))).filter(|&node| away(node) <= reach)
     }
 
+    /// Where an end goes that is dropped at a place: on real streets, always to one that is connected.
+    pub fn snap(&self, at: Place, reach: f64) -> Option<NodeId> {
+        let connected = self.map.streets().and_then(|streets| self.snap_to_street(streets, at));
+        connected.or_else(|| self.nearest(at, reach))
+    }
+
     /// The node that an arrow key leads to: near, and not far off its direction.
     pub fn toward(&self, from: NodeId, [across, down]: Place) -> Option<NodeId> {
         let [x, y] = *self.places.get(from as usize)?;
@@ -176,11 +195,8 @@ impl Atlas {
         self.bounds.size().map(|side| ((side * zoom).min(MAX_SIDE).ceil() as u32).max(1))
     }
 
-    pub(crate) fn cell(&self, node: NodeId, zoom: f64) -> Point {
-        [0, 1].map(|axis| {
-            ((self.places[node as usize][axis] - self.bounds.0[0][axis]) * zoom).min(MAX_SIDE)
-                as u32
-        })
+    pub(crate) fn cell(&self, place: Place, zoom: f64) -> Point {
+        [0, 1].map(|axis| ((place[axis] - self.bounds.0[0][axis]) * zoom).min(MAX_SIDE) as u32)
     }
 
     pub(crate) fn corner(&self, cell: Point, zoom: f64) -> Place {

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 
 use wayfront_scene::Point;
 use wayfront_search::NodeId;
+use wayfront_search::graph::Place;
 
 use super::ink::{Pen, SIDE, Tile};
-use super::{Atlas, Bounds};
+use super::{Atlas, Bounds, streets};
 use crate::Window;
 
 /// How many tiles past the window's edge are kept, for a pan that turns back.
@@ -79,11 +80,10 @@ impl Tiles {
 fn draw_tile(atlas: &Atlas, origin: Point, zoom: f64, halves_drawn: &mut u64) -> Tile {
     let [left, top] = atlas.corner(origin, zoom);
     let area = Bounds([[left, top], atlas.corner(origin.map(|from| from + SIDE as u32), zoom)]);
-    let pixel = |node: NodeId| {
-        let [x, y] = atlas.places[node as usize];
-        [((x - left) * zoom) as f32, ((y - top) * zoom) as f32]
-    };
-    let (mut pen, classes) = (Pen::new((atlas.spacing * zoom) as f32), atlas.classes());
+    let flat = |[x, y]: Place| [((x - left) * zoom) as f32, ((y - top) * zoom) as f32];
+    let pixel = |node: NodeId| flat(atlas.places[node as usize]);
+    let (real, classes) = (atlas.map.streets(), atlas.classes());
+    let mut pen = Pen::new((atlas.spacing * zoom) as f32, real.is_some());
     let (scale, offset) = (zoom as f32, origin.map(|from| from as f32));
     let mut shaped = Vec::new();
     for run in atlas.near(area.grown(Pen::WIDEST / zoom)) {
@@ -96,6 +96,18 @@ fn draw_tile(atlas: &Atlas, origin: Point, zoom: f64, halves_drawn: &mut u64) ->
         }
     }
     for node in shaped {
+        if let Some(real) = real {
+            for stretch in real.around(node) {
+                streets::own_half(real, stretch, node, |from, to| {
+                    pen.street(node, flat(from), flat(to));
+                    if let class @ 1.. = real.class(stretch) {
+                        pen.main_road(class, flat(from), flat(to));
+                    }
+                });
+                *halves_drawn += 1;
+            }
+            continue;
+        }
         let from = pixel(node);
         for (arc, other) in (atlas.graph.arcs(node).start..).zip(atlas.neighbours(node)) {
             let to = pixel(other);

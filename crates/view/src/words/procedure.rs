@@ -77,7 +77,7 @@ impl Narrator<'_> {
                     counted(path.nodes.len() as u64 - 1, legs),
                     " and costs ",
                     self.g(path.cost),
-                    "."
+                    format!(". {}", self.journey(&path.nodes)).trim_end()
                 ]
             }
             (Status::NoPath, _) if still.board.fog.is_none() => {

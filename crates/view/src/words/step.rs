@@ -248,6 +248,12 @@ impl Narrator<'_> {
         ]
     }
 
+    /// On real streets, what a path is to its traveller.
+    pub(super) fn journey(&self, nodes: &[NodeId]) -> String {
+        let streets = self.scene.map.streets();
+        streets.map(|streets| format!("That is {}. ", streets.tell(nodes))).unwrap_or_default()
+    }
+
     fn ending(&self, current: NodeId) -> Sentence {
         let recording = self.past.recording();
         let problem = recording.search().problem();
@@ -259,7 +265,15 @@ impl Narrator<'_> {
                     false => "The goal is now open, so the search stops.",
                 };
                 let moves = counted(path.nodes.len() as u64 - 1, self.scene.map.move_word());
-                say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
+                say![
+                    arrival,
+                    " The path has ",
+                    moves,
+                    " and costs ",
+                    self.g(path.cost),
+                    ". ",
+                    self.journey(&path.nodes)
+                ]
             }
             (Status::NoPath, _) => {
                 "The open list is now empty, so no path leads to the goal. ".into()

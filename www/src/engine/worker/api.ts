@@ -94,6 +94,7 @@ export const api = {
   save: (): string => current().save(),
   slides: (last: number): Stop[] => current().slides(last),
   nearest: (at: Point, reach: number): number | undefined => current().nearest(...at, reach),
+  snap: (at: Point, reach: number): number | undefined => current().snap(...at, reach),
   toward: (node: number, direction: Point): number | undefined =>
     current().toward(node, ...direction),
 

@@ -1,4 +1,4 @@
-/** The worker that also reads any file, generates grids, edits graphs and exports. */
+/** The worker that also reads plain files, generates grids, edits graphs and exports. */
 
 import { expose } from "comlink";
 import type { TextFormat, TextOptions } from "../../../generated/export";
@@ -9,7 +9,9 @@ import { api, current, unpack } from "./api";
 
 const full = {
   ...api,
-  checkFileSize: (bytes: number): void => core.checkFileSize(bytes),
+  needsImporter: (name: string, head: string, bytes: number): boolean => core.needsImporter(name, head, bytes),
+  supplyCity: (plan: Uint8Array): void => core.supplyCity(plan),
+  travelled: (profile?: string, measure?: string): Opened => unpack(current().travelled(profile, measure)),
   open: (text: string): Opened => unpack(core.Scene.open(text)),
   generate: (id: string, width: number, height: number, seed: number): Opened =>
     unpack(core.Scene.generate(id, width, height, seed)),

@@ -90,7 +90,7 @@ function loop(
 }
 
 /** Edges between the same two nodes bow apart, and an edge bows round a node that is in its way. */
-function lines(edges: SketchEdge[], cards: Map<number, Card>, size: number): Link[] {
+function lines({ camera }: Stage, edges: SketchEdge[], cards: Map<number, Card>, size: number): Link[] {
   const pair = ({ from, to }: SketchEdge): string =>
     String([Math.min(from, to), Math.max(from, to)]);
   const [totals, seen] = [new Map<string, number>(), new Map<string, number>()];
@@ -100,6 +100,8 @@ function lines(edges: SketchEdge[], cards: Map<number, Card>, size: number): Lin
     const [from, to, nth] = [cards.get(edge.from), cards.get(edge.to), seen.get(pair(edge)) ?? 0];
     seen.set(pair(edge), nth + 1);
     if (!from || !to) return { edge, line: [] };
+    const trimmed = (line: Point[]): Link => ({ edge, line: leaving(to, leaving(from, line).toReversed()).toReversed() });
+    if (edge.street) return trimmed(edge.street[1].map((at) => camera.locate(at)));
     if (from === to) {
       const others = edges.flatMap((other) =>
         other.from === other.to
@@ -131,8 +133,7 @@ function lines(edges: SketchEdge[], cards: Map<number, Card>, size: number): Lin
       const tried = bowed(own + by * size);
       return solid.every((card) => card === from || card === to || !crosses(card, tried));
     };
-    const line = bowed(own + ([0, 2.5, -2.5, 5, -5].find(isClear) ?? 0) * size);
-    return { edge, line: leaving(to, leaving(from, line).toReversed()).toReversed() };
+    return trimmed(bowed(own + ([0, 2.5, -2.5, 5, -5].find(isClear) ?? 0) * size));
   });
 }
 
@@ -226,11 +227,13 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
   };
   const shown = all.filter((card) => overlap(view, card));
   const [taken, tags]: [Box[], Label[]] = [[...shown, ...markers], []];
+  // Their names are written along them.
+  const isStreets = sketch.edges[0]?.street !== undefined;
   for (const card of shown) {
     const { node } = card;
     const anchor =
       (fitted ? undefined : markers[ends.findIndex(([end]) => end === node.node)]) ?? card;
-    const name: Run[] = /^#\d+$/.test(node.name) ? [] : [[`${node.name} `, "ink"]];
+    const name: Run[] = isStreets || /^#\d+$/.test(node.name) ? [] : [[`${node.name} `, "ink"]];
     const written = fitted
       ? []
       : [...name, ...(node.g || node.value ? numbers(stage, node, "main") : [])];
@@ -249,7 +252,7 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
     tags.push(tag);
   }
 
-  const links = lines(sketch.edges, cards, size);
+  const links = lines(stage, sketch.edges, cards, size);
   const visible = links.filter(({ line }) => crosses(view, line));
   for (const link of visible.length <= MAX_COSTED ? visible : []) {
     const { cost, fall } = link.edge;

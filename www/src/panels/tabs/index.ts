@@ -18,6 +18,7 @@ const TABS: Record<Tab, [name: string, content: (bench: Workbench, report?: Repo
   tree: ["Tree", tree],
   check: ["Check h", check],
   text: ["Text", text],
+  queries: ["Queries", ({ library }) => library.queries?.tab()],
 };
 
 function tabs(bench: Workbench, shown: Tab): TemplateResult {

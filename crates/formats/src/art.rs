@@ -1,0 +1,164 @@
+//! A grid drawn in characters.
+
+use wayfront_scene::{Opened, ReadError, Scene, counted, quoted};
+use wayfront_search::NodeId;
+use wayfront_search::grid::{Grid, Movement, WALL};
+
+const SEPARATORS: [char; 3] = ['\t', ';', ','];
+const STARTS: &str = "SsAa";
+const GOALS: &str = "GgEeBb";
+
+fn is_wall(character: char) -> bool {
+    "#@Xx%*+-|=".contains(character) || ('\u{2500}'..='\u{25a0}').contains(&character)
+}
+
+fn is_dot(character: char) -> bool {
+    matches!(character, '.' | '·' | '_')
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || character == '"' || SEPARATORS.contains(&character)
+}
+
+fn is_art_line(line: &str) -> bool {
+    let is_known = |character: char| {
+        is_wall(character)
+            || is_dot(character)
+            || is_gap(character)
+            || character.is_ascii_digit()
+            || STARTS.contains(character)
+            || GOALS.contains(character)
+    };
+    let is_table_row =
+        line.contains('|') && line.contains(|character: char| character.is_ascii_digit());
+    line.chars().all(is_known) && !is_table_row
+}
+
+/// Whether these lines, which are not empty, are mostly walls and dots, or else zeros and ones.
+pub(crate) fn is_art(lines: &[&str]) -> bool {
+    let marks =
+        |line: &str| line.chars().filter(|&character| !is_gap(character)).collect::<Vec<_>>();
+    let rows: Vec<Vec<char>> =
+        lines.iter().skip_while(|line| !is_art_line(line)).map(|line| marks(line)).collect();
+    let all = || rows.iter().flatten().copied();
+    let drawn = all().filter(|&mark| is_wall(mark) || is_dot(mark)).count();
+    // Three numbers apart are an edge.
+    let is_binary = all().all(|mark| "01SG".contains(mark))
+        && lines[lines.len() - rows.len()..].iter().all(|line| {
+            let cells = line.split(is_gap).filter(|cell| !cell.is_empty());
+            cells.clone().count() == 1
+                || cells.clone().count() > 3 && cells.clone().all(|cell| cell.len() == 1)
+        });
+    let is_most = 2 * rows.len() >= lines.len() && !rows.is_empty();
+    is_most && (2 * drawn > all().count() || is_binary && rows.len() > 1)
+}
+
+/// A character for each cell, without what only spaces the cells out.
+fn cells(rows: &[(usize, &str)]) -> Vec<Vec<char>> {
+    let is_in_all = |separator: &char| rows.iter().all(|(_, row)| row.trim().contains(*separator));
+    if let Some(separator) = SEPARATORS.into_iter().find(is_in_all) {
+        let first = |cell: &str| cell.trim_matches(is_gap).chars().next().unwrap_or(' ');
+        return rows.iter().map(|(_, row)| row.split(separator).map(first).collect()).collect();
+    }
+    let indent =
+        rows.iter().map(|(_, row)| row.chars().take_while(|&mark| is_gap(mark)).count()).min();
+    let marks = || {
+        rows.iter().map(|(_, row)| row.trim_end_matches(is_gap).chars().skip(indent.unwrap_or(0)))
+    };
+    let is_spaced = marks().all(|row| row.skip(1).step_by(2).all(is_gap));
+    marks().map(|row| row.step_by(if is_spaced { 2 } else { 1 }).collect()).collect()
+}
+
+/// The middles of the gaps in a maze's outer wall, if there are just two.
+pub fn doorways(grid: &Grid) -> Option<[NodeId; 2]> {
+    let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+    let clockwise = (0..right)
+        .map(|x| [x, 0])
+        .chain((0..bottom).map(|y| [right, y]))
+        .chain((0..right).map(|x| [right - x, bottom]))
+        .chain((0..bottom).map(|y| [0, bottom - y]));
+    let mut rim: Vec<NodeId> = clockwise.map(|[x, y]| grid.node(x, y)).collect();
+    let is_wall = |node: &NodeId| grid.cells()[*node as usize] == WALL;
+    let first_wall = rim.iter().position(is_wall)?;
+    rim.rotate_left(first_wall);
+    let gaps: Vec<&[NodeId]> = rim.split(is_wall).filter(|gap| !gap.is_empty()).collect();
+    let [one, other] = <[_; 2]>::try_from(gaps).ok()?;
+    let is_mostly_wall = 2 * (one.len() + other.len()) < rim.len();
+    let [one, other] = [one, other].map(|gap| gap[gap.len() / 2]);
+    is_mostly_wall.then_some([one.min(other), one.max(other)])
+}
+
+/// Reads a drawing: `#` for a wall, `.` or a space for a free cell, a digit for a weight, `S` and `G`.
+pub fn read_art(text: &str) -> Result<Opened, ReadError> {
+    let all = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let lines: Vec<(usize, &str)> =
+        all.filter(|(_, line)| !line.chars().all(is_gap) && !line.starts_with("```")).collect();
+    let is_words = |(_, line): &&(usize, &str)| {
+        !is_art_line(line)
+            && 2 * line.chars().filter(|mark| mark.is_alphabetic()).count()
+                > line.trim().chars().count()
+    };
+    let (above, rest) = lines.split_at(lines.iter().take_while(is_words).count());
+    let (rows, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_words).count());
+    let skipped = above.iter().chain(below).take(3);
+    let mut notes: Vec<String> = skipped
+        .map(|(line, words)| {
+            format!("Line {line}, {}, is not part of the drawing.", quoted(words.trim()))
+        })
+        .collect();
+
+    let longest = rows
+        .iter()
+        .max_by_key(|(_, row)| row.len())
+        .ok_or(ReadError::new(1, "the file is empty"))?;
+    // Before any copy is made: no cell takes more than eight bytes.
+    let fits = |width: usize| {
+        Grid::check_size(width as u64, rows.len() as u64)
+            .map_err(|error| ReadError::new(longest.0, error))
+    };
+    fits(longest.1.trim_end().len().div_ceil(8))?;
+    let marks = cells(rows);
+    let (width, height) = fits(marks.iter().map(Vec::len).max().unwrap_or(0))?;
+    let has = |test: &dyn Fn(char) -> bool| marks.iter().flatten().any(|&mark| test(mark));
+    let is_one_a_wall = has(&|mark| mark == '0') && !has(&is_wall);
+    // Where spaces are the free cells, an editor may have trimmed the rows.
+    let may_be_ragged = !has(&|mark| is_dot(mark) || mark == '0');
+
+    let (mut values, mut ends) = (Vec::new(), [None; 2]);
+    for (&(line, _), row) in rows.iter().zip(&marks) {
+        let fail = |cause| Err(ReadError::new(line, cause));
+        if row.len() != marks[0].len() && !may_be_ragged {
+            return fail(format!(
+                "this row has {}, and the first has {}",
+                counted(row.len() as u64, "cell"),
+                marks[0].len()
+            ));
+        }
+        for (x, &mark) in row.iter().enumerate() {
+            let end = [STARTS, GOALS].iter().position(|letters| letters.contains(mark));
+            if let Some(end) = end
+                && ends[end].replace(values.len() as NodeId).is_some()
+            {
+                return fail(format!("there is a second {}, {mark}", ["start", "goal"][end]));
+            }
+            values.push(match mark {
+                '1' if is_one_a_wall => WALL,
+                '1'..='9' => mark as u8 - b'0',
+                _ if is_wall(mark) => WALL,
+                _ if mark == '0' || is_dot(mark) || is_gap(mark) || end.is_some() => 1,
+                _ => {
+                    let found = quoted(&mark.to_string());
+                    return fail(format!("cell {x} of this row is {found}; draw with # for a wall, . or a space, a digit for a weight, S and G"));
+                }
+            });
+        }
+        values.resize(values.len() + width as usize - row.len(), 1);
+    }
+    notes.extend(is_one_a_wall.then(|| "1 was read as a wall, and 0 as a free cell.".to_owned()));
+    let grid = Grid::new(width, height, values, Movement::Eight)
+        .map_err(|error| ReadError::new(1, error))?;
+    let ends = doorways(&grid).filter(|_| ends == [None; 2]).map_or(ends, |doors| doors.map(Some));
+    let map = wayfront_scene::Map::from(grid);
+    let [start, goal] = map.complete_ends(ends);
+    Ok(Opened { scene: Scene::between(map, start, goal), notes })
+}

@@ -1,0 +1,106 @@
+//! Grids from drawings in characters, and from pictures.
+
+mod common;
+
+use common::*;
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, LumaA};
+use wayfront_import::Choices;
+use wayfront_scene::Scene;
+
+const MAZE: [&str; 5] = ["@.@@@@@", "@.@...@", "@.@.@.@", "@...@.@", "@@@@@.@"];
+
+fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn maze(block: u32, margin: u32, [dark, light]: [u8; 2]) -> GrayImage {
+    GrayImage::from_fn(7 * block + 2 * margin, 5 * block + 2 * margin, |x, y| {
+        let [x, y] = [x, y].map(|pixel| (pixel.wrapping_sub(margin) / block) as usize);
+        Luma([if MAZE.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'@') {
+            dark
+        } else {
+            light
+        }])
+    })
+}
+
+fn read(bytes: &[u8], choices: &Choices) -> Scene {
+    attempt(&[("maze", bytes)], choices).unwrap().opened.scene
+}
+
+#[test]
+fn a_drawing_is_read_however_it_is_typed() {
+    let clean = "#####\n#S.3#\n#.#G#\n#####\n";
+    for text in [
+        clean.to_owned(),
+        clean.replace('.', " "),
+        clean.replace('#', "█").replace('S', "A").replace('G', "B"),
+        clean.to_lowercase().replace('\n', "\r\n\r\n"),
+        format!("My first maze\n\n{clean}"),
+        clean
+            .replace("#####", "# # # # #")
+            .replace("#S.3#", "# S . 3 #")
+            .replace("#.#G#", "# . # G #"),
+        "#;#;#;#;#\n#;S;;3;#\n#;;#;G;#\n#;#;#;#;#\n".to_owned(),
+    ] {
+        let scene = open("", &text).scene;
+        assert_eq!(
+            (rows(&scene), scene.start, scene.goal),
+            ("@@@@@/@..3@/@.@.@/@@@@@".to_owned(), 6, 13),
+            "{text}"
+        );
+    }
+    assert_eq!(rows(&open("", "0100\n0001\n").scene), ".@../...@");
+    assert_has(&refusal("", clean.replace('G', "S")), "line 3: there is a second start");
+    assert_has(&refusal("", clean.replace("#.#G#", "#.G#")), "line 3: this row has 4 cells");
+}
+
+#[test]
+fn a_maze_in_blocks_gets_a_cell_for_each_and_its_ends_at_the_doors() {
+    let clear =
+        image::ImageBuffer::from_fn(7, 5, |x, y| LumaA([0, 255 - maze(1, 0, [0, 255])[(x, y)][0]]));
+    for bytes in [
+        saved(maze(1, 0, [0, 255]), ImageFormat::Png),
+        saved(clear, ImageFormat::Png),
+        saved(maze(30, 0, [0, 255]), ImageFormat::Bmp),
+        saved(maze(30, 17, [150, 220]), ImageFormat::Png),
+        saved(maze(30, 17, [10, 90]), ImageFormat::Jpeg),
+    ] {
+        let scene = read(&bytes, &Choices::default());
+        assert_eq!((rows(&scene), scene.solve().cost), (MAZE.join("/"), Some(12.0)));
+    }
+}
+
+#[test]
+fn a_thin_wall_is_never_lost_between_cells() {
+    for at in 200..212 {
+        let picture = GrayImage::from_fn(400, 300, |x, _| {
+            Luma([if (at..at + 2).contains(&x) { 0 } else { 255 }])
+        });
+        let scene = read(
+            &saved(picture, ImageFormat::Png),
+            &Choices { cell: Some(10), ..Choices::default() },
+        );
+        assert_eq!(cost(&scene, "0,0", "39,0"), None, "{at}");
+    }
+}
+
+#[test]
+fn the_threshold_decides_what_is_dark() {
+    let bytes = saved(GrayImage::from_vec(4, 1, vec![0, 99, 100, 255]).unwrap(), ImageFormat::Png);
+    for (threshold, expected) in [(1, "@..."), (100, "@@.."), (255, "@@@.")] {
+        assert_eq!(
+            rows(&read(&bytes, &Choices { threshold: Some(threshold), ..Choices::default() })),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_picture_that_claims_billions_of_pixels_is_refused_undecoded() {
+    let mut bytes = saved(maze(1, 0, [0, 255]), ImageFormat::Bmp);
+    bytes[18..26].copy_from_slice(&[60_000u32.to_le_bytes(); 2].concat());
+    assert_has(&refusal("a.bmp", bytes), "at most 64,000,000 pixels");
+}

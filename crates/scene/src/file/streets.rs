@@ -1,0 +1,59 @@
+//! The `streets` of a scene file.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD as BASE64;
+use wayfront_search::IS_LEAN;
+
+use super::ReadError;
+use super::json::Value;
+use crate::{Measure, NEEDS_FULL, Named, Plan, PlanSource, Profile, Streets, Travel};
+
+pub(super) fn read_streets(value: Value, notes: &mut Vec<String>) -> Result<Streets, ReadError> {
+    if IS_LEAN {
+        return Err(value.error(NEEDS_FULL));
+    }
+    let mut streets = value.object()?;
+    let source = match ["city", "plan"].map(|key| streets.take(key)) {
+        [Some(city), None] => city.name(PlanSource::city)?,
+        [None, Some(plan)] => {
+            let packed = BASE64.decode(plan.raw().trim_matches('"').replace("\\/", "/"));
+            let packed = packed.map_err(|_| plan.is_not("as Wayfront wrote it"))?;
+            Plan::unpack(&packed).map_err(|cause| plan.error(cause))?.into()
+        }
+        _ => return Err(value.error("streets must have one of “city” and “plan”")),
+    };
+    let mut travel = Travel::default();
+    if let Some(value) = streets.take("profile") {
+        travel.profile = value.name(Profile::from_id)?;
+    }
+    if let Some(value) = streets.take("costs") {
+        travel.measure = value.name(Measure::from_id)?;
+    }
+    let pins = streets.take("pins").map(|list| list.read::<Vec<u32>>("a list of whole numbers"));
+    // It is written for readers of the file. The plan has its own.
+    streets.take("credit");
+    notes.extend(streets.leftovers());
+    Streets::new(source, travel, &pins.transpose()?.unwrap_or_default())
+        .map_err(|cause| value.error(cause))
+}
+
+pub(super) fn write_streets(streets: &Streets, text: &mut String) {
+    let (PlanSource { plan, city }, Travel { profile, measure }) =
+        (streets.source(), streets.travel());
+    let (profile, costs) = (profile.choice().id, measure.choice().id);
+    *text += &format!("  \"streets\": {{\n    \"profile\": \"{profile}\", \"costs\": \"{costs}\",");
+    if !streets.pins().is_empty() {
+        *text += &format!(" \"pins\": {:?},", streets.pins());
+    }
+    if !plan.survey().credit.is_empty() {
+        *text += &format!("\n    \"credit\": {},", super::write::json(&plan.survey().credit));
+    }
+    match city {
+        Some(city) => *text += &format!("\n    \"city\": \"{city}\""),
+        None => {
+            *text += "\n    \"plan\": \"";
+            BASE64.encode_string(plan.packed(), text);
+            text.push('"');
+        }
+    }
+}

@@ -1,0 +1,117 @@
+/** All that the import dialog knows. The scene stays as it is until `open`. */
+
+import type { Choices, Layout } from "../../generated/import";
+import { describe } from "../model/files";
+import type { Workbench } from "../model/workbench";
+import { Importer, openAttempt } from "./importer";
+import { Queries } from "./queries";
+import type { Attempt } from "./worker";
+
+export class Importing {
+  choices: Choices = {};
+  attempt: Attempt | undefined;
+  /** From 0 to 1, while the files are being read. */
+  read: number | undefined;
+  #importer: Importer | undefined;
+  #isOver = false;
+
+  constructor(
+    private readonly bench: Workbench,
+    public files: File[],
+    private readonly view: { redraw(): void; close(): void },
+  ) {}
+
+  /** Whether there is anything to decide. */
+  get hasPreview(): boolean {
+    const preview = this.attempt?.preview;
+    return preview !== undefined && (preview.tables.length + preview.costs.length > 0 || preview.picture !== null);
+  }
+
+  /** The files in the order of the preview: the edges, and then the nodes. */
+  get ordered(): File[] {
+    const first = this.attempt?.preview.tables[0]?.name;
+    return this.files.toSorted((a, b) => Number(b.name === first) - Number(a.name === first));
+  }
+
+  choose(changed: Choices): void {
+    this.choices = { ...this.choices, ...changed };
+    this.begin();
+  }
+
+  lay(table: number, layout: Layout): void {
+    const layouts = [0, 1].map((index) => (index === table ? layout : (this.choices.layouts?.[index] ?? {})));
+    this.choose({ layouts });
+  }
+
+  use(files: File[]): void {
+    this.files = files;
+    this.begin();
+  }
+
+  begin(): void {
+    this.#read().catch((error: unknown) => this.#fail(error));
+  }
+
+  open(): void {
+    this.#open().catch((error: unknown) => this.#fail(error));
+  }
+
+  cancel(): void {
+    this.#isOver = true;
+    this.#importer?.stop();
+  }
+
+  async #read(): Promise<void> {
+    if (this.read !== undefined) {
+      this.#importer?.stop();
+      this.#importer = undefined;
+    }
+    this.#show(0);
+    const importer = (this.#importer ??= new Importer((read) => this.read !== undefined && this.#show(read)));
+    const costs = this.attempt?.preview.costs ?? [];
+    const attempt = await importer.read(await this.#withMap(), this.choices);
+    if (importer !== this.#importer) return;
+    // Once a cost is chosen the reader offers no others.
+    if (this.choices.cost) attempt.preview.costs = costs;
+    this.attempt = attempt;
+    if (this.hasPreview) this.#show(undefined);
+    else await this.#open();
+  }
+
+  /** A list of queries that comes alone is for the grid on screen. */
+  async #withMap(): Promise<File[]> {
+    const { files, bench } = this;
+    if (bench.scene.map.kind !== "grid" || !files.every(({ name }) => /\.scen$/i.test(name))) return files;
+    const text = await bench.engine.call((api) => api.save());
+    return [new File([text], bench.scene.settings.title), ...files];
+  }
+
+  async #open(): Promise<void> {
+    const { attempt, bench } = this;
+    if (!attempt) return;
+    this.#show(1);
+    const opened = await openAttempt(bench.engine, attempt, this.ordered);
+    if (this.#isOver) return;
+    // The preview has shown them.
+    bench.adopt(this.hasPreview ? { ...opened, notes: [] } : opened);
+    const { map } = opened.scene;
+    if (this.#importer && map.kind === "grid" && attempt.queries.length > 0) {
+      bench.library.queries?.stop();
+      bench.library.queries = new Queries(bench, map, attempt.queries, this.#importer);
+      this.#importer = undefined;
+      bench.show("queries");
+    }
+    this.view.close();
+  }
+
+  #show(read: number | undefined): void {
+    this.read = read;
+    this.view.redraw();
+  }
+
+  #fail(error: unknown): void {
+    if (this.#isOver) return;
+    this.view.close();
+    this.bench.tell({ lines: [describe(error)], isError: true });
+  }
+}
