@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { drawing } from "./drawing";
 import { frames } from "./frames";
+import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
 import { memory } from "./memory";
 import { roads } from "./roads";
@@ -18,6 +19,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   roads,
   drawing,
   scaling,
+  importing,
+  city,
 };
 const chosen = process.argv.slice(2);
 

@@ -2,9 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import type { FrameRequest } from "../generated/types";
+import type * as Importer from "../generated/importer/core";
 import type * as Glue from "../generated/wasm/core";
 
-export type Core = typeof Glue & { memory: WebAssembly.Memory };
+type Instance<Module> = Module & { memory: WebAssembly.Memory };
+type Startable = { initSync(from: { module: BufferSource }): { memory: WebAssembly.Memory } };
+
+export type Core = Instance<typeof Glue>;
 
 /** Asks for a step's words and totals, with next to no picture. */
 export function wordsAt(step: number): FrameRequest {
@@ -22,9 +26,17 @@ export function wordsAt(step: number): FrameRequest {
 let instances = 0;
 
 /** Each call gives a new instance, with memory of its own. */
-export async function loadCore(module: "wasm" | "small" = "wasm"): Promise<Core> {
-  const folder = new URL(`../generated/${module}/`, import.meta.url);
-  const glue: typeof Glue = await import(`${folder.href}core.js?instance=${instances++}`);
+async function load<Module extends Startable>(name: string): Promise<Instance<Module>> {
+  const folder = new URL(`../generated/${name}/`, import.meta.url);
+  const glue: Module = await import(`${folder.href}core.js?instance=${instances++}`);
   const { memory } = glue.initSync({ module: readFileSync(new URL("core_bg.wasm", folder)) });
   return { ...glue, memory };
+}
+
+export function loadCore(module: "wasm" | "small" = "wasm"): Promise<Core> {
+  return load<typeof Glue>(module);
+}
+
+export function loadImporter(): Promise<Instance<typeof Importer>> {
+  return load<typeof Importer>("importer");
 }

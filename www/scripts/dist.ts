@@ -44,7 +44,9 @@ const files = {
   "wayfront-reveal.js": portable(await bundle("public/reveal/plugin.ts", "iife", "RevealWayfront")),
   "reveal.js": await bundle("public/reveal/plugin.ts", "es"),
   "library.js": await bundle("public/library.ts", "es", undefined, {
-    build: { rolldownOptions: { external: ["./importers.js"], makeAbsoluteExternalsRelative: false } },
+    build: {
+      rolldownOptions: { external: ["./importers.js"], makeAbsoluteExternalsRelative: false },
+    },
   }),
   "importers.js": await bundle("public/importers.ts", "es"),
   "serve.js": `#!/usr/bin/env node\n${server}`,
@@ -69,7 +71,13 @@ writeFileSync(
 run("tsc", "--project", "www/tsconfig.public.json");
 cpSync(join(ROOT, "www/generated/public/public"), dist("types"), { recursive: true });
 
-for (const path of ["wayfront.js", "wayfront.html", "library.js", "parts/core.js", "parts/import.js"]) {
+for (const path of [
+  "wayfront.js",
+  "wayfront.html",
+  "library.js",
+  "parts/core.js",
+  "parts/import.js",
+]) {
   console.log(`${kilobytes(gzipped(path))}  ${path}, gzipped`);
 }
 const firstView = FIRST_VIEW.reduce((sum, path) => sum + gzipped(path), 0);

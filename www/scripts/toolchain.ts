@@ -62,7 +62,16 @@ export function buildWasm(): void {
       "Building the core. The first time, wasm-pack may compile wasm-bindgen too: a few minutes.",
     );
     const place = ["--out-dir", `../../www/generated/${folder}`, "--out-name", "core"];
-    run("wasm-pack", "build", `crates/${crate}`, "--target", "web", "--no-pack", ...place, ...options);
+    run(
+      "wasm-pack",
+      "build",
+      `crates/${crate}`,
+      "--target",
+      "web",
+      "--no-pack",
+      ...place,
+      ...options,
+    );
   }
 }
 

@@ -45,7 +45,9 @@ function fetchPart(name: string): Promise<unknown> {
     tag.addEventListener("error", () => {
       fetches.delete(name);
       reject(
-        new Error("A part of Wayfront could not be loaded. Check the connection, and try again."),
+        new Error(
+          `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again.`,
+        ),
       );
     });
     document.head.append(tag);

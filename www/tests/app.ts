@@ -178,6 +178,23 @@ export class App {
     await (await chooser).setFiles(typeof file === "string" ? file : { ...file, mimeType: "" });
   }
 
+  /** Drops files, given by name, on the map. */
+  async drop(files: Record<string, string | Uint8Array>) {
+    const listed = Object.entries(files).map(([name, content]) => [
+      name,
+      Buffer.from(content).toString("base64"),
+    ]);
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const dragged = new DataTransfer();
+      for (const [name, base64] of all)
+        dragged.items.add(
+          new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+        );
+      return dragged;
+    }, listed);
+    await this.page.locator("canvas").first().dispatchEvent("drop", { dataTransfer });
+  }
+
   /** The scene file that Save gives. */
   async saved() {
     const download = this.page.waitForEvent("download");

@@ -27,13 +27,7 @@ function stored({ page }: App, key: string) {
 }
 
 test("a dropped map opens, and Undo brings back the one before", async ({ app, page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const dragged = new DataTransfer();
-    dragged.items.add(new File(["version 1"], "tiny.map.scen"));
-    dragged.items.add(new File([text], "tiny.map"));
-    return dragged;
-  }, MAP);
-  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+  await app.drop({ "tiny.map": MAP });
   await expect(page.locator("#map-menu-button")).toContainText("tiny");
   expect(await app.rows()).toEqual([".@.", "..."]);
   await app.press("Control+z");

@@ -11,10 +11,17 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
   .split("\n")
   .map((line) => JSON.parse(line));
 
+const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
+
 for (const module of ["wasm", "small"] as const) {
   test(`every released link shows what it showed, in generated/${module}`, async () => {
     const [core, full] = [await loadCore(module), await loadCore()];
+    for (const each of new Set([core, full])) each.supplyCity?.(CITY);
     for (const { link, view, scene, state, taken } of RELEASED) {
+      if (module === "small" && scene.streets) {
+        expect(() => new core.Link(link)).toThrow(/only the full core|not loaded/);
+        continue;
+      }
       const read = new core.Link(link);
       expect(read.view(), link).toEqual(view);
       if (typeof scene === "string") {

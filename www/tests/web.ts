@@ -39,9 +39,9 @@ export async function visitCourse(page: Page, markup: string, suffix = "") {
 }
 
 /** The library, as it is built. */
-export async function open(source: object | string) {
+export async function open(source: object | string, reading = {}) {
   const library = await import(new URL("library.js", DIST).href);
-  return library.open(source);
+  return library.open(source, reading);
 }
 
 export async function linkTo(source: object | string, step = 0, base = SITE): Promise<string> {

@@ -14,7 +14,7 @@ pub use art::{doorways, read_art};
 pub use kind::Kind;
 pub use map::read_map;
 pub use scenario::{Query, read_scenario};
-pub use spreadsheet::{guarded, unguarded};
+pub use spreadsheet::{begins_comment, guarded, unguarded};
 pub use typed::{Typed, read_typed, read_typed_as, write_typed};
 
 use wayfront_scene::{Opened, ReadError, Scene};

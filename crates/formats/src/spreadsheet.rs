@@ -1,13 +1,19 @@
 //! A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. Where
 //! the separator is a semicolon, a cell begins after each of those too.
 
-fn is_formula(part: &str) -> bool {
-    part.trim_start_matches([' ', '"', '\'']).starts_with(['=', '+', '-', '@'])
+/// Whether a row that begins with this cell is a remark.
+pub fn begins_comment(cell: &str) -> bool {
+    matches!(cell.split(' ').next(), Some("#" | "%" | "//"))
 }
 
-/// A cell that stays text in a spreadsheet.
+fn needs_guard(part: &str) -> bool {
+    let bare = part.trim_start_matches([' ', '"', '\'']);
+    bare.starts_with(['=', '+', '-', '@']) || begins_comment(bare)
+}
+
+/// A cell that stays text in a spreadsheet, and is no comment to our own reader.
 pub fn guarded(text: &str) -> String {
-    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.to_owned() };
     text.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
@@ -15,6 +21,6 @@ pub fn guarded(text: &str) -> String {
 pub fn unguarded(cell: &str) -> String {
     let parts = cell.split(';');
     let bare =
-        parts.map(|part| part.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(part));
+        parts.map(|part| part.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(part));
     bare.collect::<Vec<_>>().join(";")
 }

@@ -153,7 +153,7 @@ proptest! {
         mangle(&mut bytes, damage);
         let plan = Plan::unpack(&[&PACKED[..1], &miniz_oxide::deflate::compress_to_vec(&bytes, 0)].concat());
         match plan.and_then(|plan| Streets::new(plan.into(), Travel::default(), &[])) {
-            Ok(streets) => check(&Scene::new(streets)),
+            Ok(streets) => prop_assert!(Scene::new(streets).solve().cost.is_none_or(f64::is_finite)),
             Err(message) => prop_assert!(!message.is_empty()),
         }
     }

@@ -91,6 +91,7 @@ fn nothing_is_dropped_silently() {
         (headed("Roads\nfrom,to,cost\n"), "Skipped line 1, “Roads”: a title"),
         (CLEAN.to_owned() + "Total,,198.75\n", "Skipped line 5"),
         ("from,to,cost,colour\nA,B,1,red\n".to_owned(), "Not used: “colour”"),
+        (CLEAN.replace("\nBonn", "\n# Bonn"), "Skipped line 3"),
         ("from,to\nA,B\n".to_owned(), "each edge costs 1"),
         ("from,to,cost\nA,B,1\nB,A,2\n".to_owned(), "both ways with different costs"),
     ] {

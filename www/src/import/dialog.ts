@@ -28,7 +28,14 @@ function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateRe
     if (text.trim()) importing.use([new File([pasted(text)], "Pasted table.tsv")]);
   };
   return html`<h2>Paste a table</h2>
-    <textarea autofocus aria-label="The table" rows="10" wrap="off" spellcheck="false" placeholder=${EXAMPLE}></textarea>
+    <textarea
+      autofocus
+      aria-label="The table"
+      rows="10"
+      wrap="off"
+      spellcheck="false"
+      placeholder=${EXAMPLE}
+    ></textarea>
     <div class="verdict">
       <small>A row for each edge: its two ends, and its cost.</small>
       <button class="plain" @click=${() => dialog.close()}>Cancel</button>
@@ -36,12 +43,20 @@ function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateRe
     </div>`;
 }
 
-function choices(importing: Importing, { preview: { tables, picture, costs } }: Attempt): TemplateResult {
+function choices(
+  importing: Importing,
+  { preview: { tables, picture, costs } }: Attempt,
+): TemplateResult {
   if (picture) return picturePreview(importing, picture);
   if (tables.length > 0) return tablePreview(importing, tables);
   const chosen = importing.choices.cost ?? costs[0] ?? "";
   return html`<h3>The edges have several numbers. Which is the cost?</h3>
-    ${segments("Cost", chosen, costs.map((name) => [name, name]), (cost) => importing.choose({ cost }))}`;
+    ${segments(
+      "Cost",
+      chosen,
+      costs.map((name) => [name, name]),
+      (cost) => importing.choose({ cost }),
+    )}`;
 }
 
 /** The flags are the command line's way to do what this dialog does. */
@@ -53,7 +68,8 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
   const { attempt, read, files } = importing;
   const cancel = html`<button class="plain" @click=${() => dialog.close()}>Cancel</button>`;
   if (files.length === 0) return pasteField(importing, dialog);
-  if (!attempt || !importing.hasPreview) return html`<div class="verdict">${progress(importing)}${cancel}</div>`;
+  if (!attempt || !importing.hasPreview)
+    return html`<div class="verdict">${progress(importing)}${cancel}</div>`;
   const { fault, description, notes } = attempt;
   return html`<h2>${attempt.preview.picture ? "A grid from a picture" : "Check the graph"}</h2>
     ${choices(importing, attempt)}
@@ -64,7 +80,13 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
         ${read === undefined ? nothing : progress(importing)}
       </div>
       ${cancel}
-      <button class="main" aria-disabled=${fault !== undefined || read !== undefined} @click=${() => !fault && read === undefined && importing.open()}>Open</button>
+      <button
+        class="main"
+        aria-disabled=${fault !== undefined || read !== undefined}
+        @click=${() => !fault && read === undefined && importing.open()}
+      >
+        Open
+      </button>
     </div>`;
 }
 

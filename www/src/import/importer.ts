@@ -34,7 +34,12 @@ export class Importer {
     await this.#started;
     return ask(this.#api).catch((cause: unknown) => {
       const isTrap = cause instanceof Error && cause.name === "RuntimeError";
-      throw isTrap ? new Error("Reading stopped unexpectedly. This device may lack the memory for a file so large.", { cause }) : cause;
+      throw isTrap
+        ? new Error(
+            "Reading stopped unexpectedly. This device may lack the memory for a file so large.",
+            { cause },
+          )
+        : cause;
     });
   }
 
@@ -45,7 +50,11 @@ export class Importer {
 }
 
 /** The scene of an attempt, or its fault. */
-export async function openAttempt(engine: Engine, { scene, fault, notes }: Attempt, files: File[]): Promise<Opened> {
+export async function openAttempt(
+  engine: Engine,
+  { scene, fault, notes }: Attempt,
+  files: File[],
+): Promise<Opened> {
   if (scene === undefined) throw new Error(fault);
   const opened = await engine.callFull((api) => api.read(scene));
   const main = files.find(({ name }) => !/\.(scen|co)$/i.test(name));

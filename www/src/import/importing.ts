@@ -24,7 +24,10 @@ export class Importing {
   /** Whether there is anything to decide. */
   get hasPreview(): boolean {
     const preview = this.attempt?.preview;
-    return preview !== undefined && (preview.tables.length + preview.costs.length > 0 || preview.picture !== null);
+    return (
+      preview !== undefined &&
+      (preview.tables.length + preview.costs.length > 0 || preview.picture !== null)
+    );
   }
 
   /** The files in the order of the preview: the edges, and then the nodes. */
@@ -39,7 +42,9 @@ export class Importing {
   }
 
   lay(table: number, layout: Layout): void {
-    const layouts = [0, 1].map((index) => (index === table ? layout : (this.choices.layouts?.[index] ?? {})));
+    const layouts = [0, 1].map((index) =>
+      index === table ? layout : (this.choices.layouts?.[index] ?? {}),
+    );
     this.choose({ layouts });
   }
 
@@ -67,7 +72,9 @@ export class Importing {
       this.#importer = undefined;
     }
     this.#show(0);
-    const importer = (this.#importer ??= new Importer((read) => this.read !== undefined && this.#show(read)));
+    const importer = (this.#importer ??= new Importer(
+      (read) => this.read !== undefined && this.#show(read),
+    ));
     const costs = this.attempt?.preview.costs ?? [];
     const attempt = await importer.read(await this.#withMap(), this.choices);
     if (importer !== this.#importer) return;
@@ -81,7 +88,8 @@ export class Importing {
   /** A list of queries that comes alone is for the grid on screen. */
   async #withMap(): Promise<File[]> {
     const { files, bench } = this;
-    if (bench.scene.map.kind !== "grid" || !files.every(({ name }) => /\.scen$/i.test(name))) return files;
+    if (bench.scene.map.kind !== "grid" || !files.every(({ name }) => /\.scen$/i.test(name)))
+      return files;
     const text = await bench.engine.call((api) => api.save());
     return [new File([text], bench.scene.settings.title), ...files];
   }

@@ -16,29 +16,53 @@ const FREE = [255, 255, 255, 255];
 const LARGEST_CELL = 64;
 
 function original(file: File | undefined): HTMLImageElement {
-  const image = Object.assign(new Image(), { alt: "The picture", src: file ? URL.createObjectURL(file) : "" });
+  const image = Object.assign(new Image(), {
+    alt: "The picture",
+    src: file ? URL.createObjectURL(file) : "",
+  });
   image.addEventListener("load", () => URL.revokeObjectURL(image.src));
   return image;
 }
 
 function cells(scene: string | undefined): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { role: "img", ariaLabel: "The grid" });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    role: "img",
+    ariaLabel: "The grid",
+  });
   if (!scene) return canvas;
-  const { grid: { rows } }: GridScene = JSON.parse(scene);
+  const {
+    grid: { rows },
+  }: GridScene = JSON.parse(scene);
   const image = new ImageData((canvas.width = rows[0]?.length ?? 1), (canvas.height = rows.length));
   rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) image.data.set(row[x] === "@" ? WALL : FREE, 4 * (y * row.length + x));
+    for (let x = 0; x < row.length; x++)
+      image.data.set(row[x] === "@" ? WALL : FREE, 4 * (y * row.length + x));
   });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
 }
 
-export function picturePreview(importing: Importing, { threshold, cell, cells: [least, most] }: PicturePreview): TemplateResult {
+export function picturePreview(
+  importing: Importing,
+  { threshold, cell, cells: [least, most] }: PicturePreview,
+): TemplateResult {
   const [{ choices, attempt }, [file]] = [importing, importing.files];
-  const slider = (label: string, key: "threshold" | "cell", value: number, min: number, max: number): TemplateResult =>
+  const slider = (
+    label: string,
+    key: "threshold" | "cell",
+    value: number,
+    min: number,
+    max: number,
+  ): TemplateResult =>
     html`<label class="slider">
       <span>${label} <b>${value}</b></span>
-      <input type="range" min=${min} max=${max} .value=${String(value)} @input=${onInput((text) => importing.choose({ [key]: Number(text) }))} />
+      <input
+        type="range"
+        min=${min}
+        max=${max}
+        .value=${String(value)}
+        @input=${onInput((text) => importing.choose({ [key]: Number(text) }))}
+      />
     </label>`;
   return html`<div class="pictures">
     <figure>${guard([file], () => original(file))}</figure>

@@ -33,7 +33,10 @@ export class Queries {
 
   tab(): TemplateResult {
     const [first, answered] = [this.#page * PAGE, this.#answers.length];
-    const shown = Array.from({ length: Math.min(PAGE, this.#total - first) }, (_, index) => first + index);
+    const shown = Array.from(
+      { length: Math.min(PAGE, this.#total - first) },
+      (_, index) => first + index,
+    );
     const turn = (by: number) => (): void => {
       const pages = Math.ceil(this.#total / PAGE);
       this.#page = (this.#page + by + pages) % pages;
@@ -41,15 +44,26 @@ export class Queries {
     };
     const agreeing = this.#answers.filter(([, agrees]) => agrees).length;
     const pager = html`<div class="pager">
-      ${iconButton("Earlier queries", "", ChevronLeft, turn(-1))}${count(first + 1)}–${count(first + shown.length)} of ${count(this.#total)}${iconButton("Later queries", "", ChevronRight, turn(1))}
+      ${iconButton("Earlier queries", "", ChevronLeft, turn(-1))}${count(first + 1)}–${count(first + shown.length)}
+      of ${count(this.#total)}${iconButton("Later queries", "", ChevronRight, turn(1))}
     </div>`;
     return html`<p class="key">
-        A* agrees with the published optimum in <b>${count(agreeing)} of ${count(answered)}</b>${answered < this.#total ? " so far" : ""}${this.bench.editor.revision === this.#revision ? "" : ", on the map as it was opened"}.
+        A* agrees with the published optimum in
+        <b>${count(agreeing)} of ${count(answered)}</b
+        >${answered < this.#total ? " so far" : ""}${this.bench.editor.revision === this.#revision ? "" : ", on the map as it was opened"}.
       </p>
       <div class="rows">
         <table>
-          <thead><tr><th>Start → goal</th><th>Published</th><th>Ours</th></tr></thead>
-          <tbody>${shown.map((index) => this.#row(index))}</tbody>
+          <thead>
+            <tr>
+              <th>Start → goal</th>
+              <th>Published</th>
+              <th>Ours</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${shown.map((index) => this.#row(index))}
+          </tbody>
         </table>
       </div>
       ${this.#total > PAGE ? pager : nothing}`;
@@ -60,10 +74,17 @@ export class Queries {
     const [{ editor, scene }, [cost, agrees] = []] = [this.bench, this.#answers[index]];
     const isAsked = scene.settings.start === start && scene.settings.goal === goal;
     const ours = cost === undefined ? "…" : cost === Infinity ? "no path" : cost.toFixed(2);
-    return html`<tr aria-current=${isAsked || nothing} @click=${() => editor.configure({ start, goal })}>
-      <td><button>${[start, goal].map((end) => String(cellOf(this.map, end))).join(" → ")}</button></td>
+    return html`<tr
+      aria-current=${isAsked || nothing}
+      @click=${() => editor.configure({ start, goal })}
+    >
+      <td>
+        <button>${[start, goal].map((end) => String(cellOf(this.map, end))).join(" → ")}</button>
+      </td>
       <td>${published.toFixed(2)}</td>
-      <td class=${agrees === false ? "differs" : ""}>${ours}${cost === undefined ? "" : agrees ? " ✓" : " ✗"}</td>
+      <td class=${agrees === false ? "differs" : ""}>
+        ${ours}${cost === undefined ? "" : agrees ? " ✓" : " ✗"}
+      </td>
     </tr>`;
   }
 

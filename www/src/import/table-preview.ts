@@ -35,14 +35,20 @@ const OFFERED: Record<TablePreview["kind"], Role[]> = {
 };
 const TITLES = { edges: "Edges", nodes: "Nodes", matrix: "Matrix" };
 
-function table(importing: Importing, { name, kind, header, rows, roles }: TablePreview, index: number): TemplateResult {
+function table(
+  importing: Importing,
+  { name, kind, header, rows, roles }: TablePreview,
+  index: number,
+): TemplateResult {
   const hasHeader = header.length > 0;
   const chooser = (role: Role, column: number): TemplateResult => {
     const offered = [...new Set([...OFFERED[kind], role])];
     const change = ({ target }: Event): void => {
-      const chosen = target instanceof HTMLSelectElement ? offered[target.selectedIndex] : undefined;
+      const chosen =
+        target instanceof HTMLSelectElement ? offered[target.selectedIndex] : undefined;
       // The column that had this role takes the one that is given up.
-      const swapped = (own: Role, at: number): Role => (at === column ? (chosen ?? own) : own === chosen && own !== "unused" ? role : own);
+      const swapped = (own: Role, at: number): Role =>
+        at === column ? (chosen ?? own) : own === chosen && own !== "unused" ? role : own;
       importing.lay(index, { hasHeader, roles: roles.map(swapped) });
     };
     return html`<th>
@@ -51,8 +57,15 @@ function table(importing: Importing, { name, kind, header, rows, roles }: TableP
       </select>
     </th>`;
   };
-  const line = (cells: string[]): TemplateResult[] => cells.map((cell, column) => html`<td class=${roles[column] ?? ""}>${cell}</td>`);
-  const tick = html`<label><input type="checkbox" .checked=${live(hasHeader)} @change=${() => importing.lay(index, { hasHeader: !hasHeader })} />The first row names the columns</label>`;
+  const line = (cells: string[]): TemplateResult[] =>
+    cells.map((cell, column) => html`<td class=${roles[column] ?? ""}>${cell}</td>`);
+  const tick = html`<label
+    ><input
+      type="checkbox"
+      .checked=${live(hasHeader)}
+      @change=${() => importing.lay(index, { hasHeader: !hasHeader })}
+    />The first row names the columns</label
+  >`;
   return html`<section>
     <div class="line">
       <h3>${TITLES[kind]}: ${name}</h3>
@@ -61,10 +74,21 @@ function table(importing: Importing, { name, kind, header, rows, roles }: TableP
     <div class="sheet">
       <table>
         <thead>
-          <tr>${roles.map(chooser)}</tr>
-          <tr>${line(header)}</tr>
+          <tr>
+            ${roles.map(chooser)}
+          </tr>
+          <tr>
+            ${line(header)}
+          </tr>
         </thead>
-        <tbody>${rows.slice(0, index > 0 ? 3 : undefined).map((row) => html`<tr>${line(row)}</tr>`)}</tbody>
+        <tbody>
+          ${rows.slice(0, index > 0 ? 3 : undefined).map(
+            (row) =>
+              html`<tr>
+                ${line(row)}
+              </tr>`,
+          )}
+        </tbody>
       </table>
     </div>
   </section>`;
@@ -74,7 +98,15 @@ export function tablePreview(importing: Importing, tables: TablePreview[]): Temp
   const [edges = new File([], ""), nodes] = importing.ordered;
   const ways = tables[0]?.roles.includes("oneWay")
     ? html`<small>A column says which edges are one-way.</small>`
-    : segments("Direction", importing.choices.isDirected ? "one" : "two", [["two", "Two-way edges"], ["one", "One-way edges"]], (id) => importing.choose({ isDirected: id === "one" }));
+    : segments(
+        "Direction",
+        importing.choices.isDirected ? "one" : "two",
+        [
+          ["two", "Two-way edges"],
+          ["one", "One-way edges"],
+        ],
+        (id) => importing.choose({ isDirected: id === "one" }),
+      );
   const use = (files: File[]): void => {
     importing.choices.layouts?.splice(1);
     importing.use([edges, ...files.slice(0, 1)]);

@@ -37,13 +37,20 @@ const api = {
     const total = sizes.reduce((sum, size) => sum + size, 0);
     let done = 0;
     const piece = (file: number, from: number, to: number): Uint8Array => {
-      const bytes = new Uint8Array(reader.readAsArrayBuffer(files[file]?.slice(from, to) ?? new Blob()));
+      const bytes = new Uint8Array(
+        reader.readAsArrayBuffer(files[file]?.slice(from, to) ?? new Blob()),
+      );
       postMessage({ read: (done += bytes.length) / (total || 1) } satisfies Progress);
       return bytes;
     };
     latest?.free();
     latest = undefined;
-    latest = new importer.Import(files.map(({ name }) => name), sizes, piece, JSON.stringify(choices));
+    latest = new importer.Import(
+      files.map(({ name }) => name),
+      sizes,
+      piece,
+      JSON.stringify(choices),
+    );
     return {
       scene: latest.scene(),
       fault: latest.fault(),
@@ -57,7 +64,10 @@ const api = {
   /** For some queries from this one on: our cost, and whether that is the published one. */
   solve(first: number): [cost: number, agrees: boolean][] {
     const [answers, deadline] = [[] as [number, boolean][], performance.now() + BATCH_MILLISECONDS];
-    for (let answer; performance.now() < deadline && (answer = latest?.solve(first + answers.length)); )
+    for (
+      let answer;
+      performance.now() < deadline && (answer = latest?.solve(first + answers.length));
+    )
       answers.push([answer[0] ?? Infinity, answer[1] === 1]);
     return answers;
   },

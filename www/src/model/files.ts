@@ -77,7 +77,7 @@ export async function openUrl(
     const [reader, pieces] = [response.body?.getReader(), [] as BlobPart[]];
     let unchecked = 0;
     try {
-      for (let piece; (piece = (await reader?.read())?.value); ) {
+      for (let piece; (piece = (await reader?.read())?.value);) {
         pieces.push(piece);
         if ((unchecked += piece.length) < CHECKED_EVERY) continue;
         // A blob of blobs copies nothing.
@@ -90,7 +90,10 @@ export async function openUrl(
     }
     return new File(pieces, name);
   };
-  return openFile(engine, await get().catch((cause: unknown) => Promise.reject(blame(name, cause))));
+  return openFile(
+    engine,
+    await get().catch((cause: unknown) => Promise.reject(blame(name, cause))),
+  );
 }
 
 export function chooseFiles(use: (files: File[]) => void): void {

@@ -180,7 +180,9 @@ export class Workbench {
       text: isDiagram,
       queries: this.library.queries?.map === this.scene.map,
     };
-    return TABS.filter((tab) => applies[tab] && (tab === "queries" || this.options.panels.has(tab)));
+    return TABS.filter(
+      (tab) => applies[tab] && (tab === "queries" || this.options.panels.has(tab)),
+    );
   }
 
   /** A comparison takes the place of the tabs. */
@@ -285,7 +287,11 @@ export class Workbench {
   #panel(lane: number): Panel {
     const { tab, overlay } = this;
     if (tab === undefined) return { compare: { isTimed: lane === this.frames.nextToTime } };
-    return tab === "check" ? { check: { overlay } } : tab === "text" || tab === "queries" ? "list" : tab;
+    return tab === "check"
+      ? { check: { overlay } }
+      : tab === "text" || tab === "queries"
+        ? "list"
+        : tab;
   }
 
   #request(lane: number): FrameRequest {

@@ -37,10 +37,10 @@ export class Address {
     const isSlow = !linker.isCurrent && isLarge(scene.map) && (source ?? Infinity) > BRIEF_SOURCE;
     // Meanwhile a reload must bring back the stored work, and not the map as it was before.
     if (isSlow) this.#write("");
-    if (isSlow && (source ?? 0) > HOPELESS_SOURCE) return void this.#latest++;
+    const turn = ++this.#latest;
+    if (isSlow && (source ?? 0) > HOPELESS_SOURCE) return;
     const burst = timeline.isPlaying && !timeline.isGliding ? 0 : BURST;
     const wait = this.#paidUpAt - burst * MILLISECONDS_EACH - performance.now();
-    const turn = ++this.#latest;
     const update = async (): Promise<void> => {
       const fragment = await linker.fragment().catch(() => undefined);
       if (fragment !== undefined && turn === this.#latest)

@@ -1,7 +1,12 @@
 /** A dialog that a part brings with it. */
 
 /** It goes beside the app and not in it, or what it previews would be laid out for the app's size. */
-export function mountDialog(root: HTMLElement, css: string, className: string, ariaLabel: string): HTMLDialogElement {
+export function mountDialog(
+  root: HTMLElement,
+  css: string,
+  className: string,
+  ariaLabel: string,
+): HTMLDialogElement {
   const [styles, shadow] = [new CSSStyleSheet(), root.getRootNode()];
   styles.replaceSync(css);
   if (shadow instanceof ShadowRoot) shadow.adoptedStyleSheets.push(styles);

@@ -120,11 +120,20 @@ function landmarkRule(bench: Workbench): TemplateResult {
 
 function streetRules(bench: Workbench, streets: StreetChoices): TemplateResult[] {
   const { library } = bench;
-  const choices = (title: string, all: Entry[], chosen: string, choose: (id: string) => Promise<void>): TemplateResult =>
+  const choices = (
+    title: string,
+    all: Entry[],
+    chosen: string,
+    choose: (id: string) => Promise<void>,
+  ): TemplateResult =>
     actions(
       title,
       all.find(({ id }) => id === chosen)?.summary ?? "",
-      all.map(({ id, name }) => [name, () => id !== chosen && bench.attempt(choose(id)), id === chosen]),
+      all.map(({ id, name }) => [
+        name,
+        () => id !== chosen && bench.attempt(choose(id)),
+        id === chosen,
+      ]),
     );
   return [
     choices("Traveller", streets.profiles, streets.profile, (id) => library.travel(id)),

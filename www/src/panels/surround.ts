@@ -63,7 +63,9 @@ export function creditOf({ scene: { map } }: Workbench): string {
 export function credit(bench: Workbench): Part {
   const text = creditOf(bench);
   const href = text.includes("OpenStreetMap") ? "https://www.openstreetmap.org/copyright" : nothing;
-  return text ? html`<a class="credit" href=${href} target="_blank" rel="noopener">${text}</a>` : nothing;
+  return text
+    ? html`<a class="credit" href=${href} target="_blank" rel="noopener">${text}</a>`
+    : nothing;
 }
 
 export function building(bench: Workbench): Part {

@@ -7,7 +7,10 @@ import { gunzip } from "../bytes";
 let started: Promise<unknown> | undefined;
 
 /** The text of a scene file, and the reader's notes. */
-export async function convert(files: [name: string, bytes: Uint8Array][], choices: object): Promise<[scene: string, notes: string[]]> {
+export async function convert(
+  files: [name: string, bytes: Uint8Array][],
+  choices: object,
+): Promise<[scene: string, notes: string[]]> {
   await (started ??= gunzip(packed).then((bytes) => importer.default({ module_or_path: bytes })));
   const attempt = new importer.Import(
     files.map(([name]) => name),

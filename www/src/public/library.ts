@@ -57,7 +57,18 @@ export interface Solution {
 
 /** `markdown`, `csv` and `latex` are the trace table; `geojson` is the route; from `scene` to `dot` they are the map. */
 export type Format =
-  "svg" | "tikz" | "beamer" | "markdown" | "csv" | "latex" | "scene" | "moving-ai" | "typed" | "edges" | "dot" | "geojson";
+  | "svg"
+  | "tikz"
+  | "beamer"
+  | "markdown"
+  | "csv"
+  | "latex"
+  | "scene"
+  | "moving-ai"
+  | "typed"
+  | "edges"
+  | "dot"
+  | "geojson";
 
 /** An opened scene. Its methods throw an `Error` that names the cause of any bad input. */
 export interface OpenMap {
@@ -77,25 +88,52 @@ const LAST_STEP = 2 ** 32 - 1;
 
 let started: Promise<unknown> | undefined;
 
-function written({ start, goal, algorithm, estimate, formula, priority, profile, cost }: Question): object {
-  return { start: start?.toString(), goal: goal?.toString(), algorithm, estimate, formula, priority, profile, cost };
+function written({
+  start,
+  goal,
+  algorithm,
+  estimate,
+  formula,
+  priority,
+  profile,
+  cost,
+}: Question): object {
+  return {
+    start: start?.toString(),
+    goal: goal?.toString(),
+    algorithm,
+    estimate,
+    formula,
+    priority,
+    profile,
+    cost,
+  };
 }
 
-async function start(): Promise<void> {
+async function startCore(): Promise<void> {
   await core.default({ module_or_path: await gunzip(packed) });
   core.supplyCity(plan);
 }
 
 async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Sheet> {
   const { name = "", companion, directed, labels, ...choices } = reading;
-  const file = source instanceof Uint8Array || typeof source === "string" ? source : JSON.stringify(source ?? null, null, 1);
-  const isPlain = typeof file === "string" && Object.keys(reading).length === 0 && !core.needsImporter("", file.slice(0, HEAD), file.length);
+  const file =
+    source instanceof Uint8Array || typeof source === "string"
+      ? source
+      : JSON.stringify(source ?? null, null, 1);
+  const isPlain =
+    typeof file === "string" &&
+    Object.keys(reading).length === 0 &&
+    !core.needsImporter("", file.slice(0, HEAD), file.length);
   if (isPlain) return new core.Sheet(file);
-  const bytes = (content: string | Uint8Array): Uint8Array => (typeof content === "string" ? new TextEncoder().encode(content) : content);
+  const bytes = (content: string | Uint8Array): Uint8Array =>
+    typeof content === "string" ? new TextEncoder().encode(content) : content;
   const files: [string, Uint8Array][] = [[name, bytes(file)]];
   if (companion !== undefined) files.push(["", bytes(companion)]);
   const { convert } = await import("./importers.js");
-  return new core.Sheet(...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels })));
+  return new core.Sheet(
+    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels })),
+  );
 }
 
 function checkedStep(step: number): number {
@@ -105,7 +143,7 @@ function checkedStep(step: number): number {
 
 /** Opens a scene, the text or the bytes of any file that Wayfront reads, a link, or the id of an example. */
 export async function open(source: SceneSource, reading: Reading = {}): Promise<OpenMap> {
-  await (started ??= start());
+  await (started ??= startCore());
   const sheet = await sheetOf(source, reading);
   return {
     solve: (question = {}) => sheet.solve(written(question), question.order ?? false),

@@ -67,7 +67,8 @@ export class Screen implements Chrome {
     scope.addEventListener("keydown", (event) => this.#press(event), { signal });
     for (const type of ["pointerup", "pointercancel"])
       scope.addEventListener(type, () => setTimeout(() => this.#handBackKeys()), { signal });
-    if (bench.options.isFull) document.addEventListener("paste", (event) => this.#paste(event), { signal });
+    if (bench.options.isFull)
+      document.addEventListener("paste", (event) => this.#paste(event), { signal });
     this.presenter.watch(signal);
   }
 

@@ -50,7 +50,8 @@ export function exportTab(sharing: Sharing): TemplateResult {
   </p>`;
   return html`<div class="exports">
     ${group("Slides that take no iframe", PICTURES)} ${group("Figures", FIGURES)}
-    ${group("Trace table", TABLES)} ${group("The map", mapFiles(sharing.bench.scene.map))} ${group("Offline", OTHERS)}
+    ${group("Trace table", TABLES)} ${group("The map", mapFiles(sharing.bench.scene.map))}
+    ${group("Offline", OTHERS)}
     ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
       ["blank", "Blank question, without the solution"],
       ["grey", "Greyscale"],

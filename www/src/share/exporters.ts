@@ -129,10 +129,30 @@ export function mapFiles(map: AnyMap): Exporter[] {
   return map.streets ? [ROUTE, EDGE_LIST, DOT] : [EDGE_LIST, DOT];
 }
 
-const MOVING_AI: Exporter = { name: "Moving AI map", summary: "The walls alone, without the ends or the moves", ending: ".map", make: text("moving-ai", "text/plain") };
-const EDGE_LIST: Exporter = { name: "Edge list", summary: "CSV, for a spreadsheet", ending: ".csv", make: text("edges", "text/csv") };
-const DOT: Exporter = { name: "DOT", summary: "For Graphviz", ending: ".dot", make: text("dot", "text/vnd.graphviz") };
-const ROUTE: Exporter = { name: "GeoJSON", summary: "The route, for a map or a GIS", ending: ".geojson", make: text("geojson", "application/geo+json") };
+const MOVING_AI: Exporter = {
+  name: "Moving AI map",
+  summary: "The walls alone, without the ends or the moves",
+  ending: ".map",
+  make: text("moving-ai", "text/plain"),
+};
+const EDGE_LIST: Exporter = {
+  name: "Edge list",
+  summary: "CSV, for a spreadsheet",
+  ending: ".csv",
+  make: text("edges", "text/csv"),
+};
+const DOT: Exporter = {
+  name: "DOT",
+  summary: "For Graphviz",
+  ending: ".dot",
+  make: text("dot", "text/vnd.graphviz"),
+};
+const ROUTE: Exporter = {
+  name: "GeoJSON",
+  summary: "The route, for a map or a GIS",
+  ending: ".geojson",
+  make: text("geojson", "application/geo+json"),
+};
 
 export const OTHERS: Exporter[] = [
   {

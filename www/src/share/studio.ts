@@ -214,7 +214,11 @@ export class Studio {
       ? `${bench.scene.settings.weight} × `
       : "";
     const sum = hasSum ? `g (cost so far) + ${times}h (estimate to go) = f` : "";
-    this.#write(context, creditOf(bench) || sum, [SLIDE.width - SLIDE.margin, y], { size: 18, colour: "muted", align: "right" });
+    this.#write(context, creditOf(bench) || sum, [SLIDE.width - SLIDE.margin, y], {
+      size: 18,
+      colour: "muted",
+      align: "right",
+    });
   }
 
   /** Wraps between words. What does not fit on the last line is cut. */

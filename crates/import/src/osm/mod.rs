@@ -38,7 +38,10 @@ impl Extract {
         match self.nodes.last_mut().filter(|block| block.len() < BLOCK) {
             Some(block) => block.push(node),
             None if is_full => {
-                return Err(format!("an extract has at most {}", counted(MAX_NODES as u64, "node")));
+                return Err(format!(
+                    "an extract has at most {}",
+                    counted(MAX_NODES as u64, "node")
+                ));
             }
             None => self.nodes.push(vec![node]),
         }

@@ -45,6 +45,10 @@ impl Dialect {
     /// The one that cuts most of `head` into rows of one width.
     pub fn of(head: &str) -> Self {
         let end_of_line = if head.contains('\n') { b'\n' } else { b'\r' };
+        // Our own header is beyond doubt, whatever marks the names below it have in them.
+        if head.starts_with("from,to,cost,one-way,") {
+            return Self { separator: b',', end_of_line };
+        }
         let score = |separator: u8| {
             let mut by_width = std::collections::HashMap::new();
             let dialect = Self { separator, end_of_line };

@@ -113,7 +113,10 @@ impl Sheet {
         let above = top.header.iter().chain(&top.titles).map(|row| row.line).max().unwrap_or(0);
         for row in top.dialect.rows(source.text()) {
             let row = row?;
-            if row.line <= above || is_comment(&row) {
+            if row.line <= above {
+                continue;
+            } else if is_comment(&row) {
+                others.add(&row);
                 continue;
             }
             // An unquoted decimal comma would otherwise lose its decimals.

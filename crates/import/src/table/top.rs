@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use wayfront_formats::begins_comment;
 use wayfront_scene::quoted;
 
 use super::rows::{Dialect, Row};
@@ -21,7 +22,7 @@ pub(super) struct Top {
 }
 
 pub(super) fn is_comment(row: &Row) -> bool {
-    ["# ", "% ", "// "].iter().any(|mark| format!("{} ", row.cell(0)).starts_with(mark))
+    begins_comment(row.cell(0))
 }
 
 /// Whether most cells of each column are numbers.

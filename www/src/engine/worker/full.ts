@@ -9,9 +9,11 @@ import { api, current, unpack } from "./api";
 
 const full = {
   ...api,
-  needsImporter: (name: string, head: string, bytes: number): boolean => core.needsImporter(name, head, bytes),
+  needsImporter: (name: string, head: string, bytes: number): boolean =>
+    core.needsImporter(name, head, bytes),
   supplyCity: (plan: Uint8Array): void => core.supplyCity(plan),
-  travelled: (profile?: string, measure?: string): Opened => unpack(current().travelled(profile, measure)),
+  travelled: (profile?: string, measure?: string): Opened =>
+    unpack(current().travelled(profile, measure)),
   open: (text: string): Opened => unpack(core.Scene.open(text)),
   generate: (id: string, width: number, height: number, seed: number): Opened =>
     unpack(core.Scene.generate(id, width, height, seed)),

@@ -90,7 +90,12 @@ function loop(
 }
 
 /** Edges between the same two nodes bow apart, and an edge bows round a node that is in its way. */
-function lines({ camera }: Stage, edges: SketchEdge[], cards: Map<number, Card>, size: number): Link[] {
+function lines(
+  { camera }: Stage,
+  edges: SketchEdge[],
+  cards: Map<number, Card>,
+  size: number,
+): Link[] {
   const pair = ({ from, to }: SketchEdge): string =>
     String([Math.min(from, to), Math.max(from, to)]);
   const [totals, seen] = [new Map<string, number>(), new Map<string, number>()];
@@ -100,7 +105,10 @@ function lines({ camera }: Stage, edges: SketchEdge[], cards: Map<number, Card>,
     const [from, to, nth] = [cards.get(edge.from), cards.get(edge.to), seen.get(pair(edge)) ?? 0];
     seen.set(pair(edge), nth + 1);
     if (!from || !to) return { edge, line: [] };
-    const trimmed = (line: Point[]): Link => ({ edge, line: leaving(to, leaving(from, line).toReversed()).toReversed() });
+    const trimmed = (line: Point[]): Link => ({
+      edge,
+      line: leaving(to, leaving(from, line).toReversed()).toReversed(),
+    });
     if (edge.street) return trimmed(edge.street[1].map((at) => camera.locate(at)));
     if (from === to) {
       const others = edges.flatMap((other) =>

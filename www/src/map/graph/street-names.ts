@@ -25,8 +25,17 @@ export function drawStreetNames(stage: Stage, arrangement: Arrangement): void {
   const { context, camera, palette } = stage;
   const { cards, links, tags, markers } = arrangement;
   const size = Math.max(11, Math.min(camera.width / 70, 17));
-  const view: Box = { centre: [camera.width / 2, camera.height / 2], width: camera.width, height: camera.height };
-  const taken: Box[] = [...cards.values(), ...tags, ...markers, ...links.flatMap(({ label }) => label ?? [])];
+  const view: Box = {
+    centre: [camera.width / 2, camera.height / 2],
+    width: camera.width,
+    height: camera.height,
+  };
+  const taken: Box[] = [
+    ...cards.values(),
+    ...tags,
+    ...markers,
+    ...links.flatMap(({ label }) => label ?? []),
+  ];
   const written = new Set<string>();
   setFont(stage, size, 560, "center");
   for (const [name, from, to] of pieces(arrangement)) {
@@ -39,15 +48,22 @@ export function drawStreetNames(stage: Stage, arrangement: Arrangement): void {
         width: 0.8 * size,
         height: 0.8 * size,
       }));
-    const isFree = (box: Box): boolean => covers(view, box.centre, -size / 2) && !taken.some((other) => overlap(other, box));
-    const side = [1.2, -1.2, 1.8, -1.8].map((ems) => ems * size).find((tried) => boxesAt(tried).every(isFree));
+    const isFree = (box: Box): boolean =>
+      covers(view, box.centre, -size / 2) && !taken.some((other) => overlap(other, box));
+    const side = [1.2, -1.2, 1.8, -1.8]
+      .map((ems) => ems * size)
+      .find((tried) => boxesAt(tried).every(isFree));
     if (side === undefined) continue;
     taken.push(...boxesAt(side));
     written.add(name);
     context.save();
     context.translate(...aside(middle, from, to, side));
     context.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
-    Object.assign(context, { strokeStyle: palette.css("paper"), fillStyle: palette.css("ink"), lineWidth: 4 });
+    Object.assign(context, {
+      strokeStyle: palette.css("paper"),
+      fillStyle: palette.css("ink"),
+      lineWidth: 4,
+    });
     context.strokeText(name, 0, 0);
     context.fillText(name, 0, 0);
     context.restore();

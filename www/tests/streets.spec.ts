@@ -1,0 +1,70 @@
+/** The built-in city, and streets from a file. */
+
+import { expect } from "@playwright/test";
+import { expectWhole, test } from "./app";
+import { SCRIPT, SITE, mockWeb, open, visitCourse } from "./web";
+
+/** A street that bends, and north of it one that meets no other. */
+const TOWN = `<osm>
+  <node id="1" lat="60" lon="25"/><node id="2" lat="60.001" lon="25.002"/><node id="3" lat="60" lon="25.004"/>
+  <node id="4" lat="60" lon="25.008"/><node id="8" lat="60.002" lon="25.003"/><node id="9" lat="60.002" lon="25.005"/>
+  <way id="1"><nd ref="1"/><nd ref="2"/><nd ref="3"/><tag k="highway" v="road"/><tag k="name" v="&lt;b&gt;Bow"/></way>
+  <way id="2"><nd ref="3"/><nd ref="4"/><tag k="highway" v="road"/><tag k="name" v="Long Lane"/></way>
+  <way id="3"><nd ref="8"/><nd ref="9"/><tag k="highway" v="road"/><tag k="name" v="Island"/></way>
+</osm>`;
+
+test("the city is fetched only when it is chosen, and a link brings it back at its step", async ({
+  blank: app,
+  page,
+}) => {
+  const asked = await mockWeb(page);
+  await app.open(SITE);
+  expect(asked.filter((url) => url.includes("parts/"))).toEqual([]);
+  await app.choose("map", "Helsinki");
+  await expect(page.locator("canvas")).toHaveCount(2);
+  await expectWhole(page.getByRole("link", { name: /© OpenStreetMap contributors/ }));
+  expect(asked.filter((url) => url.includes("import"))).toEqual([]);
+
+  await app.choose("rules", "Car");
+  await page.getByRole("button", { name: "Travel time" }).click();
+  await expect
+    .poll(async () => (await app.saved()).streets)
+    .toMatchObject({ city: "helsinki", profile: "car", costs: "time" });
+  await app.seek(40);
+  const [link, state] = [await app.view.evaluate((view: any) => view.toLink()), await app.state()];
+  expect(link.length).toBeLessThan(300);
+  await app.open(link);
+  await app.expectState(state);
+  await app.seek(Infinity);
+  await app.expectState({
+    cost: (await open("helsinki")).solve({ profile: "car", cost: "time" }).cost,
+  });
+});
+
+test("the element shows the city on another site", async ({ blank: app, page }) => {
+  await visitCourse(page, `${SCRIPT}<wayfront-view example="helsinki" step="end"></wayfront-view>`);
+  await app.expectState({ status: "found", cost: (await open("helsinki")).solve().cost });
+});
+
+test("streets are named and measured, survive a reload, and a click snaps to a connected one", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "town.osm": TOWN });
+  await expect(page.locator("#map-menu-button")).toContainText("town");
+  await app.seek(2);
+  await expect(page.locator(".story").first()).toContainText("<b>Bow & Long Lane");
+  await app.seek(Infinity);
+  await expect(page.locator(".story").first()).toContainText(/537\sm and 1\smin\s4\ss by car/);
+  expect(await app.writing()).toContain("Long Lane");
+
+  await page.mouse.click(...(await app.node("Island\u00a0#1")));
+  await expect.poll(async () => (await app.saved()).goal).toBe(3);
+  await app.seek(Infinity);
+  const state = await app.state();
+  await expect
+    .poll(async () => page.url() === (await app.view.evaluate((view: any) => view.toLink())))
+    .toBe(true);
+  await app.reload();
+  await app.expectState({ ...state, status: "found" });
+});
