@@ -191,3 +191,14 @@ test("an example's note goes once its advice is followed", async ({ app, page })
     ".............",
   );
 });
+
+test("Help opens by its key, as often as it is asked for", async ({ app, page }) => {
+  for (const _ of [1, 2]) {
+    await app.press("?");
+    await expect(page.getByRole("dialog", { name: "How to read Wayfront" })).toContainText(
+      "Play or pause",
+    );
+    await app.press("Escape");
+  }
+  await expect(page.locator("dialog")).toHaveCount(1);
+});

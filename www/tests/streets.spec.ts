@@ -27,6 +27,7 @@ test("the city is fetched only when it is chosen, and a link brings it back at i
 
   await app.choose("rules", "Car");
   await page.getByRole("button", { name: "Travel time" }).click();
+  await app.press("Escape");
   await expect
     .poll(async () => (await app.saved()).streets)
     .toMatchObject({ city: "helsinki", profile: "car", costs: "time" });
@@ -53,9 +54,9 @@ test("streets are named and measured, survive a reload, and a click snaps to a c
   await app.drop({ "town.osm": TOWN });
   await expect(page.locator("#map-menu-button")).toContainText("town");
   await app.seek(2);
-  await expect(page.locator(".story").first()).toContainText("<b>Bow & Long Lane");
+  await expect(page.locator(".words")).toContainText("<b>Bow & Long Lane");
   await app.seek(Infinity);
-  await expect(page.locator(".story").first()).toContainText(/537\sm and 1\smin\s4\ss by car/);
+  await expect(page.locator(".words")).toContainText(/537\sm and 1\smin\s4\ss by car/);
   expect(await app.writing()).toContain("Long Lane");
 
   await page.mouse.click(...(await app.node("Island\u00a0#1")));

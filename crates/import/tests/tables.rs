@@ -44,6 +44,7 @@ fn an_untidy_table_equals_the_clean_one() {
         each_row(|_, row| format!(",{row},,")),
         each_row(|_, row| format!("\"{}\"", row.replace(',', "\",\""))),
         CLEAN.replace(',', ", "),
+        CLEAN.replace("Bad Ems", "\"Bad\nEms\""),
         CLEAN.replace('\n', "\n\n,,\n"),
         CLEAN.to_owned() + "Total,,198.75\nSource: an atlas\n",
     ]);
@@ -144,7 +145,7 @@ fn the_preview_shows_the_guess_and_the_user_overrules_it() {
 fn a_node_table_gives_places_and_estimates_in_either_order() {
     let list = ("edges.csv", &b"from,to,cost\nS,G,5\n"[..]);
     for table in [
-        "name,x,y,h\nS,0,1.5,4\nG,3,0,0\n",
+        "name,x,y,h\nS,0,1.5,4\nG,3,0,0\nTotal,3,1.5,4\n",
         "Y;Node;Heuristic;X\n1,5;S;4;0\n0;G;0;3\n",
         "S,0,1.5,4\nG,3,0,0\n",
     ] {

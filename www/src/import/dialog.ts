@@ -13,8 +13,6 @@ import type { Attempt } from "./worker";
 
 const EXAMPLE = "From\tTo\tCost\nS\tA\t2\nA\tG\t3";
 
-const dialogs = new WeakMap<Workbench, HTMLDialogElement>();
-
 function progress({ read = 0, files }: Importing): TemplateResult {
   return html`<label class="reading">
     ${read < 1 ? `Reading ${files.map(({ name }) => name).join(" and ")}` : "Building the map"}
@@ -36,7 +34,7 @@ function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateRe
       spellcheck="false"
       placeholder=${EXAMPLE}
     ></textarea>
-    <div class="verdict">
+    <div class="decision">
       <small>A row for each edge: its two ends, and its cost.</small>
       <button class="plain" @click=${() => dialog.close()}>Cancel</button>
       <button class="main" @click=${use}>Preview</button>
@@ -69,11 +67,11 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
   const cancel = html`<button class="plain" @click=${() => dialog.close()}>Cancel</button>`;
   if (files.length === 0) return pasteField(importing, dialog);
   if (!attempt || !importing.hasPreview)
-    return html`<div class="verdict">${progress(importing)}${cancel}</div>`;
+    return html`<div class="decision">${progress(importing)}${cancel}</div>`;
   const { fault, description, notes } = attempt;
   return html`<h2>${attempt.preview.picture ? "A grid from a picture" : "Check the graph"}</h2>
     ${choices(importing, attempt)}
-    <div class="verdict">
+    <div class="decision">
       <div role="status">
         ${fault ? html`<p class="fault">${withoutFlags(fault)}</p>` : html`<p><b>${description}</b></p>`}
         ${notes.map((note) => html`<p><small>${withoutFlags(note)}</small></p>`)}
@@ -92,8 +90,7 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
 
 /** With no files, it asks for a table to be pasted. */
 export function showImport(root: HTMLElement, bench: Workbench, files: File[]): void {
-  const dialog = dialogs.get(bench) ?? mountDialog(root, css, "import", "Open a file");
-  dialogs.set(bench, dialog);
+  const dialog = mountDialog(root, css, "import", "Open a file");
   if (dialog.open) return;
   const body = document.createElement("div");
   let hadPreview = false;

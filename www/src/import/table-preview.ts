@@ -67,7 +67,7 @@ function table(
     />The first row names the columns</label
   >`;
   return html`<section>
-    <div class="line">
+    <div class="spread">
       <h3>${TITLES[kind]}: ${name}</h3>
       ${kind === "matrix" ? nothing : tick}
     </div>
@@ -112,7 +112,7 @@ export function tablePreview(importing: Importing, tables: TablePreview[]): Temp
     importing.use([edges, ...files.slice(0, 1)]);
   };
   return html`${tables.map((each, index) => table(importing, each, index))}
-    <div class="line">
+    <div class="spread">
       ${ways}
       <button class="plain" @click=${() => (nodes ? use([]) : chooseFiles(use))}>
         ${nodes ? "Remove the node table" : "Add a node table (places, h)…"}

@@ -92,7 +92,11 @@ export class Workbench {
     });
     this.frames = new Frames(
       () => this.lanes.frames((lane) => this.#request(lane)),
-      (frame) => host.redraw().then(() => host.shown(frame)),
+      (frame) => {
+        // A file's notes have been read by now, and would cover the search.
+        if (this.timeline.isPlaying && !this.message?.isError) this.message = undefined;
+        return host.redraw().then(() => host.shown(frame));
+      },
       (error) => this.fail(error),
     );
     this.timeline = new Timeline(this.frames);

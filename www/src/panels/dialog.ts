@@ -8,6 +8,8 @@ export function mountDialog(
   ariaLabel: string,
 ): HTMLDialogElement {
   const [styles, shadow] = [new CSSStyleSheet(), root.getRootNode()];
+  const mounted = root.parentNode?.querySelector<HTMLDialogElement>(`dialog.${className}`);
+  if (mounted) return mounted;
   styles.replaceSync(css);
   if (shadow instanceof ShadowRoot) shadow.adoptedStyleSheets.push(styles);
   const dialog = Object.assign(document.createElement("dialog"), { className, ariaLabel });

@@ -6,7 +6,6 @@ import type { Commands } from "../input/keys";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
 import { header } from "../panels/header";
-import { help } from "../panels/help";
 import { formulaFields } from "../panels/formula";
 import { legend } from "../panels/legend";
 import { narration } from "../panels/narration";
@@ -28,8 +27,6 @@ export interface Chrome extends Commands {
   returnFocus: (event: MouseEvent) => void;
   drag: (event: DragEvent) => void;
 }
-
-const HELP = help();
 
 /** The box around either layout. */
 export function frame(
@@ -63,6 +60,6 @@ export function appLayout(bench: Workbench, chrome: Chrome): TemplateResult {
       ${legend(bench, chrome.detail)}
     </section>
     ${bench.isComparing ? nothing : narration(bench, bench.frames.latest?.report)}
-    ${transport(bench)} ${workings(bench, chrome.isSheetRaised, chrome.toggleSheet)} ${HELP}`;
+    ${transport(bench)} ${workings(bench, chrome.isSheetRaised, chrome.toggleSheet)}`;
   return frame(bench, chrome, { layout: true }, content);
 }

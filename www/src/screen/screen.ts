@@ -129,7 +129,7 @@ export class Screen implements Chrome {
   showHelp = (): void => {
     // The dialog gives the focus back on closing, and Space should then play.
     this.#focusMap();
-    this.root.querySelector<HTMLDialogElement>("dialog.guide")?.showModal();
+    this.bench.attempt(loadPart("help").then(({ showHelp }) => showHelp(this.root)));
   };
 
   showShare = (): void => {

@@ -80,11 +80,6 @@ impl Builder {
         for (end, role) in self.ends.iter_mut().zip([Role::Start, Role::Goal]) {
             *end = end.take().or(record.name(role));
         }
-        let is_total = record.row.filled().next().is_some_and(|first| {
-            ["total", "sum", "summe", "gesamt"]
-                .iter()
-                .any(|word| first.to_lowercase().starts_with(word))
-        });
         let [from, to] = match [Role::From, Role::To].map(|end| record.name(end)) {
             [Some(from), Some(to)] => [self.draft.node(&from)?, self.draft.node(&to)?],
             // Wayfront writes a node that has no edge so.
@@ -94,7 +89,7 @@ impl Builder {
                     .describe(node, record, [Role::FromX, Role::FromY, Role::FromH])
                     .map(|()| true);
             }
-            _ if record.row.filled().count() == 1 || is_total => return Ok(false),
+            _ if record.row.filled().count() == 1 || record.is_total() => return Ok(false),
             _ => return Err("an edge needs both its ends, and a cell is empty".to_owned()),
         };
         self.describe(from, record, [Role::FromX, Role::FromY, Role::FromH])?;
@@ -212,7 +207,7 @@ impl Builder {
         sheet.read(source, &mut notes, |record| {
             let Some(name) = record.name(Role::Name) else { return Ok(false) };
             let node = match self.draft.find(&name) {
-                None if record.row.filled().count() == 1 => return Ok(false),
+                None if record.row.filled().count() == 1 || record.is_total() => return Ok(false),
                 found => found.map_or_else(|| self.draft.node(&name), Ok)?,
             };
             matches += usize::from((node as usize) < known);

@@ -34,7 +34,15 @@ impl Record<'_> {
     }
 
     pub fn name(&self, role: Role) -> Option<String> {
-        self.text(role).map(unguarded)
+        // A spreadsheet's cell may have several lines.
+        self.text(role)
+            .map(|cell| unguarded(&cell.replace("\r\n", " ").replace(['\n', '\r', '\t'], " ")))
+    }
+
+    pub fn is_total(&self) -> bool {
+        let first = self.row.filled().next().unwrap_or_default().to_lowercase();
+        ["total", "sum", "summe", "gesamt"]
+            .contains(&first.split([' ', ':']).next().unwrap_or_default())
     }
 
     /// `what` names it in a message.

@@ -11,7 +11,7 @@ const COSTS: [&str; 3] = [
     "cost costs kosten coût cout coste costo custo",
     "weight weights w gewicht poids peso",
     "distance dist length len km kilometres kilometers miles mi metres meters time minutes mins min seconds hours duration price fare \
-     entfernung distanz länge zeit dauer longueur durée distancia distância distanza afstand",
+     kilometer minuten minutos entfernung distanz länge zeit dauer longueur durée distancia distância distanza afstand",
 ];
 const OF_NODES: [(Role, &str); 6] = [
     (Role::Longitude, "longitude lon lng long längengrad longitud"),

@@ -24,6 +24,8 @@ pub(super) struct Pen {
     spacing: f32,
     /// The ink of a street for each pixel of its length. Dense streets are faint, or all would be black.
     strength: f32,
+    /// How far from a street its node's colour shows, in pixels.
+    glow: u8,
     tile: Tile,
     /// Main roads, already in their final form. Empty until there is one.
     main: Vec<u8>,
@@ -55,7 +57,9 @@ impl Pen {
             Tile { ink: Box::new([0; SIDE * SIDE]), owners: Box::new([NodeId::MAX; SIDE * SIDE]) };
         let faintest = if is_real { FAINTEST_REAL } else { 0.0 };
         let strength = 255.0 * (spacing / FULL_WIDTH_SPACING).min(1.0).max(faintest);
-        Self { spacing, strength, tile, main: Vec::new() }
+        // Between real streets lie seas and mountains, which no search reaches.
+        let glow = (2.0 * spacing).min(if is_real { 8.0 } else { 200.0 }) as u8;
+        Self { spacing, strength, glow, tile, main: Vec::new() }
     }
 
     #[inline]
@@ -138,7 +142,7 @@ impl Pen {
         if self.spacing < 2.0 {
             smear(&mut self.tile.owners[..]);
         } else {
-            spread(&mut self.tile.owners[..], (2.0 * self.spacing).min(200.0) as u8);
+            spread(&mut self.tile.owners[..], self.glow);
         }
         self.tile
     }

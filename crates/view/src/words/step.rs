@@ -264,16 +264,11 @@ impl Narrator<'_> {
                     true => "It is the goal.",
                     false => "The goal is now open, so the search stops.",
                 };
+                if let Some(streets) = self.scene.map.streets() {
+                    return say![arrival, format!(" The path is {}. ", streets.tell(&path.nodes))];
+                }
                 let moves = counted(path.nodes.len() as u64 - 1, self.scene.map.move_word());
-                say![
-                    arrival,
-                    " The path has ",
-                    moves,
-                    " and costs ",
-                    self.g(path.cost),
-                    ". ",
-                    self.journey(&path.nodes)
-                ]
+                say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
             }
             (Status::NoPath, _) => {
                 "The open list is now empty, so no path leads to the goal. ".into()

@@ -1,9 +1,11 @@
 /** How to read the map, and every key. */
 
-import { type TemplateResult, html } from "lit";
+import { type TemplateResult, html, render } from "lit";
 import { X } from "lucide";
 import { TOOLS, TOOLS_FOR, type Tool } from "../model/tools";
-import { icon } from "./parts";
+import { mountDialog } from "../panels/dialog";
+import { icon } from "../panels/parts";
+import css from "./help.css?inline";
 
 function toolKeys(tools: Tool[]): [string[], string] {
   return [tools.map((id) => TOOLS[id].key), tools.map((id) => TOOLS[id].name).join(", ")];
@@ -31,10 +33,9 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["Ctrl", "S"], "Save the scene"],
 ];
 
-export function help(): TemplateResult {
-  return html`<dialog class="guide" aria-labelledby="help-title" closedby="any">
-    <form method="dialog">
-      <h2 id="help-title">How to read Wayfront</h2>
+function help(): TemplateResult {
+  return html`<form method="dialog">
+      <h2>How to read Wayfront</h2>
       <button aria-label="Close">${icon(X)}</button>
     </form>
     <div class="columns">
@@ -79,6 +80,12 @@ export function help(): TemplateResult {
               <dd>${meaning}</dd>`,
         )}
       </dl>
-    </div>
-  </dialog>`;
+    </div>`;
+}
+
+export function showHelp(root: HTMLElement): void {
+  const dialog = mountDialog(root, css, "guide", "How to read Wayfront");
+  dialog.setAttribute("closedby", "any");
+  render(help(), dialog);
+  dialog.showModal();
 }
