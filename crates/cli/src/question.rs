@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, Result};
-use wayfront_import::{Choices, Imported};
+use wayfront_import::{Choices, Imported, Layout};
 use wayfront_link::View;
 use wayfront_scene::{Map, Opened, Scene, checked_delta};
 use wayfront_search::{Algorithm, Robot};
@@ -31,6 +31,9 @@ pub struct Question {
     /// Read an edge list as one-way
     #[arg(long)]
     directed: bool,
+    /// Whether an edge list's first row names its columns [default: a guess]
+    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new())]
+    header: Option<bool>,
     /// On real streets: car, bicycle or walking [default: the scene's, or car]
     #[arg(long, value_name = "ID")]
     profile: Option<String>,
@@ -64,7 +67,7 @@ impl Question {
             has_labels: Some(self.labels),
             threshold: self.threshold,
             cell: self.cell,
-            layouts: None,
+            layouts: Some(vec![Layout { has_header: self.header, roles: None }]),
         };
         let (mut imported, view) = input::open(&self.inputs, &choices)?;
         let Imported { opened: Opened { scene, notes }, aliases, queries } = &mut imported;

@@ -70,7 +70,7 @@ pub(crate) fn edge_list(scene: &Scene) -> Result<String, String> {
     let once = [
         ("search start", name(*start)),
         ("search goal", name(*goal)),
-        ("credit", guarded(map.credit())),
+        ("credit", guarded(scene.credit())),
     ];
     Ok(csv([header].into_iter().chain(rows), &once))
 }
@@ -88,8 +88,8 @@ pub(crate) fn dot(scene: &Scene) -> Result<String, String> {
     let name = |node: NodeId| dot_text(&map.spot(node).to_string());
     let mut text = format!("{keyword} {} {{\n", dot_text(title));
     text += &format!("  search_start={}; search_goal={};\n", name(*start), name(*goal));
-    if !map.credit().is_empty() {
-        text += &format!("  label={};\n", dot_text(map.credit()));
+    if !scene.credit().is_empty() {
+        text += &format!("  label={};\n", dot_text(scene.credit()));
     }
     for node in 0..map.node_count() as NodeId {
         let at = place(map, node).map(|[x, y]| format!("pos=\"{x},{y}\""));

@@ -30,7 +30,7 @@ pub(crate) fn geojson(scene: &Scene) -> Result<String, String> {
         "metres": thousandths(journey.metres),
         "seconds": thousandths(journey.seconds),
         "streets": journey.streets.iter().map(|(name, _)| name).collect::<Vec<_>>(),
-        "attribution": scene.map.credit(),
+        "attribution": scene.credit(),
     });
     let ends = [("start", scene.start), ("goal", scene.goal)].map(|(role, node)| {
         let at = streets.waypoint(node).at.degrees();

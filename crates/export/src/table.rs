@@ -120,7 +120,7 @@ impl Table {
             title: scene.title.clone(),
             lead: format!("{}.{rules}", run.question()),
             outcome: if is_blank { String::new() } else { outcome(run, last) },
-            credit: scene.map.credit().to_owned(),
+            credit: scene.credit().to_owned(),
             rows,
             is_blank,
         })

@@ -9,15 +9,16 @@ const STARTS: &str = "SsAa";
 const GOALS: &str = "GgEeBb";
 
 fn is_wall(character: char) -> bool {
-    "#@Xx%*+-|=".contains(character) || ('\u{2500}'..='\u{25a0}').contains(&character)
+    "#@Xx%*+-|=".contains(character)
+        || ('\u{2500}'..='\u{25a0}').contains(&character) && !is_dot(character)
 }
 
 fn is_dot(character: char) -> bool {
-    matches!(character, '.' | '·' | '_')
+    matches!(character, '.' | '·' | '_' | '░')
 }
 
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || character == '"' || SEPARATORS.contains(&character)
+    character.is_whitespace() || "\"[]".contains(character) || SEPARATORS.contains(&character)
 }
 
 fn is_art_line(line: &str) -> bool {
@@ -49,24 +50,56 @@ pub(crate) fn is_art(lines: &[&str]) -> bool {
             cells.clone().count() == 1
                 || cells.clone().count() > 3 && cells.clone().all(|cell| cell.len() == 1)
         });
-    let is_most = 2 * rows.len() >= lines.len() && !rows.is_empty();
-    is_most && (2 * drawn > all().count() || is_binary && rows.len() > 1)
+    let is_end = |mark: &char| "SG".contains(*mark);
+    let is_weights = all().all(|mark| mark.is_ascii_digit() || is_end(&mark))
+        && lines.iter().all(|line| !line.contains(is_gap) && line.len() == lines[0].len());
+    let others = all().count() - drawn - all().filter(is_end).count().min(2);
+    let is_most = 2 * lines.iter().filter(|line| is_art_line(line)).count() > rows.len()
+        && 2 * rows.len() >= lines.len();
+    is_most && (drawn > others || (is_binary || is_weights) && rows.len() > 1)
+}
+
+/// Where free cells are blank, a blank line is a row of them, unless the text is double-spaced.
+fn without_blanks<'a>(rows: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
+    let filled: Vec<_> = rows.iter().copied().filter(|(_, row)| !row.chars().all(is_gap)).collect();
+    let is_marked = filled.iter().any(|(_, row)| row.contains(|mark| is_dot(mark) || mark == '0'));
+    let is_double = filled.len() > 2 && filled.windows(2).all(|pair| pair[1].0 > pair[0].0 + 1);
+    if is_marked || is_double { filled } else { rows.to_vec() }
 }
 
 /// A character for each cell, without what only spaces the cells out.
-fn cells(rows: &[(usize, &str)]) -> Vec<Vec<char>> {
-    let is_in_all = |separator: &char| rows.iter().all(|(_, row)| row.trim().contains(*separator));
-    if let Some(separator) = SEPARATORS.into_iter().find(is_in_all) {
-        let first = |cell: &str| cell.trim_matches(is_gap).chars().next().unwrap_or(' ');
-        return rows.iter().map(|(_, row)| row.split(separator).map(first).collect()).collect();
+fn cells(rows: &[(usize, &str)]) -> Result<Vec<Vec<char>>, ReadError> {
+    let filled = || rows.iter().filter(|(_, row)| !row.chars().all(is_gap));
+    let is_in_all = |separator: &char| filled().all(|(_, row)| row.contains(*separator));
+    let is_between =
+        |separator: &char| filled().any(|(_, row)| row.trim_matches(is_gap).contains(*separator));
+    if let Some(separator) = SEPARATORS.into_iter().filter(is_between).find(is_in_all) {
+        let split = |&(line, row): &(usize, &str)| {
+            // As a program prints a list of lists.
+            let row = if row.contains('[') { row.trim_matches(is_gap) } else { row };
+            let only = |cell: &str| match cell.trim_matches(is_gap) {
+                "" => Ok(' '),
+                cell => cell.parse().map_err(|_| {
+                    ReadError::new(
+                        line,
+                        format!(
+                            "a cell holds one character, such as # or a weight up to 9, not {}",
+                            quoted(cell)
+                        ),
+                    )
+                }),
+            };
+            row.split(separator).map(only).collect()
+        };
+        return rows.iter().map(split).collect();
     }
     let indent =
-        rows.iter().map(|(_, row)| row.chars().take_while(|&mark| is_gap(mark)).count()).min();
+        filled().map(|(_, row)| row.chars().take_while(|&mark| is_gap(mark)).count()).min();
     let marks = || {
         rows.iter().map(|(_, row)| row.trim_end_matches(is_gap).chars().skip(indent.unwrap_or(0)))
     };
     let is_spaced = marks().all(|row| row.skip(1).step_by(2).all(is_gap));
-    marks().map(|row| row.step_by(if is_spaced { 2 } else { 1 }).collect()).collect()
+    Ok(marks().map(|row| row.step_by(if is_spaced { 2 } else { 1 }).collect()).collect())
 }
 
 /// The middles of the gaps in a maze's outer wall, if there are just two.
@@ -91,16 +124,16 @@ pub fn doorways(grid: &Grid) -> Option<[NodeId; 2]> {
 /// Reads a drawing: `#` for a wall, `.` or a space for a free cell, a digit for a weight, `S` and `G`.
 pub fn read_art(text: &str) -> Result<Opened, ReadError> {
     let all = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let lines: Vec<(usize, &str)> =
-        all.filter(|(_, line)| !line.chars().all(is_gap) && !line.starts_with("```")).collect();
-    let is_words = |(_, line): &&(usize, &str)| {
-        !is_art_line(line)
-            && 2 * line.chars().filter(|mark| mark.is_alphabetic()).count()
-                > line.trim().chars().count()
+    let lines: Vec<(usize, &str)> = all.filter(|(_, line)| !line.starts_with("```")).collect();
+    let is_blank = |line: &str| line.chars().all(is_gap);
+    let is_aside = |(_, line): &&(usize, &str)| {
+        let letters = line.chars().filter(|mark| mark.is_alphabetic()).count();
+        is_blank(line) || !is_art_line(line) && 2 * letters > line.trim().chars().count()
     };
-    let (above, rest) = lines.split_at(lines.iter().take_while(is_words).count());
-    let (rows, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_words).count());
-    let skipped = above.iter().chain(below).take(3);
+    let (above, rest) = lines.split_at(lines.iter().take_while(is_aside).count());
+    let (rows, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_aside).count());
+    let rows = &without_blanks(rows);
+    let skipped = above.iter().chain(below).filter(|(_, line)| !is_blank(line)).take(3);
     let mut notes: Vec<String> = skipped
         .map(|(line, words)| {
             format!("Line {line}, {}, is not part of the drawing.", quoted(words.trim()))
@@ -117,10 +150,13 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
             .map_err(|error| ReadError::new(longest.0, error))
     };
     fits(longest.1.trim_end().len().div_ceil(8))?;
-    let marks = cells(rows);
+    let marks = cells(rows)?;
     let (width, height) = fits(marks.iter().map(Vec::len).max().unwrap_or(0))?;
     let has = |test: &dyn Fn(char) -> bool| marks.iter().flatten().any(|&mark| test(mark));
     let is_one_a_wall = has(&|mark| mark == '0') && !has(&is_wall);
+    // Without corners or posts, a dash is no line of a frame.
+    let is_dash_free = has(&|mark| is_wall(mark) && mark != '-')
+        && !has(&|mark| "+| ".contains(mark) || is_dot(mark));
     // Where spaces are the free cells, an editor may have trimmed the rows.
     let may_be_ragged = !has(&|mark| is_dot(mark) || mark == '0');
 
@@ -144,6 +180,7 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
             values.push(match mark {
                 '1' if is_one_a_wall => WALL,
                 '1'..='9' => mark as u8 - b'0',
+                '-' if is_dash_free => 1,
                 _ if is_wall(mark) => WALL,
                 _ if mark == '0' || is_dot(mark) || is_gap(mark) || end.is_some() => 1,
                 _ => {

@@ -127,6 +127,9 @@ impl Kind {
         } else if !is_sheet
             && top.iter().any(|line| line.starts_with('{') || line.contains("\"wayfront\""))
         {
+            if has_key(&["multigraph"]) && !has_key(&["wayfront"]) {
+                return Err("this is networkx’s JSON; save the graph with write_graphml".to_owned());
+            }
             if has_key(&["wayfront"]) || !has_key(&["FeatureCollection", "features", "coordinates"])
             {
                 Self::Scene

@@ -102,7 +102,7 @@ pub struct PicturePreview {
 pub struct Preview {
     pub tables: Vec<TablePreview>,
     pub picture: Option<PicturePreview>,
-    /// The attributes that could be the cost, with the one that was taken first.
+    /// The attributes that could be the cost, with the one that was taken first. Empty means none.
     pub costs: Vec<String>,
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use geojson::{Feature, GeoJson, GeometryValue};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
-use wayfront_scene::{Named, Opened, Plan, Position, Profile, Spot, quoted};
+use wayfront_scene::{Named, Opened, Plan, Position, Profile, Spot, WayKind, quoted};
 
 use crate::input::Source;
 use crate::streets::{Surveyor, Tags, Verdict, position};
@@ -19,6 +19,9 @@ struct Lines {
     ends: [Option<Position>; 2],
     /// Who travels a route that Wayfront wrote.
     profile: Option<Profile>,
+    /// The numbers of the ways that have no `highway`.
+    untagged: Vec<usize>,
+    has_own_costs: bool,
     points: u64,
     areas: u64,
     empty: u64,
@@ -60,8 +63,23 @@ impl Lines {
             .map(|at| self.surveyor.shared_point(place(at)?))
             .collect::<Outcome<Vec<u32>>>()?;
         let description = self.surveyor.describe(&self.tags, kind);
-        self.empty += u64::from(!self.surveyor.way(description, &points, [None; 2])?);
+        match self.surveyor.way(description, &points, [None; 2])? {
+            true if self.tags.has_highway() => {}
+            true => self.untagged.push(self.surveyor.survey.ways.len() - 1),
+            false => self.empty += 1,
+        }
         Ok(())
+    }
+
+    /// Among roads, the other lines are rivers and the like. Returns how many were closed.
+    fn close_others(&mut self) -> u64 {
+        if self.untagged.len() == self.surveyor.survey.ways.len() {
+            return 0;
+        }
+        let closed = WayKind { is_open: [[false; 2]; 3], ..Tags::default().kind() };
+        let (_, kind) = self.surveyor.describe(&Tags::default(), closed);
+        self.untagged.iter().for_each(|&way| self.surveyor.survey.ways[way].kind = kind);
+        self.untagged.len() as u64
     }
 
     fn geometry(&mut self, geometry: &GeometryValue, role: Option<usize>) -> Outcome<()> {
@@ -87,6 +105,16 @@ impl Lines {
         for (key, value) in feature.properties_iter() {
             self.credit(key, value);
             match value {
+                // GDAL and QGIS keep most of OpenStreetMap's tags so: "a"=>"b","c"=>"d"
+                Value::String(text) if key == "other_tags" => {
+                    let pairs = text
+                        .trim_matches('"')
+                        .split("\",\"")
+                        .filter_map(|pair| pair.split_once("\"=>\""));
+                    pairs.for_each(|(key, value)| self.tags.set(key, value));
+                }
+                // Geofabrik's shapefiles call it so.
+                Value::String(text) if key == "fclass" => self.tags.set("highway", text),
                 Value::String(text) => self.tags.set(key, text),
                 Value::Number(_) | Value::Bool(_) => self.tags.set(key, &value.to_string()),
                 _ => {}
@@ -96,6 +124,11 @@ impl Lines {
             self.surveyor.survey.credit = Plan::OSM_CREDIT.to_owned();
         }
         let text = |key: &str| feature.property(key).and_then(Value::as_str);
+        let number = |key: &str| feature.property(key).and_then(Value::as_f64);
+        self.has_own_costs |= number("cost").or(number("weight")).is_some();
+        if let Some((metres, seconds)) = number("metres").zip(number("seconds")) {
+            self.tags.set("speed_kph", &(3.6 * metres / seconds).to_string());
+        }
         self.profile = self.profile.or(text("profile").and_then(|id| Profile::from_id(id).ok()));
         let role = ["start", "goal"].iter().position(|&role| text("role") == Some(role));
         match &feature.geometry {
@@ -188,7 +221,11 @@ pub(crate) fn read(source: Source, choices: &Choices) -> Outcome<Opened> {
     let (mut lines, mut json) =
         (Lines::default(), serde_json::Deserializer::from_reader(source.text()));
     json.deserialize_map(&mut lines).and_then(|()| json.end()).map_err(|error| fault(&error))?;
+    let others = lines.close_others();
+    let unused = "The lines’ own costs are not used: they cost their length, or their travel time.";
+    lines.surveyor.notes.extend(lines.has_own_costs.then(|| unused.to_owned()));
     lines.surveyor.notes.extend(skipped(&[
+        (others, "line", "other than roads"),
         (lines.points, "point", "(only lines are travelled)"),
         (lines.areas, "area", "(only lines are travelled)"),
         (lines.unusable, "road", "not open to traffic"),

@@ -132,6 +132,9 @@ impl Graph {
             } else {
                 format!(" They have {}, which --cost can pick.", listed(&ranked))
             };
+            let names = ranked.iter().take(4).map(|(name, _)| (*name).to_owned());
+            preview.costs =
+                [String::new()].into_iter().filter(|_| !ranked.is_empty()).chain(names).collect();
             notes.extend(
                 (!self.edges.is_empty())
                     .then(|| format!("The edges have no cost, so each costs 1.{offer}")),

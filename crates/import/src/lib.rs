@@ -32,7 +32,7 @@ pub use queries::Queries;
 use std::collections::HashMap;
 
 use wayfront_formats::{Kind, read_art, read_map, read_typed_as};
-use wayfront_scene::{Opened, ReadError, Scene, counted};
+use wayfront_scene::{Opened, Plan, ReadError, Scene, counted};
 
 use input::Source;
 
@@ -85,6 +85,7 @@ pub fn import(
             .to_owned());
     }
     let (kind, name) = (map.kind, map.name.clone());
+    let is_owed = map.head.contains(Plan::OSM_CREDIT);
     let is_table = |kind| matches!(kind, Kind::Table | Kind::Typed);
     let mut imported = match companion {
         None => read(map, choices, preview)?,
@@ -108,6 +109,9 @@ pub fn import(
             ));
         }
     };
+    if is_owed && matches!(kind, Kind::Table | Kind::Dot) {
+        imported.opened.scene.note = Plan::OSM_CREDIT.to_owned();
+    }
     choices.finish(kind, &mut imported.opened.scene)?;
     Ok(imported)
 }

@@ -100,6 +100,13 @@ impl Style {
 
     /// `role` names it in a message.
     pub fn cost(&mut self, role: &str, text: &str) -> Outcome<Cost> {
+        let is_doubtful = self.leans_to_comma && self.decimal.is_none() && text.contains('.');
+        if is_doubtful && is_number(text) && proof(text).is_none() {
+            return Err(format!(
+                "{role}, {}, could be thousands or a decimal; write it without the point, or with a decimal comma",
+                quoted(text)
+            ));
+        }
         parse_cost(role, &self.plain(role, text)?)
     }
 

@@ -52,6 +52,18 @@ fn a_drawing_is_read_however_it_is_typed() {
             "{text}"
         );
     }
+    for (text, expected) in [
+        ("#\t#\t#\nS\t#\tG\n\t\t\n#\t#\t#\n", "@@@/.@./.../@@@"),
+        ("S ##\n    \n#  G\n", "..@@/..../@..."),
+        ("S\t\t#\n\t#\t\n\t\tG\n", "..@/.@./..."),
+        ("S--\n-#-\n--G\n", ".../.@./..."),
+        ("███\nS░G\n", "@@@/..."),
+        ("S23\n45G\n", ".23/45."),
+        ("[[0, 1, 0, 0],\n [0, 0, 0, 1]]\n", ".@../...@"),
+    ] {
+        assert_eq!(rows(&open("", text).scene), expected, "{text}");
+    }
+    assert_has(&refusal("", "#,#,#\nS,12,G\n#,#,#\n"), "line 2: a cell holds one character");
     assert_eq!(rows(&open("", "0100\n0001\n").scene), ".@../...@");
     assert_has(&refusal("", clean.replace('G', "S")), "line 3: there is a second start");
     assert_has(&refusal("", clean.replace("#.#G#", "#.G#")), "line 3: this row has 4 cells");
@@ -103,4 +115,24 @@ fn a_picture_that_claims_billions_of_pixels_is_refused_undecoded() {
     let mut bytes = saved(maze(1, 0, [0, 255]), ImageFormat::Bmp);
     bytes[18..26].copy_from_slice(&[60_000u32.to_le_bytes(); 2].concat());
     assert_has(&refusal("a.bmp", bytes), "at most 64,000,000 pixels");
+}
+
+#[test]
+fn a_tilted_maze_with_a_caption_is_not_solved_round_the_outside() {
+    let upright = maze(60, 70, [0, 255]);
+    let picture = GrayImage::from_fn(upright.width(), upright.height(), |x, y| {
+        let is_caption = (10..25).contains(&y) && x % 20 < 6 && x < 300;
+        let tilted =
+            upright.get_pixel_checked((x + y / 30).wrapping_sub(8), (y + 8).wrapping_sub(x / 30));
+        if is_caption { Luma([0]) } else { tilted.copied().unwrap_or(Luma([255])) }
+    });
+    let scene =
+        read(&saved(picture, ImageFormat::Png), &Choices { cell: Some(6), ..Choices::default() });
+    let [start, goal] = [scene.start, scene.goal].map(|end| scene.map.place(end));
+    assert!(
+        (20.0..33.0).contains(&start[0]) && (60.0..73.0).contains(&goal[0]),
+        "{start:?} {goal:?}"
+    );
+    // Down, up and down again, past walls of ten cells.
+    assert!(scene.solve().cost.unwrap() > 85.0);
 }

@@ -80,6 +80,16 @@ fn every_built_in_map_comes_back() {
 fn a_route_comes_back_with_its_length_its_ends_and_its_credit() {
     let city = Example::find("helsinki").unwrap().scene();
     let route = again(&city, Format::Geojson, "route.geojson");
+    let by_car = open_as("", &city.write(), &travelling("car", "time")).scene;
+    let text = export(&by_car, Format::Geojson, Options::default()).unwrap();
+    assert_near(
+        open_as("", &text, &travelling("car", "time")).scene.solve().cost,
+        by_car.solve().cost.unwrap(),
+        2e-3,
+    );
+    for (format, name) in GRAPH_FILES {
+        assert_eq!(again(&by_car, format, name).credit(), city.credit());
+    }
     assert_near(route.solve().cost, city.solve().cost.unwrap(), 1e-3);
     let ends = |scene: &Scene| {
         [scene.start, scene.goal].map(|end| scene.map.streets().unwrap().waypoint(end).at)

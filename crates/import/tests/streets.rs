@@ -229,3 +229,47 @@ fn each_fault_is_named_with_its_line() {
         assert_has(&refusal("a", text), message);
     }
 }
+
+#[test]
+fn geojson_heeds_the_tags_as_other_programs_write_them() {
+    let line = |properties: &str, to: &str| {
+        format!(
+            r#"{{"type":"Feature","properties":{{{properties}}},"geometry":{{"type":"LineString","coordinates":[[25,60],[{to}]]}}}}"#
+        )
+    };
+    for road in [
+        r#""highway":"road","other_tags":"\"a\"=>\"b\",\"oneway\"=>\"yes\"""#,
+        r#""fclass":"primary","oneway":"F""#,
+    ] {
+        let features = [line(road, "25,60.001"), line(r#""waterway":"river""#, "25.1,60")];
+        let opened = open(
+            "",
+            &format!(r#"{{"type":"FeatureCollection","features":[{}]}}"#, features.join(",")),
+        );
+        assert_has(&opened.notes[0], "1 line other than roads");
+        assert_eq!(
+            (opened.scene.map.node_count(), cost(&opened.scene, "25,60.001", "25,60")),
+            (2, None)
+        );
+    }
+}
+
+#[test]
+fn a_way_without_a_name_is_called_after_a_street_nearby() {
+    let scene = open(
+        "",
+        &osm(&[
+            (&[1, 2], "highway=road,name=Rue d’Or"),
+            (&[2, 3], "highway=service,name=FIXME"),
+            (&[3, 5], "highway=service"),
+        ]),
+    )
+    .scene;
+    let name = |typed| scene.map.find("", typed).map(|node| scene.map.name(node));
+    assert_eq!(
+        [name("3").unwrap(), name("5").unwrap()],
+        ["service road near Rue d’Or", "service road"]
+    );
+    assert_has(&name("rue d'or").unwrap(), "Rue d’Or");
+    assert_has(&name("rue").unwrap_err(), "there is a “Rue d’Or”");
+}

@@ -73,6 +73,12 @@ fn an_untidy_table_equals_the_clean_one() {
 fn other_shapes_of_table_are_understood() {
     for (text, expected) in [
         ("1,2,5\n2,3,7\n3,4,1\n", "1-2 5, 2-3 7, 3-4 1"),
+        ("0,1,2,5\n1,2,3,7\n2,3,1,1\n3,1,3,9\n4,2,1,5\n", "1-2 5, 2-3 7, 3-1 1, 1-3 9, 2-1 5"),
+        ("0,2,0\n2,0,3\n0,3,0\n", "1-2 2, 2-3 3"),
+        (",A,B,C\nC,,3,0\nA,0,2,\nB,2,0,3\n", "A-B 2, B-C 3"),
+        ("| From | To | Cost |\n|---|---|---|\n| A | B | 4 |\n| B | C | 5 |\n", "A-B 4, B-C 5"),
+        ("0 1 {'weight': 4}\n1 2 {'weight': 3.5}\n", "0-1 4, 1-2 3.5"),
+        ("x,y,cost\nA,B,4\n", "A-B 4"),
         ("0,A,B,5\n1,B,C,7\n", "A-B 5, B-C 7"),
         ("to,from,km\nA,B,5\n", "B-A 5"),
         ("from,to\nA,B\nB,C\n", "A-B 1, B-C 1"),
@@ -92,6 +98,8 @@ fn nothing_is_dropped_silently() {
         (headed("Roads\nfrom,to,cost\n"), "Skipped line 1, “Roads”: a title"),
         (CLEAN.to_owned() + "Total,,198.75\n", "Skipped line 5"),
         ("from,to,cost,colour\nA,B,1,red\n".to_owned(), "Not used: “colour”"),
+        ("A,B,four\nC,D,1\nD,E,2\n".to_owned(), "“A, B, four”, was taken for the names"),
+        ("Person,Friend\nAl,Bo\nBo,Cy\n".to_owned(), "“Person, Friend”, was taken for an edge"),
         (CLEAN.replace("\nBonn", "\n# Bonn"), "Skipped line 3"),
         ("from,to\nA,B\n".to_owned(), "each edge costs 1"),
         ("from,to,cost\nA,B,1\nB,A,2\n".to_owned(), "both ways with different costs"),
@@ -115,6 +123,11 @@ fn what_is_bad_or_ambiguous_is_named_with_its_line() {
             "line 3: the cost is “300 m”, and others are in “km”",
         ),
         ("from,to,cost\nA,B,\"1,500\"\n".to_owned(), "line 2: "),
+        (
+            "Von;Nach;Meter\nA;B;1.500\nB;C;800\n".to_owned(),
+            "line 2: the cost, “1.500”, could be thousands",
+        ),
+        ("1,2,7,70\n2,3,5,50\n3,4,1,10\n4,1,20,200\n".to_owned(), "any of column 3, column 4"),
         ("from,to,cost\n".to_owned(), "no rows of edges"),
     ] {
         assert_has(&refusal("a.csv", text), message);

@@ -168,6 +168,12 @@ impl Scene {
         }
     }
 
+    /// Whom the map is owed to. A plain graph that was made of real streets says so in its note.
+    pub fn credit(&self) -> &str {
+        let credit = crate::Plan::OSM_CREDIT;
+        if self.note.contains(credit) { credit } else { self.map.credit() }
+    }
+
     /// Whether the map changes during the search, so that no one path is the cheapest.
     pub fn is_changing(&self) -> bool {
         self.robot.as_ref().is_some_and(|robot| !robot.changes.is_empty())

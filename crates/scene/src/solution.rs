@@ -74,7 +74,7 @@ impl Scene {
             seconds: journey.as_ref().map(|journey| thousandths(journey.seconds)),
             streets: journey
                 .map(|journey| journey.streets.into_iter().map(|(name, _)| name).collect()),
-            credit: self.map.credit().to_owned(),
+            credit: self.credit().to_owned(),
             status: match (cost, &excuse) {
                 (Some(_), _) => "found",
                 (None, None) => "no-path",

@@ -6,6 +6,7 @@ import type { Workbench } from "../model/workbench";
 import { mountDialog } from "../panels/dialog";
 import { segments } from "../panels/segments";
 import css from "./import.css?inline";
+import { withoutFlags } from "./importer";
 import { Importing } from "./importing";
 import { picturePreview } from "./picture-preview";
 import { tablePreview } from "./table-preview";
@@ -48,18 +49,13 @@ function choices(
   if (picture) return picturePreview(importing, picture);
   if (tables.length > 0) return tablePreview(importing, tables);
   const chosen = importing.choices.cost ?? costs[0] ?? "";
-  return html`<h3>The edges have several numbers. Which is the cost?</h3>
+  return html`<h3>Which of the edges’ numbers is the cost?</h3>
     ${segments(
       "Cost",
       chosen,
-      costs.map((name) => [name, name]),
-      (cost) => importing.choose({ cost }),
+      costs.map((name) => [name, name || "None: each costs 1"]),
+      (cost) => importing.choose({ cost: cost || undefined }),
     )}`;
-}
-
-/** The flags are the command line's way to do what this dialog does. */
-function withoutFlags(text: string): string {
-  return text.replace(/ \(--[^)]*\)|, which --cost can pick/g, "");
 }
 
 function content(importing: Importing, dialog: HTMLDialogElement): TemplateResult {

@@ -49,6 +49,11 @@ export class Importer {
   }
 }
 
+/** The flags are the command line's way to do what the preview does. */
+export function withoutFlags(text: string): string {
+  return text.replace(/ \(--[^)]*\)|, which --cost can pick/g, "");
+}
+
 /** The scene of an attempt, or its fault. */
 export async function openAttempt(
   engine: Engine,
@@ -58,7 +63,7 @@ export async function openAttempt(
   if (scene === undefined) throw new Error(fault);
   const opened = await engine.callFull((api) => api.read(scene));
   const main = files.find(({ name }) => !/\.(scen|co)$/i.test(name));
-  return titled({ ...opened, notes }, main?.name ?? "");
+  return titled({ ...opened, notes: notes.map(withoutFlags) }, main?.name ?? "");
 }
 
 /** Reads files with no questions asked. */

@@ -102,7 +102,7 @@ export function tablePreview(importing: Importing, tables: TablePreview[]): Temp
         "Direction",
         importing.choices.isDirected ? "one" : "two",
         [
-          ["two", "Two-way edges"],
+          ["two", tables[0]?.kind === "matrix" ? "Two-way where it can be" : "Two-way edges"],
           ["one", "One-way edges"],
         ],
         (id) => importing.choose({ isDirected: id === "one" }),

@@ -220,6 +220,7 @@ export class Workbench {
   }
 
   async step(by: 1 | -1): Promise<void> {
+    if (!this.message?.isError) this.message = undefined;
     await this.timeline.move(by);
     this.followSearch();
   }
@@ -314,7 +315,8 @@ export class Workbench {
 
   #changed(change: Change): void {
     this.#crashes = 0;
-    if (this.message?.isError) this.message = undefined;
+    const isAnother = change.kind === "scene" && change.view === "new";
+    if (this.message?.isError || isAnother) this.message = undefined;
     if (this.isComparing) this.timeline.isFine = false;
     if (change.kind === "scene") {
       // Nodes are numbered by name, so any edit of a graph may renumber them.

@@ -39,9 +39,9 @@ function meanings(bench: Workbench, detail: Detail): TemplateResult {
   const h = html`<span><b class="chip h">h</b> estimate to go</span>`;
   const isRounded =
     map.kind === "grid" && (settings.diagonals || bench.estimate()?.id === "euclidean");
-  const measure = map.kind === "grid" ? undefined : map.streets?.measure;
-  const hint = measure
-    ? `in ${measure === "time" ? "minutes:seconds" : "metres"}${detail === "none" ? "; zoom in to see" : ""}`
+  const streets = map.kind === "grid" ? undefined : map.streets;
+  const hint = streets
+    ? `${streets.profile}, in ${streets.measure === "time" ? "minutes:seconds" : "metres"}${detail === "none" ? "; zoom in to see" : ""}`
     : detail === "none"
       ? "zoom in to see"
       : detail === "main" && isSum

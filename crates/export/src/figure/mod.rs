@@ -173,7 +173,7 @@ pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: boo
 
     let mut numbers: Vec<String> = panes.iter().map(|pane| pane.numbers.clone()).collect();
     numbers.dedup();
-    numbers.push(scene.map.credit().to_owned());
+    numbers.push(scene.credit().to_owned());
     let marks_current = panes.iter().any(|pane| pane.marks_current);
     let words = step.map(|step| caption(scene, runs, step)).unwrap_or_default();
     let (mut maps, mut side) = (Drawing::default(), Drawing::default());

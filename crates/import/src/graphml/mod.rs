@@ -218,6 +218,11 @@ pub(crate) fn read(source: Source, choices: &Choices, preview: &mut Preview) -> 
         Some(streets) => streets.finish(choices, is_owed)?.into(),
         None => {
             reader.graph.title = reader.about.get("name").unwrap_or_default().to_owned();
+            let projected = "Its x and y are no longitudes and latitudes, so this is a plain graph. For real streets, save it before it is projected.";
+            reader
+                .graph
+                .notes
+                .extend((is_owed && reader.wants_streets).then(|| projected.to_owned()));
             let mut imported = reader.graph.finish(choices, preview)?;
             imported.opened.scene.note = if is_owed { Plan::OSM_CREDIT } else { "" }.to_owned();
             imported

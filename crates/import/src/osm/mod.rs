@@ -62,16 +62,30 @@ impl Extract {
     }
 
     fn finish(self, choices: &Choices) -> Outcome<Opened> {
-        let Self { mut surveyor, nodes, ways, course, .. } = self;
+        let Self { mut surveyor, nodes, mut ways, mut course, .. } = self;
+        ways.shrink_to_fit();
+        course.shrink_to_fit();
         let mut wanted = course.clone();
         wanted.sort_unstable();
         wanted.dedup();
+        wanted.shrink_to_fit();
         let mut places = vec![None; wanted.len()];
+        let mut next = 0;
         for (id, at) in nodes.into_iter().flatten() {
-            if let Ok(index) = wanted.binary_search(&id) {
-                places[index] = Some(at);
+            // Most files list their nodes in order, which spares the search.
+            let is_in_turn = wanted.get(next).is_none_or(|&later| id <= later)
+                && wanted[..next].last().is_none_or(|&earlier| earlier < id);
+            if !is_in_turn {
+                next = wanted.partition_point(|&other| other < id);
+            }
+            if wanted.get(next) == Some(&id) {
+                places[next] = Some(at);
+                next += 1;
             }
         }
+        surveyor.survey.points.reserve_exact(wanted.len());
+        surveyor.survey.course.reserve_exact(course.len());
+        surveyor.survey.ways.reserve_exact(ways.len());
         let point = |(&id, at): (&i64, Option<[i32; 2]>)| match at {
             Some(at) => {
                 surveyor.point(id, position(at.map(|value| f64::from(value) / PER_DEGREE))?)

@@ -89,8 +89,11 @@ impl Surveyor {
 
     /// Unless a profile is chosen, it is `usual` or, if that can go nowhere, the next that can.
     pub fn finish(self, choices: &Choices, usual: Profile) -> Outcome<Opened> {
-        let Self { survey, mut notes, names, kinds, odd_speed, shared } = self;
+        let Self { mut survey, mut notes, names, kinds, odd_speed, shared } = self;
         drop(shared);
+        survey.points.shrink_to_fit();
+        survey.course.shrink_to_fit();
+        survey.ways.shrink_to_fit();
         let survey = Survey {
             names: names.into_iter().collect(),
             kinds: kinds.into_iter().collect(),

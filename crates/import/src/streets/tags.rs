@@ -95,10 +95,11 @@ pub(crate) struct Tags([String; KEYS.len()]);
 
 /// Along the way's points, and against them.
 fn directions(oneway: &str) -> Option<[bool; 2]> {
+    // F, T and B are those of Geofabrik's shapefiles.
     match &*oneway.to_ascii_lowercase() {
-        "yes" | "true" | "1" => Some([true, false]),
-        "-1" | "reverse" => Some([false, true]),
-        "no" | "false" | "0" | "alternating" => Some([true, true]),
+        "yes" | "true" | "1" | "f" => Some([true, false]),
+        "-1" | "reverse" | "t" => Some([false, true]),
+        "no" | "false" | "0" | "alternating" | "b" => Some([true, true]),
         "reversible" => Some([false, false]),
         _ => None,
     }
@@ -121,7 +122,10 @@ impl Tags {
 
     /// A road that has only a number goes by that.
     pub fn name(&self) -> Option<&str> {
-        ["name", "ref"].into_iter().map(|key| self.get(key)).find(|name| !name.is_empty())
+        ["name", "ref"]
+            .into_iter()
+            .map(|key| self.get(key))
+            .find(|name| !name.is_empty() && !name.eq_ignore_ascii_case("fixme"))
     }
 
     pub fn has_highway(&self) -> bool {

@@ -1,6 +1,6 @@
 //! An adjacency matrix: the nodes along the top and down the side, and a cost wherever two are joined.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use wayfront_formats::unguarded;
 use wayfront_scene::{Draft, quoted};
@@ -14,8 +14,17 @@ use crate::{Outcome, at};
 
 const NO_EDGE: [&str; 8] = ["", "0", "-", "–", "x", "∞", "inf", "infinity"];
 
-/// The row of names, if the rows below begin with the same names in the same order.
-pub(super) fn names(top: &Top) -> Option<&Row> {
+/// Numbers from 1 in place of names, on line 0, if the table is square with zeros down its diagonal.
+fn numbers(top: &Top) -> Option<Row> {
+    let is_square = top.header.is_none() && top.width > 2 && top.rows.len() == top.width;
+    let is_hollow =
+        top.rows.iter().enumerate().all(|(index, row)| row.cell(index).parse() == Ok(0.0));
+    let cells = (0..=top.width).map(|number| number.to_string());
+    (is_square && is_hollow).then(|| Row { line: 0, cells: cells.collect() })
+}
+
+/// The row of names, if the rows below begin with the same names.
+pub(super) fn names(top: &Top) -> Option<Row> {
     let all: Vec<&Row> = top.titles.iter().chain(&top.header).chain(&top.rows).collect();
     let is_names = |index: &usize| {
         let (names, below) = (all[*index].cells.get(1..).unwrap_or_default(), &all[index + 1..]);
@@ -23,11 +32,14 @@ pub(super) fn names(top: &Top) -> Option<&Row> {
         let is_square = below.len() == names.len()
             && (names.len() > 3 || all[*index].cell(0).parse::<f64>().is_err())
             || names.len() > 20;
+        let sides: HashSet<&str> = below.iter().take(names.len()).map(|row| row.cell(0)).collect();
         is_square
             && names.len().min(below.len()) > 1
-            && names.iter().zip(below).all(|(name, row)| name == row.cell(0))
+            && names.iter().filter(|name| sides.contains(name.as_str())).count()
+                == names.len().min(below.len())
     };
-    (0..all.len().min(top.titles.len() + 2)).find(is_names).map(|index| all[index])
+    let named = (0..all.len().min(top.titles.len() + 2)).find(is_names);
+    named.map(|index| all[index].clone()).or_else(|| numbers(top))
 }
 
 pub(super) fn read(
@@ -47,10 +59,13 @@ pub(super) fn read(
         top.dialect.separator == b';',
     );
     let mut arcs = Vec::new();
-    for row in top.dialect.rows(source.text()) {
-        let row = row?;
-        if row.line <= names.line {
-            continue;
+    let first = top.rows.first().filter(|_| names.line == 0).map_or(names.line + 1, |row| row.line);
+    let rows =
+        top.dialect.rows(source.text()).filter(|row| !matches!(row, Ok(row) if row.line < first));
+    for (number, row) in (1..).zip(rows) {
+        let mut row = row?;
+        if names.line == 0 {
+            row.cells.insert(0, format!("{number}"));
         }
         let from =
             draft.find(&unguarded(row.cell(0))).filter(|_| row.cells.len() <= names.cells.len());

@@ -124,7 +124,7 @@ impl Builder {
         choices: &Choices,
         preview: &mut Preview,
     ) -> Outcome<()> {
-        if let Some(names) = matrix::names(&top).cloned() {
+        if let Some(names) = matrix::names(&top).filter(|_| layout.roles.is_none()) {
             let sheet = Sheet::new(top, Roles::chosen(Vec::new(), 0));
             preview.tables.push(sheet.preview(&source.name, "matrix"));
             self.notes.push(matrix::read(
@@ -170,6 +170,7 @@ impl Builder {
         let mut notes = Vec::from_iter(
             (!has(Role::Cost)).then(|| "No column is a cost, so each edge costs 1.".to_owned()),
         );
+        notes.extend(top.doubt().filter(|_| layout.has_header.is_none()));
         notes.extend(roles.leftovers(top));
         sheet.read(source, &mut notes, |record| self.edge(record, &has, choices.is_directed))?;
         self.notes.extend(

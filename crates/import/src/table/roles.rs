@@ -64,7 +64,7 @@ impl Roles {
         let is_numbering =
             free.first() == Some(&0) && top.counts_up() && Words::of(top.name(0)).is_row_number();
         let is_plain = top.header.is_some()
-            || free.len() > needed + 1
+            || free.len() > needed + 1 && top.likeness(1, 2) >= top.likeness(0, 1)
             || free.iter().filter(|&&column| !numeric[column]).count() >= needed;
         if is_numbering && is_plain && free.len() > needed {
             free.remove(0);
@@ -190,28 +190,29 @@ impl Roles {
 
     /// Whether a table lists nodes, not edges, as far as its header or its shape tells.
     pub fn is_node_table(top: &Top) -> bool {
+        let numeric = top.numeric();
         let (edges, nodes) =
             (Self::by_name(top, Words::in_edge_list), Self::by_name(top, Words::in_node_table));
         let has_ends = edges.column(Role::From).and(edges.column(Role::To)).is_some();
-        let words = top
-            .numeric()
-            .into_iter()
+        let words = numeric
+            .iter()
+            .copied()
             .enumerate()
             .filter(|&(column, is_numeric)| !is_numeric && top.cells(column).next().is_some())
             .count();
-        let has_values = nodes.all.iter().any(|role| ![Role::Unused, Role::Name].contains(role));
+        let has_values =
+            nodes.all.iter().zip(&numeric).any(|(role, &is_numeric)| {
+                is_numeric && ![Role::Unused, Role::Name].contains(role)
+            });
         !has_ends
             && (has_values
-                || top.header.is_none()
-                    && words == 1
-                    && !top.numeric()[0]
-                    && top.width > 1
-                    && top.numeric()[1])
+                || top.header.is_none() && words == 1 && !numeric[0] && top.width > 1 && numeric[1])
     }
 
     /// A note of the columns that were left out.
     pub fn leftovers(&self, top: &Top) -> Option<String> {
-        let mut unused = self.meaningful(top, 0);
+        let mut unused =
+            if top.header.is_some() { self.meaningful(top, 0) } else { self.free(top) };
         unused.retain(|&column| !top.name(column).eq_ignore_ascii_case("credit"));
         let names: Vec<String> = unused.iter().take(8).map(|&column| top.called(column)).collect();
         let more = if unused.len() > names.len() { " and more" } else { "" };

@@ -117,6 +117,14 @@ impl Dialect {
             .map(trimmed)
             .filter(|cell| *cell != LAST_ROW && (self.separator != b' ' || !cell.is_empty()));
         let mut cells: Vec<String> = cells.map(str::to_owned).collect();
+        // As networkx writes an edge: 0 1 {'weight': 4}
+        if let [_, _, key, value] = &mut cells[..]
+            && key.starts_with("{'")
+            && value.ends_with('}')
+        {
+            value.pop();
+            cells.remove(2);
+        }
         // So too the rule under a header in Markdown.
         let is_rule = cells.iter().all(|cell| cell.chars().all(|mark| "-:=".contains(mark)))
             && cells.concat().contains("--");

@@ -146,6 +146,32 @@ impl Top {
         Style::of(self.cells(column), self.dialect.separator == b';')
     }
 
+    /// From 0 to 1, how far two columns hold the same values, as the two ends of edges do.
+    pub fn likeness(&self, one: usize, other: usize) -> f64 {
+        let [one, other] = [one, other].map(|column| self.cells(column).collect::<HashSet<_>>());
+        one.intersection(&other).count() as f64 / one.union(&other).count().max(1) as f64
+    }
+
+    /// A note, if the first row could as well be a header as an edge.
+    pub fn doubt(&self) -> Option<String> {
+        let first = self.header.as_ref().or(self.rows.first())?;
+        let shown = quoted(&first.filled().collect::<Vec<_>>().join(", "));
+        let known = first.filled().filter(|cell| cell.len() > 1 && Words::of(cell).is_known());
+        let is_alone = |cell: &str| {
+            !is_number(cell)
+                && self.rows[1..].iter().all(|row| !row.filled().any(|other| other == cell))
+        };
+        let taken = match self.header {
+            Some(_) if known.count() == 0 => "the names of the columns",
+            None if self.rows.len() > 1 && first.filled().all(is_alone) => "an edge",
+            _ => return None,
+        };
+        Some(format!(
+            "Line {}, {shown}, was taken for {taken}. If it is not, say so (--header).",
+            first.line
+        ))
+    }
+
     pub fn counts_up(&self) -> bool {
         counts_up(&self.rows)
     }

@@ -4,8 +4,8 @@ use heck::ToSnakeCase;
 
 use crate::Role;
 
-const FROM: &str = "from source src origin orig start tail u a node1 city1 vertex1 departure von de desde origen origem da départ depart van";
-const TO: &str = "to target dst dest destination end head goal v b node2 city2 vertex2 arrival nach ziel à vers hasta destino arrivée naar";
+const FROM: &str = "from source src origin orig start tail u a node1 city1 vertex1 departure parent von de desde origen origem da départ depart van";
+const TO: &str = "to target dst dest destination end head goal v b node2 city2 vertex2 arrival child nach ziel à vers hasta destino arrivée naar";
 /// The likeliest first. Those of the last group are equally likely.
 const COSTS: [&str; 3] = [
     "cost costs kosten coût cout coste costo custo",

@@ -69,7 +69,7 @@ pub struct Draft {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     ids: HashMap<String, NodeId>,
-    /// By name in lower case; `None` where several nodes share that.
+    /// Those with capitals, by name in lower case; `None` where several share that.
     folded: HashMap<String, Option<NodeId>>,
     total: Cost,
 }
@@ -97,7 +97,15 @@ impl Draft {
     /// The node of this name, or else the only one that differs from it in letter case.
     pub fn find(&self, name: &str) -> Option<NodeId> {
         let name = name.trim();
-        self.ids.get(name).copied().or_else(|| *self.folded.get(&fold(name))?)
+        self.ids.get(name).copied().or_else(|| self.only_like(name))
+    }
+
+    fn only_like(&self, name: &str) -> Option<NodeId> {
+        let folded = fold(name);
+        match (self.ids.get(&folded), self.folded.get(&folded)) {
+            (small, None) => small.copied(),
+            (small, Some(only)) => only.filter(|_| small.is_none()),
+        }
     }
 
     /// The node of exactly this name, which is added if it is new.
@@ -109,7 +117,9 @@ impl Draft {
         Self::check_size(self.nodes.len() as u64 + 1, 0)?;
         let node = self.nodes.len() as NodeId;
         self.ids.insert(name.to_owned(), node);
-        self.folded.entry(fold(name)).and_modify(|only| *only = None).or_insert(Some(node));
+        if let Some(folded) = Some(fold(name)).filter(|folded| folded != name) {
+            self.folded.entry(folded).and_modify(|only| *only = None).or_insert(Some(node));
+        }
         self.nodes.push(Node { name: name.to_owned(), at: None, h: None });
         Ok(node)
     }
@@ -154,7 +164,10 @@ impl Draft {
 
     /// A note if two names differ only in letter case, since that may be a typing slip.
     pub fn lookalike(&self) -> Option<String> {
-        let node = self.nodes.iter().rfind(|node| self.folded[&fold(&node.name)].is_none())?;
+        let node = self
+            .nodes
+            .iter()
+            .rfind(|node| !self.folded.is_empty() && self.only_like(&node.name).is_none())?;
         Some(format!(
             "{} differs from another name only in letter case, and is a node of its own.",
             quoted(&node.name)
@@ -167,6 +180,7 @@ impl Draft {
         if self.nodes.is_empty() {
             return Err("the graph has no nodes".to_owned());
         }
+        drop((self.ids, self.folded));
         let mut nodes: Vec<(usize, Node)> = self.nodes.into_iter().enumerate().collect();
         wayfront_search::sort_by(&mut nodes, |(_, a), (_, b)| a.name.cmp(&b.name));
         let mut ids = vec![0; nodes.len()];

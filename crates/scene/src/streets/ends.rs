@@ -78,7 +78,12 @@ impl Streets {
         let by_id = id.and_then(|id| points.iter().position(|point| point.id == id));
         let by_name = || Some(self.points[self.find_name(typed)? as usize]);
         by_id.map(|point| point as u32).or_else(by_name).ok_or_else(|| {
-            format!("the {role} {shown} is on none of these streets; give a node’s id, a street’s name, or longitude,latitude")
+            let remedy = match self.likely_name(typed) {
+                Some(name) if name.len() > typed.len() => format!("there is a {}", quoted(name)),
+                Some(_) => format!("it may not be travelled {}", self.travel.profile.manner()),
+                None => "give a node’s id, a street’s name, or longitude,latitude".to_owned(),
+            };
+            format!("the {role} {shown} is on none of these streets; {remedy}")
         })
     }
 

@@ -54,7 +54,10 @@ pub(super) fn find(
     }
 
     let mut flat = vec![[0.0; 2]; survey.points.len()];
-    let mut stretches: Vec<Stretch> = Vec::new();
+    // A list that doubles would take three times the room. Long roads add a few to this count.
+    let later_points = open().flat_map(|(_, way)| &plan.points(way.course.clone())[1..]);
+    let count = later_points.filter(|&&point| uses[point as usize] > 1).count();
+    let mut stretches: Vec<Stretch> = Vec::with_capacity(count + count / 8);
     for (index, way) in open() {
         let (first, mut from) = (stretches.len(), way.course.start);
         let (mut last, mut metres, mut since_node) = (None, 0.0, 0.0);

@@ -67,6 +67,7 @@ pub struct Streets {
     is_connected: Vec<bool>,
     lowest_rate: f64,
     ordinals: OnceLock<Vec<u32>>,
+    namesakes: OnceLock<Vec<NodeId>>,
 }
 
 impl PartialEq for Streets {
@@ -108,6 +109,7 @@ impl Streets {
             is_connected: Vec::new(),
             lowest_rate: 0.0,
             ordinals: OnceLock::new(),
+            namesakes: OnceLock::new(),
             source,
             plan,
             travel,
@@ -118,14 +120,13 @@ impl Streets {
             meetings,
             first_meeting,
         };
-        let edges: Vec<Edge> =
-            streets.stretches.iter().flat_map(|stretch| streets.edges(stretch)).collect();
-        if edges.iter().fold(0, |total: Cost, edge| total.saturating_add(edge.cost)) > MAX_TOTAL {
+        let edges = || streets.stretches.iter().flat_map(|stretch| streets.edges(stretch));
+        if edges().fold(0, |total: Cost, edge| total.saturating_add(edge.cost)) > MAX_TOTAL {
             return Err(
                 "the costs of the streets add up to more than any search can hold".to_owned()
             );
         }
-        let graph = Graph::new(streets.points.len(), UNIT, edges.iter().copied());
+        let graph = Graph::new(streets.points.len(), UNIT, edges());
         let mut lowest_rate = graph.lowest_rate(&streets.places);
         if travel.measure == Measure::Length {
             lowest_rate = lowest_rate.min(UNIT as f64);
@@ -190,7 +191,7 @@ impl Streets {
     }
 
     /// A stretch as one edge, or as two if it costs more one way than the other.
-    pub fn edges(&self, stretch: &Stretch) -> impl Iterator<Item = Edge> + use<> {
+    pub fn edges(&self, stretch: &Stretch) -> impl Iterator<Item = Edge> + Clone + use<> {
         let ([from, to], [along, against]) =
             (stretch.ends, [false, true].map(|way| self.cost(stretch, way)));
         let there = along.map(|cost| Edge { from, to, cost, is_one_way: along != against });

@@ -1,10 +1,19 @@
 //! What the nodes of real streets are called: after the streets that meet there.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use wayfront_search::NodeId;
+use wayfront_search::graph::distance;
 
 use super::{Streets, Stretch};
+
+/// In metres. A way without a name is called after a street that is no further than this.
+const NEAR: f64 = 200.0;
+
+/// For comparing names as people type them.
+fn plain(text: &str) -> String {
+    text.trim().replace('\u{a0}', " ").replace('’', "'").to_lowercase()
+}
 
 impl Streets {
     /// The name of a stretch's street, if it has one.
@@ -13,20 +22,45 @@ impl Streets {
         Some(&survey.names[survey.ways[stretch.way as usize].name? as usize])
     }
 
-    /// One or two names, in alphabetical order, or else the kind of way and nothing.
-    fn words(&self, node: NodeId) -> [&str; 2] {
+    /// For each node, one on a named street that is a few stretches away, or else itself.
+    fn namesakes(&self) -> &[NodeId] {
+        self.namesakes.get_or_init(|| {
+            let nodes = 0..self.points.len() as NodeId;
+            let is_named = |node| self.around(node).any(|way| self.street_name(way).is_some());
+            let mut is_done: Vec<bool> = nodes.clone().map(is_named).collect();
+            let mut namesakes: Vec<NodeId> = nodes.clone().collect();
+            let mut queue: VecDeque<NodeId> =
+                nodes.filter(|&node| is_done[node as usize]).collect();
+            while let Some(node) = queue.pop_front() {
+                let namesake = namesakes[node as usize];
+                for next in self.around(node).flat_map(|stretch| stretch.ends) {
+                    let is_near = || {
+                        distance(self.places[next as usize], self.places[namesake as usize]) <= NEAR
+                    };
+                    if !is_done[next as usize] && is_near() {
+                        (is_done[next as usize], namesakes[next as usize]) = (true, namesake);
+                        queue.push_back(next);
+                    }
+                }
+            }
+            namesakes
+        })
+    }
+
+    /// A name's three parts: two streets in alphabetical order, one, or a kind of way near one.
+    fn words(&self, node: NodeId) -> [&str; 3] {
+        let namesake = self.namesakes()[node as usize];
         let mut named: Vec<(u8, &str)> = self
-            .around(node)
+            .around(namesake)
             .filter_map(|stretch| Some((2 - self.class(stretch), self.street_name(stretch)?)))
             .collect();
         named.sort_unstable();
-        let Some(&(_, first)) = named.first() else {
-            let word = self.around(node).next().map(|stretch| self.kind(stretch).word.as_str());
-            return [word.unwrap_or("closed way"), ""];
-        };
+        let kind = self.around(node).next().map_or("closed way", |way| &self.kind(way).word);
+        let Some(&(_, first)) = named.first() else { return [kind, "", ""] };
         match named.iter().find(|&&(_, name)| name != first) {
-            Some(&(_, second)) => [first.min(second), first.max(second)],
-            None => [first, ""],
+            _ if namesake != node => [kind, " near ", first],
+            Some(&(_, second)) => [first.min(second), " & ", first.max(second)],
+            None => [first, "", ""],
         }
     }
 
@@ -34,7 +68,7 @@ impl Streets {
     fn ordinals(&self) -> &[u32] {
         self.ordinals.get_or_init(|| {
             let mut ordinals = vec![0; self.points.len()];
-            let mut latest: HashMap<[&str; 2], usize> = HashMap::new();
+            let mut latest: HashMap<[&str; 3], usize> = HashMap::new();
             for node in 0..ordinals.len() {
                 if let Some(before) = latest.insert(self.words(node as NodeId), node) {
                     ordinals[before] = ordinals[before].max(1);
@@ -47,18 +81,22 @@ impl Streets {
 
     /// "Bulevardi & Erottajankatu", or "Bulevardi #3".
     pub fn name(&self, node: NodeId) -> String {
-        let [first, second] = self.words(node);
-        let joint = if second.is_empty() { "" } else { " & " };
+        let words = self.words(node).concat();
         match self.ordinals()[node as usize] {
-            0 => format!("{first}{joint}{second}"),
-            ordinal => format!("{first}{joint}{second}\u{a0}#{ordinal}"),
+            0 => words,
+            ordinal => format!("{words}\u{a0}#{ordinal}"),
         }
+    }
+
+    /// The shortest name of a street that has this in it.
+    pub(super) fn likely_name(&self, typed: &str) -> Option<&String> {
+        let (typed, names) = (plain(typed), self.plan.survey().names.iter());
+        names.filter(|name| plain(name).contains(&typed)).min_by_key(|name| name.len())
     }
 
     /// A node of this name, in any letter case, or else one of the middle of those on this street
     /// or at this corner. The main network comes first.
     pub(super) fn find_name(&self, typed: &str) -> Option<NodeId> {
-        let plain = |text: &str| text.trim().replace('\u{a0}', " ").to_lowercase();
         let (typed, names) = (plain(typed), &self.plan.survey().names);
         let nodes = 0..self.points.len() as NodeId;
         let mut found: Vec<NodeId> = Vec::new();

@@ -25,7 +25,8 @@ pub(super) struct Pen {
     /// The ink of a street for each pixel of its length. Dense streets are faint, or all would be black.
     strength: f32,
     /// How far from a street its node's colour shows, in pixels.
-    glow: u8,
+    /// `None` where nodes are so dense that there are no gaps to speak of.
+    glow: Option<u8>,
     tile: Tile,
     /// Main roads, already in their final form. Empty until there is one.
     main: Vec<u8>,
@@ -58,7 +59,8 @@ impl Pen {
         let faintest = if is_real { FAINTEST_REAL } else { 0.0 };
         let strength = 255.0 * (spacing / FULL_WIDTH_SPACING).min(1.0).max(faintest);
         // Between real streets lie seas and mountains, which no search reaches.
-        let glow = (2.0 * spacing).min(if is_real { 8.0 } else { 200.0 }) as u8;
+        let glow = (2.0 * spacing).clamp(2.0, if is_real { 8.0 } else { 200.0 }) as u8;
+        let glow = (is_real || spacing >= 2.0).then_some(glow);
         Self { spacing, strength, glow, tile, main: Vec::new() }
     }
 
@@ -139,10 +141,9 @@ impl Pen {
         for (ink, main) in self.tile.ink.iter_mut().zip(self.main) {
             *ink = main.max(*ink);
         }
-        if self.spacing < 2.0 {
-            smear(&mut self.tile.owners[..]);
-        } else {
-            spread(&mut self.tile.owners[..], self.glow);
+        match self.glow {
+            Some(reach) => spread(&mut self.tile.owners[..], reach),
+            None => smear(&mut self.tile.owners[..]),
         }
         self.tile
     }

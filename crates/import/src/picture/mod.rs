@@ -1,5 +1,7 @@
 //! A grid from a picture of a maze or a floor plan: dark is wall.
 
+mod enclosure;
+
 use std::io::{Cursor, Read};
 
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, Limits, imageops};
@@ -162,16 +164,30 @@ pub(crate) fn read(source: Source, choices: &Choices, preview: &mut Preview) -> 
         let enough = u64::from(wall.min(across.min(down))) * u64::from(across.max(down));
         if 2 * u64::from(dark) >= enough { WALL } else { 1 }
     };
-    let grid = Grid::new(columns, rows, (0..).zip(dark).map(value).collect(), Movement::Eight)
-        .map_err(|error| error.to_string())?;
+    let make =
+        |cells| Grid::new(columns, rows, cells, Movement::Eight).map_err(|error| error.to_string());
+    let grid = make((0..).zip(dark).map(value).collect())?;
 
-    let margin = if was_wider { " The margin outside the outer wall is left out." } else { "" };
-    let note = format!(
-        "The grid is {columns} × {rows} cells of {cell} × {cell} pixels. Darker than {threshold} of 255 is a wall.{margin}"
-    );
-    let scene = match doorways(&grid) {
-        Some([start, goal]) => Scene::between(grid, start, goal),
-        None => Scene::new(grid),
+    let cut = if was_wider { " The margin outside the outer wall is left out." } else { "" };
+    let (scene, margin) = if let Some([start, goal]) = doorways(&grid) {
+        (Scene::between(grid, start, goal), cut)
+    } else if let Some((cells, [start, goal])) =
+        (!is_whole && !was_wider).then(|| enclosure::enclosed(&grid)).flatten()
+    {
+        (Scene::between(make(cells)?, start, goal), " All outside the outer wall is filled in.")
+    } else {
+        let is_open = !is_whole && !was_wider && grid.cells()[0] != WALL;
+        (
+            Scene::new(grid),
+            if is_open {
+                " No outer wall was found, so a path may go round the outside."
+            } else {
+                cut
+            },
+        )
     };
+    let note = format!(
+        "A cell is {cell} × {cell} pixels. Darker than {threshold} of 255 is a wall.{margin}"
+    );
     Ok(Opened { scene, notes: vec![note] })
 }
