@@ -94,7 +94,8 @@ export async function city(): Promise<void> {
     writeFileSync(join(folder, sample.name), sample.bytes);
     const [page] = await openPage(browser, '{"wayfront": 1, "grid": {"rows": [".."]}}');
     const chooser = page.waitForEvent("filechooser");
-    await page.keyboard.press("Control+o");
+    await page.locator("#map-menu-button").click();
+    await page.getByText("Open…").click();
     await (await chooser).setFiles(join(folder, sample.name));
     const start = performance.now();
     await page.locator(".credit").waitFor({ timeout: 600_000 });

@@ -20,8 +20,16 @@ struct File {
     offset: f64,
 }
 
+/// The allocator grows the memory by 64 kB at a time, and each time costs more the larger it is.
+/// A block that is taken and given back leaves room for many small ones.
+fn make_room() {
+    #[cfg(target_arch = "wasm32")]
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(core::arch::wasm32::memory_size(0) << 11)));
+}
+
 impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        make_room();
         let end = self.offset + buffer.len() as f64;
         let ask = |read: &Function| {
             read.call3(&JsValue::NULL, &self.index.into(), &self.offset.into(), &end.into()).ok()

@@ -139,7 +139,8 @@ impl Tags {
     }
 
     fn highway(&self) -> Option<Highway> {
-        HIGHWAYS.into_iter().find(|highway| highway.0.eq_ignore_ascii_case(self.get("highway")))
+        let value = Some(self.get("highway")).filter(|value| !value.is_empty())?;
+        HIGHWAYS.iter().find(|highway| highway.0.eq_ignore_ascii_case(value)).copied()
     }
 
     /// Whether a way of this `highway` is meant for a car, a bicycle and a walker.

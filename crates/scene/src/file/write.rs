@@ -8,7 +8,7 @@ use wayfront_search::{Change, Robot, Weight};
 use super::VERSION;
 use super::streets::write_streets;
 use crate::map::in_full;
-use crate::{Diagram, Map, Named, Origin, Recipe, Rival, Scene, Stop, write_cost};
+use crate::{Diagram, Map, Named, Node, Origin, Recipe, Rival, Scene, Stop, write_cost};
 
 /// The character of each cell value.
 const CELLS: &[u8; 10] = b"@.23456789";
@@ -127,13 +127,11 @@ fn write_diagram(diagram: &Diagram, text: &mut String) {
     let names: Vec<String> = nodes.iter().map(|node| json(&node.name)).collect();
     let is_directed = !edges.is_empty() && edges.iter().all(|edge| edge.is_one_way);
     *text += &format!("  \"graph\": {{\n    \"directed\": {is_directed}");
-    let mut put = |key: &str, [open, close]: [char; 2], lines: Vec<String>| {
-        if key == "edges" || !lines.is_empty() {
-            *text += &format!(
-                ",\n    \"{key}\": {open}\n      {}\n    {close}",
-                lines.join(",\n      ")
-            );
-        }
+    let mut put = |key: &str, [open, close]: [char; 2], lines: &mut dyn Iterator<Item = String>| {
+        let Some(first) = lines.next().or((key == "edges").then(String::new)) else { return };
+        *text += &format!(",\n    \"{key}\": {open}\n      {first}");
+        lines.for_each(|line| text.extend([",\n      ", &line]));
+        *text += &format!("\n    {close}");
     };
     let edge = |edge: &Edge| {
         let way = if edge.is_one_way == is_directed { "" } else { ", \"->\"" };
@@ -144,25 +142,11 @@ fn write_diagram(diagram: &Diagram, text: &mut String) {
             write_cost(edge.cost)
         )
     };
-    put("edges", ['[', ']'], edges.iter().map(edge).collect());
-    put(
-        "nodes",
-        ['[', ']'],
-        diagram.loose_nodes().map(|node| names[node as usize].clone()).collect(),
-    );
+    put("edges", ['[', ']'], &mut edges.iter().map(edge));
+    put("nodes", ['[', ']'], &mut diagram.loose_nodes().map(|node| names[node as usize].clone()));
     let named = || names.iter().zip(nodes);
-    put(
-        "h",
-        ['{', '}'],
-        named()
-            .filter_map(|(name, node)| Some(format!("{name}: {}", write_cost(node.h?))))
-            .collect(),
-    );
-    put(
-        "at",
-        ['{', '}'],
-        named()
-            .filter_map(|(name, node)| node.at.map(|[x, y]| format!("{name}: [{x}, {y}]")))
-            .collect(),
-    );
+    let h = |(name, node): (&String, &Node)| Some(format!("{name}: {}", write_cost(node.h?)));
+    put("h", ['{', '}'], &mut named().filter_map(h));
+    let at = |(name, node): (&String, &Node)| node.at.map(|[x, y]| format!("{name}: [{x}, {y}]"));
+    put("at", ['{', '}'], &mut named().filter_map(at));
 }
