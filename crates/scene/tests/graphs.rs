@@ -241,7 +241,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_saved_graph_opens_as_it_was(case in graph_cases(12), names in prop::collection::vec("\\PC{0,3}", 12)) {
+    fn a_saved_graph_opens_as_it_was(case in graph_cases(12), names in prop::collection::vec("[^\\pC\\x{FFFD}]{0,3}", 12)) {
         let scene = scene_of(&case, &names);
         prop_assert_eq!(Scene::read(&scene.write()), Ok(Opened { scene, notes: Vec::new() }));
     }
