@@ -65,8 +65,7 @@ impl From<Streets> for Map {
 
 /// The lean build never has streets, and is smaller for knowing it.
 pub(crate) fn in_full(streets: &Streets) -> &Streets {
-    assert!(!IS_LEAN);
-    streets
+    if IS_LEAN { unreachable!() } else { streets }
 }
 
 impl From<Grid> for Map {
