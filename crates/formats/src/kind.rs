@@ -35,7 +35,7 @@ const REFUSED: [(&str, &str); 7] = [
     ("\0\0'\n", "this is a shapefile; export its lines as GeoJSON"),
     ("voxel ", "this is a voxel map, and only flat maps can be searched"),
 ];
-const PICTURES: [&str; 4] = ["?PNG", "???", "GIF87a", "GIF89a"];
+const PICTURES: [&str; 6] = ["?PNG", "???", "GIF87a", "GIF89a", "BM", "RIFF"];
 
 fn begins(head: &str, signature: &str) -> bool {
     head.starts_with(&signature.replace('?', "\u{fffd}"))
@@ -45,9 +45,7 @@ fn binary(head: &str) -> Result<Option<Kind>, String> {
     let is_binary = head.contains('\0');
     if let Some((_, remedy)) = REFUSED.iter().find(|(signature, _)| begins(head, signature)) {
         Err((*remedy).to_owned())
-    } else if PICTURES.iter().any(|signature| begins(head, signature)) && is_binary
-        || is_binary && (head.starts_with("BM") || head.starts_with("RIFF"))
-    {
+    } else if is_binary && PICTURES.iter().any(|signature| begins(head, signature)) {
         Ok(Some(Kind::Picture))
     } else if head.starts_with('\0') && head.contains("OSMHeader") {
         Ok(Some(Kind::OsmPbf))
