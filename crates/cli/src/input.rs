@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use wayfront_formats::Kind;
 use wayfront_import::{Choices, Imported, Input, Preview, import};
 use wayfront_link::{Link, Source, View};
-use wayfront_scene::{Opened, ReadError};
+use wayfront_scene::{LessonFile, Opened, ReadError};
 
 use crate::progress::{Followed, Progress};
 
@@ -18,14 +18,24 @@ pub fn read<T>(
     kind: Kind,
     reader: impl Fn(&str) -> Result<T, ReadError>,
 ) -> Result<T> {
-    let attempt = || -> Result<T> {
-        let file = File::open(path)?;
-        kind.check_size(file.metadata()?.len()).map_err(Error::msg)?;
-        // A pipe has no size to check beforehand.
+    let name = || path.display().to_string();
+    kind.check_size(path.metadata().with_context(name)?.len())
+        .map_err(Error::msg)
+        .with_context(name)?;
+    reader(&text(path, kind.limit() as usize)?).with_context(name)
+}
+
+/// The text of a file, or for `-` of standard input, if it has at most `most` bytes.
+pub fn text(path: &Path, most: usize) -> Result<String> {
+    let attempt = || -> Result<String> {
+        let source: Box<dyn Read> = match path.to_str() {
+            Some("-") => Box::new(std::io::stdin()),
+            _ => Box::new(File::open(path)?),
+        };
         let mut bytes = Vec::new();
-        file.take(kind.limit() + 1).read_to_end(&mut bytes)?;
-        kind.check_size(bytes.len() as u64).map_err(Error::msg)?;
-        Ok(reader(&encoding_rs::UTF_8.decode(&bytes).0)?)
+        source.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= most, "the file is over the limit of {} MB", most / 1_000_000);
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     };
     attempt().with_context(|| path.display().to_string())
 }
@@ -53,6 +63,7 @@ pub fn open(paths: &[PathBuf], choices: &Choices) -> Result<(Imported, Option<Vi
             choices.finish(Kind::Scene, &mut scene).map_err(Error::msg)?;
             Ok((Opened { scene: *scene, notes: Vec::new() }.into(), Some(view)))
         }
+        Link { source: Source::Lesson(_), .. } => bail!(LessonFile::NOT_A_SCENE),
         Link { source: Source::File(url), .. } => {
             bail!("this link names the scene file {url}; download that, and give it as INPUT")
         }

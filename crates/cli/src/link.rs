@@ -10,6 +10,27 @@ use crate::question::{Method, Question, parse_step};
 const LOCAL_SITE: &str = "http://localhost:4173/";
 
 #[derive(clap::Args)]
+pub struct Site {
+    /// The address of the site that students will open
+    #[arg(long, value_name = "URL", default_value = LOCAL_SITE)]
+    base: String,
+}
+
+impl Site {
+    /// What a link begins with, before its #.
+    pub fn address(&self) -> Result<&str> {
+        let base = self.base.split('#').next().unwrap_or_default();
+        ensure!(base.contains("://"), "--base must be a whole address, such as https://{base}");
+        if base == LOCAL_SITE {
+            eprintln!(
+                "note: this link opens only on this computer. For students, give --base URL."
+            );
+        }
+        Ok(base)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     question: Question,
@@ -18,9 +39,11 @@ pub struct Arguments {
     /// The step to open at, or "end" [default: a link's own, or 0]
     #[arg(long, value_name = "N", value_parser = parse_step)]
     step: Option<u32>,
-    /// The address of the site that students will open
-    #[arg(long, value_name = "URL", default_value = LOCAL_SITE)]
-    base: String,
+    /// Ask the student to predict each step, to do so with the numbers, or to type the whole order
+    #[arg(long, value_name = "MODE", value_parser = ["predict", "numbers", "answer"])]
+    practice: Option<String>,
+    #[command(flatten)]
+    site: Site,
     /// Where the scene file is published. The link then names it, and stays short
     #[arg(long, value_name = "URL", conflicts_with_all = ["from", "to", "cost", "directed", "profile", "threshold", "cell", "algorithm", "estimate", "formula", "priority", "sensor", "landmarks", "delta"])]
     file: Option<String>,
@@ -34,12 +57,8 @@ pub fn run(arguments: &Arguments) -> Result<String> {
         Some(url) => Packed::file(url).map_err(Error::msg)?,
         None => Packed::scene(&scene),
     };
-    let base = arguments.base.split('#').next().unwrap_or_default();
-    ensure!(base.contains("://"), "--base must be a whole address, such as https://{base}");
-    if base == LOCAL_SITE {
-        eprintln!("note: this link opens only on this computer. For students, give --base URL.");
-    }
-    let link = format!("{base}#{}", packed.fragment(&view));
+    let view = View { tab: arguments.practice.clone().or(view.tab), ..view };
+    let link = format!("{}#{}", arguments.site.address()?, packed.fragment(&view));
     if link.len() > LONG_LINK {
         let [length, safe] = [link.len(), LONG_LINK].map(|count| grouped(count as u64));
         eprintln!(

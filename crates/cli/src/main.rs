@@ -1,7 +1,9 @@
 //! The `wayfront` command.
 
+mod check;
 mod compare;
 mod export;
+mod homework;
 mod input;
 mod link;
 mod progress;
@@ -38,6 +40,14 @@ enum Command {
     Link(link::Arguments),
     /// Write a figure, slides, the trace table or the map to a file
     Export(export::Arguments),
+    /// Mark the order in which a search takes its nodes, and say why its first wrong step is wrong
+    Check(check::Arguments),
+    /// Make a small search problem from a seed, such as a student number
+    Exercise(homework::One),
+    /// Make a link and a question sheet for each student of a class list, and an answer key
+    Homework(homework::Class),
+    /// Mark a CSV of answers to homework into a CSV of results
+    Mark(check::Class),
 }
 
 fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
@@ -52,6 +62,10 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
         Command::Compare(arguments) => (0, compare::run(arguments)?.print(arguments, &mut output)),
         Command::Link(arguments) => (0, writeln!(output, "{}", link::run(arguments)?)),
         Command::Export(arguments) => (0, Ok(export::run(arguments)?)),
+        Command::Check(arguments) => (0, write!(output, "{}", check::run(arguments)?)),
+        Command::Mark(arguments) => (0, write!(output, "{}", arguments.run()?)),
+        Command::Exercise(arguments) => (0, write!(output, "{}", arguments.run()?)),
+        Command::Homework(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Verify(arguments) => {
             let tally = verify::run(arguments)?;
             (if tally.is_clean() { 0 } else { MISMATCH }, tally.print(&mut output))

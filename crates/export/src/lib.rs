@@ -28,6 +28,9 @@ use wayfront_search::grid::Movement;
 use run::Run;
 use table::Table;
 
+pub use svg::html_text;
+pub use table::csv;
+
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TextFormat", export, export_to = "export.ts"))]
@@ -136,4 +139,10 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         Format::Dot => graph_file::dot(scene)?,
         Format::Geojson => route::geojson(scene)?,
     })
+}
+
+/// For a sheet in HTML: the figure at the end, in greys, and the trace table; or both left blank.
+pub fn worksheet(scene: &Scene, is_blank: bool) -> Result<[String; 2], String> {
+    let figure = export(scene, Format::Svg, Options { step: None, is_grey: true, is_blank })?;
+    Ok([figure, Table::new(&Run::new(scene.clone()), u32::MAX, is_blank)?.html()])
 }

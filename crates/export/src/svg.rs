@@ -2,11 +2,11 @@
 
 use crate::drawing::{Align, Drawing, Ink, Mark, Paint, Point, short};
 
-/// XML has no way to write most control characters.
-fn escaped(text: &str) -> String {
+/// Text for HTML or SVG, or for an attribute in double quotes. XML cannot write most control characters.
+pub fn html_text(text: &str) -> String {
     let allowed =
         text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 fn attributes(paint: Paint, is_grey: bool) -> String {
@@ -64,7 +64,7 @@ fn element(mark: &Mark, is_grey: bool) -> String {
             };
             format!(
                 r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{fill}" text-anchor="{anchor}"{weight}>{}</text>"##,
-                escaped(text)
+                html_text(text)
             )
         }
     }
@@ -77,7 +77,7 @@ pub(crate) fn write(drawing: &Drawing, is_grey: bool) -> String {
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="#{paper}"/>
 "##,
-        escaped(&drawing.description)
+        html_text(&drawing.description)
     );
     text.extend(drawing.marks.iter().map(|mark| element(mark, is_grey) + "\n"));
     text + "</svg>\n"

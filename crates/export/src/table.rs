@@ -7,6 +7,7 @@ use wayfront_view::Row;
 
 use crate::latex::{document, escaped};
 use crate::run::{Run, number};
+use crate::svg::html_text;
 
 const MAX_STEPS: u32 = 5000;
 const MAX_ENTRIES: usize = 100;
@@ -149,6 +150,16 @@ impl Table {
         blocks.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
+    /// Only the table.
+    pub fn html(&self) -> String {
+        let line = |(index, cells): (usize, &Vec<String>)| {
+            let tag = if index == 0 { "th" } else { "td" };
+            let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", html_text(cell)));
+            format!("<tr>{}</tr>\n", cells.collect::<String>())
+        };
+        format!("<table>\n{}</table>", self.rows.iter().enumerate().map(line).collect::<String>())
+    }
+
     /// Only the table, so that programs can read it.
     pub fn csv(&self) -> String {
         let cells = |row: &Vec<String>| {
@@ -209,7 +220,7 @@ fn markdown_text(text: &str) -> String {
 }
 
 /// A header and its rows. Each value of `once` that is not empty gets a column, and stands in its first row.
-pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>, once: &[(&str, String)]) -> String {
+pub fn csv(rows: impl Iterator<Item = Vec<String>>, once: &[(&str, String)]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for (index, row) in rows.enumerate() {
         let given = once.iter().filter(|(_, value)| !value.is_empty());

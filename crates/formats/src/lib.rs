@@ -6,6 +6,7 @@
 mod art;
 mod kind;
 mod map;
+mod rows;
 mod scenario;
 mod spreadsheet;
 mod typed;
@@ -13,6 +14,7 @@ mod typed;
 pub use art::{doorways, read_art};
 pub use kind::Kind;
 pub use map::read_map;
+pub use rows::{Dialect, Row};
 pub use scenario::{Query, read_scenario};
 pub use spreadsheet::{begins_comment, guarded, unguarded};
 pub use typed::{Typed, read_typed, read_typed_as, write_typed};

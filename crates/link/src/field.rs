@@ -36,13 +36,14 @@ pub(crate) enum Field<'a> {
     Change { step: u32, node: NodeId, value: u8 },
     City { id: &'a str, travel: Travelling<'a> },
     Plan { packed: &'a [u8], travel: Travelling<'a> },
+    Lesson(&'a str),
 }
 
 /// A profile, a kind of cost and the pins.
 pub(crate) type Travelling<'a> = (&'a str, &'a str, [Option<u32>; 2]);
 
 /// How many kinds of [`Field`] there are.
-pub(crate) const KINDS: u8 = 27;
+pub(crate) const KINDS: u8 = 28;
 /// The kind of the first field that may follow a map.
 pub(crate) const AFTER_MAP: u8 = 7;
 /// By their number in [`Field::Moves`].

@@ -69,6 +69,8 @@ pub enum Source {
     Scene(Box<Scene>),
     /// In a file at this address, which may be relative to the page.
     File(String),
+    /// In a lesson: the id of a built-in one, or the text of its file. The view's step counts its stops.
+    Lesson(String),
 }
 
 /// All that a link says.
@@ -106,6 +108,11 @@ impl Packed {
     /// The name of a scene file on the web.
     pub fn file(url: &str) -> Result<Self, String> {
         Ok(Self(envelope::pack(&field::join(&[field::Field::File(checked_url(url)?)]))))
+    }
+
+    /// The id of a built-in lesson, or the text of a lesson file.
+    pub fn lesson(source: &str) -> Self {
+        Self(envelope::pack(&field::join(&[field::Field::Lesson(source)])))
     }
 
     /// What follows the # of an address.

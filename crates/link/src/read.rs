@@ -34,6 +34,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
         Field::File(url) if bytes.is_empty() => {
             return Ok(Source::File(usable(checked_url(url))?.to_owned()));
         }
+        Field::Lesson(source) if bytes.is_empty() => return Ok(Source::Lesson(source.to_owned())),
         Field::Node { .. } => {
             bytes = whole;
             Scene::between(diagram(&mut bytes)?, 0, 0)

@@ -11,7 +11,7 @@ use wayfront_search::{ALGORITHMS, Status};
 struct Released {
     link: String,
     view: View,
-    /// As a scene file, or the address of one.
+    /// As a scene file, the address of one, or the id of a lesson.
     scene: Value,
     /// At the link's step: the totals, and the numbers of the nodes taken last.
     state: Option<Value>,
@@ -29,8 +29,8 @@ fn every_released_link_shows_what_it_showed() {
         assert_eq!(read.view, view, "{link}");
         let scene = match read.source {
             Source::Scene(scene) => *scene,
-            Source::File(url) => {
-                assert_eq!(url, expected);
+            Source::File(name) | Source::Lesson(name) => {
+                assert_eq!(name, expected);
                 continue;
             }
         };

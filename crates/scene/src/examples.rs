@@ -11,7 +11,7 @@ pub struct Example {
     pub id: &'static str,
     /// Its point, in a few words.
     pub summary: &'static str,
-    text: &'static str,
+    pub(crate) text: &'static str,
 }
 
 macro_rules! examples {

@@ -1,8 +1,10 @@
 //! SplitMix64. It is written out so that no update of a library can change a seed's map.
 
-pub(crate) struct Random(u64);
+/// A stream of numbers that a seed decides.
+pub struct Random(u64);
 
 impl Random {
+    /// The stream of a seed.
     pub fn new(seed: u32) -> Self {
         Self(seed.into())
     }

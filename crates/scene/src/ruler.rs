@@ -41,6 +41,11 @@ impl Ruler {
         self.rounded(value, self.decimals)
     }
 
+    /// The value of the last decimal that it shows.
+    pub fn resolution(self) -> f64 {
+        10f64.powi(-self.decimals)
+    }
+
     /// A cost as such a number.
     pub fn text(self, cost: Cost) -> String {
         self.number(self.value(cost))

@@ -27,7 +27,7 @@ pub use frame::{Frame, Panel, Picture, Position, Request};
 pub use marks::{Marking, Pin};
 pub use outline::Outline;
 pub use overlay::Overlay;
-pub use panels::{Check, Comparison, Trace, Tree};
+pub use panels::{Check, Comparison, Trace, Tree, rules_of};
 pub use report::{Notice, Report, Row, State};
 pub use session::Session;
 pub use settings::{Contender, Settings, Stop};

@@ -4,6 +4,8 @@
 //! as copies, because a view of wasm memory dies when that memory grows.
 
 mod link;
+#[cfg(feature = "full")]
+mod practice;
 mod scene;
 mod session;
 #[cfg(feature = "full")]

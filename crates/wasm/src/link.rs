@@ -6,7 +6,7 @@ use wayfront_link::{Packed, Source};
 use crate::scene::Scene;
 use crate::{error, from_js, to_js};
 
-/// A link that was read. It has either a scene or a file.
+/// A link that was read. It has a scene, a file or a lesson.
 #[wasm_bindgen]
 pub struct Link(wayfront_link::Link);
 
@@ -30,6 +30,11 @@ impl Link {
     /// The address of the file that it names.
     pub fn file(&self) -> Option<String> {
         if let Source::File(url) = &self.0.source { Some(url.clone()) } else { None }
+    }
+
+    /// The id or the text of its lesson.
+    pub fn lesson(&self) -> Option<String> {
+        if let Source::Lesson(source) = &self.0.source { Some(source.clone()) } else { None }
     }
 
     /// Where it opens.

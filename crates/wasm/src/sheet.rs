@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_scene::{Example, Opened, find_algorithm};
+use wayfront_scene::{Example, LessonFile, Opened, find_algorithm};
 
 use crate::{error, from_js, to_js};
 
@@ -38,6 +38,7 @@ impl Sheet {
             }
             Some(link) if Link::is_meant(link) => match Link::read(link)?.source {
                 Source::Scene(scene) => *scene,
+                Source::Lesson(_) => return Err(error(LessonFile::NOT_A_SCENE)),
                 Source::File(url) => {
                     return Err(error(format!(
                         "this link names the scene file {url}; fetch that, and open its text"

@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wayfront_formats::unguarded;
+use wayfront_formats::{Row, unguarded};
 use wayfront_scene::{Draft, quoted};
 use wayfront_search::graph::Edge;
 
-use super::rows::Row;
 use super::top::Top;
 use crate::input::Source;
 use crate::numbers::Style;
@@ -63,7 +62,7 @@ pub(super) fn read(
     let rows =
         top.dialect.rows(source.text()).filter(|row| !matches!(row, Ok(row) if row.line < first));
     for (number, row) in (1..).zip(rows) {
-        let mut row = row?;
+        let mut row = row.map_err(|error| error.to_string())?;
         if names.line == 0 {
             row.cells.insert(0, format!("{number}"));
         }

@@ -2,7 +2,6 @@
 
 mod matrix;
 mod roles;
-mod rows;
 mod sheet;
 mod top;
 mod words;
@@ -162,7 +161,7 @@ impl Builder {
                 .dialect
                 .rows(source.text())
                 .find_map(Result::err)
-                .map_or(Err(crate::at(line, fault)), Err);
+                .map_or(Err(crate::at(line, fault)), |error| Err(error.to_string()));
         }
         self.has_degrees = roles
             .column(Role::FromX)

@@ -1,12 +1,11 @@
 //! A table whose columns are understood, read row by row.
 
-use wayfront_formats::unguarded;
+use wayfront_formats::{Row, unguarded};
 use wayfront_scene::{counted, quoted};
 use wayfront_search::Cost;
 use wayfront_search::graph::Place;
 
 use super::roles::Roles;
-use super::rows::Row;
 use super::top::{Top, is_comment};
 use crate::input::Source;
 use crate::numbers::Style;
@@ -120,7 +119,7 @@ impl Sheet {
             .for_each(|row| titles.add(row));
         let above = top.header.iter().chain(&top.titles).map(|row| row.line).max().unwrap_or(0);
         for row in top.dialect.rows(source.text()) {
-            let row = row?;
+            let row = row.map_err(|error| error.to_string())?;
             if row.line <= above {
                 continue;
             } else if is_comment(&row) {

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use wayfront_formats::begins_comment;
+use wayfront_formats::{Dialect, Row, begins_comment};
 use wayfront_scene::quoted;
 
-use super::rows::{Dialect, Row};
 use super::words::Words;
 use crate::input::Source;
 use crate::numbers::{Style, is_number};

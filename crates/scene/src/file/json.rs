@@ -32,7 +32,7 @@ impl<'a> Value<'a> {
         Ok(Self { file, raw, key: "the scene" })
     }
 
-    fn line(self) -> usize {
+    pub fn line(self) -> usize {
         let offset = self.raw.get().as_ptr().addr() - self.file.as_ptr().addr();
         1 + self.file.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
@@ -119,6 +119,13 @@ impl<'a> Object<'a> {
 
     pub fn require(&mut self, key: &'static str) -> Result<Value<'a>, ReadError> {
         self.take(key).ok_or_else(|| self.whole.error(format!("{} has no “{key}”", self.whole.key)))
+    }
+
+    /// Takes over each key of `base` that it does not have itself.
+    pub fn inherit(&mut self, mut base: Self) {
+        let is_own = |key: &str| self.entries.iter().any(|(own, _)| own.eq_ignore_ascii_case(key));
+        base.entries.retain(|(key, _)| !is_own(key));
+        self.entries.extend(base.entries);
     }
 
     /// A note for each key that was not taken, since it may be a typing slip.

@@ -1,6 +1,7 @@
 //! Scene files: JSON in and out.
 
 mod json;
+mod lesson;
 mod read;
 mod read_extras;
 mod read_graph;
@@ -8,6 +9,7 @@ mod read_grid;
 mod streets;
 mod write;
 
+pub use lesson::LessonFile;
 pub(crate) use read::read_words;
 
 use crate::Scene;

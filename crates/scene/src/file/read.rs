@@ -7,7 +7,7 @@ use super::read_extras::read_extras;
 use super::read_graph::{read_diagram, read_name, read_roads};
 use super::read_grid::read_grid;
 use super::streets::read_streets;
-use super::{Opened, ReadError, VERSION};
+use super::{LessonFile, Opened, ReadError, VERSION};
 use crate::scene::astar;
 use crate::{
     Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Named, Origin, Rival, Scene, checked_delta,
@@ -20,7 +20,13 @@ impl Scene {
         let whole = Value::parse(text)?;
         let mut file = whole.object()?;
         check_version(file.require("wayfront")?)?;
+        if let Some(lesson) = file.take("lesson") {
+            return Err(lesson.error(LessonFile::NOT_A_SCENE));
+        }
+        Self::read_object(whole, file)
+    }
 
+    pub(super) fn read_object(whole: Value, mut file: Object) -> Result<Opened, ReadError> {
         let mut notes = Vec::new();
         let map: Map = match ["grid", "graph", "roads", "streets"].map(|key| file.take(key)) {
             [Some(grid), None, None, None] => read_grid(grid, &mut notes)?.into(),
@@ -60,7 +66,7 @@ pub(crate) fn read_words(text: &str) -> Result<[String; 2], ReadError> {
     Ok([read_text(file.take("title"))?, read_text(file.take("note"))?])
 }
 
-fn check_version(value: Value) -> Result<(), ReadError> {
+pub(super) fn check_version(value: Value) -> Result<(), ReadError> {
     match value.read("the number 1")? {
         VERSION => Ok(()),
         0 => Err(value.is_not("the number 1")),
@@ -152,7 +158,7 @@ fn read_rules(value: Value, notes: &mut Vec<String>) -> Result<Rules, ReadError>
     Ok(rules)
 }
 
-fn read_text(value: Option<Value>) -> Result<String, ReadError> {
+pub(super) fn read_text(value: Option<Value>) -> Result<String, ReadError> {
     let Some(value) = value else { return Ok(String::new()) };
     let expected = format!("text of at most {MAX_TEXT} characters");
     let text: String = value.read(&expected)?;

@@ -7,5 +7,5 @@ mod tree;
 
 pub use check::Check;
 pub use comparison::Comparison;
-pub use trace::Trace;
+pub use trace::{Trace, rules_of};
 pub use tree::Tree;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_replay::{Moment, Snapshot};
-use wayfront_scene::{MapSpace, Named};
+use wayfront_scene::{MapSpace, Named, Scene};
 use wayfront_search::procedure::Still;
 use wayfront_search::{Knob, NodeId, Numbers, Ties, Verdict};
 
@@ -55,7 +55,7 @@ impl Trace {
         let mut rows: Vec<Row> =
             earlier.map(|step| row(narrator, &past.recording().at(Moment::after(step)))).collect();
         rows.push(row(narrator, past));
-        Self { rules: rules(narrator), rows }
+        Self { rules: rules_of(narrator.scene), rows }
     }
 }
 
@@ -127,9 +127,9 @@ fn procedure_row(
     Row { step, taken, working, more: then.open_count() - open.len() as u32, open }
 }
 
-fn rules(narrator: &Narrator) -> Vec<[String; 2]> {
-    let (algorithm, rules, order) =
-        (narrator.scene.algorithm, &narrator.scene.rules, narrator.scene.map.order_word());
+/// Each rule in force, as its name and its value.
+pub fn rules_of(Scene { algorithm, rules, map, .. }: &Scene) -> Vec<[String; 2]> {
+    let order = map.order_word();
     let ties = match rules.ties {
         _ if algorithm.numbers == Numbers::Arrival => format!("none; neighbours come in {order}"),
         Ties::LowH if matches!(algorithm.numbers, Numbers::Sum | Numbers::WeightedSum) => {

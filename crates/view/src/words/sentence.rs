@@ -24,9 +24,10 @@ pub enum Span {
 pub struct Sentence(pub Vec<Span>);
 
 /// Joins text, spans and sentences into a sentence.
+#[macro_export]
 macro_rules! say {
     ($($piece:expr),* $(,)?) => {
-        $crate::words::Sentence([$($crate::words::Sentence::from($piece).0),*].concat())
+        $crate::Sentence([$($crate::Sentence::from($piece).0),*].concat())
     };
 }
 pub(crate) use say;
@@ -45,7 +46,7 @@ impl Span {
 
 impl Sentence {
     /// "4 + 2 × 11 = 26", or with ≈ if the rounded numbers do not quite add up.
-    pub(super) fn sum(first: Span, factor: Option<f64>, second: Span, total: Span) -> Self {
+    pub fn sum(first: Span, factor: Option<f64>, second: Span, total: Span) -> Self {
         let shown = |span: &Span| span.text().parse().unwrap_or(f64::NAN);
         let error = shown(&first) + factor.unwrap_or(1.0) * shown(&second) - shown(&total);
         let factor = factor.map(|factor| format!("{factor}\u{a0}×\u{a0}")).unwrap_or_default();
@@ -58,7 +59,7 @@ impl Sentence {
     }
 
     /// "a", "a and b" or "a, b and c".
-    pub(super) fn list(items: Vec<Self>) -> Self {
+    pub fn list(items: Vec<Self>) -> Self {
         let last = items.len().saturating_sub(1);
         let joint = |index| match index {
             0 => "",

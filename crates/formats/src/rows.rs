@@ -3,34 +3,39 @@
 use std::io::Read;
 
 use csv::{ReaderBuilder, StringRecord, Terminator};
-
-use crate::{Outcome, at};
+use wayfront_scene::ReadError;
 
 /// In order of trust: a decimal comma or a name with spaces can make the later ones look good.
 const SEPARATORS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
-pub(super) const MAX_COLUMNS: usize = 2000;
+const MAX_COLUMNS: usize = 2000;
 /// A last row that no file has. If a cell swallows it, a quote was left open.
 const LAST_ROW: &str = "\0";
 
 /// A row that is not empty. Its cells are trimmed, and none is empty at its end.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Row {
+pub struct Row {
+    /// Where it begins, from 1.
     pub line: usize,
+    /// From left to right.
     pub cells: Vec<String>,
 }
 
 impl Row {
+    /// Empty past the last.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The cells that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 }
 
+/// How a table is cut into rows and cells.
 #[derive(Clone, Copy)]
-pub(super) struct Dialect {
+pub struct Dialect {
+    /// What stands between two cells.
     pub separator: u8,
     end_of_line: u8,
 }
@@ -42,6 +47,11 @@ fn trimmed(cell: &str) -> &str {
 }
 
 impl Dialect {
+    /// For text whose lines end in a line feed.
+    pub fn with(separator: u8) -> Self {
+        Self { separator, end_of_line: b'\n' }
+    }
+
     /// The one that cuts most of `head` into rows of one width.
     pub fn of(head: &str) -> Self {
         let end_of_line = if head.contains('\n') { b'\n' } else { b'\r' };
@@ -77,7 +87,8 @@ impl Dialect {
         }
     }
 
-    pub fn rows(self, text: impl Read) -> impl Iterator<Item = Outcome<Row>> {
+    /// The rows that are not empty.
+    pub fn rows(self, text: impl Read) -> impl Iterator<Item = Result<Row, ReadError>> {
         let end =
             std::io::Cursor::new([self.end_of_line, LAST_ROW.as_bytes()[0], self.end_of_line]);
         let mut reader = ReaderBuilder::new()
@@ -89,7 +100,7 @@ impl Dialect {
         let (mut record, mut count) = (StringRecord::new(), 0);
         let next = move || match reader.read_record(&mut record) {
             Ok(false) => None,
-            Err(error) => Some(Err(error.to_string())),
+            Err(error) => Some(Err(ReadError::new(reader.position().line() as usize, error))),
             Ok(true) => {
                 count += 1;
                 let breaks = record.as_slice().matches('\n').count();
@@ -99,10 +110,13 @@ impl Dialect {
                     .saturating_sub(breaks + usize::from(!is_open))
                     .max(count);
                 Some(match record.len() {
-                    _ if is_open => Err(at(line, "a quote is opened here, and never closed")),
-                    width if width > MAX_COLUMNS => {
-                        Err(at(line, format!("a table has at most {MAX_COLUMNS} columns")))
+                    _ if is_open => {
+                        Err(ReadError::new(line, "a quote is opened here, and never closed"))
                     }
+                    width if width > MAX_COLUMNS => Err(ReadError::new(
+                        line,
+                        format!("a table has at most {MAX_COLUMNS} columns"),
+                    )),
                     _ => Ok(self.row(line, &record)),
                 })
             }

@@ -1,0 +1,112 @@
+//! `wayfront exercise` and `wayfront homework`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Error, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use wayfront_practice::{ALGORITHMS, Exercise, MAX_LIST, NOT_SECURE, Shape, Want};
+use wayfront_scene::counted;
+
+use crate::input;
+use crate::link::Site;
+
+fn want_parser() -> impl TypedValueParser<Value = Want> {
+    PossibleValuesParser::new(Want::ALL.map(|(id, _)| id)).try_map(|typed| {
+        let found = Want::ALL.into_iter().find(|(id, _)| id.eq_ignore_ascii_case(&typed));
+        found.map(|(_, want)| want).ok_or("no such property")
+    })
+}
+
+#[derive(clap::Args)]
+struct Recipe {
+    /// What must happen in the search. Give several with commas between them
+    #[arg(long = "with", value_name = "PROPERTY", value_delimiter = ',', value_parser = want_parser(), ignore_case = true)]
+    wants: Vec<Want>,
+    /// The search
+    #[arg(long, value_name = "ID", value_parser = ALGORITHMS, ignore_case = true, default_value_t = Exercise::default().algorithm)]
+    algorithm: String,
+    /// A grid with weights, and not a graph
+    #[arg(long)]
+    grid: bool,
+    /// How many steps the search makes, from 5 to 14
+    #[arg(long, value_name = "N", default_value_t = Exercise::default().steps)]
+    steps: u32,
+    /// The tie rule: low-h, name, oldest or newest
+    #[arg(long, value_name = "RULE", default_value_t = Exercise::default().ties)]
+    ties: String,
+    /// Another number gives the same students other maps
+    #[arg(long, value_name = "N", default_value_t = Exercise::default().set)]
+    set: u32,
+    /// What heads the sheet and the page
+    #[arg(long, value_name = "TEXT", default_value_t = Exercise::default().title)]
+    title: String,
+}
+
+impl Recipe {
+    fn exercise(&self) -> Exercise {
+        Exercise {
+            title: self.title.clone(),
+            shape: if self.grid { Shape::Grid } else { Shape::Graph },
+            algorithm: self.algorithm.clone(),
+            ties: self.ties.clone(),
+            steps: self.steps,
+            wants: self.wants.clone(),
+            set: self.set,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct One {
+    /// Any text, such as a student number. The scene file is printed
+    #[arg(value_name = "SEED")]
+    seed: String,
+    #[command(flatten)]
+    recipe: Recipe,
+}
+
+impl One {
+    pub fn run(&self) -> Result<String> {
+        Ok(self.recipe.exercise().variant(&self.seed).map_err(Error::msg)?.write())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = NOT_SECURE)]
+#[group(skip)]
+pub struct Class {
+    /// A CSV with a column of student numbers, of names, or both
+    #[arg(value_name = "CLASS")]
+    list: PathBuf,
+    /// The folder for links.csv, sheets.html, key.html and key.csv
+    #[arg(short, long, value_name = "FOLDER")]
+    output: PathBuf,
+    #[command(flatten)]
+    site: Site,
+    #[command(flatten)]
+    recipe: Recipe,
+}
+
+impl Class {
+    pub fn run(&self) -> Result<String> {
+        let (list, folder) = (input::text(&self.list, MAX_LIST)?, &self.output);
+        let homework =
+            self.recipe.exercise().homework(&list, self.site.address()?).map_err(Error::msg)?;
+        homework.notes.iter().for_each(|note| eprintln!("warning: {note}"));
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+        for (name, text) in [
+            ("links.csv", homework.links),
+            ("sheets.html", homework.sheets),
+            ("key.html", homework.key),
+            ("key.csv", homework.key_table),
+        ] {
+            let path = folder.join(name);
+            std::fs::write(&path, text).with_context(|| path.display().to_string())?;
+        }
+        let class = counted(homework.count.into(), "student");
+        Ok(format!(
+            "Wrote links.csv, sheets.html, key.html and key.csv for {class} to {}.\n{NOT_SECURE}\n",
+            folder.display()
+        ))
+    }
+}

@@ -1,0 +1,157 @@
+//! A whole order, marked up to its first wrong step.
+
+use serde::Serialize;
+use wayfront_replay::Phase;
+use wayfront_scene::{Scene, counted};
+use wayfront_search::{Cost, NodeId, Observer, Status};
+use wayfront_view::{Sentence, Session, say};
+
+use crate::answer::{Entry, Reader};
+use crate::marker::recorded;
+use crate::{Mark, Marker, Mistake};
+
+/// The verdict on an order.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+pub struct Checked {
+    /// The first wrong step, from 1; `None` if all is right.
+    pub step: Option<u32>,
+    /// What the student is told of it.
+    #[cfg_attr(test, ts(type = r#"import("./types").Sentence | null"#))]
+    pub mistake: Option<Sentence>,
+    /// Its kind.
+    #[cfg_attr(test, ts(type = "[id: string, name: string] | null"))]
+    pub kind: Option<Mistake>,
+    /// How many steps the search makes.
+    pub steps: u32,
+}
+
+/// Each node that is taken, with its step.
+#[derive(Default)]
+struct Order(Vec<(u32, NodeId)>);
+
+impl Observer for Order {
+    fn took(&mut self, step: u32, node: NodeId, _: Cost) {
+        self.0.push((step, node));
+    }
+}
+
+/// Marks any number of answers to one scene.
+pub struct Checker {
+    session: Session,
+    reader: Reader,
+    order: Vec<(u32, NodeId)>,
+}
+
+impl Checker {
+    /// Runs the search, or says why the scene has no order to ask for.
+    pub fn new(scene: &Scene) -> Result<Self, String> {
+        if scene.robot.is_some() {
+            return Err("A robot makes many searches, so it has no one order. Predict its moves one by one.".to_owned());
+        }
+        let (session, mut order) = (recorded(scene)?, Order::default());
+        let search = session.recording().search();
+        if matches!(search.status(), Status::Searching | Status::GaveUp) {
+            return Err(search
+                .excuse()
+                .unwrap_or("This search is too long to be marked.")
+                .to_owned());
+        }
+        scene.run(&mut order, &|_| ());
+        Ok(Self { session, reader: Reader::new(&scene.map), order: order.0 })
+    }
+
+    /// Nodes that one step takes together may come in any order.
+    pub fn check(&self, typed: &str) -> Checked {
+        let (entries, steps) = (self.reader.read(typed), self.session.recording().steps());
+        let Some((step, mark)) = self.first_fault(&entries) else {
+            return Checked { step: None, mistake: None, kind: None, steps };
+        };
+        let (kind, mut mistake) = (mark.mistake, mark.sentence());
+        let path = self.session.recording().path().map_or(&[][..], |path| &path.nodes);
+        if path.len() > 2
+            && entries.iter().map(|entry| entry.as_ref().ok()).eq(path.iter().map(Some))
+        {
+            let word = self.session.scene().map.node_word();
+            mistake = say![
+                mistake,
+                format!(
+                    " This answer is the path, but the question asks for every {word} that is taken."
+                )
+            ];
+        }
+        Checked { step: Some(step), mistake: Some(mistake), kind, steps }
+    }
+
+    fn first_fault(&self, entries: &[Entry]) -> Option<(u32, Mark)> {
+        let (marker, mut entries) = (Marker::new(&self.session), entries.iter());
+        for together in self.order.chunk_by(|one, other| one.0 == other.0) {
+            let step = together[0].0;
+            let mut due: Vec<(NodeId, bool)> =
+                together.iter().map(|&(_, node)| (node, false)).collect();
+            due.sort_unstable();
+            for _ in together {
+                let fault = match entries.next() {
+                    None => self.cut_short(&marker, step),
+                    Some(Err(cause)) => Mark::wrong(Mistake::Unknown, cause.as_str().into()),
+                    Some(&Ok(node)) => match due.binary_search_by_key(&node, |&(node, _)| node) {
+                        Ok(index) if !std::mem::replace(&mut due[index].1, true) => continue,
+                        Ok(_) => Mark::wrong(
+                            Mistake::Closed,
+                            say![marker.node(node), " is named twice in this step."],
+                        ),
+                        Err(_) => marker.mark(step, node),
+                    },
+                };
+                return Some((step, fault));
+            }
+        }
+        let fault = match entries.next()? {
+            Ok(_) => Mark::wrong(Mistake::Long, self.ending(&marker)),
+            Err(cause) => Mark::wrong(Mistake::Unknown, cause.as_str().into()),
+        };
+        Some((self.session.recording().steps() + 1, fault))
+    }
+
+    fn cut_short(&self, marker: &Marker, step: u32) -> Mark {
+        let (goal, past) = (marker.scene.goal, marker.after(step - 1));
+        let (mistake, cause) = match past.phase(goal) {
+            _ if step == 1 => (
+                Mistake::Short,
+                format!("The answer names no {}. ", marker.scene.map.node_word()).into(),
+            ),
+            Phase::Open if past.still().is_none() => {
+                let rule =
+                    " is open, but seeing the goal does not end the search: it must be taken. ";
+                (Mistake::FirstSight, say!["The answer stops here. ", marker.node(goal), rule])
+            }
+            _ => {
+                let so_far = counted((step - 1).into(), "step");
+                (
+                    Mistake::Short,
+                    format!("The answer stops after {so_far}, but the search goes on. ").into(),
+                )
+            }
+        };
+        Mark::wrong(mistake, say![cause, marker.answer(step)])
+    }
+
+    fn ending(&self, marker: &Marker) -> Sentence {
+        let (scene, last) = (marker.scene, self.session.recording().steps());
+        let why = match self.session.recording().status() {
+            Status::NoPath => "nothing is left on the open list.".into(),
+            _ if scene.algorithm.stops_at_sight(&scene.rules) => {
+                say![
+                    "under these rules it stops when the goal is opened, so ",
+                    marker.node(scene.goal),
+                    " is never taken."
+                ]
+            }
+            _ if self.order.last().is_some_and(|&(_, node)| node == scene.goal) => {
+                say!["the goal, ", marker.node(scene.goal), ", has been taken."]
+            }
+            _ => "it has its path.".into(),
+        };
+        say![format!("The search is over after step {last}: "), why]
+    }
+}

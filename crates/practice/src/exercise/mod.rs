@@ -1,0 +1,117 @@
+//! A small search problem from a seed. Maps are drawn at random until a run shows what is wanted.
+//!
+//! Students may have been handed a seed and no link, so a seed's exercise never changes.
+
+mod maps;
+mod wants;
+
+use std::hash::Hasher;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use wayfront_scene::{MAX_TEXT, Named, Random, Scene, checked_text, find_algorithm};
+use wayfront_search::{Algorithm, Rules, Ties};
+
+pub use wants::Want;
+
+/// The searches that an exercise can be set for.
+pub const ALGORITHMS: [&str; 6] = ["astar", "dijkstra", "greedy", "bfs", "dfs", "weighted-astar"];
+/// How long an exercise can be.
+pub const STEPS: RangeInclusive<u32> = 5..=14;
+/// After this many maps, one step more or fewer will do.
+const PATIENCE: u32 = 10_000;
+const MOST_ATTEMPTS: u32 = 500_000;
+
+/// The kind of map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ExerciseShape", export_to = "practice.ts"))]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Shape {
+    Graph,
+    Grid,
+}
+
+/// What all the variants of one exercise share.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+pub struct Exercise {
+    /// It heads the sheets, and has no bearing on the maps.
+    pub title: String,
+    /// The kind of map.
+    pub shape: Shape,
+    /// One of [`ALGORITHMS`].
+    pub algorithm: String,
+    /// The id of the tie rule.
+    pub ties: String,
+    /// How many steps the search makes, give or take one.
+    pub steps: u32,
+    /// What must happen in it.
+    pub wants: Vec<Want>,
+    /// Another number gives the same seeds other maps, for next week.
+    pub set: u32,
+}
+
+impl Default for Exercise {
+    fn default() -> Self {
+        Self {
+            title: "Exercise".to_owned(),
+            shape: Shape::Graph,
+            algorithm: ALGORITHMS[0].to_owned(),
+            ties: Ties::default().choice().id.to_owned(),
+            steps: 7,
+            wants: Vec::new(),
+            set: 1,
+        }
+    }
+}
+
+/// A seed as it is compared. A spreadsheet drops a number's leading zeros, so they never count.
+pub(crate) fn plain_seed(seed: &str) -> String {
+    let seed = seed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let is_number = seed.bytes().all(|byte| byte.is_ascii_digit());
+    let zeros = seed.bytes().take_while(|&byte| is_number && byte == b'0').count();
+    seed[zeros.min(seed.len().saturating_sub(1))..].to_owned()
+}
+
+impl Exercise {
+    pub(crate) fn wants(&self, want: Want) -> bool {
+        self.wants.contains(&want)
+    }
+
+    /// Its search, or why no map could have all that is asked.
+    pub(crate) fn search(&self) -> Result<(&'static Algorithm, Rules), String> {
+        let algorithm = find_algorithm(&self.algorithm)?;
+        checked_text("the title", &self.title, MAX_TEXT)?;
+        if !ALGORITHMS.contains(&algorithm.id) {
+            return Err(format!("an exercise is for one of {}", ALGORITHMS.join(", ")));
+        }
+        if !STEPS.contains(&self.steps) {
+            return Err(format!("an exercise has from {} to {} steps", STEPS.start(), STEPS.end()));
+        }
+        self.wants
+            .iter()
+            .find_map(|want| want.obstacle(self.shape, algorithm))
+            .map_or(Ok(()), Err)?;
+        Ok((algorithm, Rules { ties: Ties::from_id(&self.ties)?, ..Rules::default() }))
+    }
+
+    /// The variant for a seed, which is any text, in any letter case.
+    pub fn variant(&self, seed: &str) -> Result<Scene, String> {
+        let (algorithm, rules) = self.search()?;
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(plain_seed(seed).as_bytes());
+        let mut random = Random::keyed(self.set, hasher.finish());
+        for attempt in 0..MOST_ATTEMPTS {
+            let Some(map) = maps::draw(self, algorithm, &mut random) else { continue };
+            let scene = Scene { algorithm, rules, ..map };
+            if wants::are_met(self, &scene, u32::from(attempt >= PATIENCE)) {
+                return Ok(Scene { title: self.title.clone(), ..scene });
+            }
+        }
+        Err(format!(
+            "no map of {} steps has all that is asked for; allow more steps, or ask for less",
+            self.steps
+        ))
+    }
+}

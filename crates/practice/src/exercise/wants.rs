@@ -1,0 +1,124 @@
+//! What a lecturer can ask of an exercise, and the runs that show whether a map has it.
+
+use serde::Deserialize;
+use wayfront_replay::{Look, Moment, Recording};
+use wayfront_scene::{MapSpace, Scene};
+use wayfront_search::{Algorithm, Audit, Numbers, Verdict};
+
+use super::{Exercise, Shape};
+
+/// Something that must happen in an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "practice.ts"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Want {
+    /// Greedy's path costs more than the cheapest.
+    GreedyFails,
+    /// A cheaper way is found to an open node.
+    CheaperWay,
+    /// The tie rule decides a step.
+    Tie,
+    /// h is admissible but inconsistent.
+    Inconsistent,
+    /// A closed node is reopened, which takes such an h.
+    Reopening,
+}
+
+impl Want {
+    /// Each with its id.
+    pub const ALL: [(&str, Self); 5] = [
+        ("greedy-fails", Self::GreedyFails),
+        ("cheaper-way", Self::CheaperWay),
+        ("tie", Self::Tie),
+        ("inconsistent", Self::Inconsistent),
+        ("reopening", Self::Reopening),
+    ];
+
+    /// Why no such map exists.
+    pub(super) fn obstacle(self, shape: Shape, algorithm: &Algorithm) -> Option<String> {
+        let (name, is_grid) = (algorithm.name, shape == Shape::Grid);
+        Some(match (self, algorithm.numbers) {
+            (Self::CheaperWay, Numbers::Arrival) => {
+                format!("{name} does not compare costs, so it finds no cheaper way")
+            }
+            (Self::CheaperWay, Numbers::Cost) if is_grid => {
+                "on a grid, Dijkstra’s first way to a cell is always the cheapest; choose a graph"
+                    .to_owned()
+            }
+            (Self::Inconsistent | Self::Reopening, _) if is_grid => {
+                "a grid’s h is Manhattan distance, which is consistent; choose a graph".to_owned()
+            }
+            (Self::Inconsistent, numbers) if !numbers.has_estimate() => {
+                format!("{name} has no h to be inconsistent")
+            }
+            (Self::Reopening, _) if algorithm.reopens != Some(true) => {
+                format!("{name} does not reopen; choose A*")
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// What happened in a run.
+#[derive(Default)]
+struct Events {
+    has_cheaper_way: bool,
+    has_reopening: bool,
+    has_tie: bool,
+    /// The steps that had only one node to take.
+    forced: u32,
+}
+
+fn events(scene: &Scene) -> Events {
+    let mut recording: Recording<MapSpace> =
+        Recording::new(scene.algorithm, scene.problem(), scene.rules);
+    recording.run(u32::MAX);
+    let mut events = Events::default();
+    for step in 1..=recording.steps() {
+        let (before, looks) =
+            (recording.at(Moment::after(step - 1)), recording.at(Moment::after(step)).looks());
+        let has =
+            |verdicts: &[Verdict]| looks.iter().any(|look: &Look| verdicts.contains(&look.verdict));
+        events.has_cheaper_way |= has(&[Verdict::Improve, Verdict::Reroute]);
+        events.has_reopening |= has(&[Verdict::Reopen]);
+        let priority = |node| before.rank(node).map(|rank| rank.priority);
+        match before.open_list(2)[..] {
+            [first, second] => events.has_tie |= priority(first) == priority(second),
+            _ => events.forced += 1,
+        }
+    }
+    events
+}
+
+fn greedy_fails(scene: &Scene) -> bool {
+    let greedy = Algorithm::find("greedy").map(|algorithm| Scene { algorithm, ..scene.clone() });
+    greedy.and_then(|greedy| greedy.solve().cost) > scene.reference().solve().cost
+}
+
+/// `slack` is how many steps it may be off by.
+pub(super) fn are_met(exercise: &Exercise, scene: &Scene, slack: u32) -> bool {
+    let answer = scene.solve();
+    // An order that is only the path would not show that the search was understood.
+    let has_detour = answer.steps as usize > answer.path.len();
+    if answer.steps.abs_diff(exercise.steps) > slack || !has_detour {
+        return false;
+    }
+    let (events, findings) = (events(scene), Audit::new(scene.problem()).finish());
+    let is_inconsistent = findings.inconsistencies.count > 0;
+    let has = |want: &Want| match want {
+        Want::GreedyFails => greedy_fails(scene),
+        Want::CheaperWay => events.has_cheaper_way,
+        Want::Tie => events.has_tie,
+        Want::Inconsistent => is_inconsistent,
+        Want::Reopening => events.has_reopening,
+    };
+    // Nobody's variant should be harder for a tie that was not asked for. Some searches cannot avoid one.
+    let may_tie = exercise.wants(Want::Tie)
+        || exercise.shape == Shape::Grid
+        || scene.algorithm.numbers == Numbers::Arrival
+        || scene.algorithm.numbers == Numbers::Estimate && slack > 0;
+    exercise.wants.iter().all(has)
+        && findings.overestimates.count == 0
+        && (may_tie || !events.has_tie)
+        && 3 * events.forced <= answer.steps + 1
+}

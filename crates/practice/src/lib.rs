@@ -1,0 +1,37 @@
+//! Marks predictions, sets homework and reads lessons. Every verdict comes from a recorded search.
+//!
+//! ```
+//! use wayfront_practice::Checker;
+//!
+//! let scene = wayfront_scene::Example::find("romania")?.scene();
+//! let result = Checker::new(&scene)?.check("arad -> sibiu -> fagaras");
+//! assert_eq!(result.step, Some(3));
+//! assert!(result.mistake.unwrap().to_string().contains("greedy would take it"));
+//! # Ok::<(), String>(())
+//! ```
+
+mod answer;
+mod check;
+mod diagnosis;
+mod exercise;
+mod homework;
+mod lesson;
+mod marker;
+mod mistake;
+mod neighbours;
+mod question;
+mod results;
+mod roster;
+
+pub use answer::MAX_ANSWER;
+pub use check::{Checked, Checker};
+pub use diagnosis::Mark;
+pub use exercise::{ALGORITHMS, Exercise, STEPS, Shape, Want};
+pub use homework::{Homework, NOT_SECURE};
+pub use lesson::{Chapter, Lesson, Passage, Summary};
+pub use marker::Marker;
+pub use mistake::Mistake;
+pub use neighbours::{Neighbour, NumberMark};
+pub use question::{Choice, Question};
+pub use results::{Key, Results};
+pub use roster::MAX_LIST;

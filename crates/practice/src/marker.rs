@@ -1,0 +1,147 @@
+//! A recorded search as its marker sees it, and the words that all marking shares.
+
+use wayfront_replay::{Moment, Recording, Snapshot};
+use wayfront_scene::{MapSpace, Scene};
+use wayfront_search::{Cost, NodeId, Numbers, Space};
+use wayfront_view::{Sentence, Session, Span, rules_of, say};
+
+/// Asks about the steps of one search, and judges the answers. Steps count from 1.
+#[derive(Clone, Copy)]
+pub struct Marker<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) scene: &'a Scene,
+}
+
+pub(crate) type Past<'a> = Snapshot<'a, MapSpace>;
+
+/// The g of a node that has been reached.
+pub(crate) fn g_of(past: &Past, node: NodeId) -> Cost {
+    past.label(node).map_or(0, |label| label.g)
+}
+
+impl<'a> Marker<'a> {
+    /// It knows the steps that `session` has recorded.
+    pub fn new(session: &'a Session) -> Self {
+        Self { session, scene: session.scene() }
+    }
+
+    pub(crate) fn recording(&self) -> &'a Recording<MapSpace> {
+        self.session.recording()
+    }
+
+    pub(crate) fn after(&self, step: u32) -> Past<'a> {
+        self.recording().at(Moment::after(step))
+    }
+
+    /// Any of these is a right answer. Of a robot, one asks where it goes.
+    pub(crate) fn right(&self, step: u32) -> Vec<NodeId> {
+        match self.scene.robot {
+            Some(_) => Vec::from_iter(self.after(step).current()),
+            None => self.after(step).taken(),
+        }
+    }
+
+    pub(crate) fn numbers(&self) -> Numbers {
+        self.scene.algorithm.numbers
+    }
+
+    pub(crate) fn has_f(&self) -> bool {
+        matches!(self.numbers(), Numbers::Sum | Numbers::WeightedSum)
+    }
+
+    pub(crate) fn estimate(&self, node: NodeId) -> Cost {
+        self.recording().search().problem().space.estimate(node)
+    }
+
+    pub(crate) fn node(&self, node: NodeId) -> Span {
+        let name = self.scene.map.name(node);
+        let text = if self.scene.map.grid().is_some() { name.replace(' ', "\u{a0}") } else { name };
+        Span::Node { text, node }
+    }
+
+    pub(crate) fn text(&self, cost: Cost) -> String {
+        self.scene.map.ruler().text(cost)
+    }
+
+    pub(crate) fn g(&self, g: Cost) -> Span {
+        Span::G { text: self.text(g) }
+    }
+
+    pub(crate) fn h(&self, node: NodeId) -> Span {
+        Span::H { text: self.text(self.estimate(node)) }
+    }
+
+    /// The letter of the number that orders the open list.
+    pub(crate) fn letter(&self) -> &'static str {
+        self.numbers().columns().last().map_or("f", |column| column.name)
+    }
+
+    /// That number, for a node at cost `g`.
+    pub(crate) fn priority(&self, node: NodeId, g: Cost) -> Span {
+        match self.numbers() {
+            Numbers::Estimate => self.h(node),
+            _ if self.has_f() => {
+                let f = self.recording().search().f(node, g);
+                Span::F { text: self.scene.map.ruler().number(f) }
+            }
+            _ => self.g(g),
+        }
+    }
+
+    /// The same with its letter and its working, as in "f = 4 + 11 = 15".
+    pub(crate) fn working(&self, node: NodeId, g: Cost) -> Sentence {
+        let weight =
+            (self.numbers() == Numbers::WeightedSum).then(|| self.scene.rules.weight.value());
+        let value = match self.has_f() {
+            true => Sentence::sum(self.g(g), weight, self.h(node), self.priority(node, g)),
+            false => self.priority(node, g).into(),
+        };
+        say![self.letter(), "\u{a0}=\u{a0}", value]
+    }
+
+    /// Which node the search takes, in a sentence.
+    pub(crate) fn rule(&self) -> String {
+        let (name, node) = (self.scene.algorithm.name, self.scene.map.node_word());
+        let which = match self.numbers() {
+            _ if self.scene.robot.is_some() => {
+                return format!(
+                    "The robot takes one move along the cheapest path that it knows of, and counts every unseen {node} as free."
+                );
+            }
+            _ if self.recording().search().runner().is_some() => {
+                return format!("{name} goes by this order: {}.", self.scene.algorithm.order);
+            }
+            Numbers::Arrival if self.is_newest_first() => {
+                "that was put on the list last".to_owned()
+            }
+            Numbers::Arrival => "that has waited longest".to_owned(),
+            Numbers::Cost => "with the lowest g, the cost from the start".to_owned(),
+            Numbers::Estimate => "with the lowest h, the estimate to the goal".to_owned(),
+            Numbers::WeightedSum => {
+                format!("with the lowest f = g + {} × h", self.scene.rules.weight.value())
+            }
+            _ => "with the lowest f = g + h".to_owned(),
+        };
+        format!("{name} takes the open {node} {which}.")
+    }
+
+    pub(crate) fn is_newest_first(&self) -> bool {
+        let priority = |step| self.recording().search().rank(self.scene.start, 0, step).priority;
+        priority(1) < priority(0)
+    }
+
+    /// The rules on which textbooks differ, each as its name and its value.
+    pub fn rules(&self) -> Vec<[String; 2]> {
+        rules_of(self.scene)
+    }
+}
+
+/// A session with its whole search recorded, or why the scene has none.
+pub(crate) fn recorded(scene: &Scene) -> Result<Session, String> {
+    scene.refusal().map_or(Ok(()), Err)?;
+    let mut session = Session::new(scene.clone());
+    while !session.recording().is_complete() {
+        session.advance(u32::MAX);
+    }
+    Ok(session)
+}

@@ -1,0 +1,142 @@
+//! What a student is asked before a step, in a form that does not give the answer away.
+
+use serde::Serialize;
+use wayfront_search::{NodeId, Numbers, Space, Verdict};
+use wayfront_view::{Sentence, say};
+
+use crate::marker::{Past, g_of};
+use crate::{Marker, Neighbour};
+
+/// Beyond this many, the rest are picked on the map.
+const MAX_CHOICES: usize = 24;
+/// How many a hint narrows the choice to.
+const SHORT_LIST: usize = 3;
+
+/// A node to choose, with the numbers that go into its priority but not their sum.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "practice.ts"))]
+#[allow(missing_docs)]
+pub struct Choice {
+    pub node: NodeId,
+    pub name: String,
+    /// Each number's letter, and its value.
+    pub numbers: Vec<[String; 2]>,
+}
+
+/// The question before one step.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+pub struct Question {
+    /// The step that it is about.
+    pub step: u32,
+    /// The question itself.
+    pub prompt: String,
+    /// In node order, which says nothing of their turn. A right one is always among them.
+    pub choices: Vec<Choice>,
+    /// How many more are open.
+    pub more: u32,
+    /// Each tells more than the one before.
+    #[cfg_attr(test, ts(type = r#"import("./types").Sentence[]"#))]
+    pub hints: Vec<Sentence>,
+    /// Those whose numbers can be asked for, once the node is known.
+    pub neighbours: Vec<Neighbour>,
+    /// The node that is taken.
+    pub right: NodeId,
+}
+
+impl Marker<'_> {
+    /// The question of the first step from `step` on that takes a node; `None` past the last.
+    pub fn question(&self, step: u32) -> Option<Question> {
+        let mut steps = step.max(1)..=self.recording().steps();
+        let (step, right) = steps.find_map(|step| Some((step, *self.right(step).first()?)))?;
+        let (past, word) = (self.after(step - 1), self.scene.map.node_word());
+        let mut nodes = self.candidates(&past, right);
+        let open = if self.scene.robot.is_some() { 0 } else { past.open_count() };
+        let hints = self.hints(&past, &nodes);
+        nodes.sort_unstable();
+        let prompt = match self.right(step).len() {
+            _ if self.scene.robot.is_some() => "Where is the robot after the next step?".to_owned(),
+            1 => format!("Which {word} does {} take next?", self.scene.algorithm.name),
+            _ => format!("The next step takes several {word}s. Pick one of them."),
+        };
+        Some(Question {
+            step,
+            prompt,
+            choices: nodes.iter().map(|&node| self.choice(&past, node)).collect(),
+            more: open.saturating_sub(nodes.len() as u32),
+            hints,
+            neighbours: self.neighbours(step),
+            right,
+        })
+    }
+
+    /// The right node, and then those nearest to their turn.
+    fn candidates(&self, past: &Past, right: NodeId) -> Vec<NodeId> {
+        let mut others = Vec::new();
+        if self.scene.robot.is_some() {
+            let here = past.current().unwrap_or(self.scene.start);
+            others.push(here);
+            past.space().successors(here, |node, _| others.push(node));
+        } else {
+            others = past.open_list(MAX_CHOICES);
+        }
+        let mut nodes = vec![right];
+        for node in others {
+            if !nodes.contains(&node) && nodes.len() < MAX_CHOICES {
+                nodes.push(node);
+            }
+        }
+        nodes
+    }
+
+    fn choice(&self, past: &Past, node: NodeId) -> Choice {
+        let row = self.session.rows(past.step(), &[node]).remove(0);
+        let is_hidden = self.scene.robot.is_some() || self.numbers() == Numbers::Arrival;
+        let numbers = self.numbers().columns().iter().filter_map(|column| {
+            let value = match column.slot {
+                "g" => &row.g,
+                "h" => &row.h,
+                _ => return None,
+            };
+            (!is_hidden && !value.is_empty()).then(|| [column.name.to_owned(), value.clone()])
+        });
+        Choice { node, numbers: numbers.collect(), name: row.name }
+    }
+
+    /// The rule; then a short list; then its numbers, with the tie rule if that decides.
+    fn hints(&self, past: &Past, candidates: &[NodeId]) -> Vec<Sentence> {
+        let mut hints = vec![self.rule().into()];
+        let mut few = candidates[..candidates.len().min(SHORT_LIST)].to_vec();
+        few.sort_unstable();
+        if candidates.len() > SHORT_LIST {
+            let names = few.iter().map(|&node| self.node(node).into()).collect();
+            hints.push(say!["It is one of ", Sentence::list(names), "."]);
+        }
+        if past.still().is_some() || few.len() < 2 {
+            return hints;
+        }
+        let fact = |&node: &NodeId| match self.numbers() {
+            Numbers::Arrival => {
+                let story = past.story(node);
+                let queued =
+                    story.iter().rfind(|event| event.verdict.is_some_and(Verdict::is_queued));
+                say![
+                    self.node(node),
+                    format!(" went on the list in step {}", queued.map_or(0, |event| event.step))
+                ]
+            }
+            _ => say![self.node(node), " has ", self.working(node, g_of(past, node))],
+        };
+        hints.push(say![Sentence::list(few.iter().map(fact).collect()), "."]);
+        let [first, second] =
+            [0, 1].map(|place| past.rank(candidates[place]).map(|rank| rank.priority));
+        if first == second {
+            let rule = match self.numbers() {
+                Numbers::Arrival => self.scene.map.order_word().to_owned(),
+                _ => self.rules().swap_remove(0)[1].clone(),
+            };
+            hints.push(format!("There is a tie. The rule for that is: {rule}.").into());
+        }
+        hints
+    }
+}

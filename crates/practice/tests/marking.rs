@@ -1,0 +1,364 @@
+//! Diagnoses, worked out by hand from Russell and Norvig's map and from small graphs.
+
+mod common;
+
+use common::{example, fault, order, plain, recorded, seeded, typed};
+use proptest::prelude::*;
+use wayfront_practice::{Checker, Marker};
+use wayfront_scene::{EXAMPLES, Scene};
+use wayfront_search::{ALGORITHMS, GoalTest, Rules, Ties};
+
+const ROMANIA: &str = "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest";
+
+#[track_caller]
+fn assert_fault(scene: &Scene, answer: &str, step: u32, kind: &str, sentence: &str) {
+    assert_eq!(fault(scene, answer), Some((step, kind, sentence.to_owned())));
+}
+
+#[test]
+fn each_habit_is_named_with_its_numbers() {
+    let astar = example("romania", "astar");
+    assert_fault(
+        &astar,
+        "Arad Sibiu Fagaras",
+        3,
+        "ignored-g",
+        "Fagaras has the lowest h, so greedy would take it. A* adds g: Rimnicu Vilcea’s 413 beats 415.",
+    );
+    assert_fault(
+        &astar,
+        "Arad Zerind",
+        2,
+        "ignored-h",
+        "Zerind has the lowest g, so Dijkstra would take it. A* adds h: Sibiu’s 393 beats 449.",
+    );
+    assert_fault(
+        &astar,
+        "Arad Timisoara",
+        2,
+        "order",
+        "A* takes the open node with the lowest f = g + h. Timisoara has f = 118 + 329 = 447, but Sibiu’s 393 beats 447.",
+    );
+    assert_fault(
+        &example("romania", "dijkstra"),
+        "Arad Sibiu",
+        2,
+        "ignored-g",
+        "Sibiu looks nearest to the goal, so greedy would take it. Dijkstra goes by g alone: Zerind’s 75 beats 140.",
+    );
+    assert_fault(
+        &example("romania", "dijkstra"),
+        "Arad Zerind Oradea",
+        3,
+        "last-move",
+        "Oradea has the cheapest last move. Dijkstra counts the whole way from the start: Timisoara’s 118 beats 146.",
+    );
+    assert_eq!(
+        fault(&example("romania", "greedy"), "Arad Sibiu Rimnicu").unwrap().1,
+        "extra-number"
+    );
+    assert_eq!(
+        fault(&example("romania", "weighted-astar"), "Arad Sibiu Rimnicu").unwrap().1,
+        "ignored-weight"
+    );
+    assert_fault(
+        &example("breadth-and-depth", "bfs"),
+        "S A C",
+        3,
+        "wrong-end",
+        "C is the newest, so DFS would take it. BFS takes the oldest: B went on the list in step 1, and C in step 2.",
+    );
+    assert_eq!(fault(&example("breadth-and-depth", "dfs"), "S A B").unwrap().1, "wrong-end");
+}
+
+#[test]
+fn a_node_that_is_not_open_is_told_from_one_that_is_closed() {
+    let astar = example("romania", "astar");
+    assert_fault(
+        &astar,
+        "Arad Sibiu Arad",
+        3,
+        "closed",
+        "Arad is closed: it was taken in step 1. Only a cheaper way would open it again. A* takes Rimnicu Vilcea, with f = 220 + 193 = 413.",
+    );
+    assert_fault(
+        &astar,
+        "Arad Pitesti",
+        2,
+        "unopened",
+        "Pitesti is not open: no node taken so far leads to it. A* takes Sibiu, with f = 140 + 253 = 393.",
+    );
+    assert_fault(
+        &astar,
+        "Sibiu",
+        1,
+        "unopened",
+        "Sibiu is not open: nothing has been taken yet. The search begins by taking the start, Arad.",
+    );
+    assert!(
+        fault(&example("wall-and-swamp", "astar"), "2,5 6,3")
+            .unwrap()
+            .2
+            .starts_with("(6, 3) is a wall")
+    );
+}
+
+#[test]
+fn stopping_at_first_sight_is_recognised_whether_the_goal_is_named_or_not() {
+    let scene = example("romania", "astar");
+    assert_fault(
+        &scene,
+        "A S R F B",
+        5,
+        "first-sight",
+        "Bucharest is open, but seeing the goal does not end the search: it must wait its turn to be taken. Pitesti’s 417 beats 450.",
+    );
+    assert_eq!(fault(&scene, "A S R F").map(|fault| (fault.0, fault.1)), Some((5, "first-sight")));
+    assert_eq!(fault(&scene, "A S").map(|fault| (fault.0, fault.1)), Some((3, "short")));
+    assert_fault(
+        &scene,
+        "A S R F P B C",
+        7,
+        "long",
+        "The search is over after step 6: the goal, Bucharest, has been taken.",
+    );
+    assert!(fault(&scene, "A S R P B").unwrap().2.contains("This answer is the path"));
+
+    let hasty = Scene { rules: Rules { goal_test: GoalTest::Generate, ..scene.rules }, ..scene };
+    assert_eq!(fault(&hasty, "A S R F"), None);
+    assert!(fault(&hasty, "A S R F B").unwrap().2.ends_with("so Bucharest is never taken."));
+}
+
+#[test]
+fn a_missed_cheaper_way_gives_the_old_g_and_the_new() {
+    let scene = typed("S A 1\nS B 7\nS C 5\nA B 2\nB G 9\nC G 9", "dijkstra");
+    assert_fault(
+        &scene,
+        "S A C",
+        3,
+        "missed-cheaper",
+        "Step 2 found a cheaper way to B, through A: its g fell from 7 to 3. So C must wait: B’s 3 beats 5.",
+    );
+    let scene = typed(
+        "S -> A 1\nS -> B 2\nA -> C 1\nB -> C 3\nC -> D 3\nD -> G 3\nh S 4\nh A 7\nh B 2\nh C 1\nh D 1\nh G 0",
+        "astar",
+    );
+    assert_fault(
+        &scene,
+        "S B C A D",
+        5,
+        "missed-cheaper",
+        "Step 4 found a cheaper way to C, through A: its g fell from 5 to 2, which reopened it. So D must wait: C’s 3 beats 9.",
+    );
+}
+
+#[test]
+fn each_tie_rule_is_explained() {
+    let base = typed("S A 1\nS B 3\nA G 9\nB G 9\nh S 0\nh A 5\nh B 3\nh G 0", "astar");
+    let under = |ties| Scene { rules: Rules { ties, ..base.rules }, ..base.clone() };
+    assert_fault(
+        &under(Ties::LowH),
+        "S A",
+        2,
+        "tie",
+        "A and B tie at f = 6. A tie goes to the lower h: B’s 3 beats 5.",
+    );
+    assert_fault(
+        &under(Ties::Name),
+        "S B",
+        2,
+        "tie",
+        "B and A tie at f = 6. A tie goes by name order, to A.",
+    );
+    assert!(fault(&under(Ties::Oldest), "S B").unwrap().2.contains("goes to the oldest, A."));
+    assert!(fault(&under(Ties::Newest), "S A").unwrap().2.contains("goes to the newest, B."));
+    assert_eq!(fault(&example("breadth-and-depth", "bfs"), "S B").unwrap().1, "tie");
+}
+
+#[test]
+fn an_order_is_read_however_it_is_typed() {
+    let scene = example("romania", "astar");
+    for joint in [
+        ",", " ", "\n", "\r\n", "\t", "; ", " -> ", "->", "→", " => ", "-", " – ", ">", " / ", "|",
+        ", then ",
+    ] {
+        let answer = ROMANIA.replace(", ", joint);
+        for answer in
+            [answer.to_uppercase(), answer.to_lowercase(), format!("\u{feff} [{answer}].\n")]
+        {
+            assert_eq!(fault(&scene, &answer), None, "{answer}");
+        }
+    }
+    for answer in [
+        r#"["Arad", "Sibiu", "Rimnicu  Vilcea", "Fagaras", "Pitesti", "Bucharest"]"#,
+        "1. Arad\n2. Sibiu\n3. Rimnicu\n\n4. Fagaras\n5. Pitesti\n6. Bucharest",
+        "Order: Arad(366), Sibiu (f=393), RimnicuVilcea f=220+193=413, Fagaras, Pitesti and Bucharest",
+        "Arad, Sibiu, Rimnicu_Vilcea, Fagaras, Pitesti, Bucharest",
+        "Arad, Sibiu, Rimnicu-Vilcea, Fagaras, Pitesti, Bucharest",
+    ] {
+        assert_eq!(fault(&scene, answer), None, "{answer}");
+    }
+    assert_eq!(fault(&example("first-sight", "dijkstra"), "sabcg"), None);
+    assert_eq!(fault(&example("first-sight", "dijkstra"), "S=0, A=2, B=4, C=4, G=7"), None);
+    assert_eq!(fault(&example("first-sight", "dijkstra"), "s=0, a=2, b=4, c=4, g=7"), None);
+    assert_fault(&scene, "Arad, Paris", 2, "unknown", "There is no node called “Paris”.");
+    assert_fault(
+        &scene,
+        " ",
+        1,
+        "short",
+        "The answer names no node. The search begins by taking the start, Arad.",
+    );
+}
+
+#[test]
+fn names_may_be_numbers_or_have_separators_in_them() {
+    let numbered = typed("1 2 1\n2 10 1\n10 3 1", "bfs");
+    for answer in ["1 2 10 3", "1-2-10-3", "Step 1: 1\nStep 2: 2\nStep 3: 10\nStep 4: 3"] {
+        assert_eq!(fault(&numbered, answer), None, "{answer}");
+    }
+    let file = r#"{"wayfront": 1, "start": "a", "goal": "New York", "graph": {"edges":
+        [["a", "A", 1], ["A", "St. Louis, MO", 1], ["St. Louis, MO", "New", 1], ["New", "New York", 1]]}}"#;
+    let odd = Scene::read(file).unwrap().scene;
+    assert_eq!(fault(&odd, "a A st. louis, mo new NEW YORK"), None);
+    assert_eq!(fault(&odd, "A a").unwrap().0, 1);
+}
+
+#[test]
+fn cells_are_read_in_pairs() {
+    let scene = Scene::read(
+        r#"{"wayfront": 1, "grid": {"rows": ["..."]}, "start": [0, 0], "goal": [2, 0]}"#,
+    )
+    .unwrap()
+    .scene;
+    for answer in [
+        "(0, 0), (1, 0), (2, 0)",
+        "0,0 1,0 2,0",
+        "[[0,0],[1,0],[2,0]]",
+        "0 0\n1 0\n2 0",
+        "1) 0,0\n2) 1,0\n3) 2,0",
+        "(x=0, y=0) f=2 -> (1;0) f=2 -> (2,0)",
+    ] {
+        assert_eq!(fault(&scene, answer), None, "{answer}");
+    }
+    assert_fault(
+        &scene,
+        "0,0 1",
+        2,
+        "unknown",
+        "The last cell has only one number, 1. Write a cell as (x, y).",
+    );
+    assert!(fault(&scene, "0,0 0,1").unwrap().2.contains("off the grid"));
+}
+
+/// The plain search gives the order, and the marker works from the record.
+#[test]
+fn on_every_small_example_every_search_accepts_its_own_order_and_no_swap_of_it() {
+    let scenes =
+        EXAMPLES.iter().filter(|example| !example.is_city()).map(|example| example.scene());
+    for base in scenes.filter(|scene| scene.map.node_count() < 150 && scene.robot.is_none()) {
+        for &algorithm in ALGORITHMS {
+            let scene = Scene { algorithm, ..base.clone() };
+            if algorithm.id.starts_with("id") && scene.map.grid().is_some()
+                || scene.refusal().is_some()
+            {
+                continue;
+            }
+            let (checker, mut order) = (Checker::new(&scene).unwrap(), order(&scene));
+            assert_eq!(
+                checker.check(&order.join(", ")).step,
+                None,
+                "{} {algorithm:?}",
+                scene.title
+            );
+            let middle = order.len() / 2;
+            if algorithm.id != "delta-stepping" && middle > 0 && order[middle - 1] != order[middle]
+            {
+                order.swap(middle - 1, middle);
+                assert_eq!(
+                    checker.check(&order.join("\n")).step,
+                    Some(middle as u32),
+                    "{} {algorithm:?}",
+                    scene.title
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_question_has_its_answer_among_choices_that_do_not_tell_it() {
+    for scene in
+        EXAMPLES.iter().map(|example| example.scene()).filter(|scene| scene.map.node_count() < 6000)
+    {
+        let session = recorded(&scene);
+        let marker = Marker::new(&session);
+        for question in (1..=25).filter_map(|step| marker.question(step)) {
+            assert!(question.choices.is_sorted_by_key(|choice| choice.node));
+            assert!(question.choices.iter().any(|choice| choice.node == question.right));
+            assert_eq!(marker.mark(question.step, question.right).mistake, None);
+            for node in
+                question.choices.iter().map(|choice| choice.node).chain([scene.start, scene.goal])
+            {
+                let mark = marker.mark(question.step, node);
+                assert_eq!(
+                    mark.mistake.is_some(),
+                    plain(mark.cause).ends_with('.'),
+                    "{}",
+                    scene.title
+                );
+            }
+        }
+        assert!(
+            marker.question(1).is_some()
+                && marker.question(session.recording().steps() + 1).is_none()
+        );
+    }
+}
+
+#[test]
+fn hints_come_in_stages() {
+    let session = recorded(&example("romania", "astar"));
+    let hints: Vec<String> =
+        Marker::new(&session).question(3).unwrap().hints.iter().map(plain).collect();
+    assert_eq!(
+        hints,
+        [
+            "A* takes the open node with the lowest f = g + h.",
+            "It is one of Fagaras, Rimnicu Vilcea and Timisoara.",
+            "Fagaras has f = 239 + 176 = 415, Rimnicu Vilcea has f = 220 + 193 = 413 and Timisoara has f = 118 + 329 = 447.",
+        ]
+    );
+}
+
+#[test]
+fn typed_numbers_are_diagnosed() {
+    let session = recorded(&example("romania", "astar"));
+    let marker = Marker::new(&session);
+    // Step 5 takes Pitesti, at 317. Bucharest had 450, and Craiova has 366.
+    let kinds = |typed: [[&str; 2]; 2]| {
+        let marks = marker.mark_numbers(5, &typed.map(|pair| pair.map(str::to_owned)));
+        marks.iter().map(|mark| mark.mistake.map_or("", |kind| kind.names()[0])).collect::<Vec<_>>()
+    };
+    assert_eq!(kinds([["418", " 418,0"], ["366", "366+160=526"]]), ["", ""]);
+    assert_eq!(kinds([["450", "450"], ["455", "615"]]), ["missed-cheaper", "dearer"]);
+    assert_eq!(kinds([["101", "101"], ["366", "366"]]), ["last-move", "ignored-h"]);
+    assert_eq!(kinds([["418.01", "418"], ["", ""]]), ["sum", "unknown"]);
+
+    let session = recorded(&example("open-field", "dijkstra"));
+    for diagonal in ["1.4", "1.41", "1.414"] {
+        let marks = Marker::new(&session).mark_numbers(1, &[[diagonal.to_owned(), String::new()]]);
+        assert_eq!(marks[0].mistake, None, "{diagonal}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn no_answer_makes_the_checker_panic(answer in "([A-Za-zİßé0-9]{0,3}[ ,=().:\\[\\]\n→-]{0,2}|step|f=|\\PC){0,12}") {
+        for id in ["romania", "first-sight", "mud"] {
+            prop_assert!(fault(&example(id, "astar"), &answer).is_some());
+        }
+    }
+}

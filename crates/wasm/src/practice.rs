@@ -1,0 +1,99 @@
+//! Lessons, predictions and homework. Only the full module has this.
+
+use wasm_bindgen::prelude::*;
+use wayfront_link::Packed;
+use wayfront_practice::{Checker, Exercise, Key, Lesson, Marker, Results};
+
+use crate::scene::Scene;
+use crate::session::Session;
+use crate::{error, from_js, to_js};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type { Checked, Exercise, Homework, Lesson, LessonSummary, Mark, NumberMark, Question, Results } from "../practice";"#;
+
+/// The built-in lessons.
+#[wasm_bindgen(unchecked_return_type = "LessonSummary[]")]
+pub fn syllabus() -> JsValue {
+    to_js(&Lesson::syllabus())
+}
+
+/// From an id, or the text of a file.
+#[wasm_bindgen(unchecked_return_type = "Lesson")]
+pub fn lesson(source: &str) -> Result<JsValue, JsError> {
+    Ok(to_js(&Lesson::open(source).map_err(error)?))
+}
+
+/// The part of a link that holds a lesson.
+#[wasm_bindgen(js_name = packLesson)]
+pub fn pack_lesson(source: &str) -> String {
+    Packed::lesson(source).0
+}
+
+/// The variant of an exercise for one seed.
+#[wasm_bindgen]
+pub fn variant(
+    #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
+    seed: &str,
+) -> Result<Scene, JsError> {
+    Ok(from_js::<Exercise>(exercise)?.variant(seed).map_err(error)?.into())
+}
+
+/// The files for a class.
+#[wasm_bindgen(unchecked_return_type = "Homework")]
+pub fn homework(
+    #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
+    class_list: &str,
+    site: &str,
+) -> Result<JsValue, JsError> {
+    Ok(to_js(&from_js::<Exercise>(exercise)?.homework(class_list, site).map_err(error)?))
+}
+
+/// Marks a CSV of answers: against the text of a scene file, or a CSV of links, or their own links.
+#[wasm_bindgen(unchecked_return_type = "Results")]
+pub fn results(
+    answers: &str,
+    scene: Option<String>,
+    links: Option<String>,
+) -> Result<JsValue, JsError> {
+    let scene = scene.as_deref().map(wayfront_scene::Scene::read).transpose()?;
+    let key =
+        scene.as_ref().map(|opened| Key::Scene(&opened.scene)).or(links.as_deref().map(Key::Links));
+    Ok(to_js(&Results::mark(answers, key.unwrap_or(Key::Own)).map_err(error)?))
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// The rules in force, each as its name and its value.
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+    pub fn rules(&self) -> JsValue {
+        to_js(&Marker::new(&self.0).rules())
+    }
+
+    /// The next question, from `step` on; null past the last step that is recorded.
+    #[wasm_bindgen(unchecked_return_type = "Question | null")]
+    pub fn question(&self, step: u32) -> JsValue {
+        to_js(&Marker::new(&self.0).question(step))
+    }
+
+    /// Judges the answer to a question.
+    #[wasm_bindgen(unchecked_return_type = "Mark")]
+    pub fn mark(&self, step: u32, node: u32) -> JsValue {
+        to_js(&Marker::new(&self.0).mark(step, node))
+    }
+
+    /// Judges a g and an f for each neighbour of a question.
+    #[wasm_bindgen(js_name = markNumbers, unchecked_return_type = "NumberMark[]")]
+    pub fn mark_numbers(
+        &self,
+        step: u32,
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] typed: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(to_js(&Marker::new(&self.0).mark_numbers(step, &from_js::<Vec<_>>(typed)?)))
+    }
+
+    /// Judges a whole order.
+    #[wasm_bindgen(unchecked_return_type = "Checked")]
+    pub fn check(&self, answer: &str) -> Result<JsValue, JsError> {
+        Ok(to_js(&Checker::new(self.0.scene()).map_err(error)?.check(answer)))
+    }
+}
