@@ -4,11 +4,13 @@ import type { SearchState } from "../generated/types";
 import { Engine } from "./engine/engine";
 import { type Frame, type Opened } from "./engine/types";
 import { describe } from "./model/files";
+import { PRACTICES } from "./model/guide";
 import { type Options, readOptions } from "./model/options";
 import { Workbench } from "./model/workbench";
 import { Page } from "./page/page";
 import { cover } from "./panels/cover";
 import { Screen } from "./screen/screen";
+import { loadPart } from "./shelf";
 import { type Opening, adjust, openDefault, openMarkup } from "./source";
 import { loadFont } from "./styles/index";
 
@@ -125,9 +127,12 @@ export class Player {
 
   /** Resolves once the opening's step is drawn. */
   async show(opening: Opening): Promise<void> {
-    this.#bench?.adopt(opening);
+    const isPractice = PRACTICES.some((id) => id === opening.view?.tab);
+    const begin = opening.begin ?? (isPractice ? (await loadPart("learn")).practise : undefined);
+    if (!begin) this.#bench?.adopt(opening);
     const bench = this.#bench ?? (await this.#build(opening));
     this.uncover();
+    if (begin) return begin(bench, opening);
     if (opening.file) bench.linker.nameFile(opening.file);
     if (opening.view) bench.linker.restore(opening.view);
     this.opensAt = opening.view?.step ?? 0;

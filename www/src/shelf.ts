@@ -8,6 +8,7 @@ import type * as City from "./parts/city";
 import type * as Full from "./parts/core";
 import type * as Help from "./parts/help";
 import type * as Import from "./parts/import";
+import type * as Learn from "./parts/learn";
 import type * as Office from "./parts/office";
 import type * as Share from "./parts/share";
 
@@ -19,6 +20,7 @@ interface Parts {
   import: typeof Import;
   city: typeof City;
   help: typeof Help;
+  learn: typeof Learn;
 }
 
 type Maker<T> = (() => T) & { made?: T };
@@ -78,7 +80,7 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
 
 /** A script that puts the whole app on the shelf of another page. */
 export async function reciteParts(): Promise<string> {
-  const names = ["core", "share", "office", "import", "city", "help"] as const;
+  const names = ["core", "share", "office", "import", "city", "help", "learn"] as const;
   const texts = await Promise.all(
     names.map(async (name) => `${name}:${String(await makerOf(name))}`),
   );

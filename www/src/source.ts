@@ -6,16 +6,20 @@ import type { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Opened, toStep } from "./engine/types";
 import { describe, openFile, openUrl } from "./model/files";
 import { webAddress } from "./model/options";
+import type { Workbench } from "./model/workbench";
 import type { SceneSource } from "./public/scene";
+import { loadPart } from "./shelf";
 
 /** A scene, and where to begin in it. */
 export interface Opening extends Opened {
   view?: LinkView;
   /** The address of the file that a link named. */
   file?: string;
+  /** Starts a lesson or a practice, which then shows the scene itself. */
+  begin?: (bench: Workbench, opening: Opening) => Promise<void>;
 }
 
-export function openSource(engine: Engine, source: SceneSource): Promise<Opened> {
+export function openSource(engine: Engine, source: SceneSource): Promise<Opening> {
   // Indented, so that the line in a message says something.
   const text = typeof source === "string" ? source : JSON.stringify(source, null, 1);
   return openFile(engine, new File([text], ""));
@@ -26,14 +30,20 @@ export async function openDefault(engine: Engine): Promise<Opened> {
   return engine.call((api) => api.example(examples[0]?.id ?? ""));
 }
 
+/** `source` is an id, or the text of a file. */
+export async function openLesson(engine: Engine, source: string): Promise<Opening> {
+  return (await loadPart("learn")).openLesson(engine, source);
+}
+
 /** A file that the link names is sought from the link's own address, or else from `site`. */
 export async function openLink(engine: Engine, link: string, site?: string): Promise<Opening> {
-  const { source, view } = await engine
+  const { source, isLesson, view } = await engine
     .call((api) => api.readLink(link))
     .catch((cause: unknown) => {
       throw new Error(describe(cause).replace(/^this/, "This"), { cause });
     });
   if (typeof source !== "string") return { ...source, view };
+  if (isLesson) return { ...(await openLesson(engine, source)), view };
   const base = (/^\s*https?:/i.test(link) && webAddress(link)) || site || document.baseURI;
   // A link is from a stranger, so it must not read a file with the user's cookies.
   return {
@@ -48,6 +58,7 @@ const SOURCES: Record<string, (engine: Engine, value: string, site?: string) => 
     example: (engine, id) => engine.call((api) => api.example(id)),
     src: (engine, url) => openUrl(engine, url),
     link: openLink,
+    lesson: openLesson,
   };
 
 /** The scene that the element's markup names, if it names one. An attribute just `changed` wins. */
@@ -78,22 +89,23 @@ export function parseStep(text: string): number {
   return toStep(step);
 }
 
-/** Lets the element's `algorithm`, `stops` and `step` override what the scene says. */
+/** Lets the element's `algorithm`, `stops`, `step` and `practice` override what the scene says. */
 export async function adjust(
   engine: Engine,
   element: HTMLElement,
   opening: Opening,
 ): Promise<Opening> {
-  const [algorithm, stops, step] = ["algorithm", "stops", "step"].map((name) =>
+  const [algorithm, stops, step, tab] = ["algorithm", "stops", "step", "practice"].map((name) =>
     element.getAttribute(name),
   );
   const { settings } = opening.scene;
   const [first] = settings.searches;
   if (algorithm && first) first.algorithm = await engine.call((api) => api.algorithmId(algorithm));
   if (typeof stops === "string") settings.stops = parseStops(stops, settings.stops);
-  const view = step
+  let view = step
     ? { ...(opening.view ?? FIRST_VIEW), step: parseStep(step), part: null }
     : opening.view;
+  if (tab !== null) view = { ...(view ?? FIRST_VIEW), tab: tab.toLowerCase() || "predict" };
   return { ...opening, view, file: algorithm || stops ? undefined : opening.file };
 }
 

@@ -24,6 +24,8 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
     "example",
     "src",
     "link",
+    "lesson",
+    "practice",
     "algorithm",
     "step",
     "stops",
@@ -110,6 +112,8 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
 
   slides(): Promise<Stop[]> {
     return this.#ask(async ({ bench, opensAt }) => {
+      // A lesson has its own buttons, and a deck must not answer its questions.
+      if (bench.guide) return [{ step: bench.timeline.destination, caption: "" }];
       const slides = await slidesOf(bench);
       const first = Math.min(
         opensAt,

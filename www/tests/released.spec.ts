@@ -25,7 +25,7 @@ for (const module of ["wasm", "small"] as const) {
       const read = new core.Link(link);
       expect(read.view(), link).toEqual(view);
       if (typeof scene === "string") {
-        expect(read.file()).toBe(scene);
+        expect(read.file() ?? read.lesson()).toBe(scene);
         continue;
       }
       if (module === "small" && scene.roads) continue;

@@ -236,6 +236,12 @@ fn header(text: &str) -> Option<(Dialect, Row)> {
                 && !cell.contains(|each: char| each.is_ascii_digit() || ",;\t".contains(each))
         };
         let named = row.filled().filter(|cell| role(cell).is_some());
+        let is_data = |cell: &str| {
+            2 * cell.matches(char::is_numeric).count() >= cell.len() || cell.contains('@')
+        };
+        if row.filled().any(is_data) {
+            return 0;
+        }
         // One word of a title is no header.
         if named.clone().count() > 1 { 2 * named.count() } else { named.filter(is_brief).count() }
     };

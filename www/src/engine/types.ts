@@ -31,8 +31,9 @@ export interface Opened {
 }
 
 export interface ReadLink {
-  /** The scene, or the address of its file. */
+  /** The scene, or the address of its file, or the id or the text of a lesson. */
   source: Opened | string;
+  isLesson: boolean;
   view: LinkView;
 }
 
@@ -66,6 +67,11 @@ export const Sample = {
   closed: 4,
   backward: 208,
 } as const;
+
+export function isOpen(sample: number): boolean {
+  return sample === Sample.open || sample === Sample.reopened || sample === Sample.backward;
+}
+
 /** The value in a frame's fog of a cell that the robot knows. */
 export const SEEN = 1;
 

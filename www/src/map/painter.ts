@@ -58,6 +58,7 @@ export class Painter {
       frame,
       overlay: frame?.report.check?.overlay,
       pointed: bench.pointed?.node,
+      hidesSums: bench.guide?.isAsking === true && bench.algorithm(this.lane).isSum,
     };
     context.setTransform(width / camera.width, 0, 0, height / camera.height, 0, 0);
     context.lineJoin = "round";

@@ -15,6 +15,8 @@ export interface Stage {
   /** Only once the frame has its figures. */
   overlay: Overlay | undefined;
   pointed: number | undefined;
+  /** Whether an open node's f is left for a student to work out. */
+  hidesSums: boolean;
 }
 
 /** Which numbers are on the nodes: all that the algorithm uses, its main one, or none. */

@@ -139,6 +139,12 @@ export class Editor {
     this.#edit({ kind: "scene", scene, view });
   }
 
+  /** Shows a scene in passing: it is neither stored nor undone. The old one must be brought back so. */
+  visit(scene: Scene): void {
+    this.commit();
+    this.#apply({ kind: "scene", scene, view: "new" });
+  }
+
   #edit(...changes: Change[]): void {
     const isAlone = !this.#gesture;
     const gesture = (this.#gesture ??= []);

@@ -4,16 +4,19 @@ import { HEAD } from "../bytes";
 import type { Engine } from "../engine/engine";
 import type { Opened } from "../engine/types";
 import { loadPart } from "../shelf";
+import type { Opening } from "../source";
 
 /** In bytes of a download. */
 const CHECKED_EVERY = 1_000_000;
+/** The words are those of the scene crate's `lesson.rs`. */
+const IS_LESSON = "this is a lesson and not one scene";
 
 export function describe(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
 /** FileReader follows a byte-order mark, and `Blob.text` takes everything for UTF-8. */
-function readText(blob: Blob): Promise<string> {
+export function readText(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () =>
@@ -31,11 +34,17 @@ async function needsImporter(engine: Engine, name: string, blob: Blob): Promise<
 }
 
 /** Undefined for a file that needs the importers. */
-export async function openPlain(engine: Engine, file: File): Promise<Opened | undefined> {
+export async function openPlain(engine: Engine, file: File): Promise<Opening | undefined> {
   try {
     if (await needsImporter(engine, file.name, file)) return undefined;
     const text = await readText(file);
-    return titled(await engine.callFull((api) => api.open(text)), file.name);
+    const opened = await engine
+      .callFull((api) => api.open(text))
+      .catch(async (error: unknown) => {
+        if (!describe(error).includes(IS_LESSON)) throw error;
+        return (await loadPart("learn")).openLesson(engine, text);
+      });
+    return titled(opened, file.name);
   } catch (cause) {
     throw blame(file.name, cause);
   }

@@ -39,7 +39,7 @@ export class Library {
   async openFiles(files: File[]): Promise<void> {
     const [{ bench }, [only, ...others]] = [this, files];
     const opened = only && others.length === 0 ? await openPlain(bench.engine, only) : undefined;
-    if (opened) bench.adopt(opened);
+    if (opened) await (opened.begin?.(bench, opened) ?? bench.adopt(opened));
     else if (this.root) (await loadPart("import")).showImport(this.root, bench, files);
   }
 

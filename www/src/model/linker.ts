@@ -48,19 +48,21 @@ export class Linker {
     this.#keep(this.bench.engine.call((api) => api.packFile(url)));
   }
 
-  /** What follows the # of the link. */
-  async fragment(): Promise<string> {
-    const {
-      bench: { engine, scene },
-      view,
-    } = this;
-    if (!this.isCurrent) {
-      const pack = (packer: typeof engine): Promise<string> =>
-        packer.call((api) => api.packScene(scene));
-      this.#keep(isLarge(scene.map) ? withEngine(pack) : pack(engine));
-    }
-    const packed = (await this.#packed?.text) ?? "";
+  /** What follows the # of the link. A whole one names no file, since there may be no network. */
+  async fragment(isWhole: boolean = false): Promise<string> {
+    const { engine, guide } = this.bench;
+    const view = guide?.view ?? this.view;
+    const packed = await (guide?.pack?.(isWhole) ?? this.#pack(isWhole));
     return engine.call((api) => api.fragment(packed, view));
+  }
+
+  async #pack(isWhole: boolean): Promise<string> {
+    const { engine, scene } = this.bench;
+    const pack = (packer: typeof engine): Promise<string> =>
+      packer.call((api) => api.packScene(scene));
+    if (isWhole) return withEngine(pack);
+    if (!this.isCurrent) this.#keep(isLarge(scene.map) ? withEngine(pack) : pack(engine));
+    return this.#packed?.text ?? "";
   }
 
   #keep(text: Promise<string>): void {

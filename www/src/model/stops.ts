@@ -19,7 +19,8 @@ export function longestCaption({ scene }: Workbench): string {
 
 /** To the next stop or the one before, and past them to either end. Without stops, one step. */
 export async function moveByStop(bench: Workbench, by: 1 | -1): Promise<void> {
-  const { timeline, scene } = bench;
+  const { timeline, scene, guide } = bench;
+  if (guide) return guide.move(by);
   if (scene.settings.stops.length === 0) return bench.step(by);
   const steps = [
     0,

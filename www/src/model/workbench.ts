@@ -17,6 +17,7 @@ import { Examples } from "./examples";
 import { describe } from "./files";
 import { Formulas } from "./formulas";
 import { Frames } from "./frames";
+import type { Guide } from "./guide";
 import { Lanes } from "./lanes";
 import { Library } from "./library";
 import { Linker } from "./linker";
@@ -73,6 +74,7 @@ export class Workbench {
   message: Message | undefined;
   /** While presenting, a stray click must not edit the map. Choosing a tool ends that. */
   isHandsOff = false;
+  guide: Guide | undefined;
   #tools: Partial<Record<AnyMap["kind"], Tool>> = {};
   #tab: Tab = "list";
   #crashes = 0;
@@ -116,7 +118,8 @@ export class Workbench {
   }
 
   get options(): Options {
-    return this.host.options();
+    const options = this.host.options();
+    return this.guide ? { ...options, isEditable: false } : options;
   }
 
   get isComparing(): boolean {
@@ -277,6 +280,7 @@ export class Workbench {
 
   /** Shows another map from its first step. Undo brings the old one back. */
   adopt({ scene, notes }: Opened): void {
+    this.guide?.leave();
     this.editor.commit();
     this.editor.replace(scene);
     this.camera.fit();
@@ -291,6 +295,7 @@ export class Workbench {
 
   #panel(lane: number): Panel {
     const { tab, overlay } = this;
+    if (this.guide) return "list";
     if (tab === undefined) return { compare: { isTimed: lane === this.frames.nextToTime } };
     return tab === "check"
       ? { check: { overlay } }

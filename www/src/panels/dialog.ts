@@ -1,4 +1,14 @@
-/** A dialog that a part brings with it. */
+/** A dialog or a style sheet that a part brings with it. */
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+export function addStyles(root: HTMLElement, css: string): void {
+  const [sheet, shadow] = [sheets.get(css) ?? new CSSStyleSheet(), root.getRootNode()];
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  if (shadow instanceof ShadowRoot && !shadow.adoptedStyleSheets.includes(sheet))
+    shadow.adoptedStyleSheets.push(sheet);
+}
 
 /** It goes beside the app and not in it, or what it previews would be laid out for the app's size. */
 export function mountDialog(
@@ -7,11 +17,9 @@ export function mountDialog(
   className: string,
   ariaLabel: string,
 ): HTMLDialogElement {
-  const [styles, shadow] = [new CSSStyleSheet(), root.getRootNode()];
   const mounted = root.parentNode?.querySelector<HTMLDialogElement>(`dialog.${className}`);
   if (mounted) return mounted;
-  styles.replaceSync(css);
-  if (shadow instanceof ShadowRoot) shadow.adoptedStyleSheets.push(styles);
+  addStyles(root, css);
   const dialog = Object.assign(document.createElement("dialog"), { className, ariaLabel });
   root.after(dialog);
   return dialog;

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { CircleHelp, Columns2, Plus, Presentation, Share2, SlidersHorizontal } from "lucide";
+import { CircleHelp, Columns2, GraduationCap, Plus, Presentation, Share2, SlidersHorizontal } from "lucide";
 import type { Commands } from "../input/keys";
 import { addSearch, toggleComparison } from "../model/searches";
 import type { Workbench } from "../model/workbench";
@@ -44,12 +44,15 @@ export function choices(bench: Workbench): TemplateResult {
 
 export function header(
   bench: Workbench,
-  { present, showShare, showHelp }: Commands,
+  { present, showLearn, showShare, showHelp }: Commands,
 ): TemplateResult {
   return html`<header>
     <h1>Wayfront</h1>
     ${guard([bench.scene, bench.menuState, bench.library.earlier], () => choices(bench))}
     <div class="outward">
+      <button class="plain" aria-keyshortcuts="L" @click=${showLearn}>
+        ${icon(GraduationCap)}<span>Learn</span>
+      </button>
       <button class="present" aria-keyshortcuts="P" @click=${present}>
         ${icon(Presentation)}<span>Present</span>
       </button>

@@ -78,18 +78,19 @@ export class Screen implements Chrome {
 
   draw(): void {
     const { bench, root } = this;
-    const isSlide = !bench.options.isFull || this.presenter.isOn;
-    const layout = isSlide ? slideLayout : appLayout;
-    const shape = String([isSlide, bench.algorithms.length, this.panes.columns, bench.tab]);
+    const { guide } = bench;
+    const isSlide = !bench.options.isFull || this.presenter.isOn || guide !== undefined;
+    const layout = (): unknown => guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(bench, this);
+    const shape = String([isSlide, !guide, bench.algorithms.length, this.panes.columns, bench.tab]);
     if (shape !== this.#shape) {
       this.#shape = shape;
       root.classList.toggle("embedded", isSlide);
-      render(layout(bench, this), root);
+      render(layout(), root);
       this.measure();
     }
     this.detail = this.panes.draw();
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
-    render(layout(bench, this), root);
+    render(layout(), root);
     if (hadForm && !bench.drafting.form) this.#focusMap();
   }
 
@@ -138,6 +139,12 @@ export class Screen implements Chrome {
     this.bench.attempt(loadPart("share").then(({ showShare }) => showShare(this.root, this.bench)));
   };
 
+  showLearn = (): void => {
+    this.#focusMap();
+    this.bench.timeline.pause();
+    this.bench.attempt(loadPart("learn").then(({ showLearn }) => showLearn(this.root, this.bench)));
+  };
+
   present = (): void => {
     this.presenter.toggle();
     this.draw();
@@ -148,7 +155,7 @@ export class Screen implements Chrome {
   returnFocus = ({ detail, target }: MouseEvent): void => {
     const isButton =
       target instanceof Element &&
-      target.closest("button:not(.opener, .inspector *, .stops *)") !== null;
+      target.closest("button:not(.opener, .inspector *, .stops *, .coach *)") !== null;
     if (detail > 0 && isButton && !this.#hasOpenDialog()) this.#focusMap();
   };
 
@@ -199,7 +206,7 @@ export class Screen implements Chrome {
   #paste(event: ClipboardEvent): void {
     const [[target], { bench }] = [event.composedPath(), this];
     if (target instanceof Element && target.matches(FIELDS) && target.checkVisibility()) return;
-    if (this.#hasOpenDialog() || this.presenter.isOn) return;
+    if (this.#hasOpenDialog() || this.presenter.isOn || bench.guide) return;
     // A spreadsheet also offers a picture of its cells.
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const files = /[\t\n]/.test(text) ? [pasted(text)] : [...(event.clipboardData?.files ?? [])];
@@ -213,7 +220,9 @@ export class Screen implements Chrome {
     // An open menu keeps its keys, but for those that step, so that a rule can be tried at once.
     const isHeld =
       this.#hasOpenMenu() && !/^(Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(event.key);
-    if (!presenter.press(event) && (isHeld || !pressKey(bench, event, this))) return;
+    const isUsed = (): boolean => bench.guide?.press(event, this) ?? pressKey(bench, event, this);
+    const isTyping = event.composedPath().some((each) => each instanceof Element && each.matches(FIELDS));
+    if ((isTyping || !presenter.press(event)) && (isHeld || !isUsed())) return;
     event.preventDefault();
     event.stopPropagation();
     // Enter must reach the cursor, and not the button that had the focus.

@@ -68,7 +68,7 @@ function speech(bench: Workbench, has: Has): Part {
   </section>`;
 }
 
-async function openSite(bench: Workbench, site: string): Promise<void> {
+export async function openSite(bench: Workbench, site: string): Promise<void> {
   open(`${site}#${await bench.linker.fragment()}`, "_blank", "noopener");
 }
 

@@ -1,10 +1,9 @@
 /** The Share dialog: a link, embed code and files. */
 
-import { type TemplateResult, html, nothing, render } from "lit";
-import { X } from "lucide";
+import { type TemplateResult, nothing, render } from "lit";
 import type { Workbench } from "../model/workbench";
+import { tabbed } from "../panels/desk";
 import { mountDialog } from "../panels/dialog";
-import { iconButton } from "../panels/parts";
 import { embedTab } from "./embed-tab";
 import { exportTab } from "./export-tab";
 import { largeCode, linkTab } from "./link-tab";
@@ -22,31 +21,7 @@ const NAMES = [
 const sharings = new WeakMap<Workbench, Sharing>();
 
 function content(sharing: Sharing): TemplateResult {
-  const { tab, outcome, job, dialog } = sharing;
-  const button = ([id, name]: (typeof NAMES)[number]): TemplateResult =>
-    html`<button
-      role="tab"
-      aria-selected=${id === tab}
-      @click=${() => sharing.change(() => (sharing.tab = id))}
-    >
-      ${name}
-    </button>`;
-  const cancel = (): void => sharing.change(() => stop(sharing));
-  return html`<div class="top">
-      <h2>Share</h2>
-      <div class="tabs" role="tablist">${NAMES.map(button)}</div>
-      ${iconButton("Close", "", X, () => dialog.close())}
-    </div>
-    <div role="tabpanel">${TABS[tab](sharing)}</div>
-    <div class="outcome ${outcome?.isError ? "error" : ""}">
-      <p role="status">${outcome?.text}</p>
-      ${job ? html`<button class="plain" @click=${cancel}>Cancel</button>` : nothing}
-    </div>`;
-}
-
-function stop(sharing: Sharing): void {
-  sharing.job?.abort();
-  sharing.job = undefined;
+  return tabbed(sharing, "Share", NAMES, TABS[sharing.tab](sharing));
 }
 
 function create(root: HTMLElement, bench: Workbench): Sharing {
@@ -60,7 +35,7 @@ function create(root: HTMLElement, bench: Workbench): Sharing {
   });
   dialog.addEventListener("close", () =>
     sharing.change(() => {
-      stop(sharing);
+      sharing.stop();
       sharing.isCodeLarge = false;
       bench.editor.commit();
     }),

@@ -31,7 +31,7 @@ function shrink(box: Element | undefined): void {
 }
 
 export function embedTab(sharing: Sharing): TemplateResult {
-  const { embedding, fragment, site, bench } = sharing;
+  const { embedding, fragment, site } = sharing;
   const attributes: Attributes = [
     ...embedding.attributes,
     ["link", `#${fragment}`],
@@ -102,7 +102,7 @@ export function embedTab(sharing: Sharing): TemplateResult {
         )}
         <p class="hint">${hint}</p>
       </div>
-      ${copyable(sharing, "Embed code", fragment && embedding.code(site.address, fragment, bench.scene.settings.title), 5)}
+      ${copyable(sharing, "Embed code", fragment && embedding.code(site.address, fragment, sharing.title), 5)}
     </div>
   </div>`;
 }

@@ -18,7 +18,7 @@ async function run(sharing: Sharing, { ending, make }: Exporter): Promise<void> 
       sharing.look.has("blank") && [...FIGURES, ...TABLES].some((each) => each.make === make)
         ? "-blank"
         : "";
-    download(sharing.bench.scene.settings.title, suffix + ending, content);
+    download(sharing.title, suffix + ending, content);
     sharing.outcome = { text: "The file is saved." };
   } catch (error) {
     if (!job.signal.aborted) throw error;

@@ -67,11 +67,7 @@ function slides(sharing: Sharing, signal: AbortSignal): Promise<Blob> {
 
 async function webPage({ bench }: Sharing): Promise<Blob> {
   if (import.meta.env.DEV) throw new Error("Only the built site can save itself.");
-  // The scene itself, even if the link names a file: there may be no network.
-  const fragment = await withEngine(async (engine) => {
-    const packed = await engine.call((api) => api.packScene(bench.scene));
-    return engine.call((api) => api.fragment(packed, bench.linker.view));
-  });
+  const fragment = await bench.linker.fragment(true);
   return new Blob([singlePage(page, await reciteParts(), fragment)], { type: "text/html" });
 }
 

@@ -1,10 +1,10 @@
-/** Small pieces that the tabs of the Share dialog share. */
+/** Small pieces that the tabs of the Share and Learn dialogs share. */
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Copy, TriangleAlert } from "lucide";
+import type { Desk } from "../panels/desk";
 import { icon, onInput } from "../panels/parts";
-import type { Sharing } from "./sharing";
 import { isPublic } from "./site";
 
 export function warning(content: unknown): TemplateResult {
@@ -16,18 +16,18 @@ export function warning(content: unknown): TemplateResult {
 
 /** Text to take away. Where the clipboard is refused, it is left selected. */
 export function copyable(
-  sharing: Sharing,
+  desk: Desk,
   name: string,
   text: string,
   rows: number,
 ): TemplateResult {
   const copy = async (): Promise<void> => {
-    sharing.dialog.querySelector<HTMLTextAreaElement>(".copyable textarea")?.select();
+    desk.dialog.querySelector<HTMLTextAreaElement>(".copyable textarea")?.select();
     try {
       await navigator.clipboard.writeText(text);
-      sharing.tell(`The ${name.toLowerCase()} is copied.`);
+      desk.tell(`The ${name.toLowerCase()} is copied.`);
     } catch {
-      sharing.tell(`The ${name.toLowerCase()} is selected. Press Ctrl+C, or ⌘C, to copy it.`);
+      desk.tell(`The ${name.toLowerCase()} is selected. Press Ctrl+C, or ⌘C, to copy it.`);
     }
   };
   return html`<div class="copyable">
@@ -43,8 +43,8 @@ export function copyable(
   </div>`;
 }
 
-export function siteField(sharing: Sharing): TemplateResult {
-  const { site } = sharing;
+export function siteField(desk: Desk): TemplateResult {
+  const { site } = desk;
   const place = site.address.startsWith("file:")
     ? "a file on this computer"
     : URL.parse(site.address)?.hostname;
@@ -62,14 +62,14 @@ export function siteField(sharing: Sharing): TemplateResult {
         spellcheck="false"
         placeholder=${isPublic(site.own) ? site.own : "https://example.edu/wayfront/"}
         .value=${live(site.typed)}
-        @input=${onInput((text) => sharing.change(() => (site.typed = text)))}
+        @input=${onInput((text) => desk.change(() => (site.typed = text)))}
       />
     </label>`;
 }
 
 /** Checkboxes, each of which puts its id into `chosen`. */
 export function ticks<T extends string>(
-  sharing: Sharing,
+  desk: Desk,
   title: string,
   chosen: Set<T>,
   names: [id: T, name: string][],
@@ -79,7 +79,7 @@ export function ticks<T extends string>(
       <input
         type="checkbox"
         .checked=${live(chosen.has(id))}
-        @change=${() => sharing.change(() => chosen.delete(id) || chosen.add(id))}
+        @change=${() => desk.change(() => chosen.delete(id) || chosen.add(id))}
       />${name}
     </label>`;
   return html`<fieldset>

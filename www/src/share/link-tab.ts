@@ -35,10 +35,10 @@ function qrCode(link: string): TemplateResult {
 }
 
 export function largeCode(sharing: Sharing): TemplateResult {
-  const { link, site, bench } = sharing;
+  const { link, site } = sharing;
   return html`${qrCode(link)}
     <div>
-      <h2>${bench.scene.settings.title}</h2>
+      <h2>${sharing.title}</h2>
       <p class="address">${link.length <= TYPEABLE ? link : site.address}</p>
       ${isPublic(site.address) ? nothing : warning("This code will not open for students, until Wayfront has a public address.")}
       <button class="plain" @click=${() => sharing.change(() => (sharing.isCodeLarge = false))}>
@@ -115,15 +115,15 @@ function wordsField(sharing: Sharing, key: "title" | "note", name: string): Temp
 
 export function linkTab(sharing: Sharing): TemplateResult {
   const step = count(sharing.bench.frames.latest?.report.state.step ?? 0);
+  const { guide } = sharing.bench;
+  const what = guide ? (guide.pack ? "this lesson at this stop" : "this scene as a question") : `this scene at step ${step}`;
   return html`<div class="sides">
     <div>
       <p class="hint">
-        It opens this scene at step ${step}, as you see it. No account or server keeps it: all is in
-        the link.
+        It opens ${what}, as you see it. No account or server keeps it: all is in the link.
       </p>
       ${copyable(sharing, "Link", sharing.link, 3)} ${siteField(sharing)}
-      ${wordsField(sharing, "title", "Title")} ${wordsField(sharing, "note", "Note for students")}
-      ${byFile(sharing)}
+      ${guide ? nothing : [wordsField(sharing, "title", "Title"), wordsField(sharing, "note", "Note for students"), byFile(sharing)]}
     </div>
     <div class="code">${code(sharing)}</div>
   </div>`;

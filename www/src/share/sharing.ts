@@ -1,57 +1,26 @@
 /** All that the Share dialog knows. */
 
 import { withEngine } from "../engine/engine";
-import { describe, openUrl } from "../model/files";
-import type { Workbench } from "../model/workbench";
+import { openUrl } from "../model/files";
+import { Desk } from "../panels/desk";
 import { Embedding } from "./embed-code";
-import { Site } from "./site";
 
-export class Sharing {
+export class Sharing extends Desk {
   tab: "link" | "embed" | "export" = "link";
   /** Empty while it is being made. */
   fragment = "";
   isCodeLarge = false;
   /** The address of the scene file, as it is typed. */
   file = "";
-  /** How the last action went. */
-  outcome: { text: string; isError?: boolean } | undefined;
-  readonly site: Site;
   readonly embedding = new Embedding();
   readonly look = new Set<"grey" | "blank" | "partial">();
-  /** The export that is under way. */
-  job: AbortController | undefined;
-
-  constructor(
-    readonly bench: Workbench,
-    /** Offscreen pictures take their colours from inside this. */
-    readonly dialog: HTMLDialogElement,
-    readonly redraw: () => void,
-  ) {
-    this.site = new Site(bench.options);
-  }
 
   get link(): string {
     return this.fragment && `${this.site.address}#${this.fragment}`;
   }
 
-  /** Makes a change, and shows it. */
-  change(apply: () => void): void {
-    apply();
-    this.outcome = undefined;
-    this.redraw();
-  }
-
-  tell(text: string): void {
-    this.outcome = { text };
-    this.redraw();
-  }
-
-  attempt(work: Promise<unknown>): void {
-    work.catch((error: unknown) => {
-      const text = describe(error).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase());
-      this.outcome = { text, isError: true };
-      this.redraw();
-    });
+  get title(): string {
+    return this.bench.guide?.title ?? this.bench.scene.settings.title;
   }
 
   async refresh(): Promise<void> {

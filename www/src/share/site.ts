@@ -1,8 +1,8 @@
 /** The address at which students will open Wayfront. */
 
+import { Kept } from "../model/kept";
 import { type Options, siteOf, webAddress } from "../model/options";
 
-const KEY = "wayfront-site";
 const PRIVATE_HOSTS = [
   /^[^.:]*$|\.(localhost|local|lan|internal|home\.arpa)\.?$/,
   /^(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$/,
@@ -20,17 +20,8 @@ export function isPublic(address: string): boolean {
   );
 }
 
-function stored(): string {
-  try {
-    return localStorage.getItem(KEY) ?? "";
-  } catch {
-    return "";
-  }
-}
-
 export class Site {
-  /** What the author typed. It is kept for the next visit. */
-  #typed = stored();
+  readonly #kept = new Kept("wayfront-site");
   /** Where this page is. */
   readonly own: string;
 
@@ -38,22 +29,18 @@ export class Site {
     this.own = siteOf(options) ?? "";
   }
 
+  /** What the author typed. It is kept for the next visit. */
   get typed(): string {
-    return this.#typed;
+    return this.#kept.text;
   }
 
   set typed(text: string) {
-    this.#typed = text;
-    try {
-      localStorage.setItem(KEY, text);
-    } catch {
-      // A sandbox has no storage, and the address then lasts for this visit.
-    }
+    this.#kept.text = text;
   }
 
   /** Undefined if nothing is typed, or if that is no address. */
   get chosen(): string | undefined {
-    const text = this.#typed.trim().replace(/[?#].*/s, "");
+    const text = this.typed.trim().replace(/[?#].*/s, "");
     if (!text || /\s/.test(text)) return undefined;
     const address = webAddress(text.includes("://") ? text : `https://${text}`);
     // A folder needs its slash, or the script would be sought beside it.

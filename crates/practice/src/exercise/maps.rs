@@ -80,20 +80,20 @@ fn edge([from, to]: [usize; 2], cost: u64) -> Edge {
     Edge { from: from as NodeId, to: to as NodeId, cost, is_one_way: false }
 }
 
-/// True costs over cheapened edges are consistent. Lowering some of them leaves them admissible.
+/// True costs over cheapened edges are consistent. Lowering each by up to `unevenness` per cent leaves them admissible.
 fn estimates(
     count: usize,
     links: &[[usize; 2]],
     costs: &[u64],
-    is_uneven: bool,
+    unevenness: u64,
     random: &mut Random,
 ) -> Vec<u64> {
-    let share = if is_uneven { 25 } else { 50 + random.below(45) as u64 };
+    let share = if unevenness > 0 { 25 } else { 50 + random.below(45) as u64 };
     let mut lowered =
         |value: u64, share: u64| value - random.below((value * share / 100 + 1) as usize) as u64;
     let cheapened: Vec<u64> = costs.iter().map(|&cost| lowered(cost, share)).collect();
     let even = remaining(count, links, &cheapened).into_iter();
-    even.map(|h| if is_uneven { lowered(h, 70) } else { h }).collect()
+    even.map(|h| lowered(h, unevenness)).collect()
 }
 
 fn graph(exercise: &Exercise, algorithm: &Algorithm, random: &mut Random) -> Result<Scene, String> {
@@ -101,11 +101,13 @@ fn graph(exercise: &Exercise, algorithm: &Algorithm, random: &mut Random) -> Res
     let (count, links) = (columns.iter().map(Vec::len).sum(), links(&columns, random));
     let costs: Vec<u64> = links.iter().map(|_| 1 + random.below(9) as u64).collect();
     let has_h = algorithm.numbers.has_estimate() || exercise.wants(Want::GreedyFails);
-    // With a consistent h, greedy would hardly ever take a wrong turn.
-    let is_uneven = exercise.wants(Want::Inconsistent)
-        || exercise.wants(Want::Reopening)
-        || algorithm.numbers == Numbers::Estimate;
-    let table = has_h.then(|| estimates(count, &links, &costs, is_uneven, random));
+    let unevenness = match algorithm.numbers {
+        // With a good h, greedy would hardly ever take a wrong turn.
+        Numbers::Estimate => 60 + 3 * u64::from(exercise.steps).min(13),
+        _ if exercise.wants(Want::Inconsistent) || exercise.wants(Want::Reopening) => 70,
+        _ => 0,
+    };
+    let table = has_h.then(|| estimates(count, &links, &costs, unevenness, random));
 
     let (mut draft, mut letters) = (Draft::default(), LETTERS[..count - 2].to_owned());
     for (x, column) in columns.iter().enumerate() {

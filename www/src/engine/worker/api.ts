@@ -74,9 +74,9 @@ function built(given: Scene): core.Scene {
 
 function readLink(text: string): ReadLink {
   const link = new core.Link(text);
-  const [scene, file, view] = [link.scene(), link.file(), link.view()];
+  const [scene, file, lesson, view] = [link.scene(), link.file(), link.lesson(), link.view()];
   link.free();
-  return { source: scene ? unpack(scene) : (file ?? ""), view };
+  return { source: scene ? unpack(scene) : (file ?? lesson ?? ""), isLesson: lesson !== undefined, view };
 }
 
 /** What both cores can do. */

@@ -6,9 +6,11 @@ import type { GraphEdit } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
 import type { Opened } from "../types";
 import { api, current, unpack } from "./api";
+import { practice } from "./practice";
 
 const full = {
   ...api,
+  ...practice,
   needsImporter: (name: string, head: string, bytes: number): boolean =>
     core.needsImporter(name, head, bytes),
   supplyCity: (plan: Uint8Array): void => core.supplyCity(plan),

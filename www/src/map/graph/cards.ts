@@ -1,6 +1,7 @@
 /** What is written on each node, and how large that can be with no two nodes touching. */
 
 import type { Sketch, SketchNode } from "../../../generated/types";
+import { isOpen } from "../../engine/types";
 import type { Colour } from "../palette";
 import { type Detail, type Stage, setFont } from "../stage";
 import type { Box } from "./geometry";
@@ -31,7 +32,8 @@ export function textWidth(stage: Stage, text: string, size: number): number {
 
 /** A node's numbers, in the order and the colours of the legend. */
 export function numbers(stage: Stage, node: SketchNode, detail: Detail): Run[] {
-  const runs = ownNumbers(stage, node, detail);
+  const isHidden = stage.hidesSums && isOpen(node.sample);
+  const runs = ownNumbers(stage, isHidden ? { ...node, f: "?" } : node, detail);
   if (detail === "none" || stage.overlay) return runs;
   if (node.meeting) return [[node.meeting, "g"]];
   return node.isBackward ? [["← ", "back-edge"], ...runs] : runs;

@@ -1,7 +1,7 @@
 /** g, h, f and the parent arrow on each cell, as far as they fit. */
 
 import type { AlgorithmEntry } from "../../../generated/types";
-import { type Point, cellOf } from "../../engine/types";
+import { type Point, cellOf, isOpen } from "../../engine/types";
 import { type Detail, setFont, traceArrowhead } from "../stage";
 import { type GridStage, isDim, isSolid, sampleAt } from "./stage";
 
@@ -132,7 +132,7 @@ export class Numbers {
           context.strokeText(text, ...at);
         }
         context.globalAlpha = sample ? 1 : 0.65;
-        context.fillText(text, ...at);
+        context.fillText(this.stage.hidesSums && kind === "f" && isOpen(sample) ? "?" : text, ...at);
       });
     }
     context.globalAlpha = 1;

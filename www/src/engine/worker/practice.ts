@@ -1,0 +1,21 @@
+/** What the full worker does for lessons, predictions and homework. */
+
+import type { Checked, Exercise, Mark, NumberMark, Question } from "../../../generated/practice";
+import * as core from "../../../generated/wasm/core";
+import type { Opened } from "../types";
+import { current, unpack } from "./api";
+
+export const practice = {
+  syllabus: core.syllabus,
+  lesson: core.lesson,
+  packLesson: core.packLesson,
+  homework: core.homework,
+  results: core.results,
+  variant: (exercise: Exercise, seed: string): Opened => unpack(core.variant(exercise, seed)),
+  rules: (): [string, string][] => current().rules(),
+  question: (step: number): Question | null => current().question(step),
+  mark: (step: number, node: number): Mark => current().mark(step, node),
+  markNumbers: (step: number, typed: [g: string, f: string][]): NumberMark[] =>
+    current().markNumbers(step, typed),
+  check: (answer: string): Checked => current().check(answer),
+};

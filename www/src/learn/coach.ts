@@ -1,0 +1,188 @@
+/** What lessons and practice share: the layout around the map, the keys, and the way back. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { ExternalLink, Fullscreen, Minimize, Share2, X } from "lucide";
+import type { LinkView } from "../../generated/link";
+import type { Point, Scene } from "../engine/types";
+import { pressKey } from "../input/keys";
+import { distance } from "../map/graph/geometry";
+import type { Guide } from "../model/guide";
+import { siteOf } from "../model/options";
+import type { Workbench } from "../model/workbench";
+import { addStyles } from "../panels/dialog";
+import { legend } from "../panels/legend";
+import { iconButton } from "../panels/parts";
+import { zoomButtons } from "../panels/surround";
+import { type Chrome, frame } from "../screen/app-layout";
+import { openSite } from "../screen/slide-layout";
+import css from "./coach.css?inline";
+import type { Quiz } from "./quiz";
+import { KEYED } from "./quiz-panel";
+
+/** A pointer that moves further, in pixels, is panning. */
+const TAP = 8;
+/** The usual keys that give nothing away. */
+const HARMLESS = /^([-+=0pl?]|escape)$/i;
+
+export interface Content {
+  /** Beside the title. */
+  standing: unknown;
+  body: unknown;
+  buttons: unknown;
+  /** Under the map. */
+  transport?: unknown;
+}
+
+export abstract class Coach implements Guide {
+  abstract readonly title: string;
+  abstract readonly view: LinkView;
+  protected quiz: Quiz | undefined;
+  readonly #home: { scene: Scene; view: LinkView };
+  #pressed: Point = [0, 0];
+  /** What the panel was about when the focus and the scrolling were last seen to. */
+  #topic = "";
+  #told = 0;
+
+  constructor(protected readonly bench: Workbench) {
+    bench.guide?.leave();
+    this.#home = { scene: bench.scene, view: bench.linker.view };
+    bench.timeline.pause();
+    bench.timeline.setFine(false);
+    bench.drafting.dismiss();
+    bench.guide = this;
+    if (bench.library.root) addStyles(bench.library.root, css);
+  }
+
+  get isAsking(): boolean {
+    return this.quiz !== undefined && this.quiz.phase !== "done";
+  }
+
+  abstract move(by: 1 | -1): Promise<void>;
+
+  protected abstract content(chrome: Chrome): Content;
+
+  /** It changes when the panel moves on to something else. */
+  protected abstract get place(): unknown;
+
+  leave(): void {
+    const [{ bench }, { scene, view }] = [this, this.#home];
+    bench.guide = undefined;
+    if (bench.scene !== scene) bench.editor.visit(scene);
+    bench.linker.restore(view);
+  }
+
+  layout(chrome: Chrome): TemplateResult {
+    const { bench } = this;
+    const { standing, body, buttons, transport } = this.content(chrome);
+    queueMicrotask(() => this.#attend());
+    const content = html`<header>
+        <h1><span>${this.title}</span> <small>${standing}</small></h1>
+        ${this.#outward(chrome)}
+      </header>
+      <section
+        class="board"
+        aria-label="Map"
+        @pointerdown=${({ x, y }: PointerEvent) => (this.#pressed = [x, y])}
+        @click=${(event: MouseEvent) => bench.attempt(this.#tap(event))}
+      >
+        ${chrome.panes.template()} ${legend(bench, chrome.detail)}
+      </section>
+      <footer>${transport ?? nothing}${zoomButtons(bench)}</footer>
+      <section class="coach" aria-label=${this.title}>
+        <div class="lines">${body}</div>
+        <div class="actions">${buttons}</div>
+      </section>`;
+    const kind = { slide: true, guided: true, asking: this.isAsking, own: bench.options.isFull };
+    return frame(bench, chrome, kind, content);
+  }
+
+  press(event: KeyboardEvent, chrome: Chrome): boolean {
+    const [[target], { bench, quiz }, { key }] = [event.composedPath(), this, event];
+    if (!(target instanceof Element) || target.matches("input:not([type=range], [type=checkbox]), textarea")) return false;
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const isPicking = quiz?.phase === "picking";
+    const choice = isPicking && Number(key) <= KEYED ? quiz.question.choices[Number(key) - 1] : undefined;
+    const by = { PageDown: 1, PageUp: -1 }[key] ?? (event.shiftKey || target.matches("input") ? undefined : { ArrowRight: 1, ArrowLeft: -1 }[key]);
+    if (choice) bench.attempt(this.pick(choice.node));
+    else if (isPicking && /^h$/i.test(key)) quiz.hint();
+    else if (isPicking && /^Arrow(Up|Down)$/.test(key) && !event.shiftKey) this.#focusChoice(target, key === "ArrowUp" ? -1 : 1);
+    else if (by) bench.attempt(this.move(by > 0 ? 1 : -1));
+    else return this.allows(event) && pressKey(bench, event, chrome);
+    return true;
+  }
+
+  /** Whether a key may do what it does in the app. */
+  protected allows({ key, shiftKey }: KeyboardEvent): boolean {
+    return HARMLESS.test(key) || (shiftKey && key.startsWith("Arrow"));
+  }
+
+  /** A node was chosen, on the map or by its key. */
+  protected async pick(node: number): Promise<void> {
+    await this.quiz?.pick(node);
+  }
+
+  /** Whether this still has the view, after a wait. */
+  protected get isOn(): boolean {
+    return this.bench.guide === this;
+  }
+
+  /** Leaves, with the scene on show as the user's own. */
+  protected explore(): void {
+    const { bench } = this;
+    const [{ scene }, { step }] = [bench, bench.timeline.position];
+    this.leave();
+    if (scene !== bench.scene) bench.adopt({ scene, notes: [] });
+    bench.timeline.jump(step);
+  }
+
+  #outward({ presenter: { isOn }, present, showShare }: Chrome): unknown {
+    const { bench } = this;
+    const [{ isFull, isFollower, controls }, site] = [bench.options, siteOf(bench.options)];
+    const canPresent = isOn || (controls.has("present") && document.fullscreenEnabled && !isFollower);
+    return [
+      canPresent && iconButton(isOn ? "Stop presenting" : "Present", "P", isOn ? Minimize : Fullscreen, present),
+      isFull && !isOn && iconButton("Share", "", Share2, showShare),
+      isFull && !isOn && iconButton("Back to my map", "", X, () => this.leave()),
+      !isFull && !isOn && controls.has("open") && site && iconButton("Open in Wayfront", "", ExternalLink, () => bench.attempt(openSite(bench, site))),
+    ].map((part) => part || nothing);
+  }
+
+  async #tap({ target, x, y }: MouseEvent): Promise<void> {
+    if (!(target instanceof HTMLCanvasElement) || distance([x, y], this.#pressed) > TAP) return;
+    // The press has asked the worker what is there.
+    await this.bench.frames.refresh();
+    const node = this.bench.pointed?.node;
+    if (node !== undefined) await this.pick(node);
+  }
+
+  #focusChoice(from: Element, by: number): void {
+    const picks = [...(this.bench.library.root?.querySelectorAll<HTMLElement>(".pick") ?? [])];
+    const at = picks.findIndex((pick) => pick === from);
+    picks.at(at < 0 && by < 0 ? -1 : (at + by) % picks.length)?.focus();
+  }
+
+  /** What had the focus may be gone. It goes to what is wanted next, and news is scrolled to. */
+  #attend(): void {
+    const { root } = this.bench.library;
+    const lines = root?.querySelector(".lines");
+    if (!root || !lines) return;
+    const [topic, told] = [String([this.place, this.quiz?.question.step, this.quiz?.phase]), [...lines.querySelectorAll(".feedback")]];
+    const news = told.length + (this.quiz?.tries.length ?? 0);
+    if (topic !== this.#topic) {
+      lines.scrollTop = 0;
+      // A view in someone else's page takes the focus only once it is in use.
+      const isInUse = this.bench.options.isFull || (this.#topic !== "" && this.#isTouched(root));
+      const wanted = lines.querySelector<HTMLElement>("form input, .prompt[tabindex]") ?? root.querySelector<HTMLElement>(".actions .main");
+      if (isInUse && !root.parentNode?.querySelector("dialog[open]")) wanted?.focus({ preventScroll: true });
+    }
+    const last = told.at(-1)?.getBoundingClientRect();
+    if (last && (news !== this.#told || topic !== this.#topic))
+      lines.scrollTop += Math.max(0, last.bottom + 8 - lines.getBoundingClientRect().bottom);
+    [this.#topic, this.#told] = [topic, news];
+  }
+
+  #isTouched(root: HTMLElement): boolean {
+    const isLoose = document.hasFocus() && document.activeElement === document.body;
+    return !this.bench.options.isFollower && (root.matches(":focus-within") || isLoose);
+  }
+}

@@ -1,0 +1,75 @@
+/** The examples, each with a picture of its search that the engine draws. */
+
+import { type TemplateResult, html } from "lit";
+import type { ExampleEntry } from "../../generated/types";
+import { Engine } from "../engine/engine";
+import { Painter } from "../map/painter";
+import { Workbench } from "../model/workbench";
+import type { Desk } from "../panels/desk";
+import type { Learning } from "./learning";
+
+const SIZE = { width: 480, height: 300 };
+const SHELVES: [ExampleEntry["shelf"], string][] = [
+  ["grid", "Grids"],
+  ["graph", "Graphs"],
+  ["further", "Further searches"],
+  ["roads", "Road maps"],
+];
+
+export class Gallery {
+  readonly #pictures = new Map<string, HTMLCanvasElement>();
+  readonly #drawn = new Set<string>();
+  #paper = "";
+  #isDrawing = false;
+
+  constructor(private readonly desk: Desk) {}
+
+  picture(id: string): HTMLCanvasElement {
+    const canvas = this.#pictures.get(id) ?? Object.assign(document.createElement("canvas"), SIZE);
+    this.#pictures.set(id, canvas);
+    return canvas;
+  }
+
+  /** Draws those that are missing, one by one in a worker of its own, while they are on show. */
+  async draw(examples: ExampleEntry[]): Promise<void> {
+    const paper = getComputedStyle(this.desk.dialog).getPropertyValue("--paper");
+    if (paper !== this.#paper) this.#drawn.clear();
+    this.#paper = paper;
+    if (this.#isDrawing) return;
+    this.#isDrawing = true;
+    const [engine, original] = [new Engine(), this.desk.bench];
+    const host = { options: () => original.options, redraw: async () => {}, shown: () => {}, edited: () => {} };
+    let bench: Workbench | undefined;
+    try {
+      for (const { id } of examples.filter((example) => !this.#drawn.has(example.id))) {
+        const { scene } = await engine.callFull((api) => api.example(id));
+        if (!this.picture(id).isConnected) break;
+        // Of a comparison, the last search is the one that the example is about.
+        scene.settings.searches = scene.settings.searches.slice(-1);
+        bench?.editor.visit(scene);
+        bench ??= new Workbench(engine, original.catalogue, scene, host);
+        bench.camera.setViewport(SIZE.width, SIZE.height, 1);
+        bench.timeline.jump(Infinity);
+        await bench.frames.reach(Infinity);
+        new Painter(this.picture(id), 0).draw(bench);
+        if (this.picture(id).isConnected) this.#drawn.add(id);
+      }
+    } finally {
+      bench?.timeline.stop();
+      engine.stop();
+      this.#isDrawing = false;
+    }
+  }
+}
+
+export function examplesTab(learning: Learning): TemplateResult {
+  const { bench, gallery } = learning;
+  const on = (shelf: ExampleEntry["shelf"]): ExampleEntry[] => bench.catalogue.examples.filter((example) => example.shelf === shelf);
+  const card = ({ id, name, summary }: ExampleEntry): TemplateResult =>
+    html`<button class="card" @click=${() => learning.leaveFor(bench.library.openExample(id))}>
+      ${gallery.picture(id)}<b>${name}</b><small>${summary}</small>
+    </button>`;
+  // A failure must not draw the dialog again, which would try again.
+  gallery.draw(SHELVES.flatMap(([shelf]) => on(shelf))).catch((error: unknown) => bench.fail(error));
+  return html`${SHELVES.map(([shelf, name]) => html`<h3>${name}</h3><div class="cards">${on(shelf).map(card)}</div>`)}`;
+}

@@ -1,0 +1,158 @@
+/** A lesson, stop by stop. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ChevronLeft, ChevronRight, StepBack, StepForward } from "lucide";
+import type { LinkView } from "../../generated/link";
+import type { Lesson, LessonSummary, Passage } from "../../generated/practice";
+import type { Engine } from "../engine/engine";
+import { FIRST_VIEW, type Scene } from "../engine/types";
+import type { Workbench } from "../model/workbench";
+import { words } from "../panels/narration";
+import { icon, iconButton } from "../panels/parts";
+import { playButton, scrubber } from "../panels/transport";
+import type { Opening } from "../source";
+import { Coach, type Content } from "./coach";
+import { markdown } from "./markdown";
+import { Quiz } from "./quiz";
+import { quizButtons, quizPanel } from "./quiz-panel";
+import { score } from "./score";
+
+interface Stop extends Passage {
+  scene: Scene;
+}
+
+interface Course {
+  lesson: Lesson;
+  stops: Stop[];
+  /** The built-in lesson that follows it. */
+  sequel: LessonSummary | undefined;
+}
+
+class Teaching extends Coach {
+  readonly title: string;
+  /** One past the last stop is the summary. */
+  protected place = 0;
+  /** By stop. A question that is come back to is asked again, and counts once. */
+  readonly #asked = new Map<number, Quiz>();
+
+  constructor(
+    bench: Workbench,
+    private readonly course: Course,
+    /** The address of its file, if a link named that. */
+    private readonly file: string | undefined,
+  ) {
+    super(bench);
+    this.title = course.lesson.title || "Lesson";
+  }
+
+  get view(): LinkView {
+    return { ...FIRST_VIEW, step: this.place };
+  }
+
+  override get isAsking(): boolean {
+    return Boolean(this.#stop?.isQuestion) && this.quiz?.phase !== "done";
+  }
+
+  get #stop(): Stop | undefined {
+    return this.course.stops[this.place];
+  }
+
+  pack(isWhole: boolean): Promise<string> {
+    const { file, course: { lesson } } = this;
+    return this.bench.engine.callFull((api) => file && !isWhole ? api.packFile(file) : api.packLesson(lesson.id ?? lesson.file));
+  }
+
+  /** At a question, a clicker first shows the answer, so that a room can be asked. */
+  move(by: 1 | -1): Promise<void> {
+    return by > 0 && this.quiz && this.isAsking ? this.quiz.skip() : this.go(this.place + by);
+  }
+
+  async go(wanted: number): Promise<void> {
+    const { bench, course: { stops } } = this;
+    const place = (this.place = Math.max(0, Math.min(wanted, stops.length)));
+    const stop = this.#stop ?? stops.at(-1);
+    if (!stop) return;
+    this.quiz = undefined;
+    const isCurrent = (): boolean => this.isOn && this.place === place;
+    if (bench.scene !== stop.scene) {
+      bench.editor.visit(stop.scene);
+      bench.camera.fit();
+      bench.timeline.jump(stop.step);
+    } else if (stop.isQuestion || stop.step < bench.timeline.destination) bench.timeline.jump(stop.step);
+    bench.redraw();
+    await bench.frames.refresh();
+    if (isCurrent() && bench.timeline.destination !== Math.min(stop.step, bench.timeline.last)) await bench.timeline.glide(stop.step);
+    await bench.frames.reach(stop.step);
+    const quiz = this.#stop?.isQuestion && isCurrent() ? await Quiz.ask(bench, stop.step + 1, false) : undefined;
+    if (!quiz || !isCurrent()) return;
+    this.quiz = quiz;
+    if (!this.#asked.get(place)?.tries.length) this.#asked.set(place, quiz);
+    bench.timeline.jump(quiz.step);
+    await bench.frames.refresh();
+  }
+
+  protected override allows(event: KeyboardEvent): boolean {
+    return super.allows(event) || (!this.isAsking && /^( |Home|End|\[|\])$/.test(event.key));
+  }
+
+  protected content(): Content {
+    const [{ bench, quiz, place }, stop, { length }] = [this, this.#stop, this.course.stops];
+    const move = (by: 1 | -1) => (): void => bench.attempt(this.move(by));
+    const back = html`<button aria-label="Back" ?disabled=${place === 0} @click=${move(-1)}>${icon(ChevronLeft)}</button>`;
+    const next = html`<button class="main" @click=${move(1)}>Next${icon(ChevronRight)}</button>`;
+    const standing = html`<progress aria-label="Progress" max=${length} .value=${Math.min(place + 1, length)}></progress>${Math.min(place + 1, length)} of ${length}`;
+    const transport = this.isAsking ? nothing : this.#transport();
+    if (!stop) return { standing, transport, body: this.#summary(), buttons: [back, this.#ways()] };
+    const report = bench.frames.latest?.report;
+    const isAway = !bench.timeline.isGliding && bench.timeline.destination !== Math.min(quiz?.step ?? stop.step, bench.timeline.last);
+    const body = html`<div class="prose" aria-live="polite">${guard([stop], () => markdown(stop.text))}</div>
+      ${quiz ? quizPanel(bench, quiz) : nothing} ${isAway && !bench.isComparing && !this.isAsking ? words(bench, report) : nothing}`;
+    return { standing, body, transport, buttons: [back, quiz && this.isAsking ? quizButtons(bench, quiz) : next] };
+  }
+
+  #transport(): TemplateResult {
+    const { bench } = this;
+    return html`${iconButton("Step back", "", StepBack, () => bench.attempt(bench.step(-1)))} ${playButton(bench)}
+    ${iconButton("Step forward", "", StepForward, () => bench.attempt(bench.step(1)))}
+    ${scrubber(bench, bench.frames.latest?.report)}`;
+  }
+
+  #summary(): TemplateResult {
+    const { lesson, stops } = this.course;
+    return html`<h2 class="prompt">That is the end of the lesson</h2>
+      <p>${lesson.summary}</p>
+      ${stops.some(({ isQuestion }) => isQuestion) ? score([...this.#asked.values()], false) : nothing}`;
+  }
+
+  #ways(): TemplateResult {
+    const { bench, course: { sequel } } = this;
+    if (!bench.options.isFull) return html`<button class="main" @click=${() => bench.attempt(this.go(0))}>Begin again</button>`;
+    return html`<button class=${sequel ? "plain" : "main"} @click=${() => this.explore()}>Explore this map</button>
+      ${sequel ? html`<button class="main" title=${sequel.title} @click=${() => bench.attempt(teach(bench, sequel.id))}>Next lesson</button>` : nothing}`;
+  }
+}
+
+/** `source` is an id, or the text of a file. */
+export async function openLesson(engine: Engine, source: string): Promise<Opening> {
+  const lesson = await engine.callFull((api) => api.lesson(source));
+  const syllabus = await engine.callFull((api) => api.syllabus());
+  const stops: Stop[] = [];
+  for (const { scene: text, passages } of lesson.chapters) {
+    const { scene } = await engine.callFull((api) => api.read(text));
+    stops.push(...passages.map((passage) => ({ ...passage, scene })));
+  }
+  const [first] = stops;
+  if (!first) throw new Error("a lesson always has a stop");
+  const sequel = syllabus.find((_, index) => index > 0 && syllabus[index - 1]?.id === lesson.id);
+  const begin = async (bench: Workbench, { view, file }: Opening): Promise<void> => {
+    await new Teaching(bench, { lesson, stops, sequel }, file).go(view?.step ?? 0);
+    bench.tellNotes(lesson.notes);
+  };
+  return { scene: first.scene, notes: [], begin };
+}
+
+export async function teach(bench: Workbench, source: string): Promise<void> {
+  const opening = await openLesson(bench.engine, source);
+  await opening.begin?.(bench, opening);
+}

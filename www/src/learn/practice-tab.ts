@@ -1,0 +1,58 @@
+/** Practice on the map that is open, or on a new exercise. */
+
+import { type TemplateResult, html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Practice } from "../model/guide";
+import { searchName } from "../model/searches";
+import { onInput } from "../panels/parts";
+import type { Learning } from "./learning";
+import { PRIVATE, start } from "./practice";
+import { recipeForm } from "./recipe-form";
+
+const WAYS: [Practice, string, string][] = [
+  ["predict", "Predict each step", "Pick the next node, and learn why if you are wrong"],
+  ["numbers", "Predict with the numbers", "Also type the g and f of each neighbour"],
+  ["answer", "Give the whole order", "Work it out on paper or in your own code, and have it checked"],
+];
+
+/** With no seed, it is a new one each time. */
+export async function openVariant(learning: Learning, practice: Practice, seed: string): Promise<void> {
+  const { exercise, bench } = learning;
+  const drawn = seed.trim() || String(Math.random());
+  const opened = await learning.run("Looking for such a map…", (engine) => engine.callFull((api) => api.variant(exercise, drawn)));
+  if (!opened) return;
+  bench.adopt(opened);
+  await start(bench, practice, 0);
+  learning.dialog.close();
+}
+
+export function practiceTab(learning: Learning): TemplateResult {
+  const { bench } = learning;
+  const way = ([id, name, summary]: (typeof WAYS)[number]): TemplateResult =>
+    html`<button class="card" @click=${() => learning.leaveFor(start(bench, id, 0))}><b>${name}</b><small>${summary}</small></button>`;
+  const begin = (practice: Practice) => (): void => learning.attempt(openVariant(learning, practice, learning.seed));
+  return html`<div class="halves">
+    <section>
+      <h3>On this map: ${bench.scene.settings.title || "Untitled"}, with ${searchName(bench, 0)}</h3>
+      ${WAYS.map(way)}
+      <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
+    </section>
+    <section>
+      <h3>On a new exercise</h3>
+      ${recipeForm(learning)}
+      <label>
+        Seed
+        <input
+          placeholder="Your student number, or nothing for a new one"
+          autocomplete="off"
+          .value=${live(learning.seed)}
+          @input=${onInput((text) => (learning.seed = text))}
+        />
+      </label>
+      <div class="row">
+        <button class="plain" @click=${begin("answer")}>Whole order</button>
+        <button class="main" @click=${begin("predict")}>Step by step</button>
+      </div>
+    </section>
+  </div>`;
+}

@@ -1,0 +1,224 @@
+/** Practice on any scene: step by step, or the whole order at once. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { LinkView } from "../../generated/link";
+import type { Checked } from "../../generated/practice";
+import { FIRST_VIEW } from "../engine/types";
+import type { Practice } from "../model/guide";
+import { searchName } from "../model/searches";
+import type { Workbench } from "../model/workbench";
+import { words } from "../panels/narration";
+import { count, onInput, sentence } from "../panels/parts";
+import type { Opening } from "../source";
+import { Coach, type Content } from "./coach";
+import { Quiz } from "./quiz";
+import { feedback, quizButtons, quizPanel } from "./quiz-panel";
+import { score } from "./score";
+
+export const PRIVATE = "This is for practice, not for exams: the page knows the answers. Nothing that you enter leaves this device.";
+
+abstract class Practising extends Coach {
+  readonly title: string;
+  protected rules: [string, string][] = [];
+
+  /** It is of the first search alone, since another beside it would give the answers away. */
+  constructor(bench: Workbench) {
+    super(bench);
+    const { map, settings } = bench.scene;
+    this.title = settings.title || "Practice";
+    if (bench.isComparing) bench.editor.visit({ map, settings: { ...settings, searches: settings.searches.slice(0, 1) } });
+  }
+
+  async begin(step: number): Promise<void> {
+    this.bench.timeline.jump(step);
+    this.rules = await this.bench.engine.callFull((api) => api.rules());
+  }
+
+  protected get search(): string {
+    const weight = this.bench.heeds("weight") ? `, w = ${this.bench.scene.settings.weight}` : "";
+    return searchName(this.bench, 0) + weight;
+  }
+
+  protected get ruleList(): TemplateResult {
+    const { settings } = this.bench.scene;
+    const note = this.bench.editor.examples.isAuthored(settings) ? settings.note : "";
+    return html`${note ? html`<p class="hint">${note}</p>` : nothing}
+      <dl class="rule-list">
+        ${this.rules.map(([name, value]) => html`<div><dt>${name}:</dt> <dd>${value}.</dd></div> `)}
+      </dl>`;
+  }
+}
+
+class Predicting extends Practising {
+  #asked: Quiz[] = [];
+  #isOver = false;
+  #isMoving = false;
+  hasNumbers = false;
+
+  get view(): LinkView {
+    const step = this.#isOver ? 0 : (this.quiz?.step ?? this.bench.timeline.position.step);
+    return { ...FIRST_VIEW, step, tab: this.hasNumbers ? "numbers" : "predict" };
+  }
+
+  override get isAsking(): boolean {
+    return !this.#isOver && this.quiz?.phase !== "done";
+  }
+
+  protected get place(): unknown {
+    return this.#isOver;
+  }
+
+  /** At the end of the search, it begins again from the start. */
+  override async begin(step: number): Promise<void> {
+    [this.#asked, this.#isOver, this.quiz] = [[], false, undefined];
+    await super.begin(step);
+    await this.#ask(step + 1);
+    if (!this.quiz && step > 0 && this.isOn) await this.begin(0);
+  }
+
+  async move(by: 1 | -1): Promise<void> {
+    const { quiz } = this;
+    if (by < 0 || !quiz || this.#isMoving) return;
+    if (quiz.phase !== "done") return quiz.skip();
+    this.#isMoving = true;
+    await this.#ask(quiz.question.step + 1).finally(() => (this.#isMoving = false));
+  }
+
+  protected content(): Content {
+    const { bench, quiz } = this;
+    if (!quiz) return { standing: this.search, ...(this.#isOver ? this.#summary() : { body: nothing, buttons: nothing }) };
+    const isLast = quiz.question.step === bench.timeline.last;
+    const next = html`<button class="main" @click=${() => bench.attempt(this.move(1))}>${isLast ? "Summary" : "Next step"}</button>`;
+    const toggle = (): void => {
+      quiz.hasNumbers = this.hasNumbers = !this.hasNumbers;
+      bench.frames.invalidate();
+    };
+    const { columns, isSum } = bench.algorithm();
+    const hasG = columns.some(([, name]) => name === "g") && this.#asked.some(({ typed }) => typed.length > 0);
+    return {
+      standing: `${this.search} · step ${count(quiz.question.step)}`,
+      body: html`${quizPanel(bench, quiz)}${quiz.phase === "picking" ? this.ruleList : nothing}`,
+      buttons: html`<button @click=${() => this.#finish()}>Finish</button>${quiz.phase === "done" ? next : quizButtons(bench, quiz)}`,
+      transport: hasG
+        ? html`<button class="switch" role="switch" aria-checked=${this.hasNumbers} @click=${toggle}>Ask for ${isSum ? "g and f" : "g"} too</button>`
+        : nothing,
+    };
+  }
+
+  #summary(): Omit<Content, "standing"> {
+    const { bench } = this;
+    const report = bench.frames.latest?.report;
+    const excuse = report?.recorded === 0 ? html`<p>There is no step to predict. ${report.notice.text}</p>` : undefined;
+    return {
+      body: html`<h2 class="prompt">Summary</h2>
+        ${excuse ?? score(this.#asked, true)}
+        <p class="hint">${PRIVATE}</p>`,
+      buttons: html`${bench.options.isFull ? html`<button class="plain" @click=${() => this.explore()}>Explore this map</button>` : nothing}
+        <button class="main" @click=${() => bench.attempt(this.begin(0))}>Try again</button>`,
+    };
+  }
+
+  async #ask(step: number): Promise<void> {
+    const quiz = await Quiz.ask(this.bench, step, this.hasNumbers);
+    if (!this.isOn) return;
+    if (!quiz) return this.#finish();
+    this.#asked.push((this.quiz = quiz));
+    this.bench.timeline.jump(quiz.step);
+    await this.bench.frames.refresh();
+  }
+
+  #finish(): void {
+    [this.#isOver, this.quiz] = [true, undefined];
+    this.bench.frames.invalidate();
+  }
+}
+
+class Answering extends Practising {
+  readonly view = { ...FIRST_VIEW, tab: "answer" };
+  protected readonly place = "";
+  #text = "";
+  #checked: Checked | undefined;
+
+  override get isAsking(): boolean {
+    return !this.#checked;
+  }
+
+  override async begin(): Promise<void> {
+    await super.begin(0);
+    await this.bench.frames.reach(0);
+  }
+
+  async move(): Promise<void> {}
+
+  /** Only a cell or a named node has a name that one could type. */
+  protected override async pick(): Promise<void> {
+    const name = this.bench.frames.latest?.report.story?.title[0]?.text.replace("\u00a0", " ");
+    if (!name || this.bench.scene.map.kind === "network") return;
+    this.#type([this.#text.replace(/[\s,]+$/, ""), name].filter(Boolean).join(", "));
+    this.bench.point(undefined);
+  }
+
+  protected content(): Content {
+    const { bench } = this;
+    const check = (): void => bench.attempt(this.#check());
+    const example = bench.scene.map.kind === "grid" ? "(0, 0), (1, 0), …" : "Commas, arrows, spaces or lines";
+    const body = html`<h2 class="prompt">In what order does ${bench.algorithm().name} take the ${bench.noun}s off the open list?</h2>
+      ${this.ruleList}
+      <textarea
+        aria-label="Your order"
+        rows="2"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder="Type them, or tap them on the map. ${example}"
+        .value=${live(this.#text)}
+        @input=${onInput((text) => this.#type(text))}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check()}
+      ></textarea>
+      <div class="told" aria-live="polite">${this.#verdict()}</div>
+      <p class="hint">${PRIVATE}</p>`;
+    return {
+      standing: this.search,
+      body,
+      buttons: html`<button @click=${() => bench.attempt(start(bench, "predict", 0))}>Step by step</button>
+        <button class="plain" ?disabled=${!this.#text} @click=${() => this.#type("")}>Clear</button>
+        <button class="main" @click=${check}>Check</button>`,
+    };
+  }
+
+  #verdict(): unknown {
+    const [{ bench }, checked] = [this, this.#checked];
+    if (!checked) return nothing;
+    if (checked.step === null)
+      return [feedback(true, html`<b>Right,</b> in all ${count(checked.steps)} steps.`), words(bench, bench.frames.latest?.report)];
+    const shown = checked.step > 1 ? ` The map shows the search after step ${count(checked.step - 1)}.` : "";
+    return feedback(false, html`<b>Step ${count(checked.step)}.</b> ${sentence(bench, checked.mistake ?? [])}${shown}`);
+  }
+
+  /** The map stays where the last check left it, to work on from. */
+  #type(text: string): void {
+    [this.#text, this.#checked] = [text, undefined];
+    if (!text) this.bench.timeline.jump(0);
+    this.bench.redraw();
+  }
+
+  async #check(): Promise<void> {
+    const checked = await this.bench.engine.callFull((api) => api.check(this.#text));
+    if (!this.isOn) return;
+    this.#checked = checked;
+    this.bench.timeline.jump((checked.step ?? Infinity) - 1);
+  }
+}
+
+/** Begins a practice on the scene that is on show. */
+export function start(bench: Workbench, practice: Practice, step: number): Promise<void> {
+  if (practice === "answer") return new Answering(bench).begin();
+  return Object.assign(new Predicting(bench), { hasNumbers: practice === "numbers" }).begin(step);
+}
+
+export function practise(bench: Workbench, opening: Opening): Promise<void> {
+  const { tab, step } = opening.view ?? FIRST_VIEW;
+  if (bench.scene !== opening.scene) bench.adopt(opening);
+  if (opening.file) bench.linker.nameFile(opening.file);
+  return start(bench, tab === "answer" || tab === "numbers" ? tab : "predict", step);
+}

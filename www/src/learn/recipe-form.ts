@@ -1,0 +1,49 @@
+/** What kind of exercise is wanted. Practice and homework share it. */
+
+import { type TemplateResult, html } from "lit";
+import { live } from "lit/directives/live.js";
+import { onInput } from "../panels/parts";
+import { segments } from "../panels/segments";
+import { ticks } from "../share/fields";
+import type { Learning } from "./learning";
+
+export function recipeForm(learning: Learning): TemplateResult {
+  const { recipe } = learning;
+  const set = (changed: Partial<typeof recipe>): void => learning.change(() => Object.assign(recipe, changed));
+  const list = (name: string, key: "algorithm" | "ties" | "steps", options: [string, string][]): TemplateResult => {
+    const choose = ({ target }: Event): void => {
+      if (target instanceof HTMLSelectElement) set({ [key]: key === "steps" ? Number(target.value) : target.value });
+    };
+    return html`<label>
+      ${name}
+      <select aria-label=${name} @change=${choose}>
+        ${options.map(([id, text]) => html`<option value=${id} ?selected=${id === String(recipe[key])}>${text}</option>`)}
+      </select>
+    </label>`;
+  };
+  const { algorithms, ties } = learning.bench.catalogue;
+  const searches = algorithms.filter(({ id }) => /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar)$/.test(id));
+  return html`${segments("Kind of map", recipe.shape, [["graph", "Graph"], ["grid", "Grid"]], (shape) => set({ shape }))}
+    <div class="fields">
+      ${list("Search", "algorithm", searches.map(({ id, name }) => [id, name]))}
+      ${list("Ties", "ties", ties.map(({ id, name }) => [id, name]))}
+      ${list("Steps", "steps", Array.from({ length: 10 }, (_, index) => [String(index + 5), String(index + 5)]))}
+      <label title="Another number gives the same students other maps">
+        Set
+        <input
+          type="number"
+          min="0"
+          max="9999"
+          .value=${live(String(recipe.set))}
+          @change=${onInput((text) => set({ set: Math.min(Math.abs(Math.trunc(Number(text))), 9999) }))}
+        />
+      </label>
+    </div>
+    ${ticks(learning, "It must have", learning.wants, [
+      ["greedy-fails", "A path that greedy misses"],
+      ["cheaper-way", "A cheaper way to an open node"],
+      ["tie", "A tie"],
+      ["inconsistent", "An admissible but inconsistent h"],
+      ["reopening", "A node that is reopened"],
+    ])}`;
+}

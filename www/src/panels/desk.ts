@@ -1,0 +1,77 @@
+/** A dialog with tabs, whose actions take a while and report at its foot. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { X } from "lucide";
+import { describe } from "../model/files";
+import type { Workbench } from "../model/workbench";
+import { Site } from "../share/site";
+import { iconButton } from "./parts";
+
+export class Desk {
+  /** How the last action went. */
+  outcome: { text: string; isError?: boolean } | undefined;
+  /** The action that is under way. */
+  job: AbortController | undefined;
+  readonly site: Site;
+
+  constructor(
+    readonly bench: Workbench,
+    /** Offscreen pictures take their colours from inside this. */
+    readonly dialog: HTMLDialogElement,
+    readonly redraw: () => void,
+  ) {
+    this.site = new Site(bench.options);
+  }
+
+  /** Makes a change, and shows it. */
+  change(apply: () => void): void {
+    apply();
+    this.outcome = undefined;
+    this.redraw();
+  }
+
+  tell(text: string): void {
+    this.outcome = { text };
+    this.redraw();
+  }
+
+  attempt(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      const text = describe(error).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase());
+      this.outcome = { text, isError: true };
+      this.redraw();
+    });
+  }
+
+  stop(): void {
+    this.job?.abort();
+    this.job = undefined;
+  }
+}
+
+export function tabbed<Id extends string>(
+  desk: Desk & { tab: Id },
+  title: string,
+  names: readonly (readonly [Id, string])[],
+  content: unknown,
+): TemplateResult {
+  const { tab, outcome, job, dialog } = desk;
+  const button = ([id, name]: readonly [Id, string]): TemplateResult =>
+    html`<button
+      role="tab"
+      aria-selected=${id === tab}
+      @click=${() => desk.change(() => (desk.tab = id))}
+    >
+      ${name}
+    </button>`;
+  return html`<div class="top">
+      <h2>${title}</h2>
+      <div class="tabs" role="tablist">${names.map(button)}</div>
+      ${iconButton("Close", "", X, () => dialog.close())}
+    </div>
+    <div role="tabpanel">${content}</div>
+    <div class="outcome ${outcome?.isError ? "error" : ""}">
+      <p role="status">${outcome?.text}</p>
+      ${job ? html`<button class="plain" @click=${() => desk.change(() => desk.stop())}>Cancel</button>` : nothing}
+    </div>`;
+}
