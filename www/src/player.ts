@@ -2,7 +2,7 @@
 
 import type { SearchState } from "../generated/types";
 import { Engine } from "./engine/engine";
-import { type Frame, type Opened } from "./engine/types";
+import { FIRST_VIEW, type Frame, type Opened } from "./engine/types";
 import { describe } from "./model/files";
 import { PRACTICES } from "./model/guide";
 import { type Options, readOptions } from "./model/options";
@@ -11,7 +11,7 @@ import { Page } from "./page/page";
 import { cover } from "./panels/cover";
 import { Screen } from "./screen/screen";
 import { loadPart } from "./shelf";
-import { type Opening, adjust, openDefault, openMarkup } from "./source";
+import { type Opening, adjust, openDefault, openMarkup, parsePractice } from "./source";
 import { loadFont } from "./styles/index";
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -137,6 +137,14 @@ export class Player {
     if (opening.view) bench.linker.restore(opening.view);
     this.opensAt = opening.view?.step ?? 0;
     await bench.frames.reach(this.opensAt);
+  }
+
+  /** Begins a practice on the scene that is on show, or with null ends it. */
+  async practise(tab: string | null): Promise<void> {
+    const { guide, timeline } = this.bench;
+    guide?.leave();
+    const view = { ...FIRST_VIEW, step: timeline.destination, tab: parsePractice(tab ?? "") };
+    if (tab !== null) await this.show({ scene: this.bench.scene, notes: [], view });
   }
 
   uncover(): void {

@@ -5,6 +5,7 @@ import type { Stop } from "../generated/types";
 import type { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Opened, toStep } from "./engine/types";
 import { describe, openFile, openUrl } from "./model/files";
+import { PRACTICES, type Practice } from "./model/guide";
 import { webAddress } from "./model/options";
 import type { Workbench } from "./model/workbench";
 import type { SceneSource } from "./public/scene";
@@ -89,6 +90,12 @@ export function parseStep(text: string): number {
   return toStep(step);
 }
 
+export function parsePractice(text: string): Practice {
+  const found = PRACTICES.find((id) => id === (text.trim().toLowerCase() || "predict"));
+  if (!found) throw new TypeError(`practice must be one of ${PRACTICES.join(", ")}`);
+  return found;
+}
+
 /** Lets the element's `algorithm`, `stops`, `step` and `practice` override what the scene says. */
 export async function adjust(
   engine: Engine,
@@ -105,7 +112,7 @@ export async function adjust(
   let view = step
     ? { ...(opening.view ?? FIRST_VIEW), step: parseStep(step), part: null }
     : opening.view;
-  if (tab !== null) view = { ...(view ?? FIRST_VIEW), tab: tab.toLowerCase() || "predict" };
+  if (typeof tab === "string") view = { ...(view ?? FIRST_VIEW), tab: parsePractice(tab) };
   return { ...opening, view, file: algorithm || stops ? undefined : opening.file };
 }
 

@@ -168,7 +168,9 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     const player = this.#player;
     if (OPTION_NAMES.includes(name)) return player.readOptions();
-    if (this.#begin || value === null) return;
+    if (this.#begin) return;
+    if (name === "practice") return player.attempt(() => player.practise(value));
+    if (value === null) return;
     player.attempt(async () => {
       if (name === "step") return this.#seek(parseStep(value));
       if (name !== "algorithm" && name !== "stops") return player.openMarkup(name);

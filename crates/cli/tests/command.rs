@@ -1,35 +1,15 @@
 //! The built command, run as users run it.
 
-use std::path::Path;
-use std::process::Command;
+mod common;
 
+use std::path::Path;
+
+use common::{run, run_in};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use wayfront_search::{ALGORITHMS, Guarantee};
 
 const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
-
-struct Outcome {
-    status: i32,
-    output: String,
-    errors: String,
-}
-
-fn run_in(folder: &Path, arguments: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
-    let done = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
-    let [output, errors] =
-        [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { status: done.status.code().unwrap(), output, errors }
-}
-
-fn run(files: &[(&str, &[u8])], arguments: &str) -> Outcome {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    run_in(folder.path(), arguments)
-}
 
 fn solve(file: &[u8], options: &str) -> Value {
     let outcome = run(&[("input", file)], &format!("solve input {options}"));

@@ -144,7 +144,9 @@ fn a_seed_gives_one_map_however_it_is_written_and_other_seeds_give_others() {
 /// Lines are added to `released.txt`, and never changed.
 #[test]
 fn a_released_seed_gives_the_same_exercise_for_good() {
-    for line in include_str!("released.txt").lines() {
+    let lines: Vec<&str> = include_str!("released.txt").lines().collect();
+    assert!(lines.len() >= 8);
+    for line in lines {
         let (recipe, link) = line.split_once(" #").unwrap();
         let scene = serde_json::from_str::<Exercise>(recipe).unwrap().variant("26001").unwrap();
         assert_eq!(

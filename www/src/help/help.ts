@@ -15,7 +15,6 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["Space"], "Play or pause"],
   [["←", "→"], "One step back or forward"],
   [["Home", "End"], "First or last step"],
-  [["L"], "Learn: lessons, practice and homework"],
   [["K"], "Mark this step as a stop"],
   [["PageUp", "PageDown"], "From stop to stop"],
   [["P"], "Present; a full stop blanks the screen"],

@@ -76,7 +76,6 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     "]": () => timeline.changeSpeed(1),
     n: () => timeline.setFine(!timeline.isFine && !bench.isComparing),
     c: controls.has("search") ? () => toggleComparison(bench) : undefined,
-    l: isFull ? commands.showLearn : undefined,
     k: isFull ? () => toggleStop(bench) : undefined,
     p: controls.has("present") ? commands.present : undefined,
     enter: isEditable && pointed?.isCursor ? () => HANDS[kind].use(bench, pointed.node) : undefined,

@@ -22,7 +22,7 @@ import { KEYED } from "./quiz-panel";
 /** A pointer that moves further, in pixels, is panning. */
 const TAP = 8;
 /** The usual keys that give nothing away. */
-const HARMLESS = /^([-+=0pl?]|escape)$/i;
+const HARMLESS = /^([-+=0p?]|escape)$/i;
 
 export interface Content {
   /** Beside the title. */

@@ -50,7 +50,7 @@ export function header(
     <h1>Wayfront</h1>
     ${guard([bench.scene, bench.menuState, bench.library.earlier], () => choices(bench))}
     <div class="outward">
-      <button class="plain" aria-keyshortcuts="L" @click=${showLearn}>
+      <button class="plain" @click=${showLearn}>
         ${icon(GraduationCap)}<span>Learn</span>
       </button>
       <button class="present" aria-keyshortcuts="P" @click=${present}>
