@@ -7,7 +7,16 @@ import { type App, DIST, empty, scene, test } from "./app";
 import { SCRIPT, SITE, mockWeb, visitCourse } from "./web";
 
 const FOLDER = new URL("../../crates/practice/lessons/", import.meta.url);
-const TINY = { graph: { edges: [["S", "A", 1], ["S", "B", 4], ["A", "G", 5], ["B", "G", 1]] } };
+const TINY = {
+  graph: {
+    edges: [
+      ["S", "A", 1],
+      ["S", "B", 4],
+      ["A", "G", 5],
+      ["B", "G", 1],
+    ],
+  },
+};
 
 function lessonOf(...captions: string[]) {
   const stops = captions.map((caption, index) => ({ step: index + 1, caption }));
@@ -30,6 +39,7 @@ for (const file of readdirSync(FOLDER)) {
     for (const [index, { caption }] of stops.entries()) {
       await expect(page.locator("h1")).toContainText(`${index + 1} of ${stops.length}`);
       await expect(page.locator(".prose")).not.toContainText(/[{}\\]|\*\*/);
+      await expect(page.locator(".pane-head button")).toHaveCount(0);
       if (caption.includes("{predict}")) {
         await page.locator(".pick").first().click();
         await expect(page.locator(".feedback")).toBeVisible();
@@ -56,7 +66,10 @@ test("a lesson leaves the user's map as it was, even through a reload", async ({
   expect(await app.rows()).toEqual(["....", ".@.."]);
 });
 
-test("a lesson is linked at its stop, presented, and saved offline", async ({ blank: app, page }) => {
+test("a lesson is linked at its stop, presented, and saved offline", async ({
+  blank: app,
+  page,
+}) => {
   await mockWeb(page);
   await app.open(SITE);
   await begin(app, "A*, and why it is right");
@@ -120,7 +133,10 @@ test("a bad lesson is refused with its cause, and the map stays", async ({ app }
 });
 
 test("a lecturer makes a lesson of their own scenes, which lasts", async ({ app, page }) => {
-  await app.load({ wayfront: 1, ...lessonOf("Two are open. {predict}", "It costs {cost}.").lesson[0] });
+  await app.load({
+    wayfront: 1,
+    ...lessonOf("Two are open. {predict}", "It costs {cost}.").lesson[0],
+  });
   await app.button("Learn").click();
   await page.getByText("Make a lesson of your own").click();
   await page.getByLabel("Title of the lesson").fill("Week 2");
@@ -144,7 +160,9 @@ test("the gallery draws each example's search, and opens it", async ({ app, page
     card.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d")!;
       copy.drawImage(canvas, 0, 0);
-      return new Set(new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
+      return new Set(
+        new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+      ).size;
     });
   await expect.poll(colours).toBeGreaterThan(50);
   await card.click();

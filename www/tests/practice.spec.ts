@@ -23,7 +23,10 @@ async function saved(page: Page, name: string) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-test("predicting by keyboard: nothing gives it away, and mistakes are named", async ({ app, page }) => {
+test("predicting by keyboard: nothing gives it away, and mistakes are named", async ({
+  app,
+  page,
+}) => {
   await practise(app, "Predict each step");
   const answer = async (name: string) => {
     await app.press((await choice(page, name).getAttribute("aria-keyshortcuts"))!);
@@ -34,8 +37,16 @@ test("predicting by keyboard: nothing gives it away, and mistakes are named", as
     await expect(page.locator(".feedback.right")).toBeVisible();
     await app.press("Enter");
   }
-  await expect(page.locator(".pick b")).toHaveText(["Fagaras", "Oradea", "Rimnicu Vilcea", "Timisoara", "Zerind"]);
-  expect([...(await app.writing()), await page.locator(".slide").innerText()].join()).not.toMatch(/41[35]/);
+  await expect(page.locator(".pick b")).toHaveText([
+    "Fagaras",
+    "Oradea",
+    "Rimnicu Vilcea",
+    "Timisoara",
+    "Zerind",
+  ]);
+  expect([...(await app.writing()), await page.locator(".slide").innerText()].join()).not.toMatch(
+    /41[35]/,
+  );
   await app.press("End", " ", "h", "h");
   await expect(page.locator(".clue")).toHaveCount(2);
   await app.expectState({ step: 2 });
@@ -69,7 +80,10 @@ test("the neighbours' numbers are marked", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a node is tapped on the map, and one that is not open earns another try", async ({ app, page }) => {
+  test("a node is tapped on the map, and one that is not open earns another try", async ({
+    app,
+    page,
+  }) => {
     await practise(app, "Predict each step", "reopening");
     await page.touchscreen.tap(...(await app.node("G")));
     await expect(page.locator(".feedback.wrong")).toContainText("Try again");
@@ -80,18 +94,26 @@ test.describe("on a phone", () => {
   });
 });
 
-test("homework goes out and is marked, and nothing about a student is sent", async ({ blank: app, page }) => {
+test("homework goes out and is marked, and nothing about a student is sent", async ({
+  blank: app,
+  page,
+}) => {
   const asked = await mockWeb(page);
   await app.open(SITE);
   await app.button("Learn").click();
   await app.tab("Homework");
   await expect(page.getByRole("dialog")).toContainText("not for secure exams");
-  await page.getByLabel("Class list", { exact: true }).fill("ID\tName\n7001\t<b>Seat 1</b>\n7002\t=Seat 2");
+  await page.getByRole("tabpanel").getByLabel("Steps").selectOption("14");
+  await page
+    .getByLabel("Class list", { exact: true })
+    .fill("ID\tName\n7001\t<b>Seat 1</b>\n7002\t=Seat 2");
   await app.button("Make the files").click();
   const [links, key] = [await saved(page, "Links"), await saved(page, "Key as a table")];
   const sheets = await saved(page, "Question sheets");
   const order = /"(S, [^"]*G)"/.exec(key)![1];
-  await page.getByLabel("Answers", { exact: true }).fill(`id,answer\n7001,${order}\n7002,S G\n7003,S`);
+  await page
+    .getByLabel("Answers", { exact: true })
+    .fill(`id,answer\n7001,${order}\n7002,S G\n7003,S`);
   await app.button("Mark").click();
   await expect(page.locator(".totalled")).toContainText("1 right, 1 wrong");
   await expect(page.getByRole("dialog")).toContainText("Line 4 was not marked");
@@ -100,11 +122,13 @@ test("homework goes out and is marked, and nothing about a student is sent", asy
   await app.open(/https:[^\s,"]+/.exec(links)![0]);
   await page.getByLabel("Your order").fill(order.toLowerCase().replaceAll(", ", " -> "));
   await app.button("Check").click();
-  await expect(page.locator(".feedback.right")).toContainText("all 7 steps");
+  await expect(page.locator(".feedback.right")).toContainText("all 14 steps");
   await page.getByLabel("Your order").fill("S\nG");
   await app.button("Check").click();
   await expect(page.locator(".feedback.wrong")).toContainText("Step 2.");
-  expect(asked.filter((url) => !/^(parts\/\w+\.js|site\.js|)$/.test(url.replace(SITE, "")))).toEqual([]);
+  expect(
+    asked.filter((url) => !/^(parts\/\w+\.js|site\.js|)$/.test(url.replace(SITE, ""))),
+  ).toEqual([]);
 
   await page.setContent(sheets);
   await expect(page.getByText("<b>Seat 1</b>")).toBeVisible();

@@ -34,13 +34,15 @@ fn an_order_is_marked_however_it_is_typed() {
 fn a_class_gets_its_links_and_is_marked_with_a_bad_row_reported() {
     let folder = TempDir::new().unwrap();
     let path = |name: &str| folder.path().join(name);
-    write(path("class.csv"), "Week 3\n\nName;Student Number\nOne;101\nTwo;102\nThree;103\n").unwrap();
+    write(path("class.csv"), "Week 3\n\nName;Student Number\nOne;101\nTwo;102\nThree;103\n")
+        .unwrap();
     let made = run_in(folder.path(), "homework class.csv -o out --with cheaper-way,tie");
     assert!(made.output.contains("for 3 students"), "{}", made.errors);
     assert!(made.output.contains("not for secure exams"));
 
     // A student's number gives the same map by itself, and `solve` knows its order.
-    write(path("own"), run_in(folder.path(), "exercise 101 --with cheaper-way,tie").output).unwrap();
+    write(path("own"), run_in(folder.path(), "exercise 101 --with cheaper-way,tie").output)
+        .unwrap();
     let solved = run_in(folder.path(), "solve own --order --json").output;
     let order = serde_json::from_str::<Value>(&solved).unwrap()["order"].clone();
     let order: Vec<String> = serde_json::from_value(order).unwrap();

@@ -63,7 +63,8 @@ impl Marker<'_> {
             step,
             prompt,
             choices: nodes.iter().map(|&node| self.choice(&past, node)).collect(),
-            more: open.saturating_sub(nodes.len() as u32),
+            // Two fronts may both list a node.
+            more: open.saturating_sub(MAX_CHOICES as u32),
             hints,
             neighbours: self.neighbours(step),
             right,

@@ -210,6 +210,15 @@ impl Columns {
             (Some(_), "") if !person.name.is_empty() => {
                 format!("{} has no student number", wayfront_scene::quoted(&person.name))
             }
+            (_, id)
+                if id.starts_with('#') && id.contains(['!', '?', '/'])
+                    || id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() =>
+            {
+                format!(
+                    "a spreadsheet has spoilt the number {}; format its column as text",
+                    wayfront_scene::quoted(id)
+                )
+            }
             _ if person.key().is_empty() => "this row names no student".to_owned(),
             _ if [&person.id, &person.name]
                 .iter()
@@ -272,6 +281,10 @@ impl Roster {
         let (dialect, header) = header(&text)
             .map_or_else(|| (first_separator(&text), None), |(dialect, row)| (dialect, Some(row)));
         let mut rows = rows(&text, dialect, MAX_ROWS + MAX_TITLES + 1);
+        // Rules and fences are no students.
+        rows.retain(|row| {
+            row.as_ref().map_or(true, |row| row.cells.concat().contains(char::is_alphanumeric))
+        });
         let width =
             |row: &Result<Row, ReadError>| row.as_ref().map_or(0, |row| row.filled().count());
         let titles = match &header {

@@ -29,6 +29,7 @@ fn an_ordinary_class_list_gives_the_clean_ones_files() {
     let body = CLASS.split_once('\n').unwrap().1;
     for list in [
         CLASS.replace(',', ";"),
+        format!("```\n{}```\n", CLASS.replace("name\n", "name\n-,-\n")),
         CLASS.replace(',', "\t"),
         CLASS.replace(',', " , "),
         CLASS.replace('\n', "\r"),
@@ -149,4 +150,16 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_number_is_the_same_however_a_spreadsheet_wrote_it_unless_it_lost_digits() {
+    let link = |id: &str| column(&homework(&format!("id;name\n{id};A\n")).unwrap().links, 2);
+    for id in ["026001", "26001.0", "26,001", "26.001", "26\u{a0}001", "２６００１"] {
+        assert_eq!(link(id), link("26001"), "{id}");
+    }
+    assert_ne!(link("260.01"), link("26001"));
+    let spoilt = homework("id,name\n1,A\n2.6001E+11,B\n#REF!,C\n").unwrap();
+    assert_eq!(spoilt.count, 1);
+    assert!(spoilt.notes.iter().all(|note| note.contains("spoilt")) && spoilt.notes.len() == 2);
 }

@@ -1,7 +1,7 @@
 /** What lessons and practice share: the layout around the map, the keys, and the way back. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { ExternalLink, Fullscreen, Minimize, Share2, X } from "lucide";
+import { ExternalLink, Minimize, Presentation, Share2, X } from "lucide";
 import type { LinkView } from "../../generated/link";
 import type { Point, Scene } from "../engine/types";
 import { pressKey } from "../input/keys";
@@ -50,7 +50,10 @@ export abstract class Coach implements Guide {
     bench.timeline.setFine(false);
     bench.drafting.dismiss();
     bench.guide = this;
-    if (bench.library.root) addStyles(bench.library.root, css);
+    const { root } = bench.library;
+    if (root) addStyles(root, css);
+    // An open dialog would swallow the keys, until the first step is drawn.
+    root?.parentNode?.querySelector<HTMLDialogElement>("dialog.learn")?.close();
   }
 
   get isAsking(): boolean {
@@ -98,14 +101,24 @@ export abstract class Coach implements Guide {
 
   press(event: KeyboardEvent, chrome: Chrome): boolean {
     const [[target], { bench, quiz }, { key }] = [event.composedPath(), this, event];
-    if (!(target instanceof Element) || target.matches("input:not([type=range], [type=checkbox]), textarea")) return false;
+    if (
+      !(target instanceof Element) ||
+      target.matches("input:not([type=range], [type=checkbox]), textarea")
+    )
+      return false;
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const isPicking = quiz?.phase === "picking";
-    const choice = isPicking && Number(key) <= KEYED ? quiz.question.choices[Number(key) - 1] : undefined;
-    const by = { PageDown: 1, PageUp: -1 }[key] ?? (event.shiftKey || target.matches("input") ? undefined : { ArrowRight: 1, ArrowLeft: -1 }[key]);
+    const choice =
+      isPicking && Number(key) <= KEYED ? quiz.question.choices[Number(key) - 1] : undefined;
+    const by =
+      { PageDown: 1, PageUp: -1 }[key] ??
+      (event.shiftKey || target.matches("input")
+        ? undefined
+        : { ArrowRight: 1, ArrowLeft: -1 }[key]);
     if (choice) bench.attempt(this.pick(choice.node));
     else if (isPicking && /^h$/i.test(key)) quiz.hint();
-    else if (isPicking && /^Arrow(Up|Down)$/.test(key) && !event.shiftKey) this.#focusChoice(target, key === "ArrowUp" ? -1 : 1);
+    else if (isPicking && /^Arrow(Up|Down)$/.test(key) && !event.shiftKey)
+      this.#focusChoice(target, key === "ArrowUp" ? -1 : 1);
     else if (by) bench.attempt(this.move(by > 0 ? 1 : -1));
     else return this.allows(event) && pressKey(bench, event, chrome);
     return true;
@@ -138,12 +151,25 @@ export abstract class Coach implements Guide {
   #outward({ presenter: { isOn }, present, showShare }: Chrome): unknown {
     const { bench } = this;
     const [{ isFull, isFollower, controls }, site] = [bench.options, siteOf(bench.options)];
-    const canPresent = isOn || (controls.has("present") && document.fullscreenEnabled && !isFollower);
+    const canPresent =
+      isOn || (controls.has("present") && document.fullscreenEnabled && !isFollower);
     return [
-      canPresent && iconButton(isOn ? "Stop presenting" : "Present", "P", isOn ? Minimize : Fullscreen, present),
+      canPresent &&
+        iconButton(
+          isOn ? "Stop presenting" : "Present",
+          "P",
+          isOn ? Minimize : Presentation,
+          present,
+        ),
       isFull && !isOn && iconButton("Share", "", Share2, showShare),
       isFull && !isOn && iconButton("Back to my map", "", X, () => this.leave()),
-      !isFull && !isOn && controls.has("open") && site && iconButton("Open in Wayfront", "", ExternalLink, () => bench.attempt(openSite(bench, site))),
+      !isFull &&
+        !isOn &&
+        controls.has("open") &&
+        site &&
+        iconButton("Open in Wayfront", "", ExternalLink, () =>
+          bench.attempt(openSite(bench, site)),
+        ),
     ].map((part) => part || nothing);
   }
 
@@ -166,14 +192,20 @@ export abstract class Coach implements Guide {
     const { root } = this.bench.library;
     const lines = root?.querySelector(".lines");
     if (!root || !lines) return;
-    const [topic, told] = [String([this.place, this.quiz?.question.step, this.quiz?.phase]), [...lines.querySelectorAll(".feedback")]];
+    const [topic, told] = [
+      String([this.place, this.quiz?.question.step, this.quiz?.phase]),
+      [...lines.querySelectorAll(".feedback")],
+    ];
     const news = told.length + (this.quiz?.tries.length ?? 0);
     if (topic !== this.#topic) {
       lines.scrollTop = 0;
       // A view in someone else's page takes the focus only once it is in use.
       const isInUse = this.bench.options.isFull || (this.#topic !== "" && this.#isTouched(root));
-      const wanted = lines.querySelector<HTMLElement>("form input, .prompt[tabindex]") ?? root.querySelector<HTMLElement>(".actions .main");
-      if (isInUse && !root.parentNode?.querySelector("dialog[open]")) wanted?.focus({ preventScroll: true });
+      const wanted =
+        lines.querySelector<HTMLElement>("form input, .prompt[tabindex]") ??
+        root.querySelector<HTMLElement>(".actions .main");
+      if (isInUse && !root.parentNode?.querySelector("dialog[open]"))
+        wanted?.focus({ preventScroll: true });
     }
     const last = told.at(-1)?.getBoundingClientRect();
     if (last && (news !== this.#told || topic !== this.#topic))

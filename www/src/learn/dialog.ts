@@ -11,7 +11,12 @@ import { Learning } from "./learning";
 import { lessonsTab } from "./lessons-tab";
 import { practiceTab } from "./practice-tab";
 
-const TABS = { lessons: lessonsTab, examples: examplesTab, practice: practiceTab, homework: homeworkTab };
+const TABS = {
+  lessons: lessonsTab,
+  examples: examplesTab,
+  practice: practiceTab,
+  homework: homeworkTab,
+};
 const NAMES = [
   ["lessons", "Lessons"],
   ["examples", "Examples"],
@@ -26,7 +31,10 @@ function create(root: HTMLElement, bench: Workbench): Learning {
   const body = dialog.appendChild(document.createElement("div"));
   dialog.setAttribute("closedby", "any");
   const learning: Learning = new Learning(bench, dialog, () =>
-    render(dialog.open ? tabbed(learning, "Learn", NAMES, TABS[learning.tab](learning)) : nothing, body),
+    render(
+      dialog.open ? tabbed(learning, "Learn", NAMES, TABS[learning.tab](learning)) : nothing,
+      body,
+    ),
   );
   dialog.addEventListener("close", () => learning.change(() => learning.stop()));
   return learning;

@@ -38,7 +38,12 @@ export class Gallery {
     if (this.#isDrawing) return;
     this.#isDrawing = true;
     const [engine, original] = [new Engine(), this.desk.bench];
-    const host = { options: () => original.options, redraw: async () => {}, shown: () => {}, edited: () => {} };
+    const host = {
+      options: () => original.options,
+      redraw: async () => {},
+      shown: () => {},
+      edited: () => {},
+    };
     let bench: Workbench | undefined;
     try {
       for (const { id } of examples.filter((example) => !this.#drawn.has(example.id))) {
@@ -64,12 +69,19 @@ export class Gallery {
 
 export function examplesTab(learning: Learning): TemplateResult {
   const { bench, gallery } = learning;
-  const on = (shelf: ExampleEntry["shelf"]): ExampleEntry[] => bench.catalogue.examples.filter((example) => example.shelf === shelf);
+  const on = (shelf: ExampleEntry["shelf"]): ExampleEntry[] =>
+    bench.catalogue.examples.filter((example) => example.shelf === shelf);
   const card = ({ id, name, summary }: ExampleEntry): TemplateResult =>
     html`<button class="card" @click=${() => learning.leaveFor(bench.library.openExample(id))}>
       ${gallery.picture(id)}<b>${name}</b><small>${summary}</small>
     </button>`;
   // A failure must not draw the dialog again, which would try again.
-  gallery.draw(SHELVES.flatMap(([shelf]) => on(shelf))).catch((error: unknown) => bench.fail(error));
-  return html`${SHELVES.map(([shelf, name]) => html`<h3>${name}</h3><div class="cards">${on(shelf).map(card)}</div>`)}`;
+  gallery
+    .draw(SHELVES.flatMap(([shelf]) => on(shelf)))
+    .catch((error: unknown) => bench.fail(error));
+  return html`${SHELVES.map(
+    ([shelf, name]) =>
+      html`<h3>${name}</h3>
+        <div class="cards">${on(shelf).map(card)}</div>`,
+  )}`;
 }

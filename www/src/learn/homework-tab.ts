@@ -16,20 +16,39 @@ import { recipeForm } from "./recipe-form";
 const MOST_BYTES = 20_000_000;
 const MOST_NOTES = 8;
 
-function listField(learning: Learning, key: keyof Learning["lists"], name: string, example: string): TemplateResult {
+function listField(
+  learning: Learning,
+  key: keyof Learning["lists"],
+  name: string,
+  example: string,
+): TemplateResult {
   const put = (text: string): void => learning.change(() => (learning.lists[key] = text));
   const open = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) throw new Error(`A list has at most ${MOST_BYTES / 1e6} MB.`);
     const text = await readText(file);
-    if (text.includes("\0")) throw new Error(`${file.name} is not a text file. Save the sheet as CSV.`);
+    if (text.includes("\0"))
+      throw new Error(`${file.name} is not a text file. Save the sheet as CSV.`);
     put(text);
   };
   return html`<div class="list">
     <label>
       ${name}
-      <textarea rows="3" wrap="off" spellcheck="false" aria-label=${name} placeholder=${example} .value=${live(learning.lists[key])} @input=${onInput(put)}></textarea>
+      <textarea
+        rows="3"
+        wrap="off"
+        spellcheck="false"
+        aria-label=${name}
+        placeholder=${example}
+        .value=${live(learning.lists[key])}
+        @input=${onInput(put)}
+      ></textarea>
     </label>
-    <button aria-label="Open a CSV: ${name}" @click=${() => chooseFiles(([file]) => file && learning.attempt(open(file)))}>${icon(FolderOpen)}Open a CSV</button>
+    <button
+      aria-label="Open a CSV: ${name}"
+      @click=${() => chooseFiles(([file]) => file && learning.attempt(open(file)))}
+    >
+      ${icon(FolderOpen)}Open a CSV
+    </button>
   </div>`;
 }
 
@@ -39,9 +58,18 @@ function notes(lines: string[]): unknown {
   return lines.length > 0 ? warning(shown.map((line) => html`<p>${line}</p>`)) : nothing;
 }
 
-function fileButton({ recipe }: Learning, name: string, summary: string, ending: string, text: string): TemplateResult {
+function fileButton(
+  { recipe }: Learning,
+  name: string,
+  summary: string,
+  ending: string,
+  text: string,
+): TemplateResult {
   const type = ending.endsWith(".csv") ? "text/csv" : "text/html";
-  return html`<button class="item" @click=${() => download(recipe.title, ending, new Blob([text], { type }))}>
+  return html`<button
+    class="item"
+    @click=${() => download(recipe.title, ending, new Blob([text], { type }))}
+  >
     ${icon(Download)}<span>${name}</span><small>${summary}</small>
   </button>`;
 }
@@ -60,7 +88,9 @@ function setting(learning: Learning): TemplateResult {
   const { exercise, lists, site, made, recipe } = learning;
   const from = JSON.stringify([exercise, lists.class, site.address]);
   const make = async (): Promise<void> => {
-    const homework = await learning.run("Making an exercise for each student…", (engine) => engine.callFull((api) => api.homework(exercise, lists.class, site.address)));
+    const homework = await learning.run("Making an exercise for each student…", (engine) =>
+      engine.callFull((api) => api.homework(exercise, lists.class, site.address)),
+    );
     if (!homework) return;
     [learning.made, lists.links] = [{ homework, from }, homework.links];
     learning.tell("The files are ready to save.");
@@ -70,20 +100,38 @@ function setting(learning: Learning): TemplateResult {
     <h3>Set it: a different map for each student</h3>
     <label>
       Title
-      <input maxlength="200" .value=${live(recipe.title)} @input=${onInput((text) => learning.change(() => (recipe.title = text)))} />
+      <input
+        maxlength="200"
+        .value=${live(recipe.title)}
+        @input=${onInput((text) => learning.change(() => (recipe.title = text)))}
+      />
     </label>
-    ${recipeForm(learning)} ${listField(learning, "class", "Class list", "Paste two columns from a spreadsheet:\nstudent number, name")}
+    ${recipeForm(learning)}
+    ${listField(learning, "class", "Class list", "Paste two columns from a spreadsheet:\nstudent number, name")}
     ${siteField(learning)}
     <div class="row">
-      <button class="plain" @click=${() => learning.attempt(openVariant(learning, "answer", ""))}>Try one</button>
-      <button class="main" ?disabled=${!lists.class.trim()} @click=${() => learning.attempt(make())}>Make the files</button>
+      <button class="plain" @click=${() => learning.attempt(openVariant(learning, "answer", ""))}>
+        Try one
+      </button>
+      <button
+        class="main"
+        ?disabled=${!lists.class.trim()}
+        @click=${() => learning.attempt(make())}
+      >
+        Make the files
+      </button>
     </div>
     ${made?.from === from ? files(learning, made.homework) : nothing}
   </section>`;
 }
 
-function totals(learning: Learning, { right, wrong, missing, mistakes, ...results }: Results): TemplateResult {
-  return html`<p class="totalled"><b>${count(right)} right,</b> ${count(wrong)} wrong, ${count(missing)} with no answer.</p>
+function totals(
+  learning: Learning,
+  { right, wrong, missing, mistakes, ...results }: Results,
+): TemplateResult {
+  return html`<p class="totalled">
+      <b>${count(right)} right,</b> ${count(wrong)} wrong, ${count(missing)} with no answer.
+    </p>
     <ul class="common">
       ${mistakes.map(([name, times]) => html`<li><b>${count(times)}</b> ${name}</li>`)}
     </ul>
@@ -93,19 +141,38 @@ function totals(learning: Learning, { right, wrong, missing, mistakes, ...result
 
 function marking(learning: Learning): TemplateResult {
   const { lists, key, marked, bench } = learning;
-  const from = JSON.stringify([lists.answers, key === "links" ? lists.links : [bench.scene.settings, bench.editor.revision]]);
+  const from = JSON.stringify([
+    lists.answers,
+    key === "links" ? lists.links : [bench.scene.settings, bench.editor.revision],
+  ]);
   const mark = async (): Promise<void> => {
     const scene = key === "scene" ? await bench.engine.call((api) => api.save()) : undefined;
-    const results = await learning.run("Marking…", (engine) => engine.callFull((api) => api.results(lists.answers, scene, lists.links.trim() || undefined)));
+    const results = await learning.run("Marking…", (engine) =>
+      engine.callFull((api) => api.results(lists.answers, scene, lists.links.trim() || undefined)),
+    );
     if (results) learning.change(() => (learning.marked = { results, from }));
   };
   return html`<section>
     <h3>Mark it</h3>
-    ${segments("What was asked", key, [["links", "Each had a link"], ["scene", "All had this map"]], (chosen) => learning.change(() => (learning.key = chosen)))}
+    ${segments(
+      "What was asked",
+      key,
+      [
+        ["links", "Each had a link"],
+        ["scene", "All had this map"],
+      ],
+      (chosen) => learning.change(() => (learning.key = chosen)),
+    )}
     ${key === "links" ? listField(learning, "links", "Links", "The file of links that you sent out") : nothing}
     ${listField(learning, "answers", "Answers", "Paste two columns from a spreadsheet:\nstudent number, answer")}
     <div class="row">
-      <button class="main" ?disabled=${!lists.answers.trim()} @click=${() => learning.attempt(mark())}>Mark</button>
+      <button
+        class="main"
+        ?disabled=${!lists.answers.trim()}
+        @click=${() => learning.attempt(mark())}
+      >
+        Mark
+      </button>
     </div>
     ${marked?.from === from ? totals(learning, marked.results) : nothing}
   </section>`;

@@ -11,7 +11,14 @@ export class Learning extends Desk {
   syllabus: LessonSummary[] = [];
   readonly gallery = new Gallery(this);
   readonly draft = new Draft();
-  recipe: Omit<Exercise, "wants"> = { title: "Exercise", shape: "graph", algorithm: "astar", ties: "low-h", steps: 7, set: 1 };
+  recipe: Omit<Exercise, "wants"> = {
+    title: "Exercise",
+    shape: "graph",
+    algorithm: "astar",
+    ties: "low-h",
+    steps: 7,
+    set: 1,
+  };
   readonly wants = new Set<Want>(["cheaper-way"]);
   seed = "";
   /** The tables as they were pasted or opened. They are never stored. */

@@ -59,8 +59,13 @@ class Teaching extends Coach {
   }
 
   pack(isWhole: boolean): Promise<string> {
-    const { file, course: { lesson } } = this;
-    return this.bench.engine.callFull((api) => file && !isWhole ? api.packFile(file) : api.packLesson(lesson.id ?? lesson.file));
+    const {
+      file,
+      course: { lesson },
+    } = this;
+    return this.bench.engine.callFull((api) =>
+      file && !isWhole ? api.packFile(file) : api.packLesson(lesson.id ?? lesson.file),
+    );
   }
 
   /** At a question, a clicker first shows the answer, so that a room can be asked. */
@@ -69,7 +74,10 @@ class Teaching extends Coach {
   }
 
   async go(wanted: number): Promise<void> {
-    const { bench, course: { stops } } = this;
+    const {
+      bench,
+      course: { stops },
+    } = this;
     const place = (this.place = Math.max(0, Math.min(wanted, stops.length)));
     const stop = this.#stop ?? stops.at(-1);
     if (!stop) return;
@@ -79,12 +87,17 @@ class Teaching extends Coach {
       bench.editor.visit(stop.scene);
       bench.camera.fit();
       bench.timeline.jump(stop.step);
-    } else if (stop.isQuestion || stop.step < bench.timeline.destination) bench.timeline.jump(stop.step);
+    } else if (stop.isQuestion || stop.step < bench.timeline.destination)
+      bench.timeline.jump(stop.step);
     bench.redraw();
     await bench.frames.refresh();
-    if (isCurrent() && bench.timeline.destination !== Math.min(stop.step, bench.timeline.last)) await bench.timeline.glide(stop.step);
+    if (isCurrent() && bench.timeline.destination !== Math.min(stop.step, bench.timeline.last))
+      await bench.timeline.glide(stop.step);
     await bench.frames.reach(stop.step);
-    const quiz = this.#stop?.isQuestion && isCurrent() ? await Quiz.ask(bench, stop.step + 1, false) : undefined;
+    const quiz =
+      this.#stop?.isQuestion && isCurrent()
+        ? await Quiz.ask(bench, stop.step + 1, false)
+        : undefined;
     if (!quiz || !isCurrent()) return;
     this.quiz = quiz;
     if (!this.#asked.get(place)?.tries.length) this.#asked.set(place, quiz);
@@ -99,21 +112,39 @@ class Teaching extends Coach {
   protected content(): Content {
     const [{ bench, quiz, place }, stop, { length }] = [this, this.#stop, this.course.stops];
     const move = (by: 1 | -1) => (): void => bench.attempt(this.move(by));
-    const back = html`<button aria-label="Back" ?disabled=${place === 0} @click=${move(-1)}>${icon(ChevronLeft)}</button>`;
+    const back = html`<button aria-label="Back" ?disabled=${place === 0} @click=${move(-1)}>
+      ${icon(ChevronLeft)}
+    </button>`;
     const next = html`<button class="main" @click=${move(1)}>Next${icon(ChevronRight)}</button>`;
-    const standing = html`<progress aria-label="Progress" max=${length} .value=${Math.min(place + 1, length)}></progress>${Math.min(place + 1, length)} of ${length}`;
+    const standing = html`<progress
+        aria-label="Progress"
+        max=${length}
+        .value=${Math.min(place + 1, length)}
+      ></progress
+      >${Math.min(place + 1, length)} of ${length}`;
     const transport = this.isAsking ? nothing : this.#transport();
     if (!stop) return { standing, transport, body: this.#summary(), buttons: [back, this.#ways()] };
     const report = bench.frames.latest?.report;
-    const isAway = !bench.timeline.isGliding && bench.timeline.destination !== Math.min(quiz?.step ?? stop.step, bench.timeline.last);
-    const body = html`<div class="prose" aria-live="polite">${guard([stop], () => markdown(stop.text))}</div>
-      ${quiz ? quizPanel(bench, quiz) : nothing} ${isAway && !bench.isComparing && !this.isAsking ? words(bench, report) : nothing}`;
-    return { standing, body, transport, buttons: [back, quiz && this.isAsking ? quizButtons(bench, quiz) : next] };
+    const isAway =
+      !bench.timeline.isGliding &&
+      bench.timeline.destination !== Math.min(quiz?.step ?? stop.step, bench.timeline.last);
+    const body = html`<div class="prose" aria-live="polite">
+        ${guard([stop], () => markdown(stop.text))}
+      </div>
+      ${quiz ? quizPanel(bench, quiz) : nothing}
+      ${isAway && !bench.isComparing && !this.isAsking ? words(bench, report) : nothing}`;
+    return {
+      standing,
+      body,
+      transport,
+      buttons: [back, quiz && this.isAsking ? quizButtons(bench, quiz) : next],
+    };
   }
 
   #transport(): TemplateResult {
     const { bench } = this;
-    return html`${iconButton("Step back", "", StepBack, () => bench.attempt(bench.step(-1)))} ${playButton(bench)}
+    return html`${iconButton("Step back", "", StepBack, () => bench.attempt(bench.step(-1)))}
+    ${playButton(bench)}
     ${iconButton("Step forward", "", StepForward, () => bench.attempt(bench.step(1)))}
     ${scrubber(bench, bench.frames.latest?.report)}`;
   }
@@ -126,9 +157,17 @@ class Teaching extends Coach {
   }
 
   #ways(): TemplateResult {
-    const { bench, course: { sequel } } = this;
-    if (!bench.options.isFull) return html`<button class="main" @click=${() => bench.attempt(this.go(0))}>Begin again</button>`;
-    return html`<button class=${sequel ? "plain" : "main"} @click=${() => this.explore()}>Explore this map</button>
+    const {
+      bench,
+      course: { sequel },
+    } = this;
+    if (!bench.options.isFull)
+      return html`<button class="main" @click=${() => bench.attempt(this.go(0))}>
+        Begin again
+      </button>`;
+    return html`<button class=${sequel ? "plain" : "main"} @click=${() => this.explore()}>
+        Explore this map
+      </button>
       ${sequel ? html`<button class="main" title=${sequel.title} @click=${() => bench.attempt(teach(bench, sequel.id))}>Next lesson</button>` : nothing}`;
   }
 }

@@ -25,7 +25,11 @@ function maker(learning: Learning): TemplateResult {
     download(title || "lesson", ".json", new Blob([draft.kept.text], { type: "application/json" }));
   };
   const row = (scene: DraftScene, index: number): TemplateResult => {
-    const [name, stops, above] = [scene.title || "Untitled", scene.stops?.length ?? 0, lesson[index - 1]];
+    const [name, stops, above] = [
+      scene.title || "Untitled",
+      scene.stops?.length ?? 0,
+      lesson[index - 1],
+    ];
     return html`<li>
       <span>${name} <small>${stops === 1 ? "1 stop" : `${stops} stops`}</small></span>
       ${above ? iconButton(`Move ${name} up`, "", ArrowUp, () => learning.change(() => draft.splice(index - 1, 2, scene, above))) : nothing}
@@ -38,20 +42,39 @@ function maker(learning: Learning): TemplateResult {
     <p class="hint">
       Set up a scene, mark its steps under Stops, and add it here. A caption is Markdown. In it,
       <code>{predict}</code> asks for the next step, and <code>{cost}</code>, <code>{steps}</code>,
-      <code>{node}</code> or <code>{f A}</code> is filled in from the run. Play the lesson to share it.
+      <code>{node}</code> or <code>{f A}</code> is filled in from the run. Play the lesson to share
+      it.
     </p>
     <label>
       Title of the lesson
-      <input maxlength="200" .value=${live(title)} @input=${onInput((text) => learning.change(() => draft.change({ title: text })))} />
+      <input
+        maxlength="200"
+        .value=${live(title)}
+        @input=${onInput((text) => learning.change(() => draft.change({ title: text })))}
+      />
     </label>
     <ol>
       ${lesson.map(row)}
     </ol>
     ${draft.kept.isSaved ? nothing : warning("This browser cannot keep the lesson. Save its file before you leave.")}
     <div class="row">
-      <button class="plain" @click=${() => learning.attempt(add())}>${icon(Plus)}Add this scene</button>
-      <button class="plain" ?disabled=${lesson.length === 0} @click=${() => learning.attempt(save())}>${icon(Download)}Save the file</button>
-      <button class="main" ?disabled=${lesson.length === 0} @click=${() => learning.leaveFor(teach(bench, draft.kept.text))}>${icon(Play)}Play</button>
+      <button class="plain" @click=${() => learning.attempt(add())}>
+        ${icon(Plus)}Add this scene
+      </button>
+      <button
+        class="plain"
+        ?disabled=${lesson.length === 0}
+        @click=${() => learning.attempt(save())}
+      >
+        ${icon(Download)}Save the file
+      </button>
+      <button
+        class="main"
+        ?disabled=${lesson.length === 0}
+        @click=${() => learning.leaveFor(teach(bench, draft.kept.text))}
+      >
+        ${icon(Play)}Play
+      </button>
     </div>
   </details>`;
 }
@@ -61,7 +84,9 @@ export function lessonsTab(learning: Learning): TemplateResult {
     html`<button class="card numbered" @click=${() => learning.leaveFor(teach(learning.bench, id))}>
       <i aria-hidden="true">${index + 1}</i><b>${title}</b><small>${summary}</small>
     </button>`;
-  return html`<p class="hint">Each takes about five minutes, and asks you to predict what happens next.</p>
+  return html`<p class="hint">
+      Each takes about five minutes, and asks you to predict what happens next.
+    </p>
     <div class="cards lessons">${learning.syllabus.map(card)}</div>
     ${maker(learning)}`;
 }

@@ -12,6 +12,11 @@ function all(tokens: Token[] = []): unknown[] {
   return tokens.filter(isMarked).map(element);
 }
 
+/** A sum must not break across lines. */
+function unbroken(text: string): string {
+  return text.replace(/ ([=+×]) /g, "\u00a0$1\u00a0");
+}
+
 function element(token: MarkedToken): unknown {
   switch (token.type) {
     case "paragraph":
@@ -22,7 +27,13 @@ function element(token: MarkedToken): unknown {
       return html`<blockquote>${all(token.tokens)}</blockquote>`;
     case "list": {
       const items = token.items.map((item) => html`<li>${all(item.tokens)}</li>`);
-      return token.ordered ? html`<ol start=${token.start}>${items}</ol>` : html`<ul>${items}</ul>`;
+      return token.ordered
+        ? html`<ol start=${token.start}>
+            ${items}
+          </ol>`
+        : html`<ul>
+            ${items}
+          </ul>`;
     }
     case "strong":
       return html`<b>${all(token.tokens)}</b>`;
@@ -35,12 +46,14 @@ function element(token: MarkedToken): unknown {
     case "link": {
       const href = webAddress(token.href) && URL.parse(token.href, document.baseURI)?.href;
       const text = all(token.tokens);
-      return href ? html`<a href=${href} target="_blank" rel="noopener noreferrer">${text}</a>` : text;
+      return href
+        ? html`<a href=${href} target="_blank" rel="noopener noreferrer">${text}</a>`
+        : text;
     }
     case "br":
       return html`<br />`;
     case "text":
-      return token.tokens ? all(token.tokens) : token.text;
+      return token.tokens ? all(token.tokens) : unbroken(token.text);
     case "escape":
     case "image":
       return token.text;
@@ -53,6 +66,9 @@ function element(token: MarkedToken): unknown {
 
 export function markdown(text: string): unknown {
   // The * of A* must never begin an emphasis.
-  const guarded = text.replace(/(`[^`]*`)|(?<=\b(?:A|D|IDA|Theta))\*(?!\*(?!\*))/g, (_, code?: string) => code ?? "\\*");
+  const guarded = text.replace(
+    /(`[^`]*`)|(?<=\b(?:A|D|IDA|Theta))\*(?!\*(?!\*))/g,
+    (_, code?: string) => code ?? "\\*",
+  );
   return all(Lexer.lex(guarded, { gfm: false }));
 }

@@ -12,28 +12,42 @@ import { recipeForm } from "./recipe-form";
 const WAYS: [Practice, string, string][] = [
   ["predict", "Predict each step", "Pick the next node, and learn why if you are wrong"],
   ["numbers", "Predict with the numbers", "Also type the g and f of each neighbour"],
-  ["answer", "Give the whole order", "Work it out on paper or in your own code, and have it checked"],
+  [
+    "answer",
+    "Give the whole order",
+    "Work it out on paper or in your own code, and have it checked",
+  ],
 ];
 
 /** With no seed, it is a new one each time. */
-export async function openVariant(learning: Learning, practice: Practice, seed: string): Promise<void> {
+export async function openVariant(
+  learning: Learning,
+  practice: Practice,
+  seed: string,
+): Promise<void> {
   const { exercise, bench } = learning;
   const drawn = seed.trim() || String(Math.random());
-  const opened = await learning.run("Looking for such a map…", (engine) => engine.callFull((api) => api.variant(exercise, drawn)));
+  const opened = await learning.run("Looking for such a map…", (engine) =>
+    engine.callFull((api) => api.variant(exercise, drawn)),
+  );
   if (!opened) return;
   bench.adopt(opened);
   await start(bench, practice, 0);
-  learning.dialog.close();
 }
 
 export function practiceTab(learning: Learning): TemplateResult {
   const { bench } = learning;
   const way = ([id, name, summary]: (typeof WAYS)[number]): TemplateResult =>
-    html`<button class="card" @click=${() => learning.leaveFor(start(bench, id, 0))}><b>${name}</b><small>${summary}</small></button>`;
-  const begin = (practice: Practice) => (): void => learning.attempt(openVariant(learning, practice, learning.seed));
+    html`<button class="card" @click=${() => learning.leaveFor(start(bench, id, 0))}>
+      <b>${name}</b><small>${summary}</small>
+    </button>`;
+  const begin = (practice: Practice) => (): void =>
+    learning.attempt(openVariant(learning, practice, learning.seed));
   return html`<div class="halves">
     <section>
-      <h3>On this map: ${bench.scene.settings.title || "Untitled"}, with ${searchName(bench, 0)}</h3>
+      <h3>
+        On this map: ${bench.scene.settings.title || "Untitled"}, with ${searchName(bench, 0)}
+      </h3>
       ${WAYS.map(way)}
       <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
     </section>

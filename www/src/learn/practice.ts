@@ -16,7 +16,8 @@ import { Quiz } from "./quiz";
 import { feedback, quizButtons, quizPanel } from "./quiz-panel";
 import { score } from "./score";
 
-export const PRIVATE = "This is for practice, not for exams: the page knows the answers. Nothing that you enter leaves this device.";
+export const PRIVATE =
+  "This is for practice, not for exams: the page knows the answers. Nothing that you enter leaves this device.";
 
 abstract class Practising extends Coach {
   readonly title: string;
@@ -27,7 +28,11 @@ abstract class Practising extends Coach {
     super(bench);
     const { map, settings } = bench.scene;
     this.title = settings.title || "Practice";
-    if (bench.isComparing) bench.editor.visit({ map, settings: { ...settings, searches: settings.searches.slice(0, 1) } });
+    if (bench.isComparing)
+      bench.editor.visit({
+        map,
+        settings: { ...settings, searches: settings.searches.slice(0, 1) },
+      });
   }
 
   async begin(step: number): Promise<void> {
@@ -45,7 +50,13 @@ abstract class Practising extends Coach {
     const note = this.bench.editor.examples.isAuthored(settings) ? settings.note : "";
     return html`${note ? html`<p class="hint">${note}</p>` : nothing}
       <dl class="rule-list">
-        ${this.rules.map(([name, value]) => html`<div><dt>${name}:</dt> <dd>${value}.</dd></div> `)}
+        ${this.rules.map(
+          ([name, value]) =>
+            html`<div>
+              <dt>${name}:</dt>
+              <dd>${value}.</dd>
+            </div> `,
+        )}
       </dl>`;
   }
 }
@@ -87,21 +98,36 @@ class Predicting extends Practising {
 
   protected content(): Content {
     const { bench, quiz } = this;
-    if (!quiz) return { standing: this.search, ...(this.#isOver ? this.#summary() : { body: nothing, buttons: nothing }) };
+    if (!quiz)
+      return {
+        standing: this.search,
+        ...(this.#isOver ? this.#summary() : { body: nothing, buttons: nothing }),
+      };
     const isLast = quiz.question.step === bench.timeline.last;
-    const next = html`<button class="main" @click=${() => bench.attempt(this.move(1))}>${isLast ? "Summary" : "Next step"}</button>`;
+    const next = html`<button class="main" @click=${() => bench.attempt(this.move(1))}>
+      ${isLast ? "Summary" : "Next step"}
+    </button>`;
     const toggle = (): void => {
       quiz.hasNumbers = this.hasNumbers = !this.hasNumbers;
       bench.frames.invalidate();
     };
     const { columns, isSum } = bench.algorithm();
-    const hasG = columns.some(([, name]) => name === "g") && this.#asked.some(({ typed }) => typed.length > 0);
+    const hasG =
+      columns.some(([, name]) => name === "g") && this.#asked.some(({ typed }) => typed.length > 0);
     return {
       standing: `${this.search} · step ${count(quiz.question.step)}`,
       body: html`${quizPanel(bench, quiz)}${quiz.phase === "picking" ? this.ruleList : nothing}`,
-      buttons: html`<button @click=${() => this.#finish()}>Finish</button>${quiz.phase === "done" ? next : quizButtons(bench, quiz)}`,
+      buttons: html`<button @click=${() => this.#finish()}>Finish</button
+        >${quiz.phase === "done" ? next : quizButtons(bench, quiz)}`,
       transport: hasG
-        ? html`<button class="switch" role="switch" aria-checked=${this.hasNumbers} @click=${toggle}>Ask for ${isSum ? "g and f" : "g"} too</button>`
+        ? html`<button
+            class="switch"
+            role="switch"
+            aria-checked=${this.hasNumbers}
+            @click=${toggle}
+          >
+            Ask for ${isSum ? "g and f" : "g"} too
+          </button>`
         : nothing,
     };
   }
@@ -109,7 +135,10 @@ class Predicting extends Practising {
   #summary(): Omit<Content, "standing"> {
     const { bench } = this;
     const report = bench.frames.latest?.report;
-    const excuse = report?.recorded === 0 ? html`<p>There is no step to predict. ${report.notice.text}</p>` : undefined;
+    const excuse =
+      report?.recorded === 0
+        ? html`<p>There is no step to predict. ${report.notice.text}</p>`
+        : undefined;
     return {
       body: html`<h2 class="prompt">Summary</h2>
         ${excuse ?? score(this.#asked, true)}
@@ -162,8 +191,11 @@ class Answering extends Practising {
   protected content(): Content {
     const { bench } = this;
     const check = (): void => bench.attempt(this.#check());
-    const example = bench.scene.map.kind === "grid" ? "(0, 0), (1, 0), …" : "Commas, arrows, spaces or lines";
-    const body = html`<h2 class="prompt">In what order does ${bench.algorithm().name} take the ${bench.noun}s off the open list?</h2>
+    const example =
+      bench.scene.map.kind === "grid" ? "(0, 0), (1, 0), …" : "Commas, arrows, spaces or lines";
+    const body = html`<h2 class="prompt">
+        In what order does ${bench.algorithm().name} take the ${bench.noun}s off the open list?
+      </h2>
       ${this.ruleList}
       <textarea
         aria-label="Your order"
@@ -180,7 +212,9 @@ class Answering extends Practising {
     return {
       standing: this.search,
       body,
-      buttons: html`<button @click=${() => bench.attempt(start(bench, "predict", 0))}>Step by step</button>
+      buttons: html`<button @click=${() => bench.attempt(start(bench, "predict", 0))}>
+          Step by step
+        </button>
         <button class="plain" ?disabled=${!this.#text} @click=${() => this.#type("")}>Clear</button>
         <button class="main" @click=${check}>Check</button>`,
     };
@@ -190,9 +224,16 @@ class Answering extends Practising {
     const [{ bench }, checked] = [this, this.#checked];
     if (!checked) return nothing;
     if (checked.step === null)
-      return [feedback(true, html`<b>Right,</b> in all ${count(checked.steps)} steps.`), words(bench, bench.frames.latest?.report)];
-    const shown = checked.step > 1 ? ` The map shows the search after step ${count(checked.step - 1)}.` : "";
-    return feedback(false, html`<b>Step ${count(checked.step)}.</b> ${sentence(bench, checked.mistake ?? [])}${shown}`);
+      return [
+        feedback(true, html`<b>Right,</b> in all ${count(checked.steps)} steps.`),
+        words(bench, bench.frames.latest?.report),
+      ];
+    const shown =
+      checked.step > 1 ? ` The map shows the search after step ${count(checked.step - 1)}.` : "";
+    return feedback(
+      false,
+      html`<b>Step ${count(checked.step)}.</b> ${sentence(bench, checked.mistake ?? [])}${shown}`,
+    );
   }
 
   /** The map stays where the last check left it, to work on from. */

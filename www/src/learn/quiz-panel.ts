@@ -41,19 +41,29 @@ function picking(bench: Workbench, quiz: Quiz): TemplateResult {
       @click=${() => bench.attempt(quiz.pick(node))}
     >
       <b>${name}</b>
-      <span>${numbers.map(([letter, value]) => html`<span class=${letter}>${letter}&nbsp;${value}</span> `)}</span>
+      <span
+        >${numbers.map(([letter, value]) => html`<span class=${letter}>${letter}&nbsp;${value}</span> `)}</span
+      >
     </button>`;
-  const order = bench.scene.settings.sensor ? "" : html`These are open, in no telling order${more > 0 ? `, with ${count(more)} more` : ""}.`;
+  const order = bench.scene.settings.sensor
+    ? ""
+    : html`These are open${more > 0 ? `, with ${count(more)} more` : ""}. Their order is no clue.`;
   return html`<h2 class="prompt" tabindex="-1">${prompt}</h2>
     <p class="hint">${order} Pick here or on the map.</p>
     <div class="picks" role="group" aria-label="Choices">${choices.map(choice)}</div>
     <div class="told" aria-live="polite">
-      ${hints.slice(0, quiz.hints).map((hint) => html`<div class="feedback clue">${icon(Lightbulb)}<p>${sentence(bench, hint)}</p></div>`)}
+      ${hints.slice(0, quiz.hints).map(
+        (hint) =>
+          html`<div class="feedback clue">
+            ${icon(Lightbulb)}
+            <p>${sentence(bench, hint)}</p>
+          </div>`,
+      )}
       ${verdict(bench, quiz)}
     </div>`;
 }
 
-function numbers(bench: Workbench, quiz: Quiz): TemplateResult {
+function numbering(bench: Workbench, quiz: Quiz): TemplateResult {
   const { neighbours, step, right } = quiz.question;
   const hasF = neighbours.some(({ h }) => h);
   const own = quiz.question.choices.find(({ node }) => node === right)?.numbers[0]?.[1];
@@ -74,7 +84,7 @@ function numbers(bench: Workbench, quiz: Quiz): TemplateResult {
     html`<tr>
       <th scope="row" title=${neighbour.name}>${neighbour.name}</th>
       <td>${neighbour.cost}</td>
-      <td class="g">${neighbour.before || "–"}</td>
+      <td class="g">${neighbour.before || "∞"}</td>
       ${hasF ? html`<td class="h">${neighbour.h}</td>` : nothing} ${field(neighbour, index, 0)}
       ${hasF ? field(neighbour, index, 1) : nothing}
     </tr>`;
@@ -84,8 +94,9 @@ function numbers(bench: Workbench, quiz: Quiz): TemplateResult {
   };
   return html`<div class="told" aria-live="polite">${verdict(bench, quiz)}</div>
     <h2 class="prompt">
-      Step ${count(step)} takes ${rightName(quiz)}${own ? html`, with <span class="g">g&nbsp;=&nbsp;${own}</span>` : ""}.
-      What do its neighbours have after that?
+      Step ${count(step)} takes
+      ${rightName(quiz)}${own ? html`, with <span class="g">g&nbsp;=&nbsp;${own}</span>` : ""}. What
+      do its neighbours have after that?
     </h2>
     <form id="numbers" @submit=${submit}>
       <table>
@@ -94,8 +105,8 @@ function numbers(bench: Workbench, quiz: Quiz): TemplateResult {
           <th scope="col">move</th>
           <th scope="col" class="g">old g</th>
           ${hasF ? html`<th scope="col" class="h">h</th>` : nothing}
-          <th scope="col" class="g">g</th>
-          ${hasF ? html`<th scope="col">f</th>` : nothing}
+          <th scope="col" class="g typed">g</th>
+          ${hasF ? html`<th scope="col" class="typed">f</th>` : nothing}
         </tr>
         ${neighbours.map(row)}
       </table>
@@ -105,15 +116,18 @@ function numbers(bench: Workbench, quiz: Quiz): TemplateResult {
 function done(bench: Workbench, quiz: Quiz): TemplateResult {
   const faults = quiz.numberMarks.filter(({ mistake }) => mistake);
   const report = bench.frames.all[0]?.report;
-  const marked = faults.length > 0
-    ? faults.map(({ cause }) => feedback(false, sentence(bench, cause)))
-    : feedback(true, html`<b>All the numbers are right.</b>`);
-  return html`<div class="told" aria-live="polite">${quiz.numberMarks.length > 0 ? marked : verdict(bench, quiz)}</div>
+  const marked =
+    faults.length > 0
+      ? faults.map(({ cause }) => feedback(false, sentence(bench, cause)))
+      : feedback(true, html`<b>All the numbers are right.</b>`);
+  return html`<div class="told" aria-live="polite">
+      ${quiz.numberMarks.length > 0 ? marked : verdict(bench, quiz)}
+    </div>
     ${report?.position.step === quiz.step ? words(bench, report) : nothing}`;
 }
 
 export function quizPanel(bench: Workbench, quiz: Quiz): TemplateResult {
-  return { picking, numbers, done }[quiz.phase](bench, quiz);
+  return { picking, numbers: numbering, done }[quiz.phase](bench, quiz);
 }
 
 /** The buttons of a question that is still open. */
@@ -123,7 +137,12 @@ export function quizButtons(bench: Workbench, quiz: Quiz): TemplateResult {
   if (quiz.phase === "numbers")
     return html`${skip("Skip")}<button class="main" form="numbers">Check</button>`;
   const left = quiz.question.hints.length - quiz.hints;
-  return html`<button class="plain" aria-keyshortcuts="H" aria-disabled=${left === 0} @click=${() => quiz.hint()}>
+  return html`<button
+      class="plain"
+      aria-keyshortcuts="H"
+      aria-disabled=${left === 0}
+      @click=${() => quiz.hint()}
+    >
       ${icon(Lightbulb)}${quiz.hints > 0 && left > 0 ? "More" : "Hint"}
     </button>
     ${skip("Show me")}`;

@@ -71,7 +71,9 @@ export class Quiz {
   async checkNumbers(): Promise<void> {
     await this.#alone(async () => {
       const { engine } = this.bench;
-      this.numberMarks = await engine.callFull((api) => api.markNumbers(this.question.step, this.typed));
+      this.numberMarks = await engine.callFull((api) =>
+        api.markNumbers(this.question.step, this.typed),
+      );
       this.phase = "done";
     });
   }

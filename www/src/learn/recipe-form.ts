@@ -9,10 +9,16 @@ import type { Learning } from "./learning";
 
 export function recipeForm(learning: Learning): TemplateResult {
   const { recipe } = learning;
-  const set = (changed: Partial<typeof recipe>): void => learning.change(() => Object.assign(recipe, changed));
-  const list = (name: string, key: "algorithm" | "ties" | "steps", options: [string, string][]): TemplateResult => {
+  const set = (changed: Partial<typeof recipe>): void =>
+    learning.change(() => Object.assign(recipe, changed));
+  const list = (
+    name: string,
+    key: "algorithm" | "ties" | "steps",
+    options: [string, string][],
+  ): TemplateResult => {
     const choose = ({ target }: Event): void => {
-      if (target instanceof HTMLSelectElement) set({ [key]: key === "steps" ? Number(target.value) : target.value });
+      if (target instanceof HTMLSelectElement)
+        set({ [key]: key === "steps" ? Number(target.value) : target.value });
     };
     return html`<label>
       ${name}
@@ -22,12 +28,34 @@ export function recipeForm(learning: Learning): TemplateResult {
     </label>`;
   };
   const { algorithms, ties } = learning.bench.catalogue;
-  const searches = algorithms.filter(({ id }) => /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar)$/.test(id));
-  return html`${segments("Kind of map", recipe.shape, [["graph", "Graph"], ["grid", "Grid"]], (shape) => set({ shape }))}
-    <div class="fields">
-      ${list("Search", "algorithm", searches.map(({ id, name }) => [id, name]))}
-      ${list("Ties", "ties", ties.map(({ id, name }) => [id, name]))}
-      ${list("Steps", "steps", Array.from({ length: 10 }, (_, index) => [String(index + 5), String(index + 5)]))}
+  const searches = algorithms.filter(({ id }) =>
+    /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar)$/.test(id),
+  );
+  return html`${segments(
+      "Kind of map",
+      recipe.shape,
+      [
+        ["graph", "Graph"],
+        ["grid", "Grid"],
+      ],
+      (shape) => set({ shape }),
+    )}
+    <div class="recipe">
+      ${list(
+        "Search",
+        "algorithm",
+        searches.map(({ id, name }) => [id, name]),
+      )}
+      ${list(
+        "Ties",
+        "ties",
+        ties.map(({ id, name }) => [id, name]),
+      )}
+      ${list(
+        "Steps",
+        "steps",
+        Array.from({ length: 10 }, (_, index) => [String(index + 5), String(index + 5)]),
+      )}
       <label title="Another number gives the same students other maps">
         Set
         <input
@@ -41,9 +69,9 @@ export function recipeForm(learning: Learning): TemplateResult {
     </div>
     ${ticks(learning, "It must have", learning.wants, [
       ["greedy-fails", "A path that greedy misses"],
-      ["cheaper-way", "A cheaper way to an open node"],
+      ["cheaper-way", "An open node that improves"],
       ["tie", "A tie"],
-      ["inconsistent", "An admissible but inconsistent h"],
+      ["inconsistent", "Admissible, inconsistent h"],
       ["reopening", "A node that is reopened"],
     ])}`;
 }

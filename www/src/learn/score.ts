@@ -22,10 +22,13 @@ export function score(all: Quiz[], hasSteps: boolean): TemplateResult {
   const numbers = quizzes.flatMap(({ numberMarks }) => numberMarks);
   const kinds = mistakes(quizzes);
   const when = (steps: number[]): string =>
-    hasSteps ? `${steps.length > 1 ? "steps" : "step"} ${steps.map(count).join(", ")}` : `${steps.length}×`;
+    hasSteps
+      ? `${steps.length > 1 ? "steps" : "step"} ${steps.map(count).join(", ")}`
+      : `${steps.length}×`;
   if (quizzes.length === 0) return html`<p>You made no predictions.</p>`;
   return html`<p class="score">
-      <b>${right.length} of ${quizzes.length}</b> right at the first try${hinted > 0 ? `, ${hinted} with a hint` : ""}.
+      <b>${right.length} of ${quizzes.length}</b> right at the first
+      try${hinted > 0 ? `, ${hinted} with a hint` : ""}.
     </p>
     ${numbers.length > 0 ? html`<p>The numbers of ${numbers.filter(({ mistake }) => !mistake).length} of ${numbers.length} neighbours were right.</p>` : nothing}
     ${kinds.length > 0 ? html`<h3>What to watch for</h3>` : nothing}

@@ -119,7 +119,9 @@ export class Workbench {
 
   get options(): Options {
     const options = this.host.options();
-    return this.guide ? { ...options, isEditable: false } : options;
+    if (!this.guide) return options;
+    const controls = new Set([...options.controls].filter((control) => control !== "search"));
+    return { ...options, controls, isEditable: false };
   }
 
   get isComparing(): boolean {

@@ -65,9 +65,12 @@ export class Page {
 
   async shown(): Promise<void> {
     const { bench } = this.player;
-    const title = [bench.guide?.title ?? bench.scene.settings.title, "Wayfront"].filter(Boolean).join(" · ");
+    const title = [bench.guide?.title ?? bench.scene.settings.title, "Wayfront"]
+      .filter(Boolean)
+      .join(" · ");
     if (title !== document.title) document.title = title;
-    if (!bench.guide) this.#storage?.keepStep(bench.timeline.position.step, bench.timeline.isPlaying);
+    if (!bench.guide)
+      this.#storage?.keepStep(bench.timeline.position.step, bench.timeline.isPlaying);
     bench.library.offer(this.#earlier);
     await this.#address.follow(bench, this.#storage?.work);
   }

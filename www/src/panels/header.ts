@@ -2,7 +2,15 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { CircleHelp, Columns2, GraduationCap, Plus, Presentation, Share2, SlidersHorizontal } from "lucide";
+import {
+  CircleHelp,
+  Columns2,
+  GraduationCap,
+  Plus,
+  Presentation,
+  Share2,
+  SlidersHorizontal,
+} from "lucide";
 import type { Commands } from "../input/keys";
 import { addSearch, toggleComparison } from "../model/searches";
 import type { Workbench } from "../model/workbench";
@@ -50,9 +58,7 @@ export function header(
     <h1>Wayfront</h1>
     ${guard([bench.scene, bench.menuState, bench.library.earlier], () => choices(bench))}
     <div class="outward">
-      <button class="plain" @click=${showLearn}>
-        ${icon(GraduationCap)}<span>Learn</span>
-      </button>
+      <button class="plain" @click=${showLearn}>${icon(GraduationCap)}<span>Learn</span></button>
       <button class="present" aria-keyshortcuts="P" @click=${present}>
         ${icon(Presentation)}<span>Present</span>
       </button>

@@ -80,7 +80,8 @@ export class Screen implements Chrome {
     const { bench, root } = this;
     const { guide } = bench;
     const isSlide = !bench.options.isFull || this.presenter.isOn || guide !== undefined;
-    const layout = (): unknown => guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(bench, this);
+    const layout = (): unknown =>
+      guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(bench, this);
     const shape = String([isSlide, !guide, bench.algorithms.length, this.panes.columns, bench.tab]);
     if (shape !== this.#shape) {
       this.#shape = shape;
@@ -221,7 +222,9 @@ export class Screen implements Chrome {
     const isHeld =
       this.#hasOpenMenu() && !/^(Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(event.key);
     const isUsed = (): boolean => bench.guide?.press(event, this) ?? pressKey(bench, event, this);
-    const isTyping = event.composedPath().some((each) => each instanceof Element && each.matches(FIELDS));
+    const isTyping = event
+      .composedPath()
+      .some((each) => each instanceof Element && each.matches(FIELDS));
     if ((isTyping || !presenter.press(event)) && (isHeld || !isUsed())) return;
     event.preventDefault();
     event.stopPropagation();

@@ -15,12 +15,7 @@ export function warning(content: unknown): TemplateResult {
 }
 
 /** Text to take away. Where the clipboard is refused, it is left selected. */
-export function copyable(
-  desk: Desk,
-  name: string,
-  text: string,
-  rows: number,
-): TemplateResult {
+export function copyable(desk: Desk, name: string, text: string, rows: number): TemplateResult {
   const copy = async (): Promise<void> => {
     desk.dialog.querySelector<HTMLTextAreaElement>(".copyable textarea")?.select();
     try {

@@ -116,7 +116,11 @@ function wordsField(sharing: Sharing, key: "title" | "note", name: string): Temp
 export function linkTab(sharing: Sharing): TemplateResult {
   const step = count(sharing.bench.frames.latest?.report.state.step ?? 0);
   const { guide } = sharing.bench;
-  const what = guide ? (guide.pack ? "this lesson at this stop" : "this scene as a question") : `this scene at step ${step}`;
+  const what = guide
+    ? guide.pack
+      ? "this lesson at this stop"
+      : "this scene as a question"
+    : `this scene at step ${step}`;
   return html`<div class="sides">
     <div>
       <p class="hint">

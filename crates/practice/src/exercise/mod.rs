@@ -66,12 +66,29 @@ impl Default for Exercise {
     }
 }
 
-/// A seed as it is compared. A spreadsheet drops a number's leading zeros, so they never count.
+/// A seed as it is compared. What a spreadsheet does to a number never counts: leading zeros,
+/// separators of thousands, and ".0".
 pub(crate) fn plain_seed(seed: &str) -> String {
-    let seed = seed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    let is_number = seed.bytes().all(|byte| byte.is_ascii_digit());
-    let zeros = seed.bytes().take_while(|&byte| is_number && byte == b'0').count();
-    seed[zeros.min(seed.len().saturating_sub(1))..].to_owned()
+    let narrow =
+        |each| ('０'..='９').zip('0'..).find(|pair| pair.0 == each).map_or(each, |pair| pair.1);
+    let seed: String = seed
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase()
+        .chars()
+        .map(narrow)
+        .collect();
+    let groups: Vec<&str> =
+        seed.strip_suffix(".0").unwrap_or(&seed).split([',', '.', ' ']).collect();
+    let digits = groups.concat();
+    if !digits.bytes().all(|byte| byte.is_ascii_digit())
+        || groups[1..].iter().any(|group| group.len() != 3)
+    {
+        return seed;
+    }
+    let zeros = digits.bytes().take_while(|&byte| byte == b'0').count();
+    digits[zeros.min(digits.len().saturating_sub(1))..].to_owned()
 }
 
 impl Exercise {

@@ -76,7 +76,11 @@ function readLink(text: string): ReadLink {
   const link = new core.Link(text);
   const [scene, file, lesson, view] = [link.scene(), link.file(), link.lesson(), link.view()];
   link.free();
-  return { source: scene ? unpack(scene) : (file ?? lesson ?? ""), isLesson: lesson !== undefined, view };
+  return {
+    source: scene ? unpack(scene) : (file ?? lesson ?? ""),
+    isLesson: lesson !== undefined,
+    view,
+  };
 }
 
 /** What both cores can do. */

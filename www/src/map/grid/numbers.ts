@@ -132,7 +132,10 @@ export class Numbers {
           context.strokeText(text, ...at);
         }
         context.globalAlpha = sample ? 1 : 0.65;
-        context.fillText(this.stage.hidesSums && kind === "f" && isOpen(sample) ? "?" : text, ...at);
+        context.fillText(
+          this.stage.hidesSums && kind === "f" && isOpen(sample) ? "?" : text,
+          ...at,
+        );
       });
     }
     context.globalAlpha = 1;
