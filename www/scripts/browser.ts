@@ -34,5 +34,6 @@ export function installBrowser(): void {
 }
 
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findBrowser() };
+  // A machine with no graphics card draws the worlds in software, which Chromium does only if told to.
+  return { executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader"] };
 }

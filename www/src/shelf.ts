@@ -11,6 +11,7 @@ import type * as Import from "./parts/import";
 import type * as Learn from "./parts/learn";
 import type * as Office from "./parts/office";
 import type * as Share from "./parts/share";
+import type * as Solid from "./parts/solid";
 
 interface Parts {
   core: typeof Full;
@@ -21,13 +22,15 @@ interface Parts {
   city: typeof City;
   help: typeof Help;
   learn: typeof Learn;
+  solid: typeof Solid;
 }
 
 type Maker<T> = (() => T) & { made?: T };
 type Makers = { [Name in keyof Parts]?: Maker<Parts[Name]> };
 
 declare global {
-  var wayfrontParts: (Makers & { app?: () => void; folder?: string }) | undefined;
+  var wayfrontParts:
+    (Makers & { app?: () => void; folder?: string; loaded?: Partial<Parts> }) | undefined;
 }
 
 const shelf = (globalThis.wayfrontParts ??= {});
@@ -68,8 +71,8 @@ async function makerOf<Name extends keyof Parts>(name: Name): Promise<Maker<Part
   return maker;
 }
 
-/** The parts that this copy of the app has loaded. */
-export const loaded: Partial<Parts> = {};
+/** The parts that are ready. They share it, since each has its own copy of this module. */
+export const loaded: Partial<Parts> = (shelf.loaded ??= {});
 
 export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
   if (import.meta.env.DEV)
@@ -80,7 +83,7 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
 
 /** A script that puts the whole app on the shelf of another page. */
 export async function reciteParts(): Promise<string> {
-  const names = ["core", "share", "office", "import", "city", "help", "learn"] as const;
+  const names = ["core", "share", "office", "import", "city", "help", "learn", "solid"] as const;
   const texts = await Promise.all(
     names.map(async (name) => `${name}:${String(await makerOf(name))}`),
   );

@@ -62,6 +62,9 @@ test("a lesson leaves the user's map as it was, even through a reload", async ({
   await app.expectState({ step: 2 });
   expect(await app.rows()).toEqual(["....", ".@.."]);
   await begin(app, "A*, and why it is right");
+  await page.goBack();
+  await expect(page.locator(".coach")).toHaveCount(0);
+  await begin(app, "A*, and why it is right");
   await app.open();
   expect(await app.rows()).toEqual(["....", ".@.."]);
 });

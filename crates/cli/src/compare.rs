@@ -15,9 +15,9 @@ use crate::solve::progress;
 pub struct Arguments {
     #[command(flatten)]
     question: Question,
-    /// A search, perhaps with its estimate, as in astar:zero. Give one for each row
+    /// A search, perhaps with its estimate, as in astar:zero, or in a world its space, as in astar@octree. Give one for each row
     /// [default: those that the scene compares, or dijkstra and astar]
-    #[arg(long = "algorithm", value_name = "ID[:ESTIMATE]", value_delimiter = ',')]
+    #[arg(long = "algorithm", value_name = "ID[:ESTIMATE][@SPACE]", value_delimiter = ',')]
     searches: Vec<String>,
     /// Print a JSON list, with an object for each row
     #[arg(long)]
@@ -30,6 +30,8 @@ struct Row {
     scene: Scene,
     algorithm: &'static str,
     estimate: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    space: Option<&'static str>,
     #[serde(flatten)]
     tally: Tally,
 }
@@ -38,14 +40,20 @@ pub struct Table(Vec<Row>);
 
 fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
     let parse = |typed: &str| {
+        let (typed, space) =
+            typed.split_once('@').map_or((typed, None), |(rest, id)| (rest, Some(id)));
+        let space = space.map(|id| scene.map.find_space(id)).transpose()?.or(scene.space);
         let (id, estimate) =
             typed.split_once(':').map_or((typed, None), |(id, rest)| (id, Some(rest)));
         let estimate = estimate.map(|id| scene.map.find_estimate(id)).transpose()?;
-        Ok(Rival { algorithm: find_algorithm(id)?, estimate: estimate.or(scene.estimate) })
+        Ok(Rival { algorithm: find_algorithm(id)?, estimate: estimate.or(scene.estimate), space })
     };
     match (typed, scene.rivals.as_slice()) {
         ([], []) if scene.robot.is_some() => {
             ["dstar-lite", "astar"].into_iter().map(parse).collect()
+        }
+        ([], []) if scene.map.world().is_some() => {
+            ["astar", "theta", "lazy-theta"].into_iter().map(parse).collect()
         }
         ([], []) => ["dijkstra", "astar"].into_iter().map(parse).collect(),
         ([], _) => Ok(scene.searches()),
@@ -76,7 +84,8 @@ pub fn run(arguments: &Arguments) -> Result<Table> {
             tally.milliseconds = trial.milliseconds();
         }
         let estimate = scene.algorithm.heeds(Knob::Estimate).then(|| scene.estimate().choice().id);
-        Row { algorithm: scene.algorithm.id, estimate, tally, scene }
+        let space = scene.lattice().map(|lattice| lattice.choice().id);
+        Row { algorithm: scene.algorithm.id, estimate, space, tally, scene }
     };
     Ok(Table(contenders.into_iter().map(row).collect()))
 }

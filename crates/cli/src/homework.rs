@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wayfront_practice::{ALGORITHMS, Exercise, MAX_LIST, NOT_SECURE, Shape, Want};
 use wayfront_scene::counted;
@@ -81,6 +81,9 @@ pub struct Class {
     /// The folder for links.csv, sheets.html, key.html and key.csv
     #[arg(short, long, value_name = "FOLDER")]
     output: PathBuf,
+    /// Replace a links.csv of other homework, which is needed to mark that
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     site: Site,
     #[command(flatten)]
@@ -93,6 +96,12 @@ impl Class {
         let homework =
             self.recipe.exercise().homework(&list, self.site.address()?).map_err(Error::msg)?;
         homework.notes.iter().for_each(|note| eprintln!("warning: {note}"));
+        let old = std::fs::read(folder.join("links.csv")).ok().filter(|_| !self.force);
+        ensure!(
+            old.is_none_or(|old| old == homework.links.as_bytes()),
+            "{} has the links of other homework; choose another folder, or give --force",
+            folder.display()
+        );
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         for (name, text) in [
             ("links.csv", homework.links),

@@ -10,8 +10,10 @@ use crate::progress::Progress;
 #[derive(Serialize)]
 struct Row {
     line: usize,
-    start: [i64; 2],
-    goal: [i64; 2],
+    start: Vec<i64>,
+    goal: Vec<i64>,
+    #[serde(skip)]
+    written: [String; 2],
     published: f64,
     cost: Option<f64>,
     agrees: bool,
@@ -29,8 +31,9 @@ impl Listing {
             let (cost, query) = (queries.solve(index), &queries.all[index].0);
             Row {
                 line: query.line,
-                start: query.start,
-                goal: query.goal,
+                start: query.start.clone(),
+                goal: query.goal.clone(),
+                written: query.written_ends(),
                 published: query.optimum,
                 cost,
                 agrees: query.agrees(cost),
@@ -46,12 +49,12 @@ impl Listing {
         }
         let mut table = tabwriter::TabWriter::new(output);
         writeln!(table, "Line\tStart\tGoal\tPublished\tOurs")?;
-        for &Row { line, start: [x, y], goal: [to_x, to_y], published, cost, agrees } in &self.0 {
+        for &Row { line, written: [ref start, ref goal], published, cost, agrees, .. } in &self.0 {
             let ours =
                 cost.map_or("no path".to_owned(), |cost| ((cost * 1e8).round() / 1e8).to_string());
             writeln!(
                 table,
-                "{line}\t{x},{y}\t{to_x},{to_y}\t{published}\t{ours}{}",
+                "{line}\t{start}\t{goal}\t{published}\t{ours}{}",
                 if agrees { "" } else { "  differs" }
             )?;
         }

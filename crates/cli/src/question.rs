@@ -13,11 +13,11 @@ use crate::{algorithm_parser, input};
 
 #[derive(clap::Args)]
 pub struct Question {
-    /// A link, or a file: a scene, streets, an edge list, a graph, a grid or a picture. A second
+    /// A link, or a file: a scene, streets, an edge list, a graph, a grid, a world or a picture. A second
     /// file is its companion: a node table, a .co or a .scen
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// The start: X,Y from 0,0 at the top left, a node's name or number, or on real streets
+    /// The start: X,Y from 0,0 at the top left, X,Y,Z in a world, a node's name or number, or on real streets
     /// LON,LAT or a street's name [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     from: Option<String>,
@@ -116,6 +116,9 @@ pub struct Method {
     /// or raw-distance [default: the scene's]
     #[arg(long, value_name = "ID")]
     estimate: Option<String>,
+    /// In a world: voxels or octree [default: octree for theta and lazy-theta, else voxels]
+    #[arg(long, value_name = "ID")]
+    space: Option<String>,
     /// A formula for h, such as "max(dx, dy)"
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "estimate")]
     formula: Option<String>,
@@ -129,6 +132,9 @@ impl Method {
         scene.algorithm = self.algorithm.unwrap_or(scene.algorithm);
         if let Some(id) = &self.estimate {
             scene.estimate = Some(scene.map.find_estimate(id).map_err(Error::msg)?);
+        }
+        if let Some(id) = &self.space {
+            scene.space = Some(scene.map.find_space(id).map_err(Error::msg)?);
         }
         scene.use_formulas(self.formula.clone(), self.priority.clone());
         applicable(scene)

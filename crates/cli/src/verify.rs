@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use wayfront_formats::{Kind, Query, read_map, read_scenario};
+use wayfront_formats::{Kind, Query, read_map, read_scenario, read_voxels};
 use wayfront_scene::{Opened, Scene, quoted};
 use wayfront_search::{Algorithm, Labels};
 
@@ -14,7 +14,7 @@ use crate::{algorithm_parser, input};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The queries; their map must be in the same folder
+    /// The queries, a .scen or a .3dscen; their map must be in the same folder
     #[arg(value_name = "FILE.scen")]
     scenario: PathBuf,
     /// The search
@@ -46,7 +46,10 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
     for on_one_map in queries.chunk_by(|a, b| a.map == b.map) {
         let first = on_one_map[0];
         let path = find_map(&arguments.scenario, &first.map).with_context(|| place(first))?;
-        let Opened { mut scene, notes } = input::read(&path, Kind::MovingAi, read_map)?;
+        let Opened { mut scene, notes } = match first.size {
+            Some(_) => input::read(&path, Kind::MovingAi, read_map)?,
+            None => input::read(&path, Kind::Voxels, read_voxels)?,
+        };
         scene.algorithm = arguments.algorithm;
         crate::question::applicable(&scene)?;
         for warning in notes.into_iter().chain(scene.caveat(None).map(|caveat| caveat.text)) {
@@ -101,8 +104,8 @@ impl Tally {
 
     pub fn print(&self, output: &mut impl Write) -> io::Result<()> {
         for (query, found) in &self.mismatches {
-            let Query { line, start: [from_x, from_y], goal: [to_x, to_y], optimum, .. } = query;
-            write!(output, "line {line}: {from_x},{from_y} to {to_x},{to_y}: ")?;
+            let (Query { line, optimum, .. }, [start, goal]) = (query, query.written_ends());
+            write!(output, "line {line}: {start} to {goal}: ")?;
             writeln!(output, "found {found}, published {optimum}")?;
         }
         let (name, rows) = (self.algorithm.name, self.rows);

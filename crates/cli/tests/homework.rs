@@ -40,6 +40,9 @@ fn a_class_gets_its_links_and_is_marked_with_a_bad_row_reported() {
     assert!(made.output.contains("for 3 students"), "{}", made.errors);
     assert!(made.output.contains("not for secure exams"));
 
+    let other = run_in(folder.path(), "homework class.csv -o out --set 2");
+    assert!(other.status == 2 && other.errors.contains("--force"));
+
     // A student's number gives the same map by itself, and `solve` knows its order.
     write(path("own"), run_in(folder.path(), "exercise 101 --with cheaper-way,tie").output)
         .unwrap();

@@ -8,8 +8,9 @@ use wayfront_search::graph::{Edge, Place};
 use crate::table::csv;
 
 fn edges(map: &Map) -> Result<Vec<Edge>, String> {
-    let graph =
-        map.graph().ok_or("a grid is no list of edges; write a .map or a .json scene file")?;
+    let graph = map.graph().ok_or(
+        "a grid or a world is no list of edges; write a .json scene file, or of a grid a .map",
+    )?;
     let onward = |from| {
         let later = graph.successors(from).filter(move |&(to, _)| from < to);
         later.map(move |(to, cost)| Edge { from, to, cost, is_one_way: false })

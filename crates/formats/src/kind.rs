@@ -1,6 +1,6 @@
 //! What a file is, by its beginning and, where that leaves doubt, by its name.
 
-use crate::{art, lines, map, typed};
+use crate::{art, lines, map, typed, voxels};
 
 /// A format that Wayfront reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ use crate::{art, lines, map, typed};
 pub enum Kind {
     Scene,
     MovingAi,
+    Voxels,
     Queries,
     Typed,
     Art,
@@ -23,7 +24,7 @@ pub enum Kind {
 }
 
 /// The first bytes of files that must be converted first, and what to do. `?` is any byte that is no UTF-8.
-const REFUSED: [(&str, &str); 7] = [
+const REFUSED: [(&str, &str); 6] = [
     (
         "PK\u{3}\u{4}",
         "this is a workbook or a zip archive; save the sheet as CSV, or unpack the archive",
@@ -33,7 +34,6 @@ const REFUSED: [(&str, &str); 7] = [
     ("BZh9", "this file is packed with bzip2; unpack it first"),
     ("%PDF", "this is a PDF; export the page as a PNG picture"),
     ("\0\0'\n", "this is a shapefile; export its lines as GeoJSON"),
-    ("voxel ", "this is a voxel map, and only flat maps can be searched"),
 ];
 const PICTURES: [&str; 6] = ["?PNG", "???", "GIF87a", "GIF89a", "BM", "RIFF"];
 
@@ -134,7 +134,9 @@ impl Kind {
             } else {
                 Self::GeoJson
             }
-        } else if ending == "scen"
+        } else if ending == "3dmap" || top.iter().any(|line| voxels::header(line).is_some()) {
+            Self::Voxels
+        } else if matches!(&*ending, "scen" | "3dscen")
             || top.iter().any(|line| map::is_version(line)) && !is_sheet && !head.contains("octile")
         {
             Self::Queries
@@ -156,7 +158,7 @@ impl Kind {
 
     /// Whether [`open`](crate::open) reads it. The others need the importers.
     pub fn is_plain(self) -> bool {
-        matches!(self, Self::Scene | Self::MovingAi | Self::Typed | Self::Art)
+        matches!(self, Self::Scene | Self::MovingAi | Self::Voxels | Self::Typed | Self::Art)
     }
 
     /// The largest file of this kind, in bytes.
@@ -164,7 +166,7 @@ impl Kind {
         1_000_000
             * match self {
                 Self::MovingAi | Self::Queries | Self::Typed | Self::Art => 40,
-                Self::Dot | Self::Picture => 100,
+                Self::Dot | Self::Picture | Self::Voxels => 100,
                 Self::Table => 150,
                 Self::Scene | Self::Dimacs | Self::DimacsPlaces => 200,
                 Self::OsmPbf => 300,

@@ -10,6 +10,7 @@ mod rows;
 mod scenario;
 mod spreadsheet;
 mod typed;
+mod voxels;
 
 pub use art::{doorways, read_art};
 pub use kind::Kind;
@@ -18,6 +19,7 @@ pub use rows::{Dialect, Row};
 pub use scenario::{Query, read_scenario};
 pub use spreadsheet::{begins_comment, guarded, unguarded};
 pub use typed::{Typed, read_typed, read_typed_as, write_typed};
+pub use voxels::read_voxels;
 
 use wayfront_scene::{Opened, ReadError, Scene};
 
@@ -29,6 +31,7 @@ pub fn open(text: &str) -> Result<Opened, ReadError> {
         Kind::Scene => Scene::read(text),
         Kind::Typed | Kind::Table => Ok(read_typed(text)?.opened),
         Kind::Art => read_art(text),
+        Kind::Voxels => read_voxels(text),
         _ => read_map(text),
     }
 }

@@ -72,9 +72,9 @@ fn an_untidy_scenario_equals_the_clean_one() {
     let clean = Query {
         line: 2,
         map: "my arena.map".into(),
-        size: [4, 2],
-        start: [0, 0],
-        goal: [2, 1],
+        size: Some([4, 2]),
+        start: vec![0, 0],
+        goal: vec![2, 1],
         optimum: 3.41,
     };
     for text in [

@@ -31,7 +31,7 @@ pub use queries::Queries;
 
 use std::collections::HashMap;
 
-use wayfront_formats::{Kind, read_art, read_map, read_typed_as};
+use wayfront_formats::{Kind, read_art, read_map, read_typed_as, read_voxels};
 use wayfront_scene::{Opened, Plan, ReadError, Scene, counted};
 
 use input::Source;
@@ -124,6 +124,7 @@ fn read(source: Source, choices: &Choices, preview: &mut Preview) -> Outcome<Imp
     let opened = match source.kind {
         Kind::Scene => plain(source, &Scene::read),
         Kind::MovingAi => plain(source, &read_map),
+        Kind::Voxels => plain(source, &read_voxels),
         Kind::Art => plain(source, &read_art),
         Kind::Typed if choices.cost.is_none() => {
             plain(source, &|text| Ok(read_typed_as(text, is_directed)?.opened))

@@ -29,7 +29,7 @@ impl Queries {
         let (name, total) = (name.rsplit(['/', '\\']).next().unwrap_or(name), rows.len());
         if rows.iter().any(|row| row.map.eq_ignore_ascii_case(name)) {
             rows.retain(|row| row.map.eq_ignore_ascii_case(name));
-        } else if name.to_ascii_lowercase().ends_with(".map") {
+        } else if name.to_ascii_lowercase().ends_with("map") {
             notes.push(format!("The queries name the map {}.", quoted(&rows[0].map)));
         }
         if rows.len() < total {

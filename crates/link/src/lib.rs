@@ -15,9 +15,10 @@ mod envelope;
 mod field;
 mod read;
 mod view;
+mod world;
 mod write;
 
-pub use view::View;
+pub use view::{View, Viewpoint};
 
 use wayfront_scene::{Scene, quoted};
 

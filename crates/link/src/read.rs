@@ -10,7 +10,7 @@ use wayfront_search::grid::{Grid, Movement};
 use wayfront_search::{Change, Cost, GoalTest, IS_LEAN, Robot, Ties, Weight};
 
 use crate::field::{AFTER_MAP, Coordinate, Decimal, Field, KINDS, MOVEMENTS, Travelling, next};
-use crate::{LinkError, Source, cells, checked_url};
+use crate::{LinkError, Source, cells, checked_url, world};
 
 type Result<T> = std::result::Result<T, LinkError>;
 
@@ -39,7 +39,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
             bytes = whole;
             Scene::between(diagram(&mut bytes)?, 0, 0)
         }
-        Field::City { .. } | Field::Plan { .. } => {
+        Field::City { .. } | Field::Plan { .. } | Field::World { .. } => {
             last_kind = AFTER_MAP - 1;
             base(first)?
         }
@@ -50,7 +50,11 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
         // Were repeats allowed, a short link could repaint the largest grid a million times.
         let may_repeat = matches!(
             field,
-            Field::Search { .. } | Field::Stop { .. } | Field::Landmark(_) | Field::Change { .. }
+            Field::Search { .. }
+                | Field::Stop { .. }
+                | Field::Landmark(_)
+                | Field::Change { .. }
+                | Field::Space { .. }
         );
         if kind < last_kind || kind == last_kind && !may_repeat {
             return Err(misplaced());
@@ -84,7 +88,12 @@ fn base(field: Field) -> Result<Scene> {
             let recipe = Recipe { nodes, links, seed, costs: known(Costs::from_id(costs))? };
             Scene::between(usable(Roads::new(recipe))?, 0, 0)
         }
-        Field::City { .. } | Field::Plan { .. } if IS_LEAN => return usable(Err(NEEDS_FULL)),
+        Field::City { .. } | Field::Plan { .. } | Field::World { .. } if IS_LEAN => {
+            return usable(Err(NEEDS_FULL));
+        }
+        Field::World { size, blueprint, carvings } => {
+            Scene::between(world::read(size, blueprint, carvings)?, 0, 0)
+        }
         Field::City { id: CITY, travel } => streets(usable(PlanSource::city(CITY))?, travel)?,
         Field::City { .. } => return Err(LinkError::Newer),
         Field::Plan { packed, travel } => streets(usable(Plan::unpack(packed))?.into(), travel)?,
@@ -155,13 +164,21 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
         Field::Ends(_) => return Err(LinkError::unusable("its start or its goal is off the map")),
         Field::Search { algorithm, estimate } => {
             let estimate = estimate.map(|id| known(scene.map.find_estimate(id))).transpose()?;
-            let search = Rival { algorithm: known(find_algorithm(algorithm))?, estimate };
+            let search =
+                Rival { algorithm: known(find_algorithm(algorithm))?, estimate, space: None };
             match *searches {
                 0 => *scene = scene.with(search),
                 1..=MAX_RIVALS => scene.rivals.push(search),
                 _ => return Err(LinkError::unusable("it compares too many searches")),
             }
             *searches += 1;
+        }
+        Field::Space { search, id } => {
+            let space = Some(known(scene.map.find_space(id))?);
+            match usize::from(search).checked_sub(1) {
+                None => scene.space = space,
+                Some(rival) => scene.rivals.get_mut(rival).ok_or_else(misplaced)?.space = space,
+            }
         }
         Field::Ties(id) => scene.rules.ties = known(Ties::from_id(id))?,
         Field::GoalTest(id) => scene.rules.goal_test = known(GoalTest::from_id(id))?,

@@ -22,7 +22,15 @@ pub struct View {
     pub overlay: Option<String>,
     /// The middle, the width and the height of what is in view, as shares of the whole map.
     pub area: Option<[f32; 4]>,
+    /// How a world is seen, if not as it first is. `area` is then that of its cutting plane.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "number[]"))]
+    pub world: Option<Viewpoint>,
 }
+
+/// The axis and the place of the cutting plane; which of the two pictures are shown, and which
+/// cells; and the camera's turn, tilt and zoom, and the x, y and z that it looks at.
+pub type Viewpoint = [f32; 10];
 
 /// As with the fields of a scene, variants are only ever added at the end.
 #[derive(Serialize, Deserialize)]
@@ -32,9 +40,10 @@ enum Field<'a> {
     Tab(&'a str),
     Overlay(&'a str),
     Area([f32; 4]),
+    World(Viewpoint),
 }
 
-const KINDS: u8 = 5;
+const KINDS: u8 = 6;
 
 impl View {
     /// The whole map at a step.
@@ -49,6 +58,7 @@ impl View {
             self.tab.as_deref().map(Field::Tab),
             self.overlay.as_deref().map(Field::Overlay),
             self.area.map(Field::Area),
+            self.world.map(Field::World),
         ];
         fields.iter().flatten().fold(Vec::new(), append)
     }
@@ -61,6 +71,10 @@ impl View {
                 Field::Fine(part) => (view.is_fine, view.part) = (true, part),
                 Field::Tab(id) => view.tab = Some(id.to_owned()),
                 Field::Overlay(id) => view.overlay = Some(id.to_owned()),
+                Field::World(seen) => {
+                    view.world =
+                        Some(seen).filter(|seen| seen.iter().all(|value| value.is_finite()))
+                }
                 Field::Area(area @ [_, _, width, height]) => {
                     if !area.iter().all(|share| share.is_finite()) || width.min(height) <= 0.0 {
                         return Err(LinkError::unusable("its view has no size"));

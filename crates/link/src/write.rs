@@ -8,7 +8,7 @@ use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
 
 use crate::field::{Coordinate, Decimal, Field, MOVEMENTS, append, join};
-use crate::{cells, envelope};
+use crate::{cells, envelope, world};
 
 /// A form is not worth deflating if it is this many times the size of another, and not tiny.
 const HOPELESS: usize = 4;
@@ -20,6 +20,9 @@ pub(crate) fn scene(scene: &Scene) -> String {
         Map::Grid(grid) => grid_forms(grid, scene.origin),
         Map::Diagram(diagram) => vec![diagram_form(diagram)],
         Map::Streets(_) => scene.map.streets().map(streets_form).into_iter().collect(),
+        Map::World(..) => {
+            scene.map.world().map(|own| world::write(&scene.map, own)).into_iter().collect()
+        }
         Map::Roads(roads) => {
             let Recipe { nodes, links, seed, costs } = roads.recipe();
             vec![join(&[Field::Roads { nodes, links, seed, costs: costs.choice().id }])]
@@ -35,18 +38,22 @@ pub(crate) fn scene(scene: &Scene) -> String {
 
 fn example_forms(scene: &Scene) -> impl Iterator<Item = Vec<u8>> {
     let has_city = scene.map.streets().is_some_and(|streets| streets.source().city.is_some());
-    EXAMPLES.iter().filter(move |example| example.is_city() == has_city).filter_map(|example| {
-        let (base, named) = (example.open().ok()?, Field::Example(example.id));
-        let size = |grid: &Grid| [grid.width(), grid.height()];
-        let map = match base.map.grid().zip(scene.map.grid()) {
-            Some((old, new)) if size(old) == size(new) => {
-                painted(named, old.cells(), old.movement(), new)
-            }
-            _ if base.map == scene.map => join(&[named]),
-            _ => return None,
-        };
-        Some([map, settings(&base, scene)].concat())
-    })
+    let kind = (has_city, scene.map.blueprint().is_some());
+    EXAMPLES
+        .iter()
+        .filter(move |example| (example.is_city(), example.is_world()) == kind)
+        .filter_map(|example| {
+            let (base, named) = (example.open().ok()?, Field::Example(example.id));
+            let size = |grid: &Grid| [grid.width(), grid.height()];
+            let map = match base.map.grid().zip(scene.map.grid()) {
+                Some((old, new)) if size(old) == size(new) => {
+                    painted(named, old.cells(), old.movement(), new)
+                }
+                _ if base.map == scene.map => join(&[named]),
+                _ => return None,
+            };
+            Some([map, settings(&base, scene)].concat())
+        })
 }
 
 fn moves(from: Movement, grid: &Grid) -> Option<Field<'static>> {
@@ -109,7 +116,7 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
     let mut fields = Vec::new();
     let mut put = |differs: bool, field| fields.extend(differs.then_some(field));
     put([base.start, base.goal] != ends, Field::Ends(ends));
-    for Rival { algorithm, estimate } in scene.searches() {
+    for Rival { algorithm, estimate, .. } in scene.searches() {
         let estimate = estimate.map(|estimate| estimate.choice().id);
         put(
             base.searches() != scene.searches(),
@@ -133,6 +140,11 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
     put(range(base) != range(scene), Field::Robot(range(scene)));
     for &Change { step, node, value } in scene.robot.iter().flat_map(|robot| &robot.changes) {
         put(true, Field::Change { step, node, value });
+    }
+    for (search, Rival { space, .. }) in (0..).zip(scene.searches()) {
+        space
+            .into_iter()
+            .for_each(|space| put(true, Field::Space { search, id: space.choice().id }));
     }
     join(&fields)
 }

@@ -27,6 +27,7 @@ fn views() -> impl Strategy<Value = View> {
     let area = prop::option::of([-1f32..2.0, -1f32..2.0, 0.001f32..3.0, 0.001f32..3.0]);
     (any::<u32>(), any::<Option<Option<u32>>>(), id(), id(), area).prop_map(
         |(step, fine, tab, overlay, area)| View {
+            world: None,
             step,
             is_fine: fine.is_some(),
             part: fine.flatten(),
@@ -48,7 +49,7 @@ proptest! {
         stops in prop::collection::btree_map(any::<u32>(), "\\PC{0,9}", 0..4),
         view in views(),
     ) {
-        let rival = |&algorithm| Rival { algorithm, estimate: (pick > 2).then_some(Estimate::ZERO) };
+        let rival = |&algorithm| Rival { algorithm, estimate: (pick > 2).then_some(Estimate::ZERO), space: None };
         let mut scene = Scene {
             algorithm: ALGORITHMS[pick],
             estimate: (pick % 2 == 0).then_some(Estimate::Formula(case.estimate)),

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use wayfront_scene::{Map, Spot, find_cell, grouped, quoted};
+use wayfront_scene::{Map, Scene, Spot, grouped, quoted};
 use wayfront_search::NodeId;
 
 /// The most bytes in an answer: over a million cells.
 pub const MAX_ANSWER: usize = 20_000_000;
 /// These join or introduce names, unless a node is called so.
-const FILLERS: [&str; 16] = [
+const FILLERS: [&str; 21] = [
+    "the",
+    "is",
+    "my",
+    "nodes",
+    "cells",
     "and",
     "then",
     "to",
@@ -27,13 +32,17 @@ const FILLERS: [&str; 16] = [
     "node",
 ];
 
+/// What follows one of these is no part of the order.
+const SEQUELS: [&str; 3] = ["path", "cost", "total"];
+
 /// A node, or in a sentence why what stands in its place is none.
 pub(crate) type Entry = Result<NodeId, String>;
 
 /// Reads the answers for one map.
 pub(crate) struct Reader {
     map: Map,
-    /// The nodes of each name in lower case. On a grid this is empty.
+    ends: [NodeId; 2],
+    /// The nodes of each name in lower case. On a grid and in a world this is empty.
     names: BTreeMap<String, Vec<NodeId>>,
     longest: usize,
     has_numbers: bool,
@@ -72,19 +81,29 @@ fn unnumbered(text: &str) -> String {
     }
 }
 
-/// The length of a working at the front, such as "f=7" or "g = 2.5".
+/// The length of a working at the front, such as "f=7", "g: 2" or "h(n) = 2.5".
 fn working(text: &str) -> Option<usize> {
     let rest = text.strip_prefix(['g', 'h', 'f', 'G', 'H', 'F'])?;
-    let value = rest.trim_start_matches(' ').strip_prefix('=')?.trim_start_matches(' ');
+    let rest = rest.strip_prefix("(n)").unwrap_or(rest);
+    let value = rest.trim_start_matches(' ').strip_prefix(['=', ':'])?.trim_start_matches(' ');
     let after =
         value.trim_start_matches(|each: char| each.is_ascii_digit() || ".+=".contains(each));
     value.starts_with(|first: char| first.is_ascii_digit()).then_some(text.len() - after.len())
 }
 
+/// Whether two numbers with a comma between them are at the front.
+fn is_pair(text: &str) -> bool {
+    let rest = text.trim_start_matches(|each: char| each.is_ascii_digit());
+    let second = rest.strip_prefix(',').filter(|_| rest.len() < text.len());
+    second.is_some_and(|second| {
+        second.trim_start_matches(' ').starts_with(|first: char| first.is_ascii_digit())
+    })
+}
+
 impl Reader {
-    pub fn new(map: &Map) -> Self {
+    pub fn new(&Scene { ref map, start, goal, .. }: &Scene) -> Self {
         let mut names: BTreeMap<String, Vec<NodeId>> = BTreeMap::new();
-        for node in (0..map.node_count() as NodeId).take_while(|_| map.grid().is_none()) {
+        for node in (0..map.node_count() as NodeId).take_while(|_| !map.has_coordinates()) {
             let name = match map.spot(node) {
                 Spot::Position(at) => format!("{},{}", at.degrees()[0], at.degrees()[1]),
                 spot => spaced(&spot.to_string()).to_lowercase(),
@@ -103,6 +122,7 @@ impl Reader {
         }
         Self {
             map: map.clone(),
+            ends: [start, goal],
             longest: names.keys().map(|name| name.chars().count()).max().unwrap_or(0),
             has_numbers: names.keys().any(|name| is_number(name)),
             names,
@@ -120,57 +140,107 @@ impl Reader {
         let text = unnumbered(text);
         let text = text.lines().map(spaced).collect::<Vec<_>>().join("\n");
         let (mut entries, mut rest, mut depth) = (Vec::new(), text.as_str(), 0u32);
-        let mut column = None;
-        let has_workings = ["g=", "g =", "h=", "h =", "f=", "f ="]
+        let mut numbers = Vec::new();
+        let has_workings = ["g=", "g =", "g:", "h=", "h =", "h:", "f=", "f =", "f:", "(n)"]
             .iter()
             .any(|working| text.matches(working).count() > 1);
+        // Beside cells in brackets, a lone number is a count or an f.
+        let has_brackets = text.match_indices(['(', '[']).any(|(at, _)| is_pair(&text[at + 1..]));
+        let (mut is_in_brackets, mut spoken_end) = (false, None);
         while let Some(first) =
             rest.chars().next().filter(|_| entries.last().is_none_or(Result::is_ok))
         {
+            let word = rest.split(|each: char| !each.is_alphanumeric()).next().unwrap_or_default();
+            let own = Some(word.to_lowercase())
+                .filter(|word| !self.names.contains_key(word))
+                .unwrap_or_default();
+            if SEQUELS.contains(&&*own) && entries.len() > 1 && depth == 0 {
+                break;
+            }
             // In "S=0, G=7" the letter is a node, and in "S g=0, A g=2" or "S (G=0)" it is not.
             let is_aside = depth > 0
                 || has_workings
                 || !self.names.contains_key(&first.to_lowercase().to_string());
+            let is_loose = has_brackets
+                && !is_in_brackets
+                && numbers.is_empty()
+                && is_number(word)
+                && !is_pair(rest);
+            let count = entries.len();
             let length = if let Some(length) = working(rest).filter(|_| is_aside) {
                 length
-            } else if self.map.grid().is_some() {
-                self.read_coordinate(rest, &mut column, &mut entries)
-            } else {
+            } else if let Some(end) = self.end_called(&own) {
+                entries.extend((entries.last() != Some(&Ok(end))).then_some(Ok(end)));
+                spoken_end = Some(entries.len());
+                word.len()
+            } else if !self.map.has_coordinates() {
                 self.read_name(rest, &mut entries)
+            } else if is_loose {
+                word.len()
+            } else {
+                self.read_coordinate(rest, &mut numbers, &mut entries)
             };
-            depth = (depth + u32::from("([".contains(first)))
+            // "Start: Arad" is one step.
+            if spoken_end == Some(count)
+                && entries.len() > count
+                && entries[count] == entries[count - 1]
+            {
+                entries.drain(count..=count);
+                spoken_end = None;
+            }
+            is_in_brackets = "([".contains(first) || is_in_brackets && !")]".contains(first);
+            // Brackets round the whole answer make no aside.
+            depth = (depth + u32::from("([".contains(first) && count > 0))
                 .saturating_sub(u32::from(")]".contains(first)));
             rest = &rest[length.max(first.len_utf8())..];
         }
-        let lone = column.filter(|_| entries.last().is_none_or(Result::is_ok));
-        entries.extend(lone.map(|x| {
-            Err(format!("The last cell has only one number, {x}. Write a cell as (x, y)."))
-        }));
+        if !numbers.is_empty() && entries.last().is_none_or(Result::is_ok) {
+            let (noun, form) = self.form();
+            let (count, numbers) =
+                (["one number", "two numbers"][numbers.len() - 1], numbers.join(" and "));
+            entries.push(Err(format!(
+                "The last {noun} has only {count}, {numbers}. Write a {noun} as {form}."
+            )));
+        }
         entries
     }
 
-    /// Returns how many bytes it has dealt with. `column` is an x that waits for its y.
+    /// The end that a word stands for, which is no node's name.
+    fn end_called(&self, word: &str) -> Option<NodeId> {
+        let letters = if self.map.has_coordinates() { ["s", "g"] } else { ["start", "goal"] };
+        (0..2)
+            .find(|&end| word == ["start", "goal"][end] || word == letters[end])
+            .map(|end| self.ends[end])
+    }
+
+    /// What a node with coordinates is called, and how it is written.
+    fn form(&self) -> (&'static str, &'static str) {
+        if self.map.world().is_some() { ("voxel", "(x, y, z)") } else { ("cell", "(x, y)") }
+    }
+
+    /// Returns how many bytes it has dealt with. `numbers` are coordinates that wait for the rest.
     fn read_coordinate(
         &self,
         text: &str,
-        column: &mut Option<i64>,
+        numbers: &mut Vec<String>,
         entries: &mut Vec<Entry>,
     ) -> usize {
         let is_digit = text.starts_with(|first: char| first.is_ascii_digit());
         let is_alike =
             |each: char| if is_digit { each.is_ascii_digit() } else { each.is_alphabetic() };
         let word = text.split(|each| !is_alike(each)).next().unwrap_or_default();
+        let (noun, form) = self.form();
         let is_filler =
-            |word: &str| ["", "x", "y", "cell"].contains(&word) || FILLERS.contains(&word);
-        match (self.map.grid(), column.take()) {
-            (Some(grid), Some(x)) if is_digit => {
-                let cell = find_cell(grid, "cell", [x, word.parse().unwrap_or(i64::MAX)]);
-                entries.push(cell.map_err(|cause| cause.replacen("the", "The", 1) + "."));
-            }
-            _ if is_digit => *column = Some(word.parse().unwrap_or(i64::MAX)),
-            (_, waiting) if is_filler(&word.to_lowercase()) => *column = waiting,
-            _ => entries
-                .push(Err(format!("{} is not a cell. Write a cell as (x, y).", quoted(word)))),
+            |word: &str| ["", "x", "y", "z", noun].contains(&word) || FILLERS.contains(&word);
+        if is_digit {
+            numbers.push(word.parse().unwrap_or(i64::MAX).to_string());
+        } else if !is_filler(&word.to_lowercase()) {
+            entries
+                .push(Err(format!("{} is not a {noun}. Write a {noun} as {form}.", quoted(word))));
+        }
+        if numbers.len() == form.split(',').count() {
+            let node = self.map.find(noun, &std::mem::take(numbers).join(","));
+            entries.push(node.map_err(|cause| cause.replacen("the", "The", 1) + "."));
         }
         word.len()
     }
@@ -199,9 +269,31 @@ impl Reader {
             .filter(|found| self.longest == 1 && !found.is_empty())
         {
             Some(found) => entries.extend(found),
-            None => entries.push(self.abbreviated(word, &folded)),
+            None => {
+                let entry = self.abbreviated(word, &folded);
+                let more =
+                    entry.as_ref().map_or(0, |&node| self.rest_of_name(node, &text[word.len()..]));
+                entries.push(entry);
+                return word.len() + more;
+            }
         }
         word.len()
+    }
+
+    /// The length of a name's second word at the front: the " V" of "Rimnicu V", or the ". Vilcea" of "R. Vilcea".
+    fn rest_of_name(&self, node: NodeId, text: &str) -> usize {
+        let rest = text.trim_start_matches(['.', ' ']);
+        let word = rest.split(|each: char| !each.is_alphanumeric()).next().unwrap_or_default();
+        let name = self.map.name(node).to_lowercase();
+        let is_second =
+            name.split(' ').nth(1).is_some_and(|second| second.starts_with(&word.to_lowercase()));
+        // In "R V" the second letter may be another node.
+        let is_joined = word.chars().count() > 1 || rest[word.len()..].starts_with('.');
+        if is_second && is_joined && !word.is_empty() {
+            text.len() - rest.len() + word.len()
+        } else {
+            0
+        }
     }
 
     fn find(&self, typed: &str) -> Option<Entry> {

@@ -58,7 +58,7 @@ impl Checker {
                 .to_owned());
         }
         scene.run(&mut order, &|_| ());
-        Ok(Self { session, reader: Reader::new(&scene.map), order: order.0 })
+        Ok(Self { session, reader: Reader::new(scene), order: order.0 })
     }
 
     /// Nodes that one step takes together may come in any order.
@@ -120,7 +120,9 @@ impl Checker {
                 Mistake::Short,
                 format!("The answer names no {}. ", marker.scene.map.node_word()).into(),
             ),
-            Phase::Open if past.still().is_none() => {
+            Phase::Open
+                if past.story(goal).first().is_some_and(|opened| opened.step == step - 1) =>
+            {
                 let rule =
                     " is open, but seeing the goal does not end the search: it must be taken. ";
                 (Mistake::FirstSight, say!["The answer stops here. ", marker.node(goal), rule])

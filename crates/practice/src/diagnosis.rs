@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use wayfront_replay::{Event, Phase};
+use wayfront_search::procedure::{Side, Standing, Still, Way};
 use wayfront_search::{Cost, NodeId, Numbers, Space, Ties, Verdict};
-use wayfront_view::{Sentence, Span, say};
+use wayfront_view::{Position, Request, Sentence, Span, say};
 
 use crate::marker::{Past, g_of};
 use crate::{Marker, Mistake};
@@ -54,7 +55,7 @@ impl Marker<'_> {
                 let (mistake, cause) = Contest::new(self, &past, chosen, right).diagnose();
                 Mark::wrong(mistake, cause)
             }
-            _ => Mark::wrong(Mistake::Order, self.procedure_order(step, chosen)),
+            _ => self.procedure_order(step, chosen),
         }
     }
 
@@ -94,6 +95,9 @@ impl Marker<'_> {
             Phase::Unseen => {
                 let why = match past.still() {
                     _ if past.step() == 0 => "nothing has been taken yet".to_owned(),
+                    Some(_) if !self.scene.algorithm.keeps_closed => {
+                        "this round has not reached it, or it is past the round’s bound".to_owned()
+                    }
                     Some(_) => "the search has not put it on the open list".to_owned(),
                     None => format!("no {} taken so far leads to it", map.node_word()),
                 };
@@ -118,24 +122,79 @@ impl Marker<'_> {
         }
     }
 
-    /// A search with a loop of its own has no ranks to reason from, but it has its numbers.
-    fn procedure_order(&self, step: u32, chosen: NodeId) -> Sentence {
-        let nodes = [&[chosen], &self.right(step)[..]].concat();
-        let rows = self.session.rows(step - 1, &nodes[..nodes.len().min(2)]);
-        let column = self.numbers().columns().last().filter(|_| self.scene.robot.is_none());
-        let values = rows.iter().filter_map(|row| {
-            let column = column?;
-            let value = match column.slot {
-                "g" => Span::G { text: row.g.clone() },
-                "h" => Span::H { text: row.h.clone() },
-                _ => Span::F { text: row.f.clone() },
-            };
-            let is_known = !value.text().is_empty();
-            is_known.then(|| say![self.node(row.node), format!(" has {} = ", column.name), value])
-        });
-        let values: Vec<Sentence> = values.collect();
-        let values = (!values.is_empty()).then(|| say![Sentence::list(values), ". "]);
-        say![self.rule(), " ", values.unwrap_or_default(), self.answer(step)]
+    /// What a search with a loop of its own says of a step.
+    fn account(&self, step: u32) -> Sentence {
+        let position = Position { step, part: None };
+        match self.scene.robot {
+            Some(_) => self.answer(step),
+            None => self.session.frame(&Request { position, ..Request::default() }).report.headline,
+        }
+    }
+
+    /// Such a search has no ranks to reason from, but it has its numbers and its own account.
+    fn procedure_order(&self, step: u32, chosen: NodeId) -> Mark {
+        let (past, name) = (self.after(step - 1), self.node(chosen));
+        let right = self.right(step).first().copied().filter(|_| self.scene.robot.is_none());
+        let (Some(Still { board, .. }), Some(right)) = (past.still(), right) else {
+            return Mark::wrong(Mistake::Order, say![self.rule(), " ", self.answer(step)]);
+        };
+        let (side, front) = (board.side_of(chosen), board.front(board.turn));
+        let [own, best] = [chosen, right].map(|node| front.way(node).unwrap_or_default());
+        let is_lowest = |measure: fn(Way) -> Cost| {
+            let open = front.open_list(usize::MAX);
+            self.has_f()
+                && measure(own) < measure(best)
+                && open.iter().all(|&(_, way)| measure(own) <= measure(way))
+        };
+        let columns = self.numbers().columns();
+        let letter = columns
+            .iter()
+            .find(|column| column.slot == "f")
+            .map_or(self.letter(), |column| column.name);
+        let (mistake, cause) = if front.standing(chosen) != Standing::Open {
+            let [theirs, turn] =
+                if side == Side::Forward { ["start", "goal"] } else { ["goal", "start"] };
+            (
+                Mistake::Order,
+                say![
+                    name,
+                    format!(" is open on the {theirs}’s side, and it is the turn of the {turn}’s.")
+                ],
+            )
+        } else if !self.scene.algorithm.keeps_closed {
+            (Mistake::Order, self.rule().into())
+        } else if own.f == best.f {
+            (
+                Mistake::Tie,
+                say![
+                    name,
+                    " and ",
+                    self.node(right),
+                    format!(" tie at {letter} = {}, and the tie rule decides.", self.text(own.f))
+                ],
+            )
+        } else if is_lowest(|way| way.h) {
+            (Mistake::IgnoredG, say![name, " has the lowest h, so greedy would take it."])
+        } else if is_lowest(|way| way.g) {
+            (Mistake::IgnoredH, say![name, " has the lowest g, so Dijkstra would take it."])
+        } else {
+            let [own, best] =
+                self.scene.map.ruler().apart(own.f, best.f).map(|text| Span::F { text });
+            (
+                Mistake::Order,
+                say![
+                    name,
+                    format!(" has {letter} = "),
+                    own,
+                    ", and ",
+                    self.node(right),
+                    " only ",
+                    best,
+                    "."
+                ],
+            )
+        };
+        Mark::wrong(mistake, say![cause, " ", self.account(step)])
     }
 }
 

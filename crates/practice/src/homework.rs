@@ -63,7 +63,8 @@ fn rules(scene: &Scene) -> String {
     };
     let known = match algorithm.numbers {
         Numbers::Arrival if marker.is_newest_first() => format!(
-            "An open {word} that is met again moves to the front. The first neighbour is tried first."
+            "An open {word} that is met again moves to the front. Of the neighbours that one step opens, the first in {} is taken first.",
+            scene.map.order_word()
         ),
         Numbers::Arrival => format!("A {word} goes on the open list only once."),
         _ => format!("An open {word} keeps the cheapest way found to it."),
@@ -126,7 +127,7 @@ impl Variant {
             scene.map.node_word()
         );
         let foot = format!(
-            "<footer><a href=\"{}\">Check your order in Wayfront</a>. {NOT_SECURE}</footer>",
+            "<footer><a href=\"{}\">The link that you were sent</a> checks your order. {NOT_SECURE}</footer>",
             html_text(link)
         );
         let [kind, task, foot] =
@@ -157,9 +158,8 @@ impl Exercise {
     /// Sets it for each student of a class list in CSV. `site` is the address that the links begin with.
     pub fn homework(&self, class_list: &str, site: &str) -> Result<Homework, String> {
         self.search()?;
-        let Roster { rows, note, .. } = Roster::read(class_list, false)?;
-        let (mut variants, mut notes, mut lines) =
-            (Vec::new(), Vec::from_iter(note), HashMap::new());
+        let Roster { rows, mut notes, .. } = Roster::read(class_list, false)?;
+        let (mut variants, mut lines) = (Vec::new(), HashMap::new());
         for row in rows {
             let first_of_its_number =
                 |person: Person| match *lines.entry(person.key()).or_insert(person.line) {

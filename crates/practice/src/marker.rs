@@ -55,7 +55,8 @@ impl<'a> Marker<'a> {
 
     pub(crate) fn node(&self, node: NodeId) -> Span {
         let name = self.scene.map.name(node);
-        let text = if self.scene.map.grid().is_some() { name.replace(' ', "\u{a0}") } else { name };
+        let text =
+            if self.scene.map.has_coordinates() { name.replace(' ', "\u{a0}") } else { name };
         Span::Node { text, node }
     }
 
@@ -106,6 +107,12 @@ impl<'a> Marker<'a> {
             _ if self.scene.robot.is_some() => {
                 return format!(
                     "The robot takes one move along the cheapest path that it knows of, and counts every unseen {node} as free."
+                );
+            }
+            _ if !self.scene.algorithm.keeps_closed => {
+                let order = self.scene.map.order_word();
+                return format!(
+                    "{name} goes depth first, with neighbours in {order}, and never past the round’s bound. Each round begins again at the start."
                 );
             }
             _ if self.recording().search().runner().is_some() => {

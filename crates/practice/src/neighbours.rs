@@ -49,7 +49,9 @@ fn parse(typed: &str) -> Option<f64> {
         part.trim().replace(',', ".").parse::<f64>().ok().filter(|value| value.is_finite())
     };
     let value = typed.rsplit('=').next()?;
-    value.split(':').try_fold(0.0, |sum, text| Some(60.0 * sum + part(text)?))
+    let term =
+        |term: &str| term.split(':').try_fold(0.0, |sum, text| Some(60.0 * sum + part(text)?));
+    value.split('+').map(term).sum()
 }
 
 impl Marker<'_> {

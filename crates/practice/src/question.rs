@@ -1,6 +1,7 @@
 //! What a student is asked before a step, in a form that does not give the answer away.
 
 use serde::Serialize;
+use wayfront_replay::Phase;
 use wayfront_search::{NodeId, Numbers, Space, Verdict};
 use wayfront_view::{Sentence, say};
 
@@ -48,7 +49,12 @@ impl Marker<'_> {
     /// The question of the first step from `step` on that takes a node; `None` past the last.
     pub fn question(&self, step: u32) -> Option<Question> {
         let mut steps = step.max(1)..=self.recording().steps();
-        let (step, right) = steps.find_map(|step| Some((step, *self.right(step).first()?)))?;
+        // A new round of deepening takes the start, which was not open.
+        let is_fair = |&(step, node): &(u32, NodeId)| {
+            self.scene.algorithm.keeps_closed || self.after(step - 1).phase(node) == Phase::Open
+        };
+        let (step, right) =
+            steps.find_map(|step| Some((step, *self.right(step).first()?)).filter(is_fair))?;
         let (past, word) = (self.after(step - 1), self.scene.map.node_word());
         let mut nodes = self.candidates(&past, right);
         let open = if self.scene.robot.is_some() { 0 } else { past.open_count() };
@@ -101,7 +107,8 @@ impl Marker<'_> {
             };
             (!is_hidden && !value.is_empty()).then(|| [column.name.to_owned(), value.clone()])
         });
-        Choice { node, numbers: numbers.collect(), name: row.name }
+        let side = if past.is_backward(node) { "\u{a0}←" } else { "" };
+        Choice { node, numbers: numbers.collect(), name: row.name.clone() + side }
     }
 
     /// The rule; then a short list; then its numbers, with the tie rule if that decides.

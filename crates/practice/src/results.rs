@@ -8,8 +8,9 @@ use wayfront_formats::guarded;
 use wayfront_link::{Link, Source};
 use wayfront_scene::{ReadError, Scene};
 
+use crate::exercise::plain_seed;
 use crate::roster::{Person, Roster};
-use crate::{Checked, Checker};
+use crate::{Checked, Checker, Mistake};
 
 const HEADER: [&str; 9] = [
     "id",
@@ -73,8 +74,8 @@ fn class(links: &str, notes: &mut Vec<String>) -> Result<Vec<Person>, String> {
 impl Results {
     /// Marks a CSV that has a column of students and one of answers.
     pub fn mark(answers: &str, key: Key) -> Result<Self, String> {
-        let Roster { rows, note, has_links } = Roster::read(answers, true)?;
-        let mut results = Self { notes: Vec::from_iter(note), ..Self::default() };
+        let Roster { rows, notes, has_links } = Roster::read(answers, true)?;
+        let mut results = Self { notes, ..Self::default() };
         let (shared, class) = match key {
             Key::Scene(scene) => (Some(Checker::new(scene)?), Vec::new()),
             Key::Links(links) => (None, class(links, &mut results.notes)?),
@@ -86,14 +87,28 @@ impl Results {
                 );
             }
         };
-        let by_key: HashMap<String, &Person> =
-            class.iter().map(|person| (person.key(), person)).collect();
+        // A name will do for a number, unless two have it.
+        let mut by_key: HashMap<String, Option<&Person>> = HashMap::new();
+        for person in &class {
+            by_key
+                .entry(plain_seed(&person.name))
+                .and_modify(|twin| *twin = None)
+                .or_insert(Some(person));
+        }
+        by_key.remove("");
+        by_key.extend(class.iter().map(|person| (person.key(), Some(person))));
         let (mut table, mut answered) = (vec![HEADER.map(str::to_owned).to_vec()], HashSet::new());
         for row in rows {
             let mut person = row.clone().unwrap_or_default();
-            let listed = by_key.get(&person.key());
-            if let Some(listed) = listed.filter(|_| person.name.is_empty()) {
-                person.name.clone_from(&listed.name);
+            let listed = by_key.get(&person.key()).copied().flatten();
+            for (own, known) in listed
+                .map(|listed| [(&mut person.id, &listed.id), (&mut person.name, &listed.name)])
+                .into_iter()
+                .flatten()
+            {
+                if own.is_empty() {
+                    own.clone_from(known);
+                }
             }
             let checked = row.and_then(|Person { line, answer, link, .. }| {
                 let own = || match listed {
@@ -140,6 +155,12 @@ impl Results {
                 }
                 self.wrong += 1;
                 let mistake = mistake.unwrap_or_default().to_string().replace('\u{a0}', " ");
+                if kind == Some(Mistake::Unknown) {
+                    self.notes.push(format!(
+                        "Line {} counts as wrong, but may be worth a look. {mistake}",
+                        person.line
+                    ));
+                }
                 cells.push("wrong".to_owned());
                 cells.extend([step, step - 1, steps].map(|number| number.to_string()));
                 cells.extend([id.to_owned(), mistake]);

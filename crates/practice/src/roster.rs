@@ -47,6 +47,9 @@ const WORDS: [(Role, &[&str]); 6] = [
             "netid",
             "username",
             "login",
+            "numéro",
+            "número",
+            "matricule",
         ],
     ),
     (
@@ -61,9 +64,28 @@ const WORDS: [(Role, &[&str]); 6] = [
             "forename",
             "vorname",
             "nachname",
+            "nom",
+            "prénom",
+            "nombre",
         ],
     ),
     (Role::Name, &["student"]),
+];
+
+/// A "course name", a "right answer" or a "response time" is not the student's.
+const OTHER_THINGS: [&str; 12] = [
+    "phone",
+    "telephone",
+    "course",
+    "group",
+    "section",
+    "team",
+    "right",
+    "correct",
+    "time",
+    "comment",
+    "comments",
+    "feedback",
 ];
 
 fn role(header: &str) -> Option<Role> {
@@ -72,7 +94,8 @@ fn role(header: &str) -> Option<Role> {
     let found = WORDS.iter().find(|(_, known)| words.iter().any(|word| known.contains(word)));
     found
         .map(|&(role, _)| role)
-        .filter(|_| !header.contains(['@', '/']) && !header.contains("phone"))
+        .filter(|_| !header.contains('@') && !header.contains("://"))
+        .filter(|_| !words.iter().any(|word| OTHER_THINGS.contains(word)))
 }
 
 /// One row that has a student in it. What the list lacks is empty.
@@ -94,8 +117,8 @@ impl Person {
 
 pub(crate) struct Roster {
     pub rows: Vec<Result<Person, ReadError>>,
-    /// Which column was taken for the students' numbers, where there was a choice.
-    pub note: Option<String>,
+    /// Which columns were taken, where there was a choice.
+    pub notes: Vec<String>,
     pub has_links: bool,
 }
 
@@ -149,10 +172,11 @@ struct Columns {
     link: Option<usize>,
     /// An answer in the last column may have been typed with commas and no quotes.
     is_answer_last: bool,
+    width: Option<usize>,
 }
 
 impl Columns {
-    fn named(header: &Row) -> Self {
+    fn named(header: &Row, rows: &[Result<Row, ReadError>]) -> Self {
         let all = |wanted| {
             (0..header.cells.len()).filter(move |&at| role(header.cell(at)) == Some(wanted))
         };
@@ -165,12 +189,14 @@ impl Columns {
         let is_count = |&at: &usize| {
             ["no", "nr"].contains(&header.cell(at).to_lowercase().trim_end_matches('.'))
         };
-        let answer = all(Role::Answer).next_back();
+        let is_empty = |&at: &usize| rows.iter().flatten().all(|row| row.cell(at).is_empty());
+        let id = |at: &usize| {
+            (role(header.cell(*at)) == Some(Role::Email), !is_telling(at), is_count(at))
+        };
+        let answer = all(Role::Answer).min_by_key(|&at| header.cell(at).split_whitespace().count());
         Self {
-            id: all(Role::Id)
-                .find(is_telling)
-                .or(all(Role::Id).min_by_key(is_count))
-                .or(all(Role::Email).next()),
+            id: all(Role::Id).chain(all(Role::Email)).filter(|at| !is_empty(at)).min_by_key(id),
+            width: Some(header.cells.len()),
             names: all(Role::Name).collect(),
             link: all(Role::Link).next(),
             is_answer_last: answer == Some(header.cells.len() - 1),
@@ -206,7 +232,13 @@ impl Columns {
             ),
             link: cell(self.link),
         };
+        let is_too_wide = self
+            .width
+            .is_some_and(|width| row.cells.iter().skip(width).any(|cell| !cell.is_empty()));
         let cause = match (self.id, person.id.as_str()) {
+            _ if is_too_wide && self.answer.is_some() && last.is_none() => {
+                "this row has more cells than the header; put the answer in quotes".to_owned()
+            }
             (Some(_), "") if !person.name.is_empty() => {
                 format!("{} has no student number", wayfront_scene::quoted(&person.name))
             }
@@ -307,8 +339,10 @@ impl Roster {
                 .find_map(Result::err)
                 .map_or("the list has no students in it".to_owned(), |fault| fault.to_string()));
         };
-        let columns =
-            header.as_ref().map_or_else(|| Columns::guessed(first, has_answers), Columns::named);
+        let columns = header.as_ref().map_or_else(
+            || Columns::guessed(first, has_answers),
+            |header| Columns::named(header, &rows),
+        );
         let lacks = |column: &str| {
             ReadError::new(
                 header.as_ref().map_or(1, |row| row.line),
@@ -322,16 +356,23 @@ impl Roster {
         if has_answers && columns.answer.is_none() {
             return Err(lacks("“answer” or “order”"));
         }
-        let note = header.as_ref().zip(columns.id).and_then(|(header, id)| {
-            let rivals = header.filled().filter(|cell| role(cell) == Some(Role::Id)).count();
-            (rivals > 1).then(|| {
+        let choices = [
+            (Role::Id, columns.id, "number"),
+            (Role::Answer, columns.answer.filter(|_| has_answers), "answer"),
+        ];
+        let note = |(wanted, column, what): (Role, Option<usize>, &str)| {
+            let (header, column) = header.as_ref().zip(column)?;
+            let has_rival = (0..header.cells.len())
+                .any(|at| at != column && role(header.cell(at)) == Some(wanted));
+            has_rival.then(|| {
                 format!(
-                    "The column {} was taken for the student’s number.",
-                    wayfront_scene::quoted(header.cell(id))
+                    "The column {} was taken for the student’s {what}.",
+                    wayfront_scene::quoted(header.cell(column))
                 )
             })
-        });
+        };
+        let notes = choices.into_iter().filter_map(note).collect();
         let rows = rows.into_iter().map(|row| columns.person(&row?)).collect();
-        Ok(Self { rows, note, has_links: columns.link.is_some() })
+        Ok(Self { rows, notes, has_links: columns.link.is_some() })
     }
 }

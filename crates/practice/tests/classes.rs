@@ -163,3 +163,33 @@ fn a_number_is_the_same_however_a_spreadsheet_wrote_it_unless_it_lost_digits() {
     assert_eq!(spoilt.count, 1);
     assert!(spoilt.notes.iter().all(|note| note.contains("spoilt")) && spoilt.notes.len() == 2);
 }
+
+#[test]
+fn the_students_own_columns_are_found_among_others() {
+    let scene = example("first-sight", "dijkstra");
+    for (answers, result) in [
+        ("ID number,Response 1,Right answer 1\n7,S G,S A B C G", "wrong"),
+        (
+            "Student ID/Number,Answer,Response time,Any comments on your answer?\n7,S A B C G,35,no",
+            "right",
+        ),
+        ("id,answer,comment\n7,S, A, B, C, G,ok", "not marked"),
+    ] {
+        let results = Results::mark(answers, Key::Scene(&scene)).unwrap();
+        assert_eq!(column(&results.table, 3), [result], "{answers}");
+    }
+    for list in [
+        "Name,ID number,Email address\nA,,a@x.edu\nB,,b@x.edu",
+        "Group number,Course name,User ID,Name\n1,AI,5,A\n1,AI,6,B",
+        "Numéro,Nom\n5,A\n6,B",
+    ] {
+        assert_eq!(column(&homework(list).unwrap().links, 1), ["A", "B"], "{list}");
+    }
+    let by_name =
+        Results::mark("Name,Answer\nStudent B,S", Key::Links(&homework(CLASS).unwrap().links))
+            .unwrap();
+    assert_eq!(
+        (by_name.wrong, by_name.missing, column(&by_name.table, 0)[0].as_str()),
+        (1, 2, "1002")
+    );
+}

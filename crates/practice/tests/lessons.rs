@@ -79,7 +79,7 @@ impl Played {
 
 #[test]
 fn every_lesson_has_a_prediction_no_raw_html_and_no_number_of_its_own() {
-    assert_eq!(Lesson::syllabus().len(), 9);
+    assert_eq!(Lesson::syllabus().len(), 10);
     for summary in Lesson::syllabus() {
         let (lesson, played) = (Lesson::open(summary.id).unwrap(), play(summary.id));
         assert!(
@@ -226,6 +226,17 @@ fn robot() {
         !beyond.is_empty()
             && beyond.len() == std::collections::HashSet::<&u32>::from_iter(&beyond).len()
     );
+}
+
+#[test]
+fn octree() {
+    let lesson = play("octree");
+    let [voxels, edges, straight] = [0, 1, 2].map(|scene| lesson.scenes[scene].solve());
+    assert!(edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost);
+    lesson.says(&["opens 26 of them"]);
+    let (_, figures) = lesson.text.split_once("It makes ").unwrap();
+    let mut checks = figures.split(' ').filter_map(|word| word.replace(',', "").parse::<u32>().ok());
+    assert!(2 * checks.next().unwrap() <= checks.next().unwrap());
 }
 
 #[test]

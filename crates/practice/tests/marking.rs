@@ -362,3 +362,41 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_stands_beside_the_nodes_is_not_taken_for_one() {
+    let romania = example("romania", "astar");
+    for answer in [
+        "Expanded nodes: Arad (start), Sibiu, Rimnicu V., Fagaras, Pitesti, Goal",
+        "Start: Arad, Sibiu, R. Vilcea, Fagaras, Pitesti, Bucharest. Path: Arad, Sibiu. Cost 418",
+        "The order is Arad f(n)=366, Sibiu f(n)=393, Rimnicu f(n)=413, Fagaras, Pitesti, Bucharest",
+    ] {
+        assert_eq!(fault(&romania, answer), None, "{answer}");
+    }
+    for answer in ["(S=0, A=2, B=4, C=4, G=7)", "S g:0 A g:2 B g:4 C g:4 G g:7"] {
+        assert_eq!(fault(&example("first-sight", "dijkstra"), answer), None, "{answer}");
+    }
+    let row = Scene::read(
+        r#"{"wayfront": 1, "grid": {"rows": ["..."]}, "start": [0, 0], "goal": [2, 0]}"#,
+    )
+    .unwrap()
+    .scene;
+    for answer in [
+        "1. (0,0) 2. (1,0) 3. (2,0)",
+        "1 (0,0)\n2 (1,0)\n3 (2,0)",
+        "(0,0) 2, (1,0) 2, (2,0) 2",
+        "S, (1,0), G",
+    ] {
+        assert_eq!(fault(&row, answer), None, "{answer}");
+    }
+}
+
+#[test]
+fn a_diagnosis_blames_only_what_the_answer_shows() {
+    assert_eq!(
+        fault(&example("romania", "astar"), "A S R F P").map(|fault| fault.1),
+        Some("short")
+    );
+    let two_fronts = fault(&example("first-meeting", "bi-dijkstra"), "S G Q").unwrap();
+    assert!(two_fronts.2.contains("it is the turn of the start’s"), "{}", two_fronts.2);
+}

@@ -7,12 +7,36 @@ use wayfront_search::{NodeId, Rank, Space};
 
 use crate::{Moment, Phase, Snapshot};
 
+/// Going through more open nodes would hold up a frame.
+const MOST_THINNED: u32 = 400_000;
+
 impl<S: Space> Snapshot<'_, S> {
     /// Every open node, in no stated order.
     pub fn open_nodes(&self) -> impl Iterator<Item = NodeId> {
         let listed = self.still().map(|_| self.open_list(usize::MAX));
         let recorded = listed.is_none().then(|| self.open_nodes_by_fate().map(|(node, _)| node));
         listed.into_iter().flatten().chain(recorded.into_iter().flatten())
+    }
+
+    /// For a picture of a world: its open and closed nodes, evenly thinned to about `most`. A node may come twice.
+    pub fn thinned(&self, most: usize) -> Vec<NodeId> {
+        let stride = |count: u32| (count as usize).div_ceil(most).next_power_of_two();
+        let (open, closed) = (self.open_count(), self.closed_count());
+        let every = stride(open + closed);
+        if let Some(still) = self.still() {
+            return [&still.board.forward, &still.board.backward]
+                .iter()
+                .flat_map(|front| front.sample(every))
+                .collect();
+        }
+        let taken =
+            (1..=self.moment.step).step_by(every).map(|step| self.recording.record.taken(step));
+        // By id and not by place in the list, so that the same ones are kept from step to step.
+        let is_kept =
+            |node: &NodeId| (node.wrapping_mul(0x9e37_79b9) >> 8) as usize & (every - 1) == 0;
+        taken
+            .chain(self.open_nodes().take(open.min(MOST_THINNED) as usize).filter(is_kept))
+            .collect()
     }
 
     /// The first `limit` open nodes, in the order in which they would be taken.

@@ -39,8 +39,9 @@ pub struct Record {
     latest: NodeTable<[u32; 2]>,
     earlier: Vec<EarlierStay>,
     /// Each node's last entry in `earlier`. Empty until the first reopening: most have none.
-    last_earlier: Vec<u32>,
-    node_count: usize,
+    last_earlier: NodeTable<u32>,
+    /// [`Space::dense_count`](wayfront_search::Space::dense_count), or `None` for a procedure.
+    dense_count: Option<usize>,
     /// The node that each step took.
     order: Vec<NodeId>,
     /// How long each had been open, by [`wait_class`].
@@ -60,9 +61,9 @@ fn wait_class(steps: u32) -> u8 {
 impl Record {
     /// Empties the record for a search that begins with `start` open, if anything is.
     pub(crate) fn reset(&mut self, node_count: usize, start: Option<NodeId>) {
-        if self.node_count != node_count {
+        if self.dense_count != Some(node_count) {
             // Free first, and reserve once: wasm memory never shrinks, so every peak stays.
-            *self = Self { node_count, ..Self::default() };
+            *self = Self { dense_count: Some(node_count), ..Self::default() };
             self.order.reserve_exact(node_count);
             self.waits.reserve_exact(node_count);
             self.blocks.reserve_exact(node_count.div_ceil(BLOCK as usize));
@@ -105,7 +106,7 @@ impl Record {
     #[inline]
     pub(crate) fn stays(&self, node: NodeId) -> impl Iterator<Item = (Stay, Option<Label>)> {
         let [opened, taken] = self.latest.get(node).map(|stamp| !stamp);
-        let mut index = self.last_earlier.get(node as usize).copied().unwrap_or(0);
+        let mut index = if self.earlier.is_empty() { 0 } else { self.last_earlier.get(node) };
         let earlier = std::iter::from_fn(move || {
             let earlier = &self.earlier[index.checked_sub(1)? as usize];
             index = earlier.previous;
@@ -131,7 +132,7 @@ impl Observer for Record {
     #[inline]
     fn took(&mut self, step: u32, node: NodeId, g: Cost) {
         // A procedure is recorded in another way.
-        if self.node_count == 0 {
+        if self.dense_count.is_none() {
             return;
         }
         let stamps = self.latest.change(node);
@@ -158,12 +159,14 @@ impl Observer for Record {
 
     #[cold]
     fn reopened(&mut self, step: u32, node: NodeId, label: Label) {
-        self.last_earlier.resize(self.node_count, 0);
+        if self.earlier.is_empty() {
+            self.last_earlier.resize(self.dense_count.unwrap_or(0));
+        }
         let [opened, taken] = self.latest.get(node).map(|stamp| !stamp);
-        let previous = self.last_earlier[node as usize];
+        let previous = self.last_earlier.get(node);
         let stay = Stay { opened, taken };
         self.earlier.push(EarlierStay { stay, label, reopened: step, previous });
-        self.last_earlier[node as usize] = self.earlier.len() as u32;
+        *self.last_earlier.change(node) = self.earlier.len() as u32;
         self.opened(step, node);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use wayfront_search::world::MAX_VISITS;
 use wayfront_search::{
     Algorithm, IS_LEAN, Labels, NodeId, Path, Problem, Rules, Search, Space, Status,
 };
@@ -56,11 +57,13 @@ impl<S: Space> Recording<S> {
         start: impl FnOnce(Labels) -> Search<S, Record>,
     ) -> Self {
         let search = start(labels);
-        let (node_count, start) = (search.problem().space.node_count(), search.problem().start);
-        let reel = search.runner().map(|runner| Reel::new(runner, node_count));
+        let &Problem { ref space, start, .. } = search.problem();
+        // Little of a world is ever reached.
+        let reach = space.as_world().map_or(space.node_count(), |_| MAX_VISITS as usize);
+        let reel = search.runner().map(|runner| Reel::new(runner, reach.min(space.node_count())));
         match reel {
             Some(_) => record = Record::default(),
-            None => record.reset(node_count, (search.open_count() > 0).then_some(start)),
+            None => record.reset(space.dense_count(), (search.open_count() > 0).then_some(start)),
         }
         Self { search, record, reel, still_open: OnceCell::new(), path: OnceCell::new() }
     }

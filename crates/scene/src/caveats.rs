@@ -2,6 +2,7 @@
 
 use wayfront_search::grid::Estimate::{Manhattan, Octile};
 use wayfront_search::grid::Movement;
+use wayfront_search::world::Lattice;
 use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Knob, Overestimate};
 
 use crate::{Costs, Estimate, Map, Measure, Named, Scene};
@@ -31,6 +32,11 @@ impl Scene {
                 // Where every weight is 2 or more, even a diagonal costs more than Manhattan says.
                 (!formula.is_admissible(grid.movement()) && grid.weights().next() == Some(1))
                     .then(|| format!("{} overestimates diagonals", estimate.choice().name))
+            }
+            (Estimate::Formula(formula), _)
+                if self.lattice().is_some_and(|lattice| !lattice.admits(formula)) =>
+            {
+                Some(format!("{} overestimates slanting moves", estimate.choice().name))
             }
             (Estimate::Table, _) => Some("The h table may overestimate".to_owned()),
             (Estimate::RawDistance, Map::Roads(roads)) => match roads.recipe().costs {
@@ -91,6 +97,9 @@ impl Scene {
 
     /// What a search that only counts moves overlooks on this map.
     fn unevenness(&self) -> Option<&'static str> {
+        if self.map.world().is_some() {
+            return Some("counts a long move as one");
+        }
         let Some(grid) = self.map.grid() else {
             return self.map.graph().filter(|graph| !graph.is_uniform()).map(|_| "ignores costs");
         };
@@ -150,6 +159,10 @@ impl Scene {
             voided(format!("{name} stops when it first sees the goal, so it may {risk}."))
         } else if self.algorithm.guarantee == Guarantee::WithinWeight && weight > 1.0 {
             by_design(format!("{name} promises at most {weight} × the best cost."))
+        } else if self.lattice() == Some(Lattice::Octree) {
+            by_design(format!(
+                "{name} keeps to the octree’s edges, so a shorter path may cut across its cells."
+            ))
         } else {
             None
         }
@@ -201,7 +214,7 @@ impl Scene {
     }
 
     /// What a user should be told beside the answer. An estimate in [doubt](Self::doubt) is
-    /// checked, which floods the whole map.
+    /// checked, which floods the whole map, unless that is a world.
     pub fn warnings(&self) -> Vec<String> {
         if let Some(blocked) = self.blocked_end() {
             return vec![blocked.to_owned()];
@@ -209,7 +222,10 @@ impl Scene {
         if let Some(substitution) = self.substitution() {
             return vec![substitution.trim_end().to_owned()];
         }
-        let findings = self.doubt().map(|_| Audit::new(self.problem()).finish());
+        let findings = self
+            .doubt()
+            .filter(|_| self.map.world().is_none())
+            .map(|_| Audit::new(self.problem()).finish());
         let voided = self.caveat(findings.as_ref()).filter(|caveat| caveat.voids_guarantee);
         let voided = voided.map(|caveat| caveat.text);
 

@@ -1,6 +1,7 @@
 //! The names of a scene's choices, in files and in menus.
 
 use wayfront_search::grid::Estimate::{Chebyshev, Euclidean, Manhattan, Octile};
+use wayfront_search::world::Lattice;
 use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Ties};
 
 use crate::{Costs, Estimate, quoted};
@@ -133,6 +134,19 @@ impl Named for GoalTest {
     const CHOICES: &[Choice<Self>] = &[
         choice(Self::Expand, "expand", "When taken", "Stop when the goal comes off the open list."),
         choice(Self::Generate, "generate", "When opened", "Stop as soon as the goal is seen."),
+    ];
+}
+
+impl Named for Lattice {
+    const KIND: &str = "space";
+    const CHOICES: &[Choice<Self>] = &[
+        choice(Self::Voxels, "voxels", "Voxels", "Every free voxel is a node, with 26 moves."),
+        choice(
+            Self::Octree,
+            "octree",
+            "Octree",
+            "Only the corners of its cells, which are large far from obstacles.",
+        ),
     ];
 }
 

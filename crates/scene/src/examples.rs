@@ -51,6 +51,10 @@ pub static EXAMPLES: &[Example] = examples! {
     "repair": "D* Lite",
     "robot-maze": "It cannot see the walls",
     "own-estimate": "Type a formula for h",
+    "window": "Theta* through a hole in a wall",
+    "sphere": "A* on voxels beside Theta* on an octree",
+    "asteroids": "Lazy Theta* in open space",
+    "building": "Three floors, and two stairwells",
 };
 
 impl Example {
@@ -67,6 +71,11 @@ impl Example {
     /// Whether it is on the built-in streets, which a page must fetch first.
     pub fn is_city(&self) -> bool {
         self.id == CITY
+    }
+
+    /// Whether it is a world, which takes a while to generate.
+    pub fn is_world(&self) -> bool {
+        self.text.contains("\"world\"")
     }
 
     /// Its title and its note, which need no map.

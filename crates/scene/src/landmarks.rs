@@ -44,6 +44,7 @@ impl Ground {
             (Self::Other(Map::Diagram(kept)), Map::Diagram(diagram)) => Arc::ptr_eq(kept, diagram),
             (Self::Other(Map::Roads(kept)), Map::Roads(roads)) => kept == roads,
             (Self::Other(Map::Streets(kept)), Map::Streets(streets)) => Arc::ptr_eq(kept, streets),
+            (Self::Other(Map::World(kept, _)), Map::World(world, _)) => Arc::ptr_eq(kept, world),
             _ => false,
         }
     }
@@ -65,7 +66,7 @@ impl Scene {
     /// The landmarks with their tables, and how many milliseconds it takes to make them all.
     /// `None` if the algorithm has none.
     pub fn prepared_landmarks(&self) -> Option<(Vec<Landmark>, f64)> {
-        let space = self.map.space(Estimate::ZERO, self.goal);
+        let space = self.map.space(Estimate::ZERO, None, [self.goal; 2]);
         if !self.algorithm.heeds(Knob::Landmarks) || self.algorithm.refusal(&space).is_some() {
             return None;
         }

@@ -27,6 +27,7 @@ mod start;
 mod stops;
 mod streets;
 mod tally;
+mod world;
 
 pub use caveats::Caveat;
 pub use choices::{Choice, Named, checked_delta, find_algorithm};
@@ -50,3 +51,4 @@ pub use streets::{
     written_length, written_time,
 };
 pub use tally::{Tally, Trial, percentage};
+pub use world::{Blueprint, MAX_BLOCKED, Sculptor, find_voxel};

@@ -6,9 +6,13 @@ use std::sync::Arc;
 use serde::Serialize;
 use wayfront_search::graph::{Graph, Place, distance};
 use wayfront_search::grid::{Grid, Movement, STRAIGHT};
+use wayfront_search::world::{UNIT, Voxel, World};
 use wayfront_search::{IS_LEAN, NodeId, Path};
 
-use crate::{Diagram, Measure, Position, Roads, Ruler, Streets, counted, ends, quoted};
+use crate::{
+    Blueprint, Diagram, Measure, Position, Roads, Ruler, Streets, counted, ends, find_voxel,
+    quoted, world,
+};
 
 /// A cell's column and row, counted from the top left.
 pub type Point = [u32; 2];
@@ -24,6 +28,8 @@ pub enum Map {
     Roads(Arc<Roads>),
     /// Real streets.
     Streets(Arc<Streets>),
+    /// Voxels, and what they were generated from before any edits.
+    World(Arc<World>, Option<Blueprint>),
 }
 
 /// A node as scene files and the command line write it.
@@ -32,6 +38,7 @@ pub enum Map {
 #[allow(missing_docs)]
 pub enum Spot {
     Cell(Point),
+    Voxel(Voxel),
     Name(String),
     Number(NodeId),
     /// As in the file that real streets came from.
@@ -49,6 +56,7 @@ impl fmt::Display for Spot {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cell([x, y]) => write!(formatter, "{x},{y}"),
+            Self::Voxel([x, y, z]) => write!(formatter, "{x},{y},{z}"),
             Self::Name(name) => formatter.write_str(name),
             Self::Number(node) => write!(formatter, "{node}"),
             Self::Id(id) => write!(formatter, "{id}"),
@@ -63,9 +71,10 @@ impl From<Streets> for Map {
     }
 }
 
-/// The lean build never has streets, and is smaller for knowing it.
-pub(crate) fn in_full(streets: &Streets) -> &Streets {
-    if IS_LEAN { unreachable!() } else { streets }
+/// The lean build never has streets or worlds, and is smaller for knowing it.
+#[inline(always)]
+pub(crate) fn in_full<T>(map: &T) -> &T {
+    if IS_LEAN { unreachable!() } else { map }
 }
 
 impl From<Grid> for Map {
@@ -96,9 +105,13 @@ pub fn find_cell(grid: &Grid, role: &str, [x, y]: [i64; 2]) -> Result<NodeId, St
     Err(format!("the {role} ({x}, {y}) is off the grid, where {range}"))
 }
 
-fn parse_point(text: &str) -> Option<[i64; 2]> {
-    let (x, y) = text.trim_matches(['(', ')', '[', ']', ' ']).split_once(',')?;
-    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+fn parse_point<const AXES: usize>(text: &str) -> Option<[i64; AXES]> {
+    let mut numbers = text.trim_matches(['(', ')', '[', ']', ' ']).split(',');
+    let mut point = [0; AXES];
+    for at in &mut point {
+        *at = numbers.next()?.trim().parse().ok()?;
+    }
+    numbers.next().is_none().then_some(point)
 }
 
 impl Map {
@@ -129,6 +142,19 @@ impl Map {
         }
     }
 
+    /// The world, if this is one.
+    pub fn world(&self) -> Option<&Arc<World>> {
+        match self {
+            Self::World(world, _) if !IS_LEAN => Some(world),
+            _ => None,
+        }
+    }
+
+    /// Whether its nodes go by their coordinates.
+    pub fn has_coordinates(&self) -> bool {
+        matches!(self, Self::Grid(_) | Self::World(..))
+    }
+
     /// Whom its data is owed to, which must be shown wherever the map is. It may be empty.
     pub fn credit(&self) -> &str {
         self.streets().map_or("", |streets| &streets.source().plan.survey().credit)
@@ -149,20 +175,20 @@ impl Map {
         self.streets().map_or_else(straight, |streets| streets.outline(nodes))
     }
 
-    /// The moves of any map but a grid.
+    /// The moves of any map but a grid or a world.
     pub fn graph(&self) -> Option<&Arc<Graph>> {
         match self {
-            Self::Grid(_) => None,
+            Self::Grid(_) | Self::World(..) => None,
             Self::Diagram(diagram) => Some(diagram.graph()),
             Self::Roads(roads) => Some(&roads.network().graph),
             Self::Streets(streets) => Some(streets.graph()),
         }
     }
 
-    /// Where the nodes of any map but a grid are drawn.
+    /// Where the nodes of any map but a grid or a world are drawn.
     pub fn places(&self) -> Option<&Arc<[Place]>> {
         match self {
-            Self::Grid(_) => None,
+            Self::Grid(_) | Self::World(..) => None,
             Self::Diagram(diagram) => Some(diagram.places()),
             Self::Roads(roads) => Some(&roads.network().places),
             Self::Streets(streets) => Some(streets.places()),
@@ -182,6 +208,7 @@ impl Map {
             Self::Diagram(diagram) => diagram.nodes().len(),
             Self::Roads(roads) => roads.recipe().nodes as usize,
             Self::Streets(streets) => streets.places().len(),
+            Self::World(world, _) => in_full(world).volume(),
         }
     }
 
@@ -195,6 +222,7 @@ impl Map {
             Self::Diagram(diagram) => diagram.default_ends(),
             Self::Roads(roads) => roads.default_ends(),
             Self::Streets(streets) => in_full(streets).default_ends(),
+            Self::World(world, _) => world::far_apart(in_full(world)),
         };
         match given {
             [Some(given), _] => [given, if given == goal { start } else { goal }],
@@ -210,6 +238,7 @@ impl Map {
             Self::Diagram(diagram) => diagram.ruler(),
             Self::Roads(roads) => roads.ruler(),
             Self::Streets(streets) => in_full(streets).ruler(),
+            Self::World(..) => Ruler::new(UNIT, 2),
         }
     }
 
@@ -220,7 +249,7 @@ impl Map {
 
     /// What the way between two neighbours is called.
     pub fn move_word(&self) -> &'static str {
-        if self.grid().is_some() { "move" } else { "edge" }
+        if self.has_coordinates() { "move" } else { "edge" }
     }
 
     /// What the order of its ids is called.
@@ -230,6 +259,7 @@ impl Map {
             Self::Diagram(_) => "name order",
             Self::Roads(_) => "number order",
             Self::Streets(_) => "map order",
+            Self::World(..) => "z, y, x order",
         }
     }
 
@@ -240,6 +270,7 @@ impl Map {
             Self::Diagram(diagram) => Spot::Name(diagram.nodes()[node as usize].name.clone()),
             Self::Roads(_) => Spot::Number(node),
             Self::Streets(streets) => in_full(streets).spot(node),
+            Self::World(world, _) => Spot::Voxel(in_full(world).voxel(node)),
         }
     }
 
@@ -247,6 +278,7 @@ impl Map {
     pub fn name(&self, node: NodeId) -> String {
         match self.spot(node) {
             Spot::Cell([x, y]) => format!("({x}, {y})"),
+            Spot::Voxel([x, y, z]) => format!("({x}, {y}, {z})"),
             Spot::Name(name) => name,
             _ => self.streets().map_or_else(|| format!("#{node}"), |streets| streets.name(node)),
         }
@@ -264,6 +296,12 @@ impl Map {
                 .find(typed)
                 .ok_or_else(|| format!("the {role} {} is not a node of the graph", quoted(typed))),
             Self::Streets(streets) => in_full(streets).find(role, typed),
+            Self::World(world, _) => match parse_point(typed) {
+                Some(point) => Ok(world.node(find_voxel(in_full(world).size(), role, point)?)),
+                None => {
+                    Err(is_not("a voxel, written as three whole numbers such as 3,0,1".to_owned()))
+                }
+            },
             Self::Roads(_) => {
                 let last = self.node_count() as NodeId - 1;
                 let node = typed.trim().trim_start_matches('#').parse().ok();
@@ -278,6 +316,7 @@ impl Map {
         let scale = match self {
             Self::Grid(_) => 1.0,
             Self::Diagram(_) => return None,
+            Self::World(..) => return Some(self.ruler().value(path.cost)),
             Self::Roads(roads) => roads.metres_per_unit(),
             Self::Streets(streets) => return Some(in_full(streets).journey(&path.nodes).metres),
         };
@@ -302,6 +341,7 @@ impl Map {
             }
             Self::Diagram(diagram) => size(diagram.edges().len()),
             Self::Streets(streets) => in_full(streets).description(),
+            Self::World(world, _) => world::description(in_full(world)),
             Self::Roads(roads) => {
                 let costs = crate::Named::choice(roads.recipe().costs).summary;
                 format!("{} {costs}", size(roads.network().graph.arc_count() / 2))

@@ -1,6 +1,7 @@
 //! The scene itself, and its plain answer.
 
 use wayfront_search::grid::WALL;
+use wayfront_search::world::Lattice;
 use wayfront_search::{Algorithm, IS_LEAN, Knob, NodeId, Observer, Robot, Rules, Search};
 
 use crate::{Estimate, Map, MapSpace, Named, Origin, Prepared, Spot, Stop};
@@ -21,6 +22,8 @@ pub struct Scene {
     pub algorithm: &'static Algorithm,
     /// `None` is the map's [default](Map::default_estimate).
     pub estimate: Option<Estimate>,
+    /// What a world is searched on; `None` is [the algorithm's habit](Self::lattice).
+    pub space: Option<Lattice>,
     /// The choices on which textbooks differ.
     pub rules: Rules,
     /// The searches to show beside this one.
@@ -52,6 +55,8 @@ pub struct Rival {
     pub algorithm: &'static Algorithm,
     /// `None` is the map's default.
     pub estimate: Option<Estimate>,
+    /// [`Scene::space`].
+    pub space: Option<Lattice>,
 }
 
 /// How a search ended.
@@ -87,6 +92,7 @@ impl Scene {
             goal,
             algorithm: astar(),
             estimate: None,
+            space: None,
             rules: Rules::default(),
             rivals: Vec::new(),
             title: String::new(),
@@ -119,20 +125,25 @@ impl Scene {
 
     /// The scene's own search, and then its rivals.
     pub fn searches(&self) -> Vec<Rival> {
-        [&[Rival { algorithm: self.algorithm, estimate: self.estimate }], self.rivals.as_slice()]
-            .concat()
+        [
+            &[Rival { algorithm: self.algorithm, estimate: self.estimate, space: self.space }],
+            self.rivals.as_slice(),
+        ]
+        .concat()
     }
 
     /// The same question, put to another search.
-    pub fn with(&self, Rival { algorithm, estimate }: Rival) -> Self {
-        Self { algorithm, estimate, rivals: Vec::new(), ..self.clone() }
+    pub fn with(&self, Rival { algorithm, estimate, space }: Rival) -> Self {
+        Self { algorithm, estimate, space, rivals: Vec::new(), ..self.clone() }
     }
 
-    /// The algorithm's name, with the estimate's if it uses one.
+    /// The algorithm's name, with the estimate's if it uses one, and a world's space.
     pub fn search_name(&self) -> String {
-        match self.algorithm.heeds(Knob::Estimate) {
-            true => format!("{} ({})", self.algorithm.name, self.estimate().choice().name),
-            false => self.algorithm.name.to_owned(),
+        let estimate = self.algorithm.heeds(Knob::Estimate).then(|| self.estimate().choice().name);
+        let space = self.lattice().map(|lattice| lattice.choice().id);
+        match estimate.into_iter().chain(space).collect::<Vec<_>>().join(", ").as_str() {
+            "" => self.algorithm.name.to_owned(),
+            choices => format!("{} ({choices})", self.algorithm.name),
         }
     }
 
@@ -164,7 +175,7 @@ impl Scene {
         Self {
             rules: Rules::default(),
             robot: None,
-            ..self.with(Rival { algorithm: astar(), estimate })
+            ..self.with(Rival { algorithm: astar(), estimate, space: None })
         }
     }
 
@@ -179,8 +190,17 @@ impl Scene {
         self.robot.as_ref().is_some_and(|robot| !robot.changes.is_empty())
     }
 
-    /// Says so if the start or the goal is on a wall.
+    /// Says so if the start or the goal is on a wall or, in a world, if they are cut off from each other.
     pub fn blocked_end(&self) -> Option<&'static str> {
+        if let Some(world) = self.map.world() {
+            return match [self.start, self.goal].map(|end| world.is_blocked(end)) {
+                [true, _] => Some("The start is inside an obstacle, so there is no path."),
+                [_, true] => Some("The goal is inside an obstacle, so there is no path."),
+                _ => world
+                    .separates([self.start, self.goal])
+                    .then_some("Obstacles seal the goal off from the start, so there is no path."),
+            };
+        }
         let cells = self.map.grid()?.cells();
         match [self.start, self.goal].map(|end| cells[end as usize] == WALL) {
             [true, true] => Some("The start and the goal are on walls, so there is no path."),

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use wayfront_search::graph::{GraphEstimate, GraphSpace};
 use wayfront_search::grid::{self, Grid, GridSpace};
+use wayfront_search::world::{Lattice, World, WorldSpace};
 use wayfront_search::{Cost, Guide, NodeId, Space};
 
+use crate::map::in_full;
 use crate::{Map, Named, quoted};
 
 /// Where h comes from.
@@ -34,6 +36,7 @@ impl Estimate {
 pub enum MapSpace {
     Grid(GridSpace),
     Graph(GraphSpace),
+    World(WorldSpace),
 }
 
 macro_rules! either {
@@ -41,6 +44,7 @@ macro_rules! either {
         match $self {
             Self::Grid(space) => space.$method($($argument),*),
             Self::Graph(space) => space.$method($($argument),*),
+            Self::World(space) => in_full(space).$method($($argument),*),
         }
     };
 }
@@ -84,6 +88,14 @@ impl Space for MapSpace {
         either!(self.as_grid())
     }
 
+    fn as_world(&self) -> Option<&World> {
+        either!(self.as_world())
+    }
+
+    fn is_cut_off(&self) -> bool {
+        either!(self.is_cut_off())
+    }
+
     fn is_symmetric(&self) -> bool {
         either!(self.is_symmetric())
     }
@@ -97,6 +109,7 @@ impl MapSpace {
     pub(crate) fn guided(self, guide: Arc<dyn Guide>) -> Self {
         match self {
             Self::Grid(space) => Self::Grid(space.guided(guide)),
+            Self::World(space) => Self::World(space.guided(guide)),
             Self::Graph(space) => {
                 Self::Graph(GraphSpace { estimate: GraphEstimate::Guided(guide), ..space })
             }
@@ -109,6 +122,7 @@ impl Map {
     pub fn estimates(&self) -> impl Iterator<Item = Estimate> {
         let all = Estimate::CHOICES.iter().map(|choice| choice.value);
         all.filter(move |&estimate| match (estimate, self) {
+            (_, Self::World(..)) => matches!(estimate, Estimate::Formula(_)),
             (Estimate::ZERO | Estimate::Typed, _) | (Estimate::Formula(_), Self::Grid(_)) => true,
             (Estimate::Table, Self::Diagram(diagram)) => diagram.table().is_some(),
             (Estimate::StraightLine | Estimate::RawDistance, _) => {
@@ -126,6 +140,7 @@ impl Map {
             Self::Diagram(diagram) if diagram.table().is_some() => Estimate::Table,
             Self::Diagram(_) => Estimate::ZERO,
             Self::Roads(_) | Self::Streets(_) => Estimate::StraightLine,
+            Self::World(..) => Estimate::Formula(Lattice::Voxels.best_estimate()),
         }
     }
 
@@ -142,23 +157,45 @@ impl Map {
         })
     }
 
+    /// Looks up the id of a world's space.
+    pub fn find_space(&self, id: &str) -> Result<Lattice, String> {
+        self.world().ok_or("only a world has a choice of space")?;
+        Lattice::from_id(id)
+    }
+
     /// What a straight line costs for each unit of its length: as it is, and scaled.
     pub(crate) fn rates(&self) -> Option<[f64; 2]> {
         match self {
-            Self::Grid(_) => None,
+            Self::Grid(_) | Self::World(..) => None,
             Self::Diagram(diagram) => diagram.rates(),
             Self::Roads(roads) => Some(roads.rates()),
             Self::Streets(streets) => Some(streets.rates()),
         }
     }
 
-    /// An estimate that this map cannot have counts as zero.
-    pub(crate) fn space(&self, estimate: Estimate, goal: NodeId) -> MapSpace {
+    /// An estimate that this map cannot have counts as zero. A world is searched on `lattice`, or on its voxels.
+    pub(crate) fn space(
+        &self,
+        estimate: Estimate,
+        lattice: Option<Lattice>,
+        ends @ [_, goal]: [NodeId; 2],
+    ) -> MapSpace {
         let graph = match (self, estimate) {
             (Self::Grid(grid), Estimate::Formula(formula)) => {
                 return MapSpace::Grid(GridSpace::new(grid.clone(), formula, goal));
             }
-            (Self::Grid(_), _) => return self.space(Estimate::ZERO, goal),
+            (Self::World(world, _), Estimate::Formula(formula)) => {
+                let lattice = lattice.unwrap_or(Lattice::Voxels);
+                return MapSpace::World(WorldSpace::new(
+                    in_full(world).clone(),
+                    lattice,
+                    formula,
+                    ends,
+                ));
+            }
+            (Self::Grid(_) | Self::World(..), _) => {
+                return self.space(Estimate::ZERO, lattice, ends);
+            }
             (Self::Diagram(diagram), _) => diagram.graph().clone(),
             (Self::Roads(roads), _) => roads.network().graph.clone(),
             (Self::Streets(streets), _) => streets.graph().clone(),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use wayfront_search::grid::{self, MAX_WEIGHT};
+use wayfront_search::world::Lattice;
 use wayfront_search::{
     Algorithm, Guarantee, IS_LEAN, Knob, Labels, Landmarks, Method, Observer, OwnPriority,
     Priority, Problem, Robot, Search,
@@ -41,11 +42,26 @@ impl Scene {
         Ok(())
     }
 
+    /// What a world is searched on. Unless told, paths at any angle use the octree. Landmarks never
+    /// do, since their tables must hold for any ends, and those change an octree's graph.
+    pub fn lattice(&self) -> Option<Lattice> {
+        let is_any_angle = self.algorithm.guarantee == Guarantee::AnyAngle;
+        let asked = self.space.filter(|_| !self.algorithm.heeds(Knob::Landmarks));
+        self.map
+            .world()
+            .map(|_| asked.unwrap_or(if is_any_angle { Lattice::Octree } else { Lattice::Voxels }))
+    }
+
     /// The estimate of a scene that names none.
     pub(crate) fn usual_estimate(&self) -> Estimate {
         match (self.algorithm.guarantee, &self.map) {
-            (Guarantee::AnyAngle, Map::Grid(_)) => Estimate::Formula(grid::Estimate::Euclidean),
-            _ => self.map.default_estimate(),
+            (Guarantee::AnyAngle, Map::Grid(_) | Map::World(..)) => {
+                Estimate::Formula(grid::Estimate::Euclidean)
+            }
+            _ => self.lattice().map_or_else(
+                || self.map.default_estimate(),
+                |lattice| Estimate::Formula(lattice.best_estimate()),
+            ),
         }
     }
 
@@ -65,6 +81,11 @@ impl Scene {
             {
                 asked
             }
+            (Estimate::Formula(formula), _)
+                if self.lattice().is_some_and(|lattice| !lattice.admits(formula)) =>
+            {
+                self.usual_estimate()
+            }
             (_, Map::Grid(_)) | (Estimate::Typed, Map::Roads(_) | Map::Streets(_)) => {
                 self.map.default_estimate()
             }
@@ -77,7 +98,7 @@ impl Scene {
     /// The question, as the algorithms take it. For ALT this prepares the landmarks.
     pub fn problem(&self) -> Problem<MapSpace> {
         let Self { start, goal, .. } = *self;
-        let mut space = self.map.space(self.estimate(), goal);
+        let mut space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
         if !IS_LEAN {
             if let Some((all, _)) = self.prepared_landmarks() {
                 space = space.guided(Arc::new(Landmarks { all, goal }));
@@ -98,7 +119,7 @@ impl Scene {
                 algorithm.name
             ));
         }
-        algorithm.refusal(&self.map.space(Estimate::ZERO, self.goal))
+        algorithm.refusal(&self.map.space(Estimate::ZERO, None, [self.goal; 2]))
     }
 
     /// Why this scene cannot be searched, in a sentence.
@@ -107,6 +128,9 @@ impl Scene {
             let fault = is_used.then(|| self.formula_fault(purpose, text))??;
             Some(format!("The formula for {name} fails: {fault}."))
         };
+        if self.uses_formula() && self.map.world().is_some() {
+            return Some("A formula for h needs a flat map.".to_owned());
+        }
         let has_priority = self.algorithm.heeds(Knob::Priority);
         self.misfit(self.algorithm)
             .or_else(|| fault(self.uses_formula(), Purpose::Estimate, &self.formula, "h"))

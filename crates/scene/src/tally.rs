@@ -149,9 +149,9 @@ impl Tally {
             }
             None => duration(time),
         });
-        let length = match (self.length, map.grid()) {
-            (Some(cells), Some(_)) => Some(ruler.number(cells)),
-            (Some(metres), None) => Some(format!("{:.2} km", metres / 1e3)),
+        let length = match (self.length, map.has_coordinates()) {
+            (Some(cells), true) => Some(ruler.number(cells)),
+            (Some(metres), false) => Some(format!("{:.2} km", metres / 1e3)),
             (None, _) => self.moves.map(|moves| crate::counted(moves as u64, map.move_word())),
         };
         let failure = match (self.gave_up, self.visited) {

@@ -38,7 +38,7 @@ proptest! {
         let scene = Scene {
             algorithm: ALGORITHMS[pick],
             estimate: (pick % 2 == 0).then_some(Estimate::Formula(case.estimate)),
-rivals: ALGORITHMS[..pick % 4].iter().map(|&algorithm| Rival { algorithm, estimate: (pick > 2).then_some(Estimate::ZERO) }).collect(),
+rivals: ALGORITHMS[..pick % 4].iter().map(|&algorithm| Rival { algorithm, estimate: (pick > 2).then_some(Estimate::ZERO), space: None }).collect(),
             rules: case.rules,
             title,
             note,

@@ -72,16 +72,13 @@ impl Label {
 pub struct Labels {
     known: NodeTable<u64>,
     /// Meaningful only for nodes that have been reached. The start is its own parent.
-    parents: Vec<NodeId>,
+    parents: NodeTable<NodeId>,
 }
 
 impl Labels {
     pub(crate) fn reset(&mut self, count: usize) {
         self.known.reset(count);
-        if self.parents.len() != count {
-            self.parents = Vec::new();
-            self.parents = vec![0; count];
-        }
+        self.parents.resize(count);
     }
 
     #[inline]
@@ -92,7 +89,7 @@ impl Labels {
     #[inline]
     pub(crate) fn open(&mut self, node: NodeId, g: Cost, parent: NodeId) {
         self.known.set(node, Known::open(g).0);
-        self.parents[node as usize] = parent;
+        *self.parents.change(node) = parent;
     }
 
     /// Returns the node's g.
@@ -116,7 +113,7 @@ impl Labels {
         let known = self.known(node);
         (!known.is_unseen()).then(|| Label {
             g: known.g(),
-            parent: Some(self.parents[node as usize]).filter(|&parent| parent != node),
+            parent: Some(self.parents.get(node)).filter(|&parent| parent != node),
             is_open: known.is_open(),
         })
     }

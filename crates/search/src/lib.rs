@@ -43,6 +43,7 @@ mod rules;
 mod search;
 mod space;
 mod strategy;
+pub mod world;
 
 pub use algorithm::{Algorithm, Column, Family, Guarantee, Knob, Method, Numbers, Pseudocode};
 pub use algorithms::ALGORITHMS;

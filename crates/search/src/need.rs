@@ -5,12 +5,15 @@ use crate::{Algorithm, Space};
 
 /// Each landmark takes up to 16 bytes for each node.
 const MOST_PREPARED: usize = 2048 * 2048;
+const MOST_PREPARED_VOXELS: usize = 1_000_000;
 
 /// Something that an algorithm needs of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     /// It is a grid whose free cells all have one weight.
     UniformGrid,
+    /// It has straight lines: it is such a grid, or a world.
+    Sight,
     /// It has diagonal moves.
     Diagonals,
     /// No move costs nothing.
@@ -24,7 +27,8 @@ impl Need {
     fn lacking(self, space: &impl Space) -> Option<&'static str> {
         match (self, space.as_grid()) {
             (Self::UniformGrid, None) => Some("a grid"),
-            (Self::UniformGrid, Some(grid)) if grid.weights().count() > 1 => {
+            (Self::Sight, None) if space.as_world().is_none() => Some("a grid or a world"),
+            (Self::UniformGrid | Self::Sight, Some(grid)) if grid.weights().count() > 1 => {
                 Some("cells of equal cost, and this grid has weights")
             }
             (Self::Diagonals, Some(grid)) if grid.movement() == Movement::Four => {
@@ -32,6 +36,11 @@ impl Need {
             }
             (Self::PositiveCosts, _) if space.has_free_move() => {
                 Some("every edge to cost something, and one here costs 0")
+            }
+            (Self::Room, _)
+                if space.as_world().is_some() && space.node_count() > MOST_PREPARED_VOXELS =>
+            {
+                Some("a world of at most 100 × 100 × 100 voxels")
             }
             (Self::Room, _) if space.node_count() > MOST_PREPARED => {
                 Some("a map of at most 2048 × 2048 cells")

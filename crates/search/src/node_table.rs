@@ -1,26 +1,27 @@
 //! A value for every node, which costs no more to reset than it did to fill.
 
-use crate::NodeId;
+use crate::{IS_LEAN, NodeId};
 
 const PAGE: usize = 256;
+/// Past the array, values come in short runs, since a search in a world crosses many rows.
+const RUN: usize = 16;
+const RUNS: usize = 64;
 
-/// A dense array that remembers which pages were written, so that a short search on a huge
-/// map does not pay to clear all of it.
+type Shelf<T> = [Option<Box<[T; RUN]>>; RUNS];
+
+/// The first nodes are in an array, which remembers the pages that were written, so that a short
+/// search on a huge map does not pay to clear all of it. Any others take room once they are written.
 #[derive(Debug, Default)]
 pub struct NodeTable<T> {
     values: Vec<T>,
     written: Vec<bool>,
+    shelves: Vec<Option<Box<Shelf<T>>>>,
 }
 
 impl<T: Copy + Default> NodeTable<T> {
-    /// Gives each of `count` nodes the default value.
+    /// Gives every node the default value, with the first `count` in the array.
     pub fn reset(&mut self, count: usize) {
-        if self.values.len() != count {
-            // Free first: holding both would raise the peak, and wasm memory never shrinks.
-            self.values = Vec::new();
-            self.values = vec![T::default(); count];
-            self.written = vec![false; count.div_ceil(PAGE)];
-        }
+        self.resize(count);
         for (page, written) in self.values.chunks_mut(PAGE).zip(&mut self.written) {
             if std::mem::take(written) {
                 page.fill(T::default());
@@ -28,23 +29,58 @@ impl<T: Copy + Default> NodeTable<T> {
         }
     }
 
+    /// As [`reset`](Self::reset), but the array may keep old values.
+    pub fn resize(&mut self, count: usize) {
+        if self.values.len() != count || !IS_LEAN && !self.shelves.is_empty() {
+            // Free first: holding both would raise the peak, and wasm memory never shrinks.
+            *self = Self::default();
+            self.values = vec![T::default(); count];
+            self.written = vec![false; count.div_ceil(PAGE)];
+        }
+    }
+
+    #[inline(never)]
+    #[cold]
+    fn shelved(&self, node: usize) -> Option<T> {
+        let shelf = self.shelves.get(node / RUN / RUNS).filter(|_| !IS_LEAN)?.as_ref()?;
+        Some(shelf[node / RUN % RUNS].as_ref()?[node % RUN])
+    }
+
+    #[inline(never)]
+    #[cold]
+    fn shelve(&mut self, node: usize) -> &mut T {
+        assert!(!IS_LEAN);
+        let index = node / RUN / RUNS;
+        if index >= self.shelves.len() {
+            self.shelves.resize(index + 1, None);
+        }
+        let shelf = self.shelves[index].get_or_insert_with(|| Box::new([const { None }; RUNS]));
+        &mut shelf[node / RUN % RUNS].get_or_insert_with(|| Box::new([T::default(); RUN]))
+            [node % RUN]
+    }
+
     /// The value of `node`.
     #[inline]
     pub fn get(&self, node: NodeId) -> T {
-        self.values[node as usize]
+        match self.values.get(node as usize) {
+            Some(&value) => value,
+            None => self.shelved(node as usize).unwrap_or_default(),
+        }
     }
 
     /// Writes a node that may not have been written since the reset.
     #[inline]
     pub fn set(&mut self, node: NodeId, value: T) {
-        self.values[node as usize] = value;
-        self.written[node as usize / PAGE] = true;
+        *self.change(node) = value;
+        if let Some(written) = self.written.get_mut(node as usize / PAGE) {
+            *written = true;
+        }
     }
 
-    /// Changes a node that has been [`set`](Self::set) since the reset.
+    /// Changes a node that has been [`set`](Self::set), or whose value no reset needs to clear.
     #[inline]
     pub fn change(&mut self, node: NodeId) -> &mut T {
-        debug_assert!(self.written[node as usize / PAGE]);
-        &mut self.values[node as usize]
+        let node = node as usize;
+        if node < self.values.len() { &mut self.values[node] } else { self.shelve(node) }
     }
 }

@@ -3,8 +3,8 @@
 use crate::kernel::{State, Stepper};
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
-    Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, Observer, Problem, Rank,
-    Rules, Space, Status, Verdict, algorithms,
+    Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, NodeTable, Observer,
+    Problem, Rank, Rules, Space, Status, Verdict, algorithms, world,
 };
 
 /// A way from the start to the goal.
@@ -70,9 +70,8 @@ impl<S: Space, O: Observer> Search<S, O> {
         rules: Rules,
         start: &dyn Fn(&Task, &mut Board) -> Box<dyn Procedure>,
     ) -> Self {
-        let is_blocked =
-            [problem.start, problem.goal].iter().any(|&end| problem.space.is_blocked(end));
-        Self::running(algorithm, problem, rules, |task| match is_blocked {
+        let is_hopeless = problem.is_hopeless();
+        Self::running(algorithm, problem, rules, |task| match is_hopeless {
             true => Runner::over(task, None),
             false => Runner::new(task, start),
         })
@@ -103,8 +102,8 @@ impl<S: Space, O: Observer> Search<S, O> {
         rules: Rules,
     ) -> Self {
         let Problem { ref space, start, goal } = problem;
-        labels.reset(space.node_count());
-        let status = if space.is_blocked(start) || space.is_blocked(goal) {
+        labels.reset(space.dense_count());
+        let status = if problem.is_hopeless() {
             Status::NoPath
         } else if start == goal && rules.goal_test == GoalTest::Generate {
             Status::Found
@@ -132,7 +131,14 @@ impl<S: Space, O: Observer> Search<S, O> {
     pub fn run(&mut self, max_steps: u32, observer: &mut O) -> Status {
         let state = &mut self.state;
         match &mut self.drive {
-            Drive::Shared(stepper) => stepper.run(state, max_steps, observer),
+            Drive::Shared(stepper) => {
+                let is_vast = !IS_LEAN && state.problem.space.as_world().is_some();
+                let most = if is_vast { world::MAX_STEPS } else { u32::MAX };
+                stepper.run(state, max_steps.min(most - state.steps), observer);
+                if is_vast && state.steps == most && state.status == Status::Searching {
+                    state.status = Status::GaveUp;
+                }
+            }
             Drive::Own(_) if IS_LEAN => {}
             Drive::Own(runner) => {
                 let last = state.steps.saturating_add(max_steps);
@@ -165,7 +171,10 @@ impl<S: Space, O: Observer> Search<S, O> {
 
     /// Why it gave up, if it did.
     pub fn excuse(&self) -> Option<&str> {
-        self.runner()?.board().excuse.as_deref()
+        match self.runner() {
+            Some(runner) => runner.board().excuse.as_deref(),
+            None => (!IS_LEAN && self.status() == Status::GaveUp).then_some(world::EXCUSE),
+        }
     }
 
     /// How many times a node was taken. Most algorithms take one in each step.
@@ -242,10 +251,11 @@ impl<S: Space, O: Observer> Search<S, O> {
         if let Some(runner) = self.runner() {
             return runner.board().open_list(usize::MAX).iter().map(|&(_, node, _)| node).collect();
         }
-        let mut listed = vec![0u64; self.state.problem.space.node_count().div_ceil(64)];
+        let mut listed = NodeTable::<u64>::default();
+        listed.resize(self.state.problem.space.dense_count().div_ceil(64));
         let mut nodes = self.stepper().queued();
         nodes.retain(|&node| {
-            let (word, bit) = (&mut listed[node as usize / 64], 1 << (node % 64));
+            let (word, bit) = (listed.change(node / 64), 1 << (node % 64));
             let is_first = *word & bit == 0;
             *word |= bit;
             is_first && self.state.labels.known(node).is_open()

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use crate::grid::Grid;
+use crate::world::World;
 
 /// A node, numbered densely from zero. The numbering is also the last tie-breaker.
 pub type NodeId = u32;
@@ -46,6 +47,21 @@ pub trait Space {
         None
     }
 
+    /// The voxels, if this is a world.
+    fn as_world(&self) -> Option<&World> {
+        None
+    }
+
+    /// How many nodes a search keeps in plain arrays. A world has too many, and keeps none so.
+    fn dense_count(&self) -> usize {
+        if self.as_world().is_some() { 0 } else { self.node_count() }
+    }
+
+    /// Whether it knows, with no search, that no path joins the two free ends that it was made for.
+    fn is_cut_off(&self) -> bool {
+        false
+    }
+
     /// Whether every move is known to cost the same backwards.
     fn is_symmetric(&self) -> bool {
         false
@@ -72,4 +88,13 @@ pub struct Problem<S> {
     pub start: NodeId,
     /// Where the path ends.
     pub goal: NodeId,
+}
+
+impl<S: Space> Problem<S> {
+    /// Whether there is nothing to search for: an end is on a wall, or they are known to be cut off.
+    pub fn is_hopeless(&self) -> bool {
+        self.space.is_blocked(self.start)
+            || self.space.is_blocked(self.goal)
+            || self.space.is_cut_off()
+    }
 }

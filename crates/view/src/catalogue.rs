@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_scene::{
-    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Map, Named, Recipe, Scene, Tally,
+    Costs, EXAMPLES, Estimate, Example, GENERATORS, MAX_RIVALS, Map, Named, Recipe, Tally,
 };
 use wayfront_search::grid::{self, MAX_SIDE, Movement};
 use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Guarantee, Method, Numbers, Robot, Ties};
@@ -86,7 +86,7 @@ struct ExampleEntry {
     entry: Entry,
     note: String,
     is_credited: bool,
-    #[cfg_attr(test, ts(type = r#""grid" | "graph" | "roads" | "further""#))]
+    #[cfg_attr(test, ts(type = r#""grid" | "graph" | "roads" | "further" | "world""#))]
     shelf: &'static str,
 }
 
@@ -130,12 +130,17 @@ impl AlgorithmEntry {
     }
 }
 
-fn shelf(scene: &Scene) -> &'static str {
+fn shelf(example: &Example) -> &'static str {
+    // Neither of these can be opened at once.
+    if example.is_city() || example.is_world() {
+        return if example.is_city() { "roads" } else { "world" };
+    }
+    let scene = example.scene();
     match scene.map {
         _ if scene.searches().iter().any(|&search| scene.with(search).is_advanced()) => "further",
         Map::Grid(_) => "grid",
         Map::Diagram(_) => "graph",
-        Map::Roads(_) | Map::Streets(_) => "roads",
+        _ => "roads",
     }
 }
 
@@ -147,7 +152,7 @@ impl Default for Catalogue {
                 entry: Entry::new(example.id, &title, example.summary),
                 note,
                 is_credited: example.is_credited(),
-                shelf: if example.is_city() { "roads" } else { shelf(&example.scene()) },
+                shelf: shelf(example),
             }
         });
         Self {

@@ -1,4 +1,4 @@
-//! Changes to a named graph. Each gives a new scene, or an error and no change.
+//! Changes to a named graph or to a world. Each gives a new scene, or an error and no change.
 
 use std::collections::HashSet;
 
@@ -54,6 +54,11 @@ pub enum Edit {
     },
     /// Forgets every place, so that the graph is laid out afresh.
     Tidy,
+    /// Blocks or frees the box of a world between two voxels. The ends stay free.
+    Fill {
+        corners: [NodeId; 2],
+        is_blocked: bool,
+    },
 }
 
 /// A graph taken apart, with its two ends.
@@ -138,7 +143,7 @@ impl Parts {
                 self.edges.remove(edge as usize);
             }
             Edit::Tidy => self.nodes.iter_mut().for_each(|node| node.at = None),
-            Edit::Type { .. } => {}
+            Edit::Type { .. } | Edit::Fill { .. } => {}
         }
         Ok(())
     }
@@ -227,6 +232,9 @@ fn retype(text: &str, placed: &str) -> Result<(Parts, Vec<String>), String> {
 impl Edit {
     /// What `scene` becomes.
     pub fn apply(&self, scene: &Scene) -> Result<Opened, String> {
+        if let &Self::Fill { corners, is_blocked } = self {
+            return Ok(Opened { scene: scene.filled(corners, is_blocked)?, notes: Vec::new() });
+        }
         let diagram = scene.map.diagram().ok_or("only a graph of named nodes can be edited so")?;
         let (mut parts, notes) = match self {
             Self::Type { text, placed } => retype(text, placed)?,

@@ -9,7 +9,8 @@ use crate::overlay::Lens;
 use crate::samples::{PATH, Shading, sample};
 use crate::sketch::Routes;
 use crate::words::Narrator;
-use crate::{Overlay, Report, Row, Session, Sketch, Window};
+use crate::world::Plane;
+use crate::{Cut, Overlay, Report, Row, Session, Sketch, Window};
 
 /// The way back from the current node is left out beyond this many nodes.
 const MAX_TRAIL: usize = 5_000;
@@ -68,9 +69,14 @@ pub struct Request {
     pub pointed: Option<NodeId>,
     /// Give the same to [`Session::prepare`] first.
     pub panel: Panel,
+    /// In a world, the plane that the window is on.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub cut: Option<Cut>,
 }
 
 /// The arrays of a frame. Lines are a window's x and y in turn, with −1, −1 before each piece.
+/// In a world they are nodes.
 #[derive(Debug, Default, PartialEq)]
 pub struct Picture {
     /// 0 unseen, 1 open, 2 on a path too intricate for a line, 3 reopened, 4 to 207 closed, by
@@ -93,6 +99,12 @@ pub struct Picture {
     pub route: Vec<i32>,
     /// The cheapest path, if the one found costs more.
     pub best: Vec<i32>,
+    /// A world's open and closed nodes, each with its sample. Of very many, only some.
+    pub cloud: Vec<u32>,
+    /// The lowest and the highest corner of each free cell of an octree that the plane cuts.
+    pub leaves: Vec<u32>,
+    /// The same for the largest of all, if they were asked for.
+    pub all_leaves: Vec<u32>,
 }
 
 /// The answer to a [`Request`].
@@ -137,13 +149,17 @@ impl Session {
             best: best.map_or(&[], |best| &best.nodes),
         };
 
-        let window = request.window.within(self.size(request.window.zoom));
+        let plane = self.plane(request);
+        let window = request
+            .window
+            .within(plane.map_or_else(|| self.size(request.window.zoom), Plane::size));
         let sketch = self
             .atlas()
             .and_then(|atlas| Sketch::new(&narrator, atlas, window, request.numbers, routes));
-        let picture = match sketch {
-            Some(_) => Picture::default(),
-            None => self.picture(&narrator, window, request.numbers, routes),
+        let picture = match (&sketch, plane) {
+            (Some(_), _) => Picture::default(),
+            (_, Some(plane)) => plane.picture(&narrator, request, window, routes),
+            _ => self.picture(&narrator, window, request.numbers, routes),
         };
         Frame { report: Report::new(self, &narrator, request, window, sketch), picture }
     }
@@ -159,6 +175,10 @@ impl Session {
     pub fn open_rows(&self, step: u32, limit: usize) -> Vec<Row> {
         let past = self.recording().at(Moment::after(step));
         Narrator::new(self.scene(), &past, &[], None, None).open_rows(limit)
+    }
+
+    pub(crate) fn plane(&self, request: &Request) -> Option<Plane<'_>> {
+        Some(Plane::new(self.scene().map.world()?, request.cut.unwrap_or_default()))
     }
 
     /// How many cells the whole map has each way.

@@ -19,6 +19,7 @@ mod settings;
 mod sketch;
 mod window;
 mod words;
+mod world;
 
 pub use atlas::Atlas;
 pub use catalogue::Catalogue;
@@ -34,3 +35,4 @@ pub use settings::{Contender, Settings, Stop};
 pub use sketch::{Role, Sketch, SketchEdge, SketchNode};
 pub use window::Window;
 pub use words::{Line, Sentence, Span, Story};
+pub use world::Cut;

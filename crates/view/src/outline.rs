@@ -3,6 +3,7 @@
 use serde::Serialize;
 use wayfront_scene::{Diagram, Map, Measure, Named, Profile, Scene};
 use wayfront_search::graph::Place;
+use wayfront_search::world::Lattice;
 
 use crate::atlas::measure;
 use crate::catalogue::Entry;
@@ -34,12 +35,21 @@ struct StreetChoices {
     credit: String,
 }
 
-/// A graph as text from which a worker can make it again, and its measurements.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct WorldShape {
+    size: [u32; 3],
+    /// The lowest and the highest voxel of each box of the obstacles.
+    blocks: Vec<u32>,
+    spaces: Vec<Entry>,
+}
+
+/// A graph or a world as text from which a worker can make it again, and its measurements.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
 pub struct Outline {
     /// A diagram can be edited, and a network is only shown.
-    #[cfg_attr(test, ts(type = r#""diagram" | "network""#))]
+    #[cfg_attr(test, ts(type = r#""diagram" | "network" | "world""#))]
     kind: &'static str,
     /// A scene file. The page's settings replace those in it.
     source: String,
@@ -55,18 +65,31 @@ pub struct Outline {
     recipe: Option<RoadRecipe>,
     /// How it is travelled, if it is of real streets.
     streets: Option<StreetChoices>,
+    /// What is drawn of a world.
+    world: Option<WorldShape>,
 }
 
 impl Outline {
     /// `None` for a grid.
     pub fn of(scene: &Scene) -> Option<Self> {
         let map = &scene.map;
-        let (bounds, spacing) = measure(map)?;
+        let flat = || measure(map).map(|(bounds, spacing)| (bounds.0, spacing));
+        let (bounds, spacing) =
+            map.world().map_or_else(flat, |_| Some(([[0.0; 2], [1.0; 2]], 1.0)))?;
         let recipe = if let Map::Roads(roads) = map { Some(roads.recipe()) } else { None };
         Some(Self {
-            kind: if map.diagram().is_some_and(is_editable) { "diagram" } else { "network" },
+            kind: match map {
+                Map::Diagram(diagram) if is_editable(diagram) => "diagram",
+                Map::World(..) => "world",
+                _ => "network",
+            },
+            world: map.world().map(|world| WorldShape {
+                size: world.size(),
+                blocks: world.blocked().blocks().into_flattened().into_flattened(),
+                spaces: Entry::all::<Lattice>(),
+            }),
             source: scene.write(),
-            bounds: bounds.0,
+            bounds,
             spacing,
             estimates: map.estimates().map(|estimate| estimate.choice().id).collect(),
             estimate: map.default_estimate().choice().id,

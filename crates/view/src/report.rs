@@ -81,6 +81,8 @@ pub struct Report {
     pub part_name: &'static str,
     /// The id of the estimate in force.
     pub estimate: &'static str,
+    /// The id of the space that a world is searched on.
+    pub space: Option<&'static str>,
     /// Each algorithm that does not apply to this map, and why.
     pub misfits: Vec<(&'static str, String)>,
     /// What the algorithm draws over the map.
@@ -169,6 +171,7 @@ impl Report {
             has_given_up: narrator.status == Status::GaveUp,
             part_name: still.map_or("neighbour", |still| still.script.part),
             estimate: scene.estimate().choice().id,
+            space: scene.lattice().map(|lattice| lattice.choice().id),
             misfits: ALGORITHMS
                 .iter()
                 .filter_map(|each| Some((each.id, scene.misfit(each)?)))
@@ -199,7 +202,15 @@ impl Report {
             places: marked
                 .into_iter()
                 .flatten()
-                .map(|node| (node, scene.map.place(node)))
+                .map(|node| {
+                    (
+                        node,
+                        session.plane(request).map_or_else(
+                            || scene.map.place(node),
+                            |plane| plane.cell(node).map(f64::from),
+                        ),
+                    )
+                })
                 .collect(),
             sketch,
             trace: (request.panel == Panel::Trace).then(|| Trace::new(narrator, request.rows)),
@@ -240,12 +251,18 @@ impl Notice {
             }
             Some((path, best)) if path.cost <= best.cost => {
                 let [cost, best] = scene.map.ruler().apart(path.cost, best.cost);
-                format!("It paid {cost}, and the best along the grid is {best}.")
+                let way = if scene.map.world().is_some() {
+                    "from voxel to voxel"
+                } else {
+                    "along the grid"
+                };
+                format!("It paid {cost}, and the best {way} is {best}.")
             }
             Some((path, best)) => {
                 let excess = percentage(Tally::excess(path.cost, best.cost));
                 let [cost, best] = scene.map.ruler().apart(path.cost, best.cost);
-                format!("It paid {cost}: {excess} over the best, {best}.")
+                let way = if scene.map.world().is_some() { " on voxels" } else { "" };
+                format!("It paid {cost}: {excess} over the best{way}, {best}.")
             }
         };
         let kind = if caveat.voids_guarantee { "warning" } else { "caveat" };

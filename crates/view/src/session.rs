@@ -117,7 +117,7 @@ impl Session {
             scene.uses_formula() && scene.map.node_count() <= MOST_CHECKED_UNASKED;
         // A table can be judged only by checking it, and named graphs are small.
         let wants_audit = || {
-            matches!(self.panel, Panel::Check { .. })
+            matches!(self.panel, Panel::Check { .. }) && scene.map.world().is_none()
                 || (scene.map.diagram().is_some() || is_formula_checked) && scene.doubt().is_some()
         };
         if !self.recording().is_complete() {

@@ -8,13 +8,16 @@ use wayfront_scene::{
 use wayfront_search::grid::Movement;
 use wayfront_search::{Change, GoalTest, NodeId, Robot, Rules, Ties, Weight};
 
-/// An algorithm, and its estimate if that is not the map's default.
+/// An algorithm, and its estimate and its space where those are not the default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[allow(missing_docs)]
 pub struct Contender {
     pub algorithm: String,
     pub estimate: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub space: Option<String>,
 }
 
 /// A step worth showing, and what to say there.
@@ -67,7 +70,8 @@ impl Settings {
     /// The settings of `scene`.
     pub fn of(scene: &Scene) -> Self {
         let movement = scene.map.grid().map(|grid| grid.movement());
-        let contender = |Rival { algorithm, estimate }: &Rival| Contender {
+        let contender = |Rival { algorithm, estimate, space }: &Rival| Contender {
+            space: space.map(|space| space.choice().id.to_owned()),
             algorithm: algorithm.id.to_owned(),
             estimate: estimate.map(|estimate| estimate.choice().id.to_owned()),
         };
@@ -105,10 +109,13 @@ impl Settings {
         if self.start.max(self.goal) as usize >= scene.map.node_count() {
             return Err("the start and the goal must be on the map".to_owned());
         }
-        let rival = |Contender { algorithm, estimate }: &Contender| -> Result<Rival, String> {
-            let estimate = estimate.as_deref().map(|id| scene.map.find_estimate(id)).transpose()?;
-            Ok(Rival { algorithm: find_algorithm(algorithm)?, estimate })
-        };
+        let rival =
+            |Contender { algorithm, estimate, space }: &Contender| -> Result<Rival, String> {
+                let estimate =
+                    estimate.as_deref().map(|id| scene.map.find_estimate(id)).transpose()?;
+                let space = space.as_deref().map(|id| scene.map.find_space(id)).transpose()?;
+                Ok(Rival { algorithm: find_algorithm(algorithm)?, estimate, space })
+            };
         let searches: Vec<Rival> = self.searches.iter().map(rival).collect::<Result<_, _>>()?;
         let Some((own, rivals)) =
             searches.split_first().filter(|(_, rivals)| rivals.len() <= MAX_RIVALS)
@@ -123,6 +130,7 @@ impl Settings {
             goal: self.goal,
             algorithm: own.algorithm,
             estimate: own.estimate,
+            space: own.space,
             rivals: rivals.to_vec(),
             rules: Rules {
                 ties: Ties::from_id(&self.ties)?,

@@ -145,6 +145,17 @@ impl Frame {
         self.0.picture.fog.as_slice().into()
     }
 
+    /// A world's open and closed nodes.
+    pub fn cloud(&self) -> Uint32Array {
+        self.0.picture.cloud.as_slice().into()
+    }
+
+    /// The cells of an octree: those that the plane cuts, or all that were asked for.
+    pub fn leaves(&self, is_all: bool) -> Uint32Array {
+        let picture = &self.0.picture;
+        if is_all { &picture.all_leaves } else { &picture.leaves }.as_slice().into()
+    }
+
     /// A large graph's edges.
     pub fn ink(&self) -> Uint8Array {
         self.0.picture.ink.as_slice().into()

@@ -14,6 +14,7 @@ struct Question {
     goal: Option<String>,
     algorithm: Option<String>,
     estimate: Option<String>,
+    space: Option<String>,
     formula: Option<String>,
     priority: Option<String>,
     profile: Option<String>,
@@ -71,6 +72,9 @@ impl Sheet {
         }
         if let Some(id) = question.estimate {
             scene.estimate = Some(scene.map.find_estimate(&id).map_err(error)?);
+        }
+        if let Some(id) = question.space {
+            scene.space = Some(scene.map.find_space(&id).map_err(error)?);
         }
         scene.use_formulas(question.formula, question.priority);
         Ok(Opened { scene, notes })

@@ -24,9 +24,19 @@ pub fn supply_city(packed: &[u8]) -> Result<(), JsError> {
 
 #[wasm_bindgen]
 impl Scene {
-    /// From the text of a scene file, a Moving AI map, a typed graph or a drawing.
+    /// From the text of a scene file, a Moving AI map, a typed graph or a drawing. An end that is
+    /// inside an obstacle of a world is refused: there, one could not even see it.
     pub fn open(text: &str) -> Result<Self, JsError> {
-        Ok(Self(wayfront_formats::open(text)?))
+        let opened = wayfront_formats::open(text)?;
+        let scene = &opened.scene;
+        let is_buried =
+            |&(_, end): &(&str, u32)| scene.map.world().is_some_and(|world| world.is_blocked(end));
+        match [("start", scene.start), ("goal", scene.goal)].into_iter().find(is_buried) {
+            Some((role, end)) => {
+                Err(error(format!("the {role} {} is inside an obstacle", scene.map.name(end))))
+            }
+            None => Ok(Self(opened)),
+        }
     }
 
     /// A seeded random map.

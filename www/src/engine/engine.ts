@@ -31,7 +31,7 @@ interface Running {
 
 /** What a core says when it lacks a part. The words are those of the scene crate's `city.rs`. */
 const NEEDS = [
-  ["core", "only the full core reads real streets"],
+  ["core", "only the full core reads this map"],
   ["city", "the built-in streets are not loaded"],
 ] as const;
 
@@ -91,7 +91,7 @@ export class Engine {
     return map !== undefined && isLarge(map);
   }
 
-  /** Only reading a scene shows that it is of real streets. */
+  /** Only reading a scene shows that it is a world, or of real streets. */
   #callWithParts<T>(ask: (api: Remote<FullApi>) => Promise<T>, tried: string[] = []): Promise<T> {
     return this.#call(ask).catch(async (error: unknown) => {
       const part = NEEDS.find(([, words]) => String(error).includes(words))?.[0];

@@ -55,7 +55,7 @@ export function toStep(value: number): number {
 
 /** Whether work on this map takes long enough to be felt. */
 export function isLarge(map: AnyMap): boolean {
-  return map.kind === "grid" ? map.cells.length > MOST_SMALL_CELLS : map.kind === "network";
+  return map.kind === "grid" ? map.cells.length > MOST_SMALL_CELLS : map.kind !== "diagram";
 }
 
 /** The values of a sample. Closed nodes run by rising cost from `closed`, or after `backward`, which is open from the goal. */
@@ -87,6 +87,9 @@ export interface Frame {
   faults: Uint32Array;
   route: Int32Array;
   best: Int32Array;
+  cloud: Uint32Array;
+  leaves: Uint32Array;
+  allLeaves: Uint32Array;
   /** Whether the worker is still busy, so that a later frame may say more. */
   isWorking: boolean;
 }

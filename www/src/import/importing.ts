@@ -85,10 +85,13 @@ export class Importing {
     else await this.#open();
   }
 
-  /** A list of queries that comes alone is for the grid on screen. */
+  /** A list of queries that comes alone is for the map on screen. */
   async #withMap(): Promise<File[]> {
     const { files, bench } = this;
-    if (bench.scene.map.kind !== "grid" || !files.every(({ name }) => /\.scen$/i.test(name)))
+    if (
+      !/grid|world/.test(bench.scene.map.kind) ||
+      !files.every(({ name }) => /\.(3d)?scen$/i.test(name))
+    )
       return files;
     const text = await bench.engine.call((api) => api.save());
     return [new File([text], bench.scene.settings.title), ...files];
@@ -103,7 +106,7 @@ export class Importing {
     // The preview has shown them.
     bench.adopt(this.hasPreview ? { ...opened, notes: [] } : opened);
     const { map } = opened.scene;
-    if (this.#importer && map.kind === "grid" && attempt.queries.length > 0) {
+    if (this.#importer && attempt.queries.length > 0) {
       bench.library.queries?.stop();
       bench.library.queries = new Queries(bench, map, attempt.queries, this.#importer);
       this.#importer = undefined;

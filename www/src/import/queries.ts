@@ -2,9 +2,10 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { ChevronLeft, ChevronRight } from "lucide";
-import { type Grid, cellOf } from "../engine/types";
+import { type AnyMap, cellOf } from "../engine/types";
 import type { Workbench } from "../model/workbench";
 import { count, iconButton } from "../panels/parts";
+import { voxelOf } from "../world/plane";
 import type { Importer } from "./importer";
 
 const PAGE = 50;
@@ -19,7 +20,7 @@ export class Queries {
   /** `importer` has read them, and answers them in turn. */
   constructor(
     private readonly bench: Workbench,
-    readonly map: Grid,
+    readonly map: AnyMap,
     private readonly numbers: Float64Array,
     private readonly importer: Importer,
   ) {
@@ -69,6 +70,13 @@ export class Queries {
       ${this.#total > PAGE ? pager : nothing}`;
   }
 
+  #name(node: number): string {
+    const { map } = this;
+    return String(
+      map.kind === "grid" ? cellOf(map, node) : map.world && voxelOf(map.world.size, node),
+    );
+  }
+
   #row(index: number): TemplateResult {
     const [start = 0, goal = 0, published = 0] = this.numbers.subarray(3 * index);
     const [{ editor, scene }, [cost, agrees] = []] = [this.bench, this.#answers[index]];
@@ -79,7 +87,7 @@ export class Queries {
       @click=${() => editor.configure({ start, goal })}
     >
       <td>
-        <button>${[start, goal].map((end) => String(cellOf(this.map, end))).join(" → ")}</button>
+        <button>${[start, goal].map((end) => this.#name(end)).join(" → ")}</button>
       </td>
       <td>${published.toFixed(2)}</td>
       <td class=${agrees === false ? "differs" : ""}>

@@ -1,20 +1,20 @@
 /** Mouse, pen and touch on one canvas. Panning and zooming are here; the rest depends on the map. */
 
-import type { AnyMap, Point } from "../engine/types";
+import type { Point } from "../engine/types";
 import { distance } from "../map/graph/geometry";
 import type { Painter } from "../map/painter";
 import type { Workbench } from "../model/workbench";
+import { loaded } from "../shelf";
 import { diagramHand } from "./diagram-hand";
 import { gridHand } from "./grid-hand";
 import type { Hand, Stroke } from "./hand";
 import { dragLandmark, handleAt } from "./landmark-hand";
 import { networkHand } from "./network-hand";
 
-export const HANDS: Record<AnyMap["kind"], Hand> = {
-  grid: gridHand,
-  diagram: diagramHand,
-  network: networkHand,
-};
+export function handOf({ scene }: Workbench): Hand {
+  const hands = { grid: gridHand, diagram: diagramHand, network: networkHand };
+  return scene.map.kind === "world" ? (loaded.core?.worldHand ?? gridHand) : hands[scene.map.kind];
+}
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -71,7 +71,7 @@ export class Gestures {
   }
 
   get #hand(): Hand {
-    return HANDS[this.bench.scene.map.kind];
+    return handOf(this.bench);
   }
 
   /** In the canvas's own pixels, even inside a scaled slide. */
@@ -87,6 +87,7 @@ export class Gestures {
     if (bench.drafting.form) return bench.drafting.submit();
     const at = this.#position(event);
     painter.canvas.setPointerCapture(event.pointerId);
+    if (this.#pointers.size === 0) bench.world?.aimAt(at);
     this.#pointers.set(event.pointerId, at);
 
     // The first finger of a pinch lands a moment early.
@@ -116,7 +117,7 @@ export class Gestures {
       this.painter.canvas.style.cursor = this.bench.options.isEditable ? cursor : "grab";
       return;
     }
-    if (!this.#stroke) return this.#pan(event.pointerId, last, this.#position(event));
+    if (!this.#stroke) return this.#pan(event, last, this.#position(event));
 
     // Browsers merge quick moves into one event; the curve between them matters here.
     let from = last;
@@ -128,11 +129,13 @@ export class Gestures {
     this.#pointers.set(event.pointerId, from);
   }
 
-  #pan(id: number, from: Point, to: Point): void {
+  #pan({ pointerId: id, buttons, shiftKey }: PointerEvent, from: Point, to: Point): void {
     this.#pointers.set(id, to);
     const other = [...this.#pointers].find(([otherId]) => otherId !== id)?.[1];
     const share = other ? 0.5 : 1;
     this.bench.look((camera) => {
+      const world = other || buttons > 1 || shiftKey ? undefined : this.bench.world;
+      if (world) return world.drag(to[0] - from[0], to[1] - from[1]);
       camera.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
       if (!other) return;
       const middle: Point = [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2];
@@ -156,6 +159,7 @@ export class Gestures {
   #wheel(event: WheelEvent): void {
     if (!this.surroundings.ownsWheel() && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
+    this.bench.world?.aimAt(this.#position(event));
     const travel = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
     const doublings = -travel / WHEEL_PER_DOUBLING[event.ctrlKey ? "pinch" : "wheel"];
     const factor = 2 ** Math.max(-LARGEST_WHEEL_ZOOM, Math.min(doublings, LARGEST_WHEEL_ZOOM));

@@ -7,7 +7,8 @@ import { TOOLS, TOOLS_FOR } from "../model/tools";
 import type { Workbench } from "../model/workbench";
 import { openChosenFile } from "../panels/map-menu";
 import { ZOOM_STEP } from "../panels/surround";
-import { HANDS } from "./gestures";
+import { loaded } from "../shelf";
+import { handOf } from "./gestures";
 
 /** What the screen does for a key or a button. */
 export interface Commands {
@@ -31,7 +32,7 @@ function moveCursor(bench: Workbench, [across, down]: Point): void {
   if (bench.tool === "pan")
     return bench.look((camera) => camera.pan(-across * PAN_STEP, -down * PAN_STEP));
   const from = bench.pointed?.node ?? bench.scene.settings.start;
-  const next = HANDS[bench.scene.map.kind].next(bench, from, [across, down]);
+  const next = handOf(bench).next(bench, from, [across, down]);
   bench.attempt(next.then((node) => bench.reveal(node ?? from, true)));
 }
 
@@ -78,7 +79,8 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     c: controls.has("search") ? () => toggleComparison(bench) : undefined,
     k: isFull ? () => toggleStop(bench) : undefined,
     p: controls.has("present") ? commands.present : undefined,
-    enter: isEditable && pointed?.isCursor ? () => HANDS[kind].use(bench, pointed.node) : undefined,
+    enter:
+      isEditable && pointed?.isCursor ? () => handOf(bench).use(bench, pointed.node) : undefined,
     escape: escape(bench),
     "+": zoomIn,
     "=": zoomIn,
@@ -97,6 +99,8 @@ export function pressKey(bench: Workbench, event: KeyboardEvent, commands: Comma
   const field = target.closest("input:not([type=range]), textarea, select, dialog, .inspector");
   if (field?.checkVisibility()) return false;
   if (target.matches("button") && (event.key === " " || event.key === "Enter")) return false;
+
+  if (bench.world && loaded.core?.pressWorldKey(bench, bench.world, event)) return true;
 
   // AltGr types [ and ] on many keyboards, and some systems report it as Ctrl and Alt.
   const isTyped =

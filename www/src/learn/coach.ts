@@ -22,7 +22,7 @@ import { KEYED } from "./quiz-panel";
 /** A pointer that moves further, in pixels, is panning. */
 const TAP = 8;
 /** The usual keys that give nothing away. */
-const HARMLESS = /^([-+=0p?]|escape)$/i;
+const HARMLESS = /^([-+=0px?]|escape|arrowup|arrowdown)$/i;
 
 export interface Content {
   /** Beside the title. */
@@ -53,7 +53,10 @@ export abstract class Coach implements Guide {
     const { root } = bench.library;
     if (root) addStyles(root, css);
     // An open dialog would swallow the keys, until the first step is drawn.
-    root?.parentNode?.querySelector<HTMLDialogElement>("dialog.learn")?.close();
+    const dialog = root?.parentNode?.querySelector<HTMLDialogElement>("dialog.learn[open]");
+    dialog?.close();
+    // So that Back leads to the user's own map.
+    if (dialog && location.hash) history.pushState(history.state, "");
   }
 
   get isAsking(): boolean {

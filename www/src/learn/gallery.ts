@@ -14,6 +14,7 @@ const SHELVES: [ExampleEntry["shelf"], string][] = [
   ["graph", "Graphs"],
   ["further", "Further searches"],
   ["roads", "Road maps"],
+  ["world", "Three dimensions"],
 ];
 
 export class Gallery {

@@ -100,7 +100,11 @@ class Teaching extends Coach {
         : undefined;
     if (!quiz || !isCurrent()) return;
     this.quiz = quiz;
-    if (!this.#asked.get(place)?.tries.length) this.#asked.set(place, quiz);
+    // In order of name, the first would too often be the right one.
+    if (place % 2 === 0) quiz.question.choices.reverse();
+    const earlier = this.#asked.get(place);
+    if (!earlier || (earlier.phase === "picking" && earlier.tries.length === 0))
+      this.#asked.set(place, quiz);
     bench.timeline.jump(quiz.step);
     await bench.frames.refresh();
   }

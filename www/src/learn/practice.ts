@@ -182,7 +182,7 @@ class Answering extends Practising {
 
   /** Only a cell or a named node has a name that one could type. */
   protected override async pick(): Promise<void> {
-    const name = this.bench.frames.latest?.report.story?.title[0]?.text.replace("\u00a0", " ");
+    const name = this.bench.frames.latest?.report.story?.title[0]?.text.replaceAll("\u00a0", " ");
     if (!name || this.bench.scene.map.kind === "network") return;
     this.#type([this.#text.replace(/[\s,]+$/, ""), name].filter(Boolean).join(", "));
     this.bench.point(undefined);

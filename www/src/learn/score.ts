@@ -25,7 +25,7 @@ export function score(all: Quiz[], hasSteps: boolean): TemplateResult {
     hasSteps
       ? `${steps.length > 1 ? "steps" : "step"} ${steps.map(count).join(", ")}`
       : `${steps.length}×`;
-  if (quizzes.length === 0) return html`<p>You made no predictions.</p>`;
+  if (quizzes.length === 0) return html``;
   return html`<p class="score">
       <b>${right.length} of ${quizzes.length}</b> right at the first
       try${hinted > 0 ? `, ${hinted} with a hint` : ""}.

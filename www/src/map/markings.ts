@@ -38,7 +38,7 @@ export function drawMarkLines(stage: Stage, side: number): void {
   const { context, camera, palette, frame } = stage;
   for (const { shape, tone, marks } of frame?.report.markings ?? []) {
     const [least, share = 0, opacity] = LINES[shape] ?? [];
-    if (!least) continue;
+    if (!least || (stage.hidesPlan && shape === "dashed")) continue;
     const width = Math.max(least, share * side) * (tone === "plain" ? 0.7 : 1);
     context.beginPath();
     for (const pins of marks)

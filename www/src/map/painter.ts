@@ -3,6 +3,7 @@
 import type { AnyMap } from "../engine/types";
 import type { Workbench } from "../model/workbench";
 import { loaded } from "../shelf";
+import type { WorldPainter } from "../world/painter";
 import { type Arrangement, arrange } from "./graph/arrangement";
 import { NetworkPainter } from "./graph/network";
 import { drawBand, drawSketch } from "./graph/sketch";
@@ -19,6 +20,7 @@ export class Painter {
   #overlay = new OverlayLayer();
   #grid = new GridPainter(this.#overlay);
   #network = new NetworkPainter(this.#overlay);
+  #world: WorldPainter | undefined;
   #palette: Palette | undefined;
 
   constructor(
@@ -58,6 +60,7 @@ export class Painter {
       frame,
       overlay: frame?.report.check?.overlay,
       pointed: bench.pointed?.node,
+      hidesPlan: bench.guide?.isAsking === true && settings.sensor !== null,
       hidesSums: bench.guide?.isAsking === true && bench.algorithm(this.lane).isSum,
     };
     context.setTransform(width / camera.width, 0, 0, height / camera.height, 0, 0);
@@ -65,6 +68,10 @@ export class Painter {
     context.fillStyle = palette.css("paper");
     context.fillRect(0, 0, camera.width, camera.height);
 
+    if (bench.world && loaded.core) {
+      [this.arrangement, this.handles] = [undefined, []];
+      return (this.#world ??= new loaded.core.WorldPainter()).draw(stage, bench.world);
+    }
     const sketch = frame?.report.sketch;
     this.arrangement = sketch ? arrange(stage, sketch, map.kind === "diagram") : undefined;
     if (this.arrangement) drawBand(stage, this.arrangement, bench.drafting.band);

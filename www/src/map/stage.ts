@@ -17,6 +17,8 @@ export interface Stage {
   pointed: number | undefined;
   /** Whether an open node's f is left for a student to work out. */
   hidesSums: boolean;
+  /** Whether a student is asked where a robot goes, which its plan would tell. */
+  hidesPlan: boolean;
 }
 
 /** Which numbers are on the nodes: all that the algorithm uses, its main one, or none. */

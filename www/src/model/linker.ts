@@ -28,16 +28,18 @@ export class Linker {
       tab: tab === "list" ? null : tab,
       overlay: tab === "check" ? overlay : null,
       area: camera.area ?? null,
+      world: this.bench.world?.viewpoint,
     };
   }
 
   /** A tab or an overlay of a later version gives way to the usual one. */
-  restore({ step, isFine, part, tab, overlay, area }: LinkView): void {
+  restore({ step, isFine, part, tab, overlay, area, world }: LinkView): void {
     const { bench } = this;
     bench.show(
       bench.tabs.find((id) => id === tab) ?? "list",
       OVERLAYS.find((id) => id === overlay),
     );
+    if (bench.world) bench.world.viewpoint = world;
     bench.camera.frame(area ?? undefined);
     bench.timeline.setFine(isFine && !bench.isComparing);
     bench.timeline.jump(step, bench.timeline.isFine ? part : null);

@@ -54,6 +54,8 @@ export function searchName(bench: Workbench, lane: number): string {
   const isShared = bench.algorithms.filter((other) => other === algorithm).length > 1;
   const estimate =
     isShared && algorithm.knobs.includes("estimate") ? bench.estimate(lane) : undefined;
+  const space = bench.isComparing && bench.frames.all[lane]?.report.space;
+  if (space) return `${algorithm.name} on ${space === "octree" ? "the octree" : space}`;
   return estimate ? `${algorithm.name} (${estimate.name})` : algorithm.name;
 }
 

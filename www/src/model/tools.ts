@@ -21,5 +21,6 @@ export type Tool = keyof typeof TOOLS;
 export const TOOLS_FOR: Record<AnyMap["kind"], [Tool, ...Tool[]]> = {
   grid: ["wall", "weight", "erase", "start", "goal", "pan"],
   diagram: ["move", "node", "edge", "arrow", "erase", "start", "goal"],
+  world: ["wall", "erase", "start", "goal", "pan"],
   network: ["goal", "start", "pan"],
 };

@@ -11,6 +11,8 @@ import type {
 import { type Engine, WorkerLost } from "../engine/engine";
 import type { AnyMap, Frame, Opened, Point, Scene } from "../engine/types";
 import { Camera } from "../map/camera";
+import { loaded } from "../shelf";
+import type { WorldCamera } from "../world/camera";
 import { Drafting } from "./drafting";
 import { type Change, Editor } from "./editor";
 import { Examples } from "./examples";
@@ -59,7 +61,6 @@ export interface Host {
 }
 
 export class Workbench {
-  readonly camera = new Camera();
   readonly drafting = new Drafting(this);
   readonly formulas = new Formulas(this);
   readonly library = new Library(this);
@@ -75,6 +76,9 @@ export class Workbench {
   /** While presenting, a stray click must not edit the map. Choosing a tool ends that. */
   isHandsOff = false;
   guide: Guide | undefined;
+  /** The camera, while the map is a world. */
+  world: WorldCamera | undefined;
+  readonly #flat = new Camera();
   #tools: Partial<Record<AnyMap["kind"], Tool>> = {};
   #tab: Tab = "list";
   #crashes = 0;
@@ -93,7 +97,10 @@ export class Workbench {
       failed: (error) => this.fail(error),
     });
     this.frames = new Frames(
-      () => this.lanes.frames((lane) => this.#request(lane)),
+      async () => {
+        if (this.world) await this.world.ready;
+        return this.lanes.frames((lane) => this.#request(lane));
+      },
       (frame) => {
         // A file's notes have been read by now, and would cover the search.
         if (this.timeline.isPlaying && !this.message?.isError) this.message = undefined;
@@ -115,6 +122,10 @@ export class Workbench {
 
   get scene(): Scene {
     return this.editor.scene;
+  }
+
+  get camera(): Camera {
+    return this.world ?? this.#flat;
   }
 
   get options(): Options {
@@ -163,7 +174,9 @@ export class Workbench {
 
   /** All that the menus show which the scene does not tell, for them to be drawn again by. */
   get menuState(): string {
-    return String(this.frames.all.map(({ report }) => [report.estimate, report.misfits]));
+    return String(
+      this.frames.all.map(({ report }) => [report.estimate, report.space, report.misfits]),
+    );
   }
 
   /** What a node of this map is called. */
@@ -185,7 +198,9 @@ export class Workbench {
       trace: true,
       tree: isDiagram && this.algorithm().hasTree,
       check:
-        this.algorithm().columns.some(([, name]) => name === "h") && !this.scene.settings.sensor,
+        this.algorithm().columns.some(([, name]) => name === "h") &&
+        !this.scene.settings.sensor &&
+        !this.world,
       text: isDiagram,
       queries: this.library.queries?.map === this.scene.map,
     };
@@ -292,7 +307,8 @@ export class Workbench {
 
   #bringIntoView(node: number | null | undefined): void {
     const place = this.placeOf(node);
-    if (place && !this.camera.shows(place)) this.look((camera) => camera.centreOn(place));
+    if (this.world) this.look(() => typeof node === "number" && this.world?.reveal(node));
+    else if (place && !this.camera.shows(place)) this.look((camera) => camera.centreOn(place));
   }
 
   #panel(lane: number): Panel {
@@ -313,7 +329,8 @@ export class Workbench {
       position: isComparing ? { ...timeline.position, part: null } : timeline.position,
       window: camera.window(isMoving),
       numbers: camera.isClose,
-      trail: camera.isClose || this.scene.map.kind === "diagram" || !isMoving,
+      trail: camera.isClose || !isMoving || /diagram|world/.test(this.scene.map.kind),
+      cut: this.world?.cut,
       rows: isMoving ? ROWS.moving : ROWS.still,
       pointed: this.pointed?.node ?? null,
       panel: this.#panel(lane),
@@ -331,12 +348,20 @@ export class Workbench {
       this.formulas.faulty = {};
       this.drafting.dismiss();
       if (change.view === "new") this.frames.discard();
+      if (change.view === "new") this.#suitCamera(change.scene.map);
       this.camera.setMap(change.scene.map, change.view === "keep");
     }
     this.frames.keep(this.scene.settings.searches.length);
     this.lanes.send(change);
     this.frames.invalidate();
     if (change.kind !== "cells") this.drafting.follow();
+  }
+
+  /** Only the full core reads a world, so its part is there by now. */
+  #suitCamera(map: AnyMap): void {
+    const [{ width, height, density }, shape] = [this.camera, map.kind !== "grid" && map.world];
+    this.world = shape && loaded.core ? new loaded.core.WorldCamera(this, shape) : undefined;
+    this.camera.setViewport(width, height, density);
   }
 
   #crashed(): void {

@@ -33,7 +33,7 @@ export class Address {
     if (bench.editor.isMidDrag) return;
     const { timeline, linker, scene } = bench;
     // A recipe or a built-in city is only named.
-    const source = scene.map.kind === "network" ? scene.map.source.length : undefined;
+    const source = scene.map.kind === "grid" ? undefined : scene.map.source.length;
     const isSlow = !linker.isCurrent && isLarge(scene.map) && (source ?? Infinity) > BRIEF_SOURCE;
     // Meanwhile a reload must bring back the stored work, and not the map as it was before.
     if (isSlow) this.#write("");

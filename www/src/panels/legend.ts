@@ -43,7 +43,7 @@ function meanings(bench: Workbench, detail: Detail): TemplateResult {
   const hint = streets
     ? `${streets.profile}, in ${streets.measure === "time" ? "minutes:seconds" : "metres"}${detail === "none" ? "; zoom in to see" : ""}`
     : detail === "none"
-      ? "zoom in to see"
+      ? `zoom in ${bench.world ? "on the plane " : ""}to see`
       : detail === "main" && isSum
         ? bench.isComparing
           ? "each shows the one it goes by"
@@ -81,9 +81,10 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [true, isRaster ? "glow" : "closed", bench.algorithm().closed],
     [hasBest, "best", "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
-    [hasRoom && !isRaster, map.kind === "grid" ? "parent" : "branch", "Parent"],
+    [hasRoom && !isRaster && !bench.world, map.kind === "grid" ? "parent" : "branch", "Parent"],
     [map.kind === "network" && map.recipe?.costs === "speed", "motorway", "Fast roads"],
     [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
+    [frames.some(({ report }) => report.space === "octree"), "main-road", "Octree"],
     [isFound, "path", "Path"],
     [hasRoom && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
     [

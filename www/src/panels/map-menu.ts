@@ -59,6 +59,8 @@ export function mapMenu(bench: Workbench): TemplateResult {
       ${examples(bench, "roads")}
       <hr />
       ${keyed(scene, roadsForm(bench))}
+      <h3>Three dimensions</h3>
+      ${examples(bench, "world")}
       <h3>Files</h3>
       ${item({ name: "Open…", summary: "Streets, a table, a graph, a maze or a scene", picture: FolderOpen, choose: () => openChosenFile(bench) })}
       ${item({ name: "Save", summary: "The map and its rules, as a scene file", picture: Download, choose: () => bench.attempt(library.save()) })}

@@ -1,12 +1,13 @@
-/** The choice of one search's algorithm and estimate. */
+/** The choice of one search's algorithm, estimate and space. */
 
 import { type TemplateResult, html, nothing } from "lit";
 import { ScanSearch } from "lucide";
+import type { Entry } from "../../generated/types";
 import { changeSearch } from "../model/searches";
 import type { Workbench } from "../model/workbench";
 import { item, menu, menuLabel } from "./menu";
 
-const FAMILIES = ["First searches", "For any map", "For grids, robots and experiments"];
+const FAMILIES = ["First searches", "For any map", "For grids, worlds, robots and experiments"];
 
 export function searchMenus(bench: Workbench, lane: number): TemplateResult {
   const [algorithm, estimate] = [bench.algorithm(lane), bench.estimate(lane)];
@@ -39,6 +40,14 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
       },
     }),
   );
+  const [spaces, space] = [bench.world?.plane.shape.spaces, bench.frames.all[lane]?.report.space];
+  const spaceItem = ({ id, name, summary }: Entry): TemplateResult =>
+    item({
+      name,
+      summary,
+      isChosen: id === space,
+      choose: () => changeSearch(bench, lane, { space: id }),
+    });
   const check = item({
     name: "Check the estimate",
     summary: `Where it is too high, or falls too fast.${bench.isComparing ? " This ends the comparison." : ""}`,
@@ -54,10 +63,14 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
       ? menu(
           `estimate${suffix}`,
           menuLabel("Estimate", estimate?.name),
-          html`${estimates}
-            <hr />
-            ${check}`,
+          html`${estimates}${
+            bench.world
+              ? nothing
+              : html`<hr />
+                  ${check}`
+          }`,
         )
       : nothing
-  }`;
+  }
+  ${spaces && !algorithm.knobs.includes("landmarks") ? menu(`space${suffix}`, menuLabel("On", spaces.find(({ id }) => id === space)?.name), html`${spaces.map(spaceItem)}`) : nothing}`;
 }

@@ -78,7 +78,15 @@ export function toolbox(bench: Workbench): TemplateResult {
       ${id === "weight" && bench.tool === id ? weightMenu(bench) : nothing}`;
   });
   const empty = (): void =>
-    map.kind === "grid" ? clear(editor, map) : bench.attempt(library.openBlankGraph());
+    map.kind === "grid"
+      ? clear(editor, map)
+      : map.world
+        ? bench.drafting.edit({
+            kind: "fill",
+            corners: [0, map.world.size.reduce((all, side) => all * side) - 1],
+            isBlocked: false,
+          })
+        : bench.attempt(library.openBlankGraph());
   return html`<nav aria-label="Tools">
     ${tools}
     <hr />

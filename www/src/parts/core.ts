@@ -1,4 +1,4 @@
-/** The whole core, built for speed, and the drawing that goes with it. */
+/** The whole core, built for speed, and the drawing and the panels that go with it. */
 
 import packed from "../../generated/wasm/core_bg.wasm?gzip";
 import { gunzip } from "../bytes";
@@ -11,3 +11,10 @@ export { drawContours } from "../map/graph/contours";
 export { drawStreetNames } from "../map/graph/street-names";
 export { drawChecks } from "../map/grid/checks";
 export { drawMarkLines, drawMarkSpots } from "../map/markings";
+export { formulaFields } from "../panels/formula";
+export { check } from "../panels/tabs/check";
+export { text } from "../panels/tabs/text";
+export { worldBar } from "../world/bar";
+export { WorldCamera } from "../world/camera";
+export { pressWorldKey, worldHand } from "../world/hand";
+export { WorldPainter } from "../world/painter";

@@ -6,7 +6,7 @@ import { HEAD, gunzip } from "../bytes";
 import { plan } from "../parts/city";
 import type { Place, SceneSource } from "./scene.js";
 
-export type { Cell, Place, SceneSource } from "./scene.js";
+export type { Cell, Place, SceneSource, Voxel } from "./scene.js";
 
 /** What is left out is as the scene has it. */
 export interface Question {
@@ -16,6 +16,8 @@ export interface Question {
   algorithm?: string;
   /** As in a scene file, such as `manhattan` or `table`. */
   estimate?: string;
+  /** What a world is searched on. */
+  space?: "voxels" | "octree";
   /** A formula for h, such as `max(dx, dy)`. */
   formula?: string;
   /** A formula to search best-first by, such as `g + 2*h`. */
@@ -93,6 +95,7 @@ function written({
   goal,
   algorithm,
   estimate,
+  space,
   formula,
   priority,
   profile,
@@ -103,6 +106,7 @@ function written({
     goal: goal?.toString(),
     algorithm,
     estimate,
+    space,
     formula,
     priority,
     profile,

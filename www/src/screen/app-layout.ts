@@ -6,7 +6,6 @@ import type { Commands } from "../input/keys";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
 import { header } from "../panels/header";
-import { formulaFields } from "../panels/formula";
 import { legend } from "../panels/legend";
 import { narration } from "../panels/narration";
 import { caption, zoomButtons } from "../panels/surround";
@@ -56,7 +55,7 @@ export function frame(
 export function appLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   const content = html`${header(bench, chrome)} ${toolbox(bench)}
     <section class="board" aria-label="Map">
-      ${caption(bench)} ${zoomButtons(bench)} ${formulaFields(bench)} ${chrome.panes.template()}
+      ${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()}
       ${legend(bench, chrome.detail)}
     </section>
     ${bench.isComparing ? nothing : narration(bench, bench.frames.latest?.report)}

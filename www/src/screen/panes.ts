@@ -10,6 +10,7 @@ import { paneFoot, paneHead } from "../panels/comparison";
 import { inspector } from "../panels/inspector";
 import { story } from "../panels/story";
 import { building, credit, gauges, message } from "../panels/surround";
+import { loaded } from "../shelf";
 
 /** About how much of a pane's height its head and foot take, in pixels. */
 const TRIM = 100;
@@ -70,9 +71,14 @@ export class Panes {
         </div>
         ${bench.isComparing ? paneFoot(bench, lane) : nothing}
       </div>`;
-    return html`<div class="panes" style="--columns: ${this.columns}">
-      ${this.#shown().map(pane)}${message(bench)}${building(bench)}
-    </div>`;
+    const above = [
+      bench.guide ? nothing : loaded.core?.formulaFields(bench),
+      bench.world && loaded.core?.worldBar(bench, bench.world),
+    ];
+    return html`<div class="above-map">${above}</div>
+      <div class="panes" style="--columns: ${this.columns}">
+        ${this.#shown().map(pane)}${message(bench)}${building(bench)}
+      </div>`;
   }
 
   #shown(): Painter[] {

@@ -82,7 +82,14 @@ export class Screen implements Chrome {
     const isSlide = !bench.options.isFull || this.presenter.isOn || guide !== undefined;
     const layout = (): unknown =>
       guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(bench, this);
-    const shape = String([isSlide, !guide, bench.algorithms.length, this.panes.columns, bench.tab]);
+    const shape = String([
+      isSlide,
+      !guide,
+      bench.algorithms.length,
+      this.panes.columns,
+      bench.tab,
+      !bench.world,
+    ]);
     if (shape !== this.#shape) {
       this.#shape = shape;
       root.classList.toggle("embedded", isSlide);

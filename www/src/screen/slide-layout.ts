@@ -8,7 +8,6 @@ import { type Control, type PanelName, siteOf } from "../model/options";
 import { longestCaption, moveByStop, stopHere } from "../model/stops";
 import type { Workbench } from "../model/workbench";
 import { choices } from "../panels/header";
-import { formulaFields } from "../panels/formula";
 import { legend } from "../panels/legend";
 import { words } from "../panels/narration";
 import { type Part, iconButton } from "../panels/parts";
@@ -120,8 +119,7 @@ export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   };
   const content = html`${head(bench, has)} ${isEditable && !isFull ? toolbox(bench) : nothing}
     <section class="board" aria-label="Map">
-      ${formulaFields(bench)} ${chrome.panes.template()}
-      ${has("legend") ? legend(bench, chrome.detail) : nothing}
+      ${chrome.panes.template()} ${has("legend") ? legend(bench, chrome.detail) : nothing}
     </section>
     ${said} ${hasWorkings ? workings(bench, true, chrome.toggleSheet) : nothing}
     ${bar(bench, chrome, has)}`;

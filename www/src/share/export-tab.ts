@@ -39,19 +39,21 @@ export function exportTab(sharing: Sharing): TemplateResult {
       ${icon(Download)}<span>${exporter.name}</span
       ><small>${exporter.summary.replace("{step}", step)}</small>
     </button>`;
-  const group = (title: string, exporters: Exporter[]): TemplateResult =>
-    html`<section>
-      <h3>${title}</h3>
-      ${exporters.map(button)}
-    </section>`;
+  const group = (title: string, exporters: Exporter[]): unknown =>
+    exporters.length === 0
+      ? nothing
+      : html`<section>
+          <h3>${title}</h3>
+          ${exporters.map(button)}
+        </section>`;
   const hint = html`<p class="hint">
     This scene has no stops, so slides show every step, or ten strides of a long search. Press K on
     the steps that you want to show.
   </p>`;
   return html`<div class="exports">
-    ${group("Slides that take no iframe", PICTURES)} ${group("Figures", FIGURES)}
-    ${group("Trace table", TABLES)} ${group("The map", mapFiles(sharing.bench.scene.map))}
-    ${group("Offline", OTHERS)}
+    ${group("Slides that take no iframe", PICTURES)}
+    ${group("Figures", sharing.bench.world ? [] : FIGURES)} ${group("Trace table", TABLES)}
+    ${group("The map", mapFiles(sharing.bench.scene.map))} ${group("Offline", OTHERS)}
     ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
       ["blank", "Blank question, without the solution"],
       ["grey", "Greyscale"],

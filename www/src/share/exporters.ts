@@ -122,6 +122,7 @@ export const TABLES: Exporter[] = [
 /** The files of the map itself that suit this kind of map. */
 export function mapFiles(map: AnyMap): Exporter[] {
   if (map.kind === "grid") return [MOVING_AI];
+  if (map.world) return [];
   return map.streets ? [ROUTE, EDGE_LIST, DOT] : [EDGE_LIST, DOT];
 }
 

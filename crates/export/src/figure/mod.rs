@@ -52,6 +52,12 @@ fn lettered(drawing: &mut Drawing, at: Point, side: f64, letter: &str, ink: Ink,
 }
 
 pub(crate) fn check_size(map: &Map) -> Result<(), String> {
+    if map.world().is_some() {
+        return Err(
+            "a world has no flat figure; export a picture from the page, or the trace table"
+                .to_owned(),
+        );
+    }
     let most = if map.grid().is_some() { MAX_CELLS } else { MAX_NODES };
     if map.node_count() <= most {
         return Ok(());

@@ -24,7 +24,8 @@ const BUILT_IN: &[(&str, &str)] = lessons![
     "stopping",
     "gps",
     "beyond-the-grid",
-    "robot"
+    "robot",
+    "octree"
 ];
 
 /// A built-in lesson, as a menu lists it.

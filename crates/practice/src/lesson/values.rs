@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use wayfront_scene::{Scene, grouped, quoted, written_length, written_time};
-use wayfront_search::{Flood, NodeId};
+use wayfront_search::procedure::Term;
+use wayfront_search::{Flood, Guarantee, NodeId};
 use wayfront_view::Session;
 
 use crate::Marker;
 use crate::marker::recorded;
 
 const OF_NODE: [&str; 5] = ["node", "g", "h", "f", "true"];
-const OF_SEARCH: [&str; 10] =
-    ["step", "open", "closed", "steps", "visited", "cost", "moves", "best", "length", "time"];
+const OF_SEARCH: [&str; 11] =
+    ["step", "open", "closed", "steps", "visited", "cost", "moves", "best", "length", "time", "checks"];
 
 struct Placeholder<'a> {
     /// Which of the searches that are compared, from 1.
@@ -124,6 +125,14 @@ fn value(
             map.ruler().number(run.scene().reference().solve().cost.ok_or("there is no path")?)
                 + map.cost_suffix()
         }
+        "checks" => {
+            let end = marker.after(u32::MAX);
+            let is_any_angle = run.scene().algorithm.guarantee == Guarantee::AnyAngle;
+            match end.still().filter(|_| is_any_angle).and_then(|still| still.telling.gauges.first()) {
+                Some(&(_, Term::Count(checks))) => grouped(checks),
+                _ => return Err("this search checks no lines of sight".to_owned()),
+            }
+        }
         "length" => written_length(journey()?.metres),
         "time" => written_time(journey()?.seconds),
         _ if node.is_empty() => {
@@ -140,6 +149,7 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
         "g" => row.g,
         "h" => row.h,
         "f" => row.f,
+        _ if run.scene().map.world().is_some() => return Err("a world is too large to flood".to_owned()),
         _ => {
             let mut flood = Flood::to_goal(run.scene().problem());
             flood.run(u32::MAX);

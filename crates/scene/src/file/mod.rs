@@ -7,6 +7,7 @@ mod read_extras;
 mod read_graph;
 mod read_grid;
 mod streets;
+mod world;
 mod write;
 
 pub use lesson::LessonFile;

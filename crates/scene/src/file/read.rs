@@ -7,6 +7,7 @@ use super::read_extras::read_extras;
 use super::read_graph::{read_diagram, read_name, read_roads};
 use super::read_grid::read_grid;
 use super::streets::read_streets;
+use super::world::read_world;
 use super::{LessonFile, Opened, ReadError, VERSION};
 use crate::scene::astar;
 use crate::{
@@ -28,21 +29,25 @@ impl Scene {
 
     pub(super) fn read_object(whole: Value, mut file: Object) -> Result<Opened, ReadError> {
         let mut notes = Vec::new();
-        let map: Map = match ["grid", "graph", "roads", "streets"].map(|key| file.take(key)) {
-            [Some(grid), None, None, None] => read_grid(grid, &mut notes)?.into(),
-            [None, Some(graph), None, None] => read_diagram(graph, &mut notes)?.into(),
-            [None, None, Some(roads), None] => read_roads(roads, &mut notes)?.into(),
-            [None, None, None, Some(streets)] => read_streets(streets, &mut notes)?.into(),
+        let map: Map = match ["grid", "graph", "roads", "streets", "world"]
+            .map(|key| file.take(key))
+        {
+            [Some(grid), None, None, None, None] => read_grid(grid, &mut notes)?.into(),
+            [None, Some(graph), None, None, None] => read_diagram(graph, &mut notes)?.into(),
+            [None, None, Some(roads), None, None] => read_roads(roads, &mut notes)?.into(),
+            [None, None, None, Some(streets), None] => read_streets(streets, &mut notes)?.into(),
+            [None, None, None, None, Some(world)] => read_world(world, &mut notes)?,
             _ => {
-                return Err(whole
-                    .error("the scene must have one of “grid”, “graph”, “roads” and “streets”"));
+                return Err(whole.error(
+                    "the scene must have one of “grid”, “graph”, “roads”, “streets” and “world”",
+                ));
             }
         };
         let question =
             read_question(map, ["start", "goal"].map(|role| file.take(role)), &mut notes)?;
         let map = &question.map;
 
-        let Rival { algorithm, estimate } = read_search(&mut file, map)?;
+        let Rival { algorithm, estimate, space } = read_search(&mut file, map)?;
         let rules = file.take("rules").map(|value| read_rules(value, &mut notes)).transpose()?;
         let rivals =
             file.take("compare").map(|value| read_rivals(value, map, &mut notes)).transpose()?;
@@ -50,7 +55,7 @@ impl Scene {
         let (title, note) = (read_text(file.take("title"))?, read_text(file.take("note"))?);
         let origin = file.take("generated").map(read_origin).transpose()?;
         let mut scene =
-            Scene { algorithm, estimate, rules, rivals, title, note, origin, ..question };
+            Scene { algorithm, estimate, space, rules, rivals, title, note, origin, ..question };
         if let Some(list) = file.take("stops") {
             read_stops(list, &mut scene, &mut notes)?;
         }
@@ -97,7 +102,7 @@ fn read_question(
     Ok(scene)
 }
 
-/// On real streets, a node may be a longitude and a latitude.
+/// A node may be a list: a longitude and a latitude, or a voxel.
 fn read_place(value: Value) -> Result<String, ReadError> {
     if value.raw().starts_with('[') {
         Ok(value.raw().replace(['\n', '\r', '\t'], " "))
@@ -109,7 +114,9 @@ fn read_place(value: Value) -> Result<String, ReadError> {
 pub(super) fn read_end(map: &Map, role: &str, value: Value) -> Result<NodeId, ReadError> {
     match map.grid() {
         Some(grid) => find_cell(grid, role, value.read("a point such as [3, 0]")?),
-        None if map.streets().is_some() => map.find(role, &read_place(value)?),
+        None if map.streets().is_some() || map.world().is_some() => {
+            map.find(role, &read_place(value)?)
+        }
         None => map.find(role, &read_name(value)?),
     }
     .map_err(|cause| value.error(cause))
@@ -119,7 +126,8 @@ fn read_search(object: &mut Object, map: &Map) -> Result<Rival, ReadError> {
     let algorithm =
         object.take("algorithm").map_or(Ok(astar()), |value| value.name(find_algorithm))?;
     let estimate = object.take("estimate").map(|value| value.name(|id| map.find_estimate(id)));
-    Ok(Rival { algorithm, estimate: estimate.transpose()? })
+    let space = object.take("space").map(|value| value.name(|id| map.find_space(id)));
+    Ok(Rival { algorithm, estimate: estimate.transpose()?, space: space.transpose()? })
 }
 
 fn read_rivals(list: Value, map: &Map, notes: &mut Vec<String>) -> Result<Vec<Rival>, ReadError> {

@@ -7,6 +7,7 @@ use wayfront_search::{Change, Robot, Weight};
 
 use super::VERSION;
 use super::streets::write_streets;
+use super::world::write_world;
 use crate::map::in_full;
 use crate::{Diagram, Map, Named, Node, Origin, Recipe, Rival, Scene, Stop, write_cost};
 
@@ -38,6 +39,9 @@ impl Scene {
         if let Some(estimate) = self.estimate {
             put("estimate", json(&estimate.choice().id));
         }
+        if let Some(space) = self.space {
+            put("space", json(&space.choice().id));
+        }
         let (ties, goal_test) = (self.rules.ties.choice().id, self.rules.goal_test.choice().id);
         let mut rules = format!("\"ties\": \"{ties}\", \"goal_test\": \"{goal_test}\"");
         if let Some(reopen) = self.rules.reopen {
@@ -64,15 +68,15 @@ impl Scene {
             put("robot", format!("{{ \"range\": {range}, \"changes\": [{}] }}", changes.join(",")));
         }
         if !self.rivals.is_empty() {
-            let rival = |Rival { algorithm, estimate }: &Rival| match estimate {
-                Some(estimate) => {
-                    format!(
-                        "{{ \"algorithm\": {}, \"estimate\": {} }}",
-                        json(&algorithm.id),
-                        json(&estimate.choice().id)
-                    )
-                }
-                None => format!("{{ \"algorithm\": {} }}", json(&algorithm.id)),
+            let rival = |Rival { algorithm, estimate, space }: &Rival| {
+                let choices = [
+                    ("estimate", estimate.map(|each| each.choice().id)),
+                    ("space", space.map(|each| each.choice().id)),
+                ];
+                let given = choices
+                    .iter()
+                    .filter_map(|(key, id)| Some(format!(", \"{key}\": \"{}\"", (*id)?)));
+                format!("{{ \"algorithm\": \"{}\"{} }}", algorithm.id, given.collect::<String>())
             };
             put(
                 "compare",
@@ -95,6 +99,7 @@ impl Scene {
             Map::Grid(grid) => write_grid(grid, &mut text),
             Map::Diagram(diagram) => write_diagram(diagram, &mut text),
             Map::Streets(streets) => write_streets(in_full(streets), &mut text),
+            Map::World(world, _) => write_world(&self.map, in_full(world), &mut text),
             Map::Roads(roads) => {
                 let Recipe { nodes, links, seed, costs } = roads.recipe();
                 let costs = costs.choice().id;

@@ -44,9 +44,10 @@ impl MapFormula {
     }
 
     pub fn new(scene: &Scene, purpose: Purpose, text: &str) -> Result<Self, Fault> {
-        let has_places = scene.map.diagram().is_none_or(|diagram| diagram.is_placed());
+        let has_places = scene.map.world().is_none()
+            && scene.map.diagram().is_none_or(|diagram| diagram.is_placed());
         let formula = Self::parse(purpose, text, has_places)?;
-        let usual = scene.map.space(scene.usual_estimate(), scene.goal);
+        let usual = scene.map.space(scene.usual_estimate(), None, [scene.goal; 2]);
         let highest = if purpose == Purpose::Priority { HIGHEST_PRIORITY } else { HIGHEST_H };
         Ok(Self { formula, map: scene.map.clone(), usual, goal: scene.goal, highest })
     }

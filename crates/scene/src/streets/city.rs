@@ -10,7 +10,7 @@ pub const CITY: &str = "helsinki";
 /// What a page is told when it has yet to [supply](supply_city) it.
 pub const NEEDS_CITY: &str = "the built-in streets are not loaded";
 /// What the lean build says of any real streets.
-pub const NEEDS_FULL: &str = "only the full core reads real streets";
+pub const NEEDS_FULL: &str = "only the full core reads this map";
 
 static PLAN: OnceLock<Arc<Plan>> = OnceLock::new();
 

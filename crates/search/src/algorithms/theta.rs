@@ -6,16 +6,16 @@
 
 use crate::procedure::Term::{Count, G, Node, Sum};
 use crate::procedure::{Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way};
-use crate::{Algorithm, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status};
+use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status};
 
 pub(super) const EAGER: Algorithm = Algorithm {
     id: "theta",
     name: "Theta*",
-    summary: "Paths at any angle: a cell’s parent is any cell that it can see.",
+    summary: "Paths at any angle: a node’s parent is any node that it can see.",
     family: Family::Special,
     numbers: Numbers::Sum,
     guarantee: Guarantee::AnyAngle,
-    needs: &[Need::UniformGrid],
+    needs: &[Need::Sight],
     knobs: &[Knob::Estimate, Knob::Ties],
     keeps_closed: true,
     reopens: None,
@@ -26,7 +26,7 @@ pub(super) const EAGER: Algorithm = Algorithm {
 pub(super) const LAZY: Algorithm = Algorithm {
     id: "lazy-theta",
     name: "Lazy Theta*",
-    summary: "Trusts each line of sight, and checks it only when its cell is taken.",
+    summary: "Trusts each line of sight, and checks it only when its node is taken.",
     method: Method::own(|task, board| Theta::start(task, board, true)),
     ..EAGER
 };
@@ -36,7 +36,7 @@ const BLOCKED: Key = Key { name: "Blocked", shape: Shape::Dashed, tone: Tone::Ba
 
 const TAKE: usize = 2;
 const EAGER_SCRIPT: Script = Script {
-    plan: "In each step, it takes the open cell with the lowest f, and tries a straight line from that cell’s parent to each neighbour.",
+    plan: "In each step, it takes the open {node} with the lowest f, and tries a straight line from that {node}’s parent to each neighbour.",
     lines: &[
         (0, "put the start on the open list"),
         (0, "while the open list is not empty:"),
@@ -53,7 +53,7 @@ const EAGER_SCRIPT: Script = Script {
     shades_visits: false, is_from_goal: false,
 };
 const LAZY_SCRIPT: Script = Script {
-    plan: "In each step, it takes the open cell with the lowest f, checks its one line of sight, and offers each neighbour a line on trust.",
+    plan: "In each step, it takes the open {node} with the lowest f, checks its one line of sight, and offers each neighbour a line on trust.",
     lines: &[
         (0, "put the start on the open list"),
         (0, "while the open list is not empty:"),
@@ -69,6 +69,10 @@ const LAZY_SCRIPT: Script = Script {
     ..EAGER_SCRIPT
 };
 
+fn span(task: &Task, from: NodeId, to: NodeId) -> Cost {
+    task.map.voxels().map_or_else(|| task.grid().span(from, to), |world| world.span(from, to))
+}
+
 #[derive(Clone)]
 struct Theta {
     is_lazy: bool,
@@ -83,7 +87,10 @@ impl Theta {
 
     fn obstacle(&mut self, task: &Task, from: NodeId, to: NodeId) -> Option<NodeId> {
         self.checks += 1;
-        task.grid().obstacle(from, to)
+        match task.map.voxels() {
+            Some(world) => world.obstacle(from, to),
+            None => task.grid().obstacle(from, to),
+        }
     }
 
     /// The way that a node keeps, once the line that it took on trust is checked.
@@ -116,7 +123,7 @@ impl Theta {
         let is_checked = !self.is_lazy && way.parent != node;
         let wall = if is_checked { self.obstacle(task, way.parent, to) } else { None };
         let parent = if wall.is_some() { node } else { way.parent };
-        let g = board.forward.g(parent) + task.grid().span(parent, to);
+        let g = board.forward.g(parent) + span(task, parent, to);
         let known = board.forward.way(to).map(|way| way.g);
         let (group, outcome) = match (known, wall) {
             (Some(known), _) if known <= g => ("", "That costs {}, which is no cheaper than the way that it has."),
@@ -160,7 +167,7 @@ impl Procedure for Theta {
     fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
         let Some((node, mut way)) = board.forward.take() else { return Status::NoPath };
         voice.tell(|telling| {
-            let words = "It takes {}: no open cell has a lower f than its {}.";
+            let words = "It takes {}: no open {node} has a lower f than its {}.";
             telling.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[TAKE])
         });
         if self.is_lazy && node != task.start {

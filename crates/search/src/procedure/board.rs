@@ -61,10 +61,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(node_count: usize, ties: Ties) -> Self {
+    pub(super) fn new(node_count: usize, is_world: bool, ties: Ties) -> Self {
         Self {
-            forward: Front::new(node_count, ties),
-            backward: Front::new(0, ties),
+            forward: Front::new(node_count, is_world, ties),
+            backward: Front::new(0, false, ties),
             turn: Side::Forward,
             current: None,
             fog: None,

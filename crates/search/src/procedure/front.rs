@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Table;
+use super::places::Places;
 use crate::strategy::Arrival;
 use crate::{Cost, NodeId, Rank, Ties};
 
@@ -74,9 +75,8 @@ struct Queued {
 #[derive(Clone, Debug)]
 pub struct Front {
     /// Each node's place in `entries`, from 1. Packing them so keeps a sparse search small and quick.
-    places: Table<u32>,
+    places: Places,
     entries: Table<Entry>,
-    reached: u32,
     queue: BinaryHeap<Reverse<Queued>>,
     stack: Vec<(NodeId, Way)>,
     ties: Ties,
@@ -92,11 +92,10 @@ pub struct Front {
 }
 
 impl Front {
-    pub(super) fn new(node_count: usize, ties: Ties) -> Self {
+    pub(super) fn new(node_count: usize, is_world: bool, ties: Ties) -> Self {
         Self {
-            places: Table::new(node_count),
-            entries: Table::new(node_count),
-            reached: 0,
+            places: Places::new(node_count, is_world),
+            entries: Table::sized(node_count, is_world),
             queue: BinaryHeap::new(),
             stack: Vec::new(),
             ties,
@@ -116,13 +115,9 @@ impl Front {
         self.entries.get(self.places.get(node))
     }
 
-    #[inline]
-    fn place(&mut self, node: NodeId) -> u32 {
-        if self.places.get(node) == 0 {
-            self.reached += 1;
-            *self.places.at(node) = self.reached;
-        }
-        self.places.get(node)
+    /// In a world, every `stride`th of the nodes that it has reached. On other maps, none.
+    pub fn sample(&self, stride: usize) -> impl Iterator<Item = NodeId> {
+        self.places.sample(stride)
     }
 
     /// Which set `node` is in.
@@ -166,7 +161,7 @@ impl Front {
     /// Gives `node` a way and a standing, and keeps the totals.
     #[inline]
     fn write(&mut self, node: NodeId, way: Way, standing: Standing) -> &mut Entry {
-        let place = self.place(node);
+        let place = self.places.claim(node);
         let entry = self.entries.at(place);
         match std::mem::replace(&mut entry.standing, standing) {
             Standing::Unseen => (entry.reached, entry.changed) = (self.step, self.step),
@@ -217,7 +212,7 @@ impl Front {
 
     /// Changes the way of a node, and leaves it where it is.
     pub fn amend(&mut self, node: NodeId, way: Way) {
-        let place = self.place(node);
+        let place = self.places.claim(node);
         let entry = self.entries.at(place);
         (entry.way, entry.changed) = (way, self.step);
     }
@@ -266,7 +261,7 @@ impl Front {
     pub fn pop(&mut self) -> Option<(NodeId, Way)> {
         let (node, way) = self.stack.pop()?;
         self.close(node, way);
-        let place = self.place(node);
+        let place = self.places.claim(node);
         let entry = self.entries.at(place);
         entry.ticket -= 1;
         if entry.ticket > 0 {
@@ -286,7 +281,7 @@ impl Front {
         self.entries.clear();
         self.queue.clear();
         self.stack.clear();
-        (self.reached, self.open, self.closed, self.highest_g) = (0, 0, 0, 0);
+        (self.open, self.closed, self.highest_g) = (0, 0, 0);
     }
 
     /// The first `limit` entries of the open list, in order.

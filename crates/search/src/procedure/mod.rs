@@ -5,6 +5,7 @@
 
 mod board;
 mod front;
+mod places;
 mod runner;
 mod table;
 mod voice;
@@ -16,6 +17,7 @@ pub use table::Table;
 pub use voice::{Key, Mark, Phrase, Shape, Telling, Term, Tone, Voice};
 
 use crate::grid::Grid;
+use crate::world::World;
 use crate::{Cost, NodeId, Path, Rules, Space, Status};
 
 /// A procedure that may go on for ever gives up after this many steps.
@@ -81,6 +83,8 @@ pub trait Terrain {
     fn h_between(&self, from: NodeId, to: NodeId) -> Cost;
     /// [`Space::as_grid`].
     fn cells(&self) -> Option<&Grid>;
+    /// [`Space::as_world`].
+    fn voxels(&self) -> Option<&World>;
 }
 
 impl<S: Space> Terrain for S {
@@ -109,6 +113,10 @@ impl<S: Space> Terrain for S {
 
     fn cells(&self) -> Option<&Grid> {
         self.as_grid()
+    }
+
+    fn voxels(&self) -> Option<&World> {
+        self.as_world()
     }
 }
 

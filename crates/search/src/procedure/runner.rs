@@ -1,7 +1,7 @@
 //! A procedure together with its board, and one moment of the two.
 
 use super::{Board, Procedure, Script, Task, Telling, Voice};
-use crate::{Cost, Path, Status};
+use crate::{Cost, Path, Status, world};
 
 /// A procedure at work. A copy goes on by itself, and shares memory until it does.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Runner {
         task: &Task,
         start: impl FnOnce(&Task, &mut Board) -> Box<dyn Procedure>,
     ) -> Self {
-        let mut board = Board::new(task.map.size(), task.rules.ties);
+        let mut board = Board::new(task.map.size(), task.map.voxels().is_some(), task.rules.ties);
         let procedure = start(task, &mut board);
         let status = if board.excuse.is_some() { Status::GaveUp } else { Status::Searching };
         Self { procedure, board, status, visited: 0 }
@@ -59,7 +59,7 @@ impl Runner {
     /// One that is over before it begins: refused for a reason, or else with an end on a wall.
     pub(crate) fn over(task: &Task, excuse: Option<String>) -> Self {
         let status = if excuse.is_some() { Status::GaveUp } else { Status::NoPath };
-        let board = Board { excuse, ..Board::new(0, task.rules.ties) };
+        let board = Board { excuse, ..Board::new(0, false, task.rules.ties) };
         Self { procedure: Box::new(Idle), board, status, visited: 0 }
     }
 
@@ -104,6 +104,10 @@ impl Runner {
         board.current = None;
         self.status = self.procedure.step(task, board, voice);
         self.visited += (board.forward.taken.len() + board.backward.taken.len()) as u64;
+        let is_full = self.visited >= world::MAX_VISITS.into() && task.map.voxels().is_some();
+        if is_full && self.status == Status::Searching {
+            (self.status, board.excuse) = (Status::GaveUp, Some(world::EXCUSE.to_owned()));
+        }
     }
 
     fn still(&self, task: &Task, board: Board, mut telling: Telling, parts: u32) -> Still {

@@ -23,6 +23,11 @@ impl<T: Copy + Default> Table<T> {
         Self { pages: Vec::new(), shift }
     }
 
+    /// As [`new`](Self::new). Little of a world is ever reached, so its pages are kept small.
+    pub(super) fn sized(count: usize, is_world: bool) -> Self {
+        Self::new(if is_world { count.min(1 << 20) } else { count })
+    }
+
     /// The value of `node`.
     #[inline]
     pub fn get(&self, node: NodeId) -> T {

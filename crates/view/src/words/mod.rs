@@ -59,7 +59,7 @@ impl<'a> Narrator<'a> {
     pub fn name(&self, node: NodeId) -> String {
         let name = self.scene.map.name(node);
         // A cell's name must not break across lines.
-        if self.scene.map.grid().is_some() { name.replace(' ', "\u{a0}") } else { name }
+        if self.scene.map.has_coordinates() { name.replace(' ', "\u{a0}") } else { name }
     }
 
     /// The neighbour that is being looked at, when going one by one.

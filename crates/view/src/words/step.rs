@@ -48,7 +48,11 @@ impl Narrator<'_> {
     fn outset(&self) -> (Sentence, Sentence) {
         let start = self.past.recording().search().problem().start;
         if let Some(blocked) = self.scene.blocked_end() {
-            return (blocked.into(), "Drag it to a free cell, or erase the wall.".into());
+            let remedy = match self.scene.map.world() {
+                Some(_) => "The octree shows that without a search. Move an end, or erase a block.",
+                None => "Drag it to a free cell, or erase the wall.",
+            };
+            return (blocked.into(), remedy.into());
         }
         if self.status == Status::Found {
             return (

@@ -4,7 +4,8 @@ use serde::Serialize;
 use wayfront_replay::{Event, Phase};
 use wayfront_search::grid::WALL;
 use wayfront_search::procedure::Sight;
-use wayfront_search::{NodeId, Numbers, Verdict};
+use wayfront_search::world::Lattice;
+use wayfront_search::{NodeId, Numbers, Space, Verdict};
 
 use super::sentence::say;
 use super::{Narrator, Sentence};
@@ -30,7 +31,9 @@ impl Narrator<'_> {
     pub fn story(&self, node: NodeId) -> Story {
         let label = self.past.label(node);
         let fog = self.past.still().and_then(|still| still.board.fog.as_ref());
-        let given = self.scene.map.grid().map_or(1, |grid| grid.cells()[node as usize]);
+        let is_free = self.scene.map.world().is_none_or(|world| !world.is_blocked(node));
+        let given =
+            self.scene.map.grid().map_or(is_free.into(), |grid| grid.cells()[node as usize]);
         let weight = fog.and_then(|fog| fog.changed.get(&node).copied()).unwrap_or(given);
         let state = match label {
             _ if fog.is_some_and(|fog| fog.sight.get(node) == Sight::Unseen) => {
@@ -40,6 +43,7 @@ impl Narrator<'_> {
                 " has changed since the robot saw it"
             }
             _ if weight == WALL => " is a wall",
+            None if self.is_between_corners(node) => " is no corner of the octree",
             None => " is not reached yet",
             Some(label) if label.is_open && self.past.taken_earlier(node).is_some() => {
                 " is open again"
@@ -80,6 +84,15 @@ impl Narrator<'_> {
             events.splice(1..=hidden, [format!("… {hidden} more …").into()]);
         }
         Story { node, title, numbers, events }
+    }
+
+    fn is_between_corners(&self, node: NodeId) -> bool {
+        let is_loose = || {
+            let mut is_joined = false;
+            self.past.space().successors(node, |_, _| is_joined = true);
+            !is_joined
+        };
+        self.scene.lattice() == Some(Lattice::Octree) && is_loose()
     }
 
     fn event(&self, &Event { step, verdict, label }: &Event) -> Sentence {

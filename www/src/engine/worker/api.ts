@@ -129,6 +129,9 @@ export const api = {
       faults: frame.faults(),
       route: frame.route(),
       best: frame.best(),
+      cloud: frame.cloud(),
+      leaves: frame.leaves(false),
+      allLeaves: frame.leaves(true),
     };
     const report = frame.report();
     frame.free();

@@ -33,6 +33,6 @@ export function drawAxes(stage: GridStage): void {
   setFont(stage, size, 500, "right");
   for (const row of ticks(corner[1], rows, grid.height)) {
     const [, y] = camera.locate([0, row]);
-    if (y >= top - 1) context.fillText(String(row), left - 5, y);
+    if (y >= top - 1) context.fillText(String(stage.rowName?.(row) ?? row), left - 5, y);
   }
 }

@@ -55,16 +55,19 @@ export class GridPainter {
     this.#bitmaps = new Bitmaps(overlay);
   }
 
-  /** `revision` changes whenever the cells do. */
-  draw(stage: GridStage, revision: string): Detail {
+  /** `revision` changes whenever the cells do. `drawLines` takes the place of the routes and the marks. */
+  draw(stage: GridStage, revision: string, drawLines?: () => void): Detail {
     const { camera, settings, overlay } = stage;
     if (camera.isClose) drawCells(stage);
     else this.#bitmaps.draw(stage, revision);
 
     const numbers = new Numbers(stage);
-    drawRoutes(stage, numbers.detail !== "none");
-    if (camera.isClose) drawHatching(stage);
-    loaded.core?.drawMarkLines(stage, camera.scale);
+    if (drawLines) drawLines();
+    else {
+      drawRoutes(stage, numbers.detail !== "none");
+      if (camera.isClose) drawHatching(stage);
+      loaded.core?.drawMarkLines(stage, camera.scale);
+    }
     const hasAll = numbers.detail === "all";
     drawWeights(stage, hasAll);
     const hidden = hasAll ? [] : ENDS.map((end) => settings[end]);
@@ -72,7 +75,7 @@ export class GridPainter {
     if (camera.isClose) loaded.core?.drawChecks(stage, hidden);
 
     drawOutlines(stage);
-    for (const end of ENDS) drawMarker(stage, end, numbers);
+    for (const end of ENDS) if (settings[end] >= 0) drawMarker(stage, end, numbers);
     drawAxes(stage);
     return numbers.detail;
   }

@@ -5,6 +5,8 @@ import type { Stage } from "../stage";
 
 export interface GridStage extends Stage {
   grid: Grid;
+  /** The number that a row goes by, if not its own. */
+  rowName?: (row: number) => number;
 }
 
 /** The sample that stands for a cell, or its shade; 0 if the frame does not cover it. */

@@ -4,11 +4,10 @@ import { type TemplateResult, html, nothing } from "lit";
 import { ChevronUp, TriangleAlert } from "lucide";
 import type { Report } from "../../../generated/types";
 import type { Tab, Workbench } from "../../model/workbench";
+import { loaded } from "../../shelf";
 import { results } from "../comparison";
 import { icon } from "../parts";
-import { check } from "./check";
 import { list } from "./list";
-import { text } from "./text";
 import { trace } from "./trace";
 import { tree } from "./tree";
 
@@ -16,8 +15,8 @@ const TABS: Record<Tab, [name: string, content: (bench: Workbench, report?: Repo
   list: ["Open list", list],
   trace: ["Trace", trace],
   tree: ["Tree", tree],
-  check: ["Check h", check],
-  text: ["Text", text],
+  check: ["Check h", (bench, report) => loaded.core?.check(bench, report)],
+  text: ["Text", (bench) => loaded.core?.text(bench)],
   queries: ["Queries", ({ library }) => library.queries?.tab()],
 };
 

@@ -1,0 +1,113 @@
+/** Draws the cutting plane: a grid like any other, with the octree and the shadow of the path on it. */
+
+import type { Frame } from "../engine/types";
+import { GridPainter } from "../map/grid/painter";
+import type { GridStage } from "../map/grid/stage";
+import { drawMarkLines } from "../map/markings";
+import { ENDS, SMALLEST_MARKER, drawEnd } from "../map/marks";
+import { OverlayLayer } from "../map/overlay";
+import { type Detail, type Stage, fill, stroke } from "../map/stage";
+import type { WorldCamera } from "./camera";
+import { type Plane, blocksOf } from "./plane";
+
+const FIELDS = 5;
+const NO_LINE = new Int32Array();
+
+/** The frame as if the plane were the whole map. */
+function flatten(frame: Frame, plane: Plane): Frame {
+  const { report } = frame;
+  const own = (node: number | null): number | null =>
+    plane.indexOf(node) < 0 ? null : plane.indexOf(node);
+  const isNode = (at: number): boolean => at % FIELDS === 0 || at % FIELDS === FIELDS - 1;
+  // A frame may be of the plane as it was a moment ago.
+  const isCurrent = plane.has(frame.numbers[0] ?? 0);
+  const numbers = frame.numbers
+    .slice(0, isCurrent ? undefined : 0)
+    .map((value, at) => (isNode(at) ? plane.indexOf(value) : value));
+  const markings = report.markings.map((marking) => ({
+    ...marking,
+    marks: marking.marks.map((pins) => pins.map((pin) => ({ ...pin, at: plane.cellOf(pin.node) }))),
+  }));
+  const flat = {
+    ...report,
+    markings,
+    current: own(report.current),
+    neighbour: own(report.neighbour),
+  };
+  return { ...frame, numbers, route: NO_LINE, best: NO_LINE, report: flat };
+}
+
+function drawLeaves(stage: Stage, plane: Plane, leaves: Uint32Array): void {
+  const { context, camera, palette } = stage;
+  context.beginPath();
+  for (const [low, high] of blocksOf(leaves)) {
+    const [[left, top], [right, bottom]] = [
+      camera.locate(plane.project(low)),
+      camera.locate(plane.project(high)),
+    ];
+    context.rect(left, top, right - left, bottom - top);
+  }
+  stroke(stage, palette.css("main-road", 0.6), 1);
+}
+
+/** All of the route, wherever it is along the plane's axis. */
+function drawShadow(stage: Stage, plane: Plane, { route, report }: Frame): void {
+  const { context, camera, palette } = stage;
+  const isFound = report.state.status === "found";
+  context.beginPath();
+  for (const node of route) context.lineTo(...camera.locate(plane.cellOf(node)));
+  stroke(
+    stage,
+    palette.css(isFound ? "route" : "ink", 0.55),
+    Math.max(2, camera.scale * (isFound ? 0.14 : 0.06)),
+  );
+}
+
+export class SlicePainter {
+  readonly #grid = new GridPainter(new OverlayLayer());
+  #last: { plane: Plane; revision: number } | undefined;
+
+  /** `whole` has the plane's camera, and the world's frame and settings. */
+  draw(whole: Stage, { plane, cells, band }: WorldCamera): Detail {
+    const { context, camera, palette, frame, settings } = whole;
+    const revision = (this.#last?.revision ?? 0) + Number(this.#last?.plane !== plane);
+    this.#last = { plane, revision };
+    const [start, goal, pointed] = [
+      plane.indexOf(settings.start),
+      plane.indexOf(settings.goal),
+      plane.indexOf(whole.pointed),
+    ];
+    const stage: GridStage = {
+      ...whole,
+      grid: plane.grid,
+      rowName: plane.turned,
+      frame: frame && flatten(frame, plane),
+      settings: { ...settings, start, goal: goal < 0 ? -2 : goal },
+      pointed: pointed < 0 ? undefined : pointed,
+    };
+    return this.#grid.draw(stage, String(revision), () => {
+      if (frame && cells !== "none") drawLeaves(stage, plane, frame.leaves);
+      if (frame) drawShadow(stage, plane, frame);
+      drawMarkLines(stage, camera.scale);
+      context.globalAlpha = 0.35;
+      for (const end of ENDS.filter((each) => !plane.has(settings[each])))
+        drawEnd(
+          stage,
+          end,
+          camera.locate(plane.cellOf(settings[end])),
+          Math.max(SMALLEST_MARKER, camera.scale / 4),
+        );
+      context.globalAlpha = 1;
+      if (!band) return;
+      const [[x, y], [toX, toY]] = band;
+      context.beginPath();
+      context.rect(
+        ...camera.corner([Math.min(x, toX), Math.min(y, toY)]),
+        (Math.abs(toX - x) + 1) * camera.scale,
+        (Math.abs(toY - y) + 1) * camera.scale,
+      );
+      fill(stage, palette.css("lit", 0.3));
+      stroke(stage, palette.css("lit"), 2);
+    });
+  }
+}

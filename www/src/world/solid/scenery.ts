@@ -1,0 +1,198 @@
+/**
+ * What is drawn of a world in space. Obstacles beyond the cutting plane are solid, and those before
+ * it are glass. What a solid one hides of the search shows through it, faintly.
+ */
+
+import { BoxGeometry, CylinderGeometry, GreaterDepth, OctahedronGeometry, Scene } from "three";
+import { type Frame, isOpen } from "../../engine/types";
+import { TONES } from "../../map/markings";
+import { ENDS } from "../../map/marks";
+import type { Palette, Rgb } from "../../map/palette";
+import type { Stage } from "../../map/stage";
+import type { WorldCamera } from "../camera";
+import { type Block, type Plane, type Voxel, blocksOf, eachAxis, voxelOf } from "../plane";
+import { Batch, type Pass, toScene } from "./batch";
+import { Wires, edgesOf } from "./wires";
+
+const ORDER = { solid: 0, sheet: 1, wires: 2, hidden: 3, seen: 4, glass: 5, route: 7 };
+const HIDDEN = { depthFunc: GreaterDepth, depthWrite: false };
+const NODES: Pass[] = [
+  [ORDER.hidden, { ...HIDDEN, opacity: 0.22 }],
+  [ORDER.seen, {}],
+];
+/** The first pass keeps only the nearest face, so that glass is one tint however many boxes it has. */
+const GLASS: Pass[] = [
+  [ORDER.glass, { colorWrite: false }],
+  [ORDER.glass + 1, { opacity: 0.3, depthWrite: false }],
+];
+const ROUTES: Pass[] = [
+  [ORDER.route, { ...HIDDEN, opacity: 0.62 }],
+  [ORDER.route + 1, {}],
+];
+/** As shares of what is in view. */
+const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 70 };
+
+function putBox(batch: Batch, [low, high]: Block, colour: Rgb): void {
+  batch.put(
+    eachAxis((axis) => (low[axis] + high[axis]) / 2),
+    eachAxis((axis) => high[axis] - low[axis] + 1),
+    colour,
+  );
+}
+
+export class Scenery extends Scene {
+  readonly #solid = new Batch(new BoxGeometry(), [[ORDER.solid, {}]]);
+  readonly #glass = new Batch(new BoxGeometry(), GLASS);
+  readonly #sheet = new Batch(new BoxGeometry(), [
+    [ORDER.sheet, { opacity: 0.45, depthWrite: false, vertexColors: false }],
+  ]);
+  readonly #open = new Batch(new OctahedronGeometry(0.85), NODES);
+  readonly #closed = new Batch(new BoxGeometry(), NODES);
+  readonly #routes = new Batch(new CylinderGeometry(0.5, 0.5, 1, 8), ROUTES);
+  readonly #outline = new Wires(ORDER.wires);
+  readonly #cells = new Wires(ORDER.wires);
+  readonly #causes = new Map<string, unknown[]>();
+
+  constructor() {
+    super();
+    this.add(
+      this.#solid,
+      this.#glass,
+      this.#sheet,
+      this.#open,
+      this.#closed,
+      this.#routes,
+      this.#outline,
+      this.#cells,
+    );
+  }
+
+  update({ palette, frame, settings }: Stage, { plane, orbit, cells }: WorldCamera): void {
+    const [{ size }, side] = [plane.shape, orbit.outward[plane.axis] < 0 ? -1 : 1];
+    const leaves =
+      (cells === "none" ? undefined : cells === "all" ? frame?.allLeaves : frame?.leaves) ??
+      new Uint32Array();
+    const view = orbit.diagonal / Math.max(1, orbit.zoom);
+    this.#whenChanged("obstacles", [plane, side, palette], () =>
+      this.#drawObstacles(plane, side, palette),
+    );
+    this.#whenChanged("outline", [plane, settings, palette], () =>
+      this.#drawOutline(
+        plane,
+        ENDS.map((end) => voxelOf(size, settings[end])),
+        palette,
+      ),
+    );
+    // Every frame brings them anew.
+    this.#whenChanged("cells", [leaves.reduce((sum, at) => (sum * 31 + at) | 0, 0), palette], () =>
+      this.#cells.refill(
+        [...blocksOf(leaves)].flatMap(edgesOf),
+        palette.rgb("main-road"),
+        leaves.length > 6000 ? 0.1 : 0.24,
+      ),
+    );
+    this.#whenChanged("search", [frame, palette, view], () => {
+      this.#drawNodes(
+        frame?.cloud ?? new Uint32Array(),
+        size,
+        Math.max(0.42, SIZES.node * view),
+        palette,
+      );
+      this.#routes.refill(() => frame && this.#drawRoutes(frame, size, view, palette));
+    });
+  }
+
+  #whenChanged(name: string, causes: unknown[], draw: () => void): void {
+    if (causes.some((cause, index) => cause !== this.#causes.get(name)?.[index])) draw();
+    this.#causes.set(name, causes);
+  }
+
+  /** `side` is that of the plane on which the eye is. */
+  #drawObstacles({ shape, axis, at }: Plane, side: 1 | -1, palette: Palette): void {
+    const fill = (batch: Batch, from: number, to: number, colour: Rgb): void =>
+      batch.refill(() => {
+        for (const [low, high] of blocksOf(shape.blocks)) {
+          [low[axis], high[axis]] = [
+            Math.max(low[axis], Math.min(from, to)),
+            Math.min(high[axis], Math.max(from, to)),
+          ];
+          if (low[axis] <= high[axis]) putBox(batch, [low, high], colour);
+        }
+      });
+    fill(this.#solid, at, -side * Infinity, palette.mix("wall", "paper", 0.5));
+    fill(this.#glass, at + side, side * Infinity, palette.mix("wall", "paper", 0.35));
+  }
+
+  /** The world's box, the plane, and a line down from each end to show where it is. */
+  #drawOutline({ shape: { size }, axis, at }: Plane, ends: Voxel[], palette: Palette): void {
+    const box: Block = [eachAxis(() => -0.5), eachAxis((each) => size[each] - 0.5)];
+    const flat = (corner: Voxel): Voxel => eachAxis((each) => (each === axis ? at : corner[each]));
+    const drops = ends.flatMap((end): Voxel[] => [end, [end[0], end[1], -0.5]]);
+    this.#outline.refill(
+      [...edgesOf(box), ...edgesOf([flat(box[0]), flat(box[1])]), ...drops],
+      palette.rgb("muted"),
+      0.5,
+    );
+    const [middle, sides] = [
+      eachAxis((each) => (size[each] - 1) / 2),
+      eachAxis((each) => (each === axis ? 0.01 : size[each])),
+    ];
+    this.#sheet.refill(() => this.#sheet.put(flat(middle), sides, palette.rgb("cell")));
+  }
+
+  #drawNodes(cloud: Uint32Array, size: Voxel, side: number, palette: Palette): void {
+    const bytes = new Uint8Array(palette.cells.buffer);
+    const colour = (sample: number): Rgb => {
+      const own = eachAxis((channel) => bytes[4 * sample + channel] ?? 0);
+      // The plane's pale blues would be lost against the paper.
+      return isOpen(sample)
+        ? own
+        : eachAxis((channel) => (3 * own[channel] + 2 * palette.rgb("branch")[channel]) / 5);
+    };
+    const colours = Array.from({ length: 256 }, (_, sample) => colour(sample));
+    for (const batch of [this.#open, this.#closed]) {
+      batch.refill(() => {
+        for (let at = 0; at < cloud.length; at += 2) {
+          const sample = cloud[at + 1] ?? 0;
+          if (isOpen(sample) === (batch === this.#open))
+            batch.put(
+              voxelOf(size, cloud[at] ?? 0),
+              [side, side, side],
+              colours[sample] ?? [0, 0, 0],
+            );
+        }
+      });
+    }
+  }
+
+  #drawRoutes({ route, best, report }: Frame, size: Voxel, view: number, palette: Palette): void {
+    const line = (nodes: Iterable<number>, width: number, colour: Rgb, isDashed: boolean): void => {
+      const points = Array.from(nodes, (node) => toScene(voxelOf(size, node)));
+      points.slice(1).forEach((to, index) => {
+        const from = points[index] ?? to;
+        const dashes = Math.min(200, Math.ceil(from.distanceTo(to) / (SIZES.dash * view)));
+        if (!isDashed) this.#routes.join(from, to, width * view, colour);
+        for (let dash = 0; isDashed && dash < dashes; dash++)
+          this.#routes.join(
+            from.clone().lerp(to, dash / dashes),
+            from.clone().lerp(to, (dash + 0.6) / dashes),
+            width * view,
+            colour,
+          );
+      });
+    };
+    if (report.state.status === "found") line(route, SIZES.path, palette.rgb("route"), false);
+    else line(route, 1.3 * SIZES.line, palette.rgb("ink"), false);
+    line(best, 1.5 * SIZES.line, palette.rgb("best"), true);
+    for (const { shape, tone, marks } of report.markings.filter((marking) =>
+      /line|dashed/.test(marking.shape),
+    ))
+      for (const pins of marks)
+        line(
+          pins.map(({ node }) => node),
+          SIZES.line,
+          palette.rgb(TONES[tone]),
+          shape === "dashed",
+        );
+  }
+}

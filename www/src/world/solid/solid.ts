@@ -1,0 +1,80 @@
+/** The picture in space. A page may have few WebGL contexts, so all views share one, and copy from it. */
+
+import { ColorManagement, LinearSRGBColorSpace, PerspectiveCamera, WebGLRenderer } from "three";
+import type { Point } from "../../engine/types";
+import type { Stage } from "../../map/stage";
+import type { Region, WorldCamera } from "../camera";
+import type { Orbit } from "../orbit";
+import { type Voxel, eachAxis } from "../plane";
+import { toScene } from "./batch";
+import { Scenery } from "./scenery";
+import { edgesOf } from "./wires";
+
+/** Of the world's diagonal. Further off, the perspective is flatter. */
+const DISTANCE = 2;
+/** Room for the names of the axes. */
+const MARGIN = 1.1;
+
+export class Solid {
+  readonly #scenery = new Scenery();
+  readonly #eye = new PerspectiveCamera();
+
+  constructor(private readonly renderer: WebGLRenderer) {
+    // The palette's colours pass through as they are.
+    ColorManagement.enabled = false;
+    renderer.outputColorSpace = LinearSRGBColorSpace;
+  }
+
+  /** The picture lasts until the next call. */
+  render(stage: Stage, world: WorldCamera, region: Region): CanvasImageSource {
+    const { renderer } = this;
+    const [width, height] = [
+      Math.ceil(region.width * world.density),
+      Math.ceil(region.height * world.density),
+    ];
+    if (renderer.domElement.width !== width || renderer.domElement.height !== height)
+      renderer.setSize(width, height, false);
+    const [red, green, blue] = stage.palette.rgb("paper");
+    renderer.setClearColor((red << 16) | (green << 8) | blue);
+    this.#aim(world, width / height);
+    this.#scenery.update(stage, world);
+    renderer.render(this.#scenery, this.#eye);
+    return renderer.domElement;
+  }
+
+  /** Where a place is in the last picture, unless it is behind the eye. */
+  project(voxel: Voxel, { width, height }: Region): Point | undefined {
+    const { x, y, z } = toScene(voxel).project(this.#eye);
+    return Math.abs(z) <= 1 ? [((1 + x) * width) / 2, ((1 - y) * height) / 2] : undefined;
+  }
+
+  /** At a zoom of 1, the world's box just fits as it is first seen. */
+  #aim({ orbit, plane: { shape } }: WorldCamera, aspect: number): void {
+    const [eye, { diagonal }] = [this.#eye, orbit];
+    const look = ({ target, outward }: Orbit, zoom: number): void => {
+      eye.position.copy(toScene(target)).addScaledVector(toScene(outward), DISTANCE * diagonal);
+      eye.lookAt(toScene(target));
+      Object.assign(eye, { aspect, zoom, near: diagonal / 2, far: 2 * DISTANCE * diagonal });
+      eye.updateProjectionMatrix();
+      eye.updateMatrixWorld();
+    };
+    look(orbit.first, 1);
+    const corners = edgesOf([eachAxis(() => -0.5), eachAxis((axis) => shape.size[axis] - 0.5)]).map(
+      (corner) => toScene(corner).project(eye),
+    );
+    look(
+      orbit,
+      orbit.zoom / MARGIN / Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])),
+    );
+  }
+}
+
+let shared: Solid | undefined;
+
+/** Undefined without WebGL. */
+export function sharedSolid(): Solid | undefined {
+  if (shared) return shared;
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
+  return (shared = context ? new Solid(new WebGLRenderer({ canvas, context })) : undefined);
+}
