@@ -17,6 +17,11 @@ export function verdict(figure: string, goal: string, isMet: boolean): void {
   console.log(`${figure} (goal: ${goal}; ${isMet ? "met" : "MISSED"})`);
 }
 
+/** `ratio` is the time with recording over that without. */
+export function recordingCost(ratio: number): void {
+  verdict(`Recording is ${rounded(100 * (ratio - 1))}% slower`, "at most 25%", ratio <= 1.25);
+}
+
 export function checkCost(who: string, found: number | null | undefined, expected: number): void {
   if (!(Math.abs((found ?? Number.NaN) - expected) <= 0.0051)) {
     throw new Error(`${who} found ${found}, and the right cost is ${expected}`);

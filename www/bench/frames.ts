@@ -4,7 +4,7 @@ import { type Browser, type Page, chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser";
 import { loadCore } from "../scripts/core";
 import { checkCost, emptySquare, median, rounded, verdict } from "./figures";
-import { openPage, play } from "./page";
+import { openPage, play, scrub } from "./page";
 
 const SIDES = [256, 4096];
 /** Playing starts from each of these fractions of the search. */
@@ -70,4 +70,25 @@ export async function frames(): Promise<void> {
   console.table(results);
   const worst = Math.max(...results.map(({ ratio }) => ratio));
   verdict(`At worst ${worst}× the cost`, `at most ${GOAL}×`, worst <= GOAL);
+}
+
+export async function seeking(): Promise<void> {
+  const browser = await chromium.launch(launchOptions());
+  const { page, steps, times: played } = await prepare(browser, emptySquare(4096, "dijkstra", false));
+  const [sought, sharp]: [number[], number[]] = [[], []];
+  let state = 1;
+  for (const start of STARTS) {
+    played.push(...(await play(page, Math.round(start * steps), FRAMES)));
+    for (let count = 0; count < 10; count++) {
+      state = (state * 48_271) % 2_147_483_647;
+      const [first, last] = await scrub(page, state % steps);
+      sought.push(first);
+      sharp.push(last);
+    }
+  }
+  await browser.close();
+  console.log("A flood of 4096² in Chromium; median milliseconds");
+  const [playing = 0, seek = 0, finest] = [played, sought, sharp].map((times) => rounded(median(times)));
+  console.table([{ "a frame of playing": playing, "seeking and drawing": seek, "until it is sharpest": finest }]);
+  verdict(`A seek costs ${rounded(seek / playing)} frames`, "at most 2", seek / playing <= 2);
 }

@@ -2,25 +2,31 @@
 
 import { cpus } from "node:os";
 import { drawing } from "./drawing";
-import { frames } from "./frames";
+import { frames, seeking } from "./frames";
 import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
 import { memory } from "./memory";
 import { roads } from "./roads";
 import { scaling } from "./scaling";
-import { jumps, speed } from "./speed";
+import { browser, jumps, speed } from "./speed";
+import { threads } from "./threads";
+import { worlds } from "./worlds";
 
 const PARTS: Record<string, () => Promise<void>> = {
   speed,
+  browser,
   jumps,
   landmarks,
   frames,
+  seeking,
   memory,
   roads,
+  threads,
   drawing,
   scaling,
   importing,
   city,
+  worlds,
 };
 const chosen = process.argv.slice(2);
 

@@ -41,3 +41,22 @@ export function play(page: Page, step: number, frames: number): Promise<number[]
     { from: step, wanted: frames },
   );
 }
+
+/** Moves the scrubber. Returns the time until the step is drawn, and until it is drawn for the last time. */
+export function scrub(page: Page, step: number): Promise<[first: number, last: number]> {
+  return page.locator("wayfront-view").evaluate(async (view: View, wanted) => {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const [ends, scrubber] = [new Array<number>(), view.shadowRoot?.querySelector<HTMLInputElement>(".scrubber input")];
+    const observer = new PerformanceObserver((list) => {
+      ends.push(...list.getEntries().map(({ startTime, duration }) => startTime + duration));
+    });
+    observer.observe({ type: "measure" });
+    const began = performance.now();
+    if (scrubber) scrubber.valueAsNumber = wanted;
+    scrubber?.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    observer.disconnect();
+    if (view.state.step !== wanted) throw new Error(`step ${wanted} was not reached`);
+    return [Math.min(...ends) - began, Math.max(...ends) - began];
+  }, step);
+}

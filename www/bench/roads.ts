@@ -1,10 +1,12 @@
-/** A* in wasm, recording, against ngraph.path on the same 500,000 places. */
+/** A* in wasm, recording, against ngraph.path and petgraph on the same 500,000 places. */
 
 import createGraph, { type Graph } from "ngraph.graph";
-import ngraph, { type PathFinderOptions } from "ngraph.path";
+import ngraph, { type PathFinder, type PathFinderOptions } from "ngraph.path";
 import { loadCore } from "../scripts/core";
 import type { Point } from "../src/engine/types";
-import { checkCost, geometricMean, median, roadMap, rounded, timed, verdict } from "./figures";
+import { recordingCost, roadMap, rounded, timed, verdict } from "./figures";
+import { natively } from "./native";
+import { type Solver, race, recorded, unrecorded } from "./racing";
 
 const NODES = 500_000;
 /** Pairs of places, as shares of the way through their numbers. Each is over half the map apart. */
@@ -14,8 +16,7 @@ const QUERIES: Point[] = [
   [0.2, 0.8],
   [0.7, 0.1],
 ];
-const ROUNDS = 3;
-const GOALS = { speed: 12, memory: 0.25 };
+const GOALS = { ngraph: 20, petgraph: 2.5, memory: 6 };
 
 function heap(): number {
   globalThis.gc?.();
@@ -63,10 +64,11 @@ function build(
 
 export async function roads(): Promise<void> {
   console.log(
-    `A* in wasm, recording, against ngraph.path on ${NODES} places; milliseconds a query`,
+    `A* in wasm, recording, on ${NODES} places; milliseconds a query`,
   );
   // The arrays for the peer come from an instance of their own, so that ours holds only what the page does.
-  const [core, source] = [await loadCore(), (await loadCore()).Scene.open(roadMap(NODES))];
+  const [core, spare, text] = [await loadCore(), await loadCore(), roadMap(NODES)];
+  const source = spare.Scene.open(text);
   const [places, arcs, order, ids] = [
     source.places(),
     source.arcs(),
@@ -74,8 +76,6 @@ export async function roads(): Promise<void> {
     new Uint32Array(NODES),
   ];
   order.forEach((node, id) => (ids[node] = id));
-  const scene = core.Scene.open(roadMap(NODES));
-  const [settings, session] = [scene.settings(), new core.Session(scene)];
 
   const before = heap();
   const graph = build(places, arcs, order, ids);
@@ -92,54 +92,35 @@ export async function roads(): Promise<void> {
     heuristic: ({ data: from }, { data: to }) =>
       Math.sqrt((from[0] - to[0]) ** 2 + (from[1] - to[1]) ** 2),
   };
-  // Its third search, aGreedy, does not find the cheapest path.
-  const peers = [ngraph.aStar(graph, options), ngraph.nba(graph, options)];
-
-  const race = (query: Point): number[] => {
-    const [start = 0, goal = 0] = query.map((share) => Math.floor(share * NODES));
-    const [cost, ours] = timed(() => {
-      session.configure({ ...settings, start, goal });
-      session.work(Infinity);
-      return session.cost();
-    });
-    const theirs = peers.map((peer) => {
+  const peer =
+    (finder: PathFinder<Point>): Solver =>
+    ({ start, goal }) => {
       globalThis.gc?.();
-      const [path, time] = timed(() => peer.find(ids[start] ?? 0, ids[goal] ?? 0));
+      const [path, milliseconds] = timed(() => finder.find(ids[start] ?? 0, ids[goal] ?? 0));
       const costs = path.slice(1).map(({ id }, index) => {
         const last = path[index]?.id ?? id;
         return (graph.getLink(id, last) ?? graph.getLink(last, id))?.data ?? Number.NaN;
       });
-      checkCost(
-        "Wayfront",
-        cost,
-        costs.reduce((sum, each) => sum + each, 0),
-      );
-      return time;
-    });
-    return [ours, ...theirs];
-  };
-  // The first round only warms all three up.
-  const rounds = Array.from({ length: 1 + ROUNDS }, () => QUERIES.map(race)).slice(1);
-  const [ours = 0, aStar = 0, nba = 0] = [0, 1, 2].map((who) =>
-    geometricMean(
-      QUERIES.map((_, index) => median(rounds.map((round) => round[index]?.[who] ?? Number.NaN))),
-    ),
+      return [costs.reduce((sum, each) => sum + each, 0), milliseconds];
+    };
+  const queries = QUERIES.map(([start, goal]) => ({ start: Math.floor(start * NODES), goal: Math.floor(goal * NODES) }));
+  const times = await natively(text, (start) =>
+    race(queries, {
+      // Its third search, aGreedy, does not find the cheapest path.
+      ngraph: peer(ngraph.aStar(graph, options)),
+      Wayfront: recorded(core, core.Scene.open(text), "astar"),
+      "ngraph NBA*": peer(ngraph.nba(graph, options)),
+      unrecorded: unrecorded(spare, source),
+      petgraph: start("petgraph"),
+    }),
   );
-  console.table([
-    { ours: rounded(ours), "ngraph A*": rounded(aStar), "ngraph NBA*": rounded(nba) },
-  ]);
-  const ratio = Math.min(aStar, nba) / ours;
-  verdict(
-    `${rounded(ratio)}× as fast as its best`,
-    `at least ${GOALS.speed}×`,
-    ratio >= GOALS.speed,
-  );
+  console.table([times]);
+  const ratio = (name: string): number => (times[name] ?? 0) / (times.Wayfront ?? 0);
+  for (const [name, figure] of [["ngraph", Math.min(ratio("ngraph"), ratio("ngraph NBA*"))], ["petgraph", ratio("petgraph")]] as const)
+    verdict(`${rounded(figure)}× as fast as ${name}`, `at least ${GOALS[name]}×`, figure >= GOALS[name]);
+  recordingCost(1 / ratio("unrecorded"));
 
   const bytes = core.memory.buffer.byteLength;
   const sizes = `${rounded(bytes / 1e6)} MB in all, against ${rounded(graphBytes / 1e6)} MB for its graph alone`;
-  verdict(
-    `${sizes}: ${rounded(bytes / graphBytes)} of it`,
-    `at most ${GOALS.memory}`,
-    bytes / graphBytes <= GOALS.memory,
-  );
+  verdict(`${sizes}: 1/${rounded(graphBytes / bytes)} of it`, `at most 1/${GOALS.memory}`, graphBytes / bytes >= GOALS.memory);
 }

@@ -1,13 +1,18 @@
 /** What `npm start`, `npm test` and the other commands in package.json do. */
 
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { installBrowser } from "./browser";
-import { announce, run, succeeds } from "./run";
+import { ROOT, announce, output, run, succeeds } from "./run";
 import { installViewers } from "./viewers";
 import { buildSite, buildWasm, generateTypes, installRustLinters } from "./toolchain";
 
 const [command = "", ...extra] = process.argv.slice(2);
 const FORMATTED = ["www", "docs", "index.html", "README.md", "package.json", ".github"];
 const PRETTIER = ["--config", "www/prettier.json", "--log-level", "warn", ...FORMATTED];
+/** A macro declares these modules, so rustfmt does not find them by itself. */
+const ALGORITHMS = "crates/search/src/algorithms";
+const RUSTFMT = ["fmt", "--all", "--", ...readdirSync(join(ROOT, ALGORITHMS)).map((name) => join(ALGORITHMS, name))];
 
 /** Runs them all, so that one run reports every failure. */
 function check(checks: Record<string, [program: string, ...parameters: string[]]>): void {
@@ -34,13 +39,22 @@ const COMMANDS: Record<string, () => void> = {
   },
   format(): void {
     installRustLinters();
-    run("cargo", "fmt", "--all");
+    run("cargo", ...RUSTFMT);
     run("prettier", "--write", ...PRETTIER);
   },
   bench(): void {
     buildSite();
     installBrowser();
     run("tsx", "--expose-gc", "www/bench/main.ts", ...extra);
+  },
+  fuzz(): void {
+    if (!output("cargo", "fuzz", "--version")) run("cargo", "install", "cargo-fuzz", "--locked");
+    const folders = ["target/fuzz-corpus", "crates/fuzz/seeds", "crates/fuzz/findings"];
+    mkdirSync(join(ROOT, "target/fuzz-corpus"), { recursive: true });
+    // There is no unsafe code for a sanitizer to watch, and without one it runs on stable Rust.
+    const build = ["--fuzz-dir", "crates/fuzz", "--features", "libfuzzer-sys", "--sanitizer", "none"];
+    const limits = ["-max_len=600", "-timeout=30", "-max_total_time=600", "-artifact_prefix=target/"];
+    run("cargo", "fuzz", "run", ...build, "parsers", ...folders, "--", ...limits, ...extra);
   },
   test(): void {
     buildSite();
@@ -49,7 +63,7 @@ const COMMANDS: Record<string, () => void> = {
     installBrowser();
     installViewers();
     check({
-      rustfmt: ["cargo", "fmt", "--all", "--check"],
+      rustfmt: ["cargo", ...RUSTFMT, "--check"],
       Prettier: ["prettier", "--check", ...PRETTIER],
       Clippy: ["cargo", "clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"],
       Oxlint: ["oxlint", "--config", "www/oxlint.json", "--type-aware", "--deny-warnings", "www"],

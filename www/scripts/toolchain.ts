@@ -1,5 +1,6 @@
 /** Installs the Rust tools that are missing, and builds with them. */
 
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -43,7 +44,7 @@ export function installRustLinters(): void {
 }
 
 function isWasmCurrent(folder: string): boolean {
-  const unused = folder === "importer" ? /\b(tests|cli|view|export)\b/ : /\b(tests|cli|import)\b/;
+  const unused = folder === "importer" ? /\b(tests|bench|fuzz|cli|view|export)\b/ : /\b(tests|bench|fuzz|cli|import)\b/;
   const changed = (path: string): number =>
     statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const crates = readdirSync(join(ROOT, "crates"), { recursive: true, encoding: "utf8" })
@@ -84,4 +85,11 @@ export function buildSite(): void {
   buildWasm();
   announce("Building the page");
   run("tsx", "www/scripts/dist.ts");
+}
+
+/** Builds one of the workspace's programs, and returns where it is. */
+export function buildProgram(name: string, profile: "dev" | "release"): string {
+  const build = ["build", "--quiet", "--workspace", "--bin", name, "--profile", profile];
+  const messages = execFileSync("cargo", [...build, "--message-format", "json"], { cwd: ROOT, encoding: "utf8" });
+  return messages.trim().split("\n").map((line) => JSON.parse(line).executable).find(Boolean);
 }

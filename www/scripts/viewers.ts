@@ -1,4 +1,4 @@
-/** The programs in which the tests open what Wayfront exports. */
+/** The programs in which the tests open the page, and what it exports, besides Chromium. */
 
 import { announce, output, run } from "./run";
 
@@ -10,6 +10,8 @@ const VIEWERS = {
   },
   Poppler: { probe: ["pdftotext", "-v"], packages: ["poppler-utils"] },
   LibreOffice: { probe: ["soffice", "--version"], packages: ["libreoffice-impress"] },
+  Firefox: { probe: ["firefox", "--version"], packages: ["firefox-esr"] },
+  WebKit: { probe: ["which", "WebKitWebDriver", "xvfb-run"], packages: ["webkit2gtk-driver", "xvfb", "xauth"] },
 };
 
 export type Viewer = keyof typeof VIEWERS;

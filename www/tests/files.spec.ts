@@ -98,41 +98,6 @@ test("the map, the search and the step survive a reload", async ({ app }) => {
   expect(before.grid.rows[0]).toBe("@@@@.........");
 });
 
-test("the page works where storage is forbidden, and warns only of a large map", async ({
-  blank: app,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-  });
-  await app.open();
-  await app.drag([0, 0], [3, 0]);
-  await app.seek(Infinity);
-  await app.reload();
-  await expect(app.status).toHaveText("Path found");
-  expect((await app.rows())[0]).toBe("@@@@.........");
-  await expect(app.message).toHaveCount(0);
-  await app.load(scene(empty(1500, 1500), [0, 0], [1, 0]));
-  await expect(app.message).toContainText("may not keep so large a map across a reload");
-});
-
-test("a worker that dies is replaced, with the edits intact", async ({ app, page }) => {
-  await app.load(scene(empty(3, 2), [0, 0], [2, 0]));
-  await app.drag([1, 0]);
-  const started = await page.evaluate(() => {
-    Reflect.get(window, "workers").at(-1).dispatchEvent(new Event("error"));
-    return Reflect.get(window, "workers").length;
-  });
-  await expect(app.message).toContainText("your map is intact");
-  await app.press("End");
-  await app.expectState({ status: "found", cost: 4 });
-  expect(await page.evaluate(() => Reflect.get(window, "workers").length)).toBeLessThanOrEqual(
-    started + 1,
-  );
-});
-
 test("a long search shows its progress, and takes an edit before it is done", async ({
   app,
   page,

@@ -4,15 +4,9 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { type Core, loadCore, wordsAt } from "../scripts/core";
-import { ROOT } from "../scripts/run";
+import { buildProgram } from "../scripts/toolchain";
 
 const [WIDTH, HEIGHT] = [37, 23];
-
-function buildCommand(): string {
-  const build = ["build", "--quiet", "--bin", "wayfront", "--message-format", "json"];
-  const messages = execFileSync("cargo", build, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
-  return messages.map((line) => JSON.parse(line).executable).find(Boolean);
-}
 
 function isRefused(session: InstanceType<Core["Session"]>) {
   return session.frame(wordsAt(0)).report().hasGivenUp;
@@ -49,7 +43,7 @@ test("native and wasm take the same cells in the same order", async () => {
   test.setTimeout(0);
   const [core, command, path] = [
     await loadCore(),
-    buildCommand(),
+    buildProgram("wayfront", "dev"),
     test.info().outputPath("scene.json"),
   ];
   const { algorithms, gridEstimates, generators, ties } = core.catalogue();
@@ -95,7 +89,7 @@ test("native and wasm build the same roads, and search them alike", async () => 
   test.setTimeout(0);
   const [core, command, path] = [
     await loadCore(),
-    buildCommand(),
+    buildProgram("wayfront", "dev"),
     test.info().outputPath("roads.json"),
   ];
   const { algorithms, costs } = core.catalogue();

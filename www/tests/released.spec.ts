@@ -18,7 +18,7 @@ for (const module of ["wasm", "small"] as const) {
     const [core, full] = [await loadCore(module), await loadCore()];
     for (const each of new Set([core, full])) each.supplyCity?.(CITY);
     for (const { link, view, scene, state, taken } of RELEASED) {
-      if (module === "small" && scene.streets) {
+      if (module === "small" && (scene.streets || scene.world)) {
         expect(() => new core.Link(link)).toThrow(/only the full core|not loaded/);
         continue;
       }

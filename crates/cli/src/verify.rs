@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use anyhow::{Context, Error, Result, bail};
+use rayon::prelude::*;
 use wayfront_formats::{Kind, Query, read_map, read_scenario, read_voxels};
 use wayfront_scene::{Opened, Scene, quoted};
 use wayfront_search::{Algorithm, Labels};
@@ -24,11 +26,14 @@ pub struct Arguments {
     /// Check the first row and every Nth after it
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
+    /// How many rows to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 pub struct Tally {
     algorithm: &'static Algorithm,
-    rows: u32,
+    rows: usize,
     /// Each with what was found.
     mismatches: Vec<(Query, String)>,
 }
@@ -41,8 +46,11 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
 
     let progress =
         Progress::new(queries.len(), "{wide_bar} {human_pos} of {human_len} rows, {eta} left");
-    let mut tally = Tally { algorithm: arguments.algorithm, rows: 0, mismatches: Vec::new() };
-    let mut labels = Labels::default();
+    let mut tally =
+        Tally { algorithm: arguments.algorithm, rows: queries.len(), mismatches: Vec::new() };
+    let done = AtomicU32::new(0);
+    let threads = arguments.threads.map_or(0, usize::from);
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     for on_one_map in queries.chunk_by(|a, b| a.map == b.map) {
         let first = on_one_map[0];
         let path = find_map(&arguments.scenario, &first.map).with_context(|| place(first))?;
@@ -56,26 +64,31 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
             eprintln!("warning: {warning}");
         }
         // A bad last row should not wait for a long run to reach it.
-        for query in on_one_map {
-            ask(&mut scene, query).with_context(|| place(query))?;
-        }
-        for &query in on_one_map {
-            ask(&mut scene, query)?;
-            let mut search = scene.search_reusing(labels);
-            search.run(u32::MAX, &mut ());
-            let cost = search.path().map(|path| scene.map.ruler().value(path.cost));
-            let has_given_up = search.excuse().is_some();
-            labels = search.into_labels();
-            if !query.agrees(cost) {
-                let failure = if has_given_up { "nothing within its limit" } else { "no path" };
-                let found = cost.map_or(failure.to_owned(), |cost| format!("{cost:.8}"));
-                tally.mismatches.push((query.clone(), found));
-            }
-            tally.rows += 1;
-            progress.show(tally.rows);
-        }
+        let ends = |query| {
+            Query::ends(query, &scene.map).map_err(Error::msg).with_context(|| place(query))
+        };
+        let rows = on_one_map.iter().map(|&query| Ok((query, ends(query)?)));
+        // Rows grow longer down a file, so each thread takes the next one that is left.
+        let solved = rows.collect::<Result<Vec<_>>>()?.into_iter().par_bridge();
+        let mismatches = solved.map_init(Labels::default, |labels, (query, [start, goal])| {
+            let found = mismatch(&Scene { start, goal, ..scene.clone() }, query, labels);
+            progress.show(done.fetch_add(1, Ordering::Relaxed) + 1);
+            Some((query.clone(), found?))
+        });
+        tally.mismatches.par_extend(mismatches.flatten_iter());
     }
+    tally.mismatches.sort_by_key(|(query, _)| query.line);
     Ok(tally)
+}
+
+/// What was found, unless that is the published cost.
+fn mismatch(scene: &Scene, query: &Query, labels: &mut Labels) -> Option<String> {
+    let mut search = scene.search_reusing(std::mem::take(labels));
+    search.run(u32::MAX, &mut ());
+    let cost = search.path().map(|path| scene.map.ruler().value(path.cost));
+    let failure = if search.excuse().is_some() { "nothing within its limit" } else { "no path" };
+    *labels = search.into_labels();
+    (!query.agrees(cost)).then(|| cost.map_or(failure.to_owned(), |cost| format!("{cost:.8}")))
 }
 
 /// The file called `name` beside the scenario, in any letter case.
@@ -92,11 +105,6 @@ fn find_map(scenario: &Path, name: &str) -> Result<PathBuf> {
     }
 }
 
-fn ask(scene: &mut Scene, query: &Query) -> Result<()> {
-    [scene.start, scene.goal] = query.ends(&scene.map).map_err(Error::msg)?;
-    Ok(())
-}
-
 impl Tally {
     pub fn is_clean(&self) -> bool {
         self.mismatches.is_empty()
@@ -109,7 +117,7 @@ impl Tally {
             writeln!(output, "found {found}, published {optimum}")?;
         }
         let (name, rows) = (self.algorithm.name, self.rows);
-        let matches = rows as usize - self.mismatches.len();
+        let matches = rows - self.mismatches.len();
         writeln!(output, "{name} matched the published optimum in {matches} of {rows} rows.")
     }
 }

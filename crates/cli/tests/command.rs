@@ -244,6 +244,12 @@ fn verify_exits_with_1_on_a_mismatch() {
     let report = "line 3: 0,0 to 2,0: found 4.00000000, published 3.99\nA* matched the published optimum in 1 of 2 rows.\n";
     assert_eq!((all.status, all.output.as_str()), (1, report));
     assert_eq!(run(files, "verify a.scen --every 2").status, 0);
+
+    let rows: String = (0..300).map(|row| format!("0 a.map 3 2 0 0 2 0 {}\n", row % 5)).collect();
+    let files: &[(&str, &[u8])] = &[("a.map", MAP.as_bytes()), ("a.scen", rows.as_bytes())];
+    let [one, many] =
+        [1, 7].map(|threads| run(files, &format!("verify a.scen --threads {threads}")).output);
+    assert!(one == many && one.ends_with("in 60 of 300 rows.\n"), "{many}");
 }
 
 #[test]
@@ -253,6 +259,17 @@ fn rows_of_every_published_scenario_match() {
         let note = b"skipped: set WAYFRONT_DATA to check the Moving AI scenarios\n";
         return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
     };
+    for world in ["Simple", "Complex", "A1"] {
+        let options = format!("verify {world}.3dmap.3dscen --every 997");
+        let outcome = run_in(&Path::new(&data).join("voxel"), &options);
+        assert!(
+            outcome.output.ends_with("in 11 of 11 rows.\n"),
+            "{}{}",
+            outcome.output,
+            outcome.errors
+        );
+    }
+
     let folder = Path::new(&data).join("grid");
     let names = std::fs::read_dir(&folder)
         .unwrap()

@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use wayfront_link::{Link, Packed, Source, View};
 use wayfront_scene::{EXAMPLES, Estimate, GENERATORS, Rival, Scene};
 use wayfront_search::grid::{Grid, Movement};
+use wayfront_search::world::Lattice;
 use wayfront_search::{ALGORITHMS, Change, Robot};
 
 /// The length of the link, once it is seen to come back whole.
@@ -25,9 +26,10 @@ fn travel(scene: &Scene, view: &View) -> usize {
 fn views() -> impl Strategy<Value = View> {
     let id = || prop::option::of("[a-z]{1,8}");
     let area = prop::option::of([-1f32..2.0, -1f32..2.0, 0.001f32..3.0, 0.001f32..3.0]);
-    (any::<u32>(), any::<Option<Option<u32>>>(), id(), id(), area).prop_map(
-        |(step, fine, tab, overlay, area)| View {
-            world: None,
+    let world = prop::option::of(prop::array::uniform10(-9f32..900.0));
+    (any::<u32>(), any::<Option<Option<u32>>>(), id(), id(), area, world).prop_map(
+        |(step, fine, tab, overlay, area, world)| View {
+            world,
             step,
             is_fine: fine.is_some(),
             part: fine.flatten(),
@@ -86,11 +88,35 @@ proptest! {
             graph["h"][name] = (f64::from(h) / 8.0).into();
             if kind > 3 {
                 let y = [x.round(), f64::from(h) / 100.0][kind % 2];
- graph["at"][name] = serde_json::json!([x, y]);
+                graph["at"][name] = serde_json::json!([x, y]);
             }
         }
         let text = serde_json::json!({ "wayfront": 1, "graph": graph }).to_string();
         travel(&Scene::read(&text).unwrap().scene, &View::at(2));
+    }
+
+    #[test]
+    fn any_world_comes_back(
+        base in 0..5usize,
+        size in [1..40, 1..40, 1..40],
+        edits in prop::collection::vec(any::<([u32; 2], bool)>(), 0..4),
+        spaces in [0..3usize, 0..3],
+        view in views(),
+    ) {
+        let world = match ["window", "sphere", "asteroids", "building"].get(base) {
+            Some(kind) => serde_json::json!({ "kind": kind, "side": 16 + size[0], "seed": size[1] }),
+            None => serde_json::json!({ "size": size }),
+        };
+        let text = serde_json::json!({ "wayfront": 1, "world": world }).to_string();
+        let mut scene = Scene::read(&text).unwrap().scene;
+        for (corners, is_blocked) in edits {
+            let corners = corners.map(|pick| pick % scene.map.node_count() as u32);
+            scene = scene.filled(corners, is_blocked).unwrap();
+        }
+        let [own, other] = spaces.map(|pick| [Lattice::Voxels, Lattice::Octree].get(pick).copied());
+        scene.space = own;
+        scene.rivals = vec![Rival { algorithm: ALGORITHMS[base], estimate: None, space: other }];
+        travel(&scene, &view);
     }
 
     /// Walls and swamps in the strokes of a hand, which wobbles.

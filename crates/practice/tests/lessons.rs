@@ -232,10 +232,13 @@ fn robot() {
 fn octree() {
     let lesson = play("octree");
     let [voxels, edges, straight] = [0, 1, 2].map(|scene| lesson.scenes[scene].solve());
-    assert!(edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost);
+    assert!(
+        edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost
+    );
     lesson.says(&["opens 26 of them"]);
     let (_, figures) = lesson.text.split_once("It makes ").unwrap();
-    let mut checks = figures.split(' ').filter_map(|word| word.replace(',', "").parse::<u32>().ok());
+    let mut checks =
+        figures.split(' ').filter_map(|word| word.replace(',', "").parse::<u32>().ok());
     assert!(2 * checks.next().unwrap() <= checks.next().unwrap());
 }
 

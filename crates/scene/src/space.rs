@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wayfront_search::graph::{GraphEstimate, GraphSpace};
 use wayfront_search::grid::{self, Grid, GridSpace};
 use wayfront_search::world::{Lattice, World, WorldSpace};
-use wayfront_search::{Cost, Guide, NodeId, Space};
+use wayfront_search::{Cost, Guide, IS_LEAN, Job, NodeId, Space};
 
 use crate::map::in_full;
 use crate::{Map, Named, quoted};
@@ -65,6 +65,11 @@ impl Space for MapSpace {
     #[inline(always)]
     fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {
         either!(self.successors(node, visit));
+    }
+
+    #[inline]
+    fn undertake(&self, job: impl Job) {
+        if IS_LEAN { job.run(self) } else { either!(self.undertake(job)) }
     }
 
     fn predecessors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {

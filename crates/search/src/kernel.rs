@@ -3,7 +3,9 @@
 use crate::frontier::Frontier;
 use crate::procedure::Runner;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Cost, GoalTest, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space, Verdict};
+use crate::{
+    Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space, Verdict,
+};
 
 /// Whether a search is done, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +38,9 @@ pub trait Observer {
 
 impl Observer for () {}
 
-/// All of a search but its queue.
-pub(crate) struct State<S> {
-    pub problem: Problem<S>,
-    pub rules: Rules,
-    pub labels: Labels,
+/// How far a search is.
+#[derive(Clone, Copy)]
+pub(crate) struct Totals {
     pub status: Status,
     pub steps: u32,
     pub open: u32,
@@ -48,16 +48,30 @@ pub(crate) struct State<S> {
     pub current: Option<NodeId>,
 }
 
+/// All of a search but its queue.
+pub(crate) struct State<S> {
+    pub problem: Problem<S>,
+    pub rules: Rules,
+    pub labels: Labels,
+    pub totals: Totals,
+}
+
 impl<S> State<S> {
     pub fn new(problem: Problem<S>, rules: Rules, labels: Labels, status: Status) -> Self {
-        Self { problem, rules, labels, status, steps: 0, open: 0, reopenings: 0, current: None }
+        let totals = Totals { status, steps: 0, open: 0, reopenings: 0, current: None };
+        Self { problem, rules, labels, totals }
     }
 
     /// Takes its totals from a procedure.
     pub fn follow(&mut self, runner: &Runner) {
         let board = runner.board();
-        (self.status, self.steps, self.open) = (runner.status(), board.step(), board.open_count());
-        self.current = board.focus().map(|(_, node)| node);
+        self.totals = Totals {
+            status: runner.status(),
+            steps: board.step(),
+            open: board.open_count(),
+            reopenings: 0,
+            current: board.focus().map(|(_, node)| node),
+        };
     }
 }
 
@@ -86,46 +100,74 @@ impl<A: Strategy> Kernel<A> {
         // One move can raise g by its cost, and a consistent h by as much again.
         Self { frontier: A::Frontier::new(2 * space.dear_move() * A::PRIORITY_SCALE) }
     }
+}
 
-    #[inline]
-    fn step<S: Space>(&mut self, state: &mut State<S>, observer: &mut impl Observer) -> Status {
-        let State { problem: Problem { space, goal, .. }, rules, labels, .. } = state;
+/// The steps of one call.
+struct Batch<'a, A: Strategy, O> {
+    frontier: &'a mut A::Frontier,
+    labels: &'a mut Labels,
+    totals: &'a mut Totals,
+    observer: &'a mut O,
+    rules: Rules,
+    goal: NodeId,
+    last_step: u32,
+}
 
-        let Some(node) = self.frontier.pop(|node| labels.known(node).is_open()) else {
+impl<A: Strategy, O: Observer> Job for Batch<'_, A, O> {
+    #[inline(never)]
+    fn run(mut self, space: &impl Space) {
+        // A copy can stay in registers.
+        let mut totals = *self.totals;
+        while totals.status == Status::Searching && totals.steps < self.last_step {
+            totals.status = self.step(space, &mut totals);
+        }
+        *self.totals = totals;
+    }
+}
+
+impl<A: Strategy, O: Observer> Batch<'_, A, O> {
+    #[inline(always)]
+    fn step(&mut self, space: &impl Space, totals: &mut Totals) -> Status {
+        let Self { frontier, labels, observer, rules, goal, .. } = self;
+
+        let Some(node) = frontier.pop(|node| labels.known(node).is_open()) else {
             return Status::NoPath;
         };
         let g = labels.close(node);
-        let step = state.steps + 1;
-        (state.steps, state.current) = (step, Some(node));
-        state.open -= 1;
+        let step = totals.steps + 1;
+        (totals.steps, totals.current) = (step, Some(node));
+        totals.open -= 1;
         observer.took(step, node, g);
         if node == *goal {
             return Status::Found;
         }
 
         let mut goal_seen = false;
-        space.successors(node, |neighbour, cost| {
+        let may_gain = |labels: &Labels, neighbour, cost| {
+            !A::TAKES_ONLY_CHEAPER || labels.known(neighbour).is_beaten_by(g + cost)
+        };
+        space.promising_successors(node, *labels, may_gain, |labels, neighbour, cost| {
             let g = g + cost;
             let verdict = A::judge(g, labels.known(neighbour), rules);
             if !verdict.is_accepted() || goal_seen {
                 return;
             }
             if verdict == Verdict::Open {
-                state.open += 1;
+                totals.open += 1;
                 observer.opened(step, neighbour);
                 goal_seen = neighbour == *goal && rules.goal_test == GoalTest::Generate;
             } else if let (Verdict::Reopen, Some(closed)) = (verdict, labels.get(neighbour)) {
-                state.open += 1;
-                state.reopenings += 1;
+                totals.open += 1;
+                totals.reopenings += 1;
                 observer.reopened(step, neighbour, closed);
             }
             labels.open(neighbour, g, node);
             if verdict.is_queued() {
-                self.frontier.push(rank::<A>(space, rules, neighbour, g, step));
+                frontier.push(rank::<A>(space, rules, neighbour, g, step));
             }
         });
 
-        match (goal_seen, state.open) {
+        match (goal_seen, totals.open) {
             (true, _) => Status::Found,
             (false, 0) => Status::NoPath,
             (false, _) => Status::Searching,
@@ -137,15 +179,23 @@ impl<A: Strategy, S: Space, O: Observer> Stepper<S, O> for Kernel<A> {
     fn open_start(&mut self, state: &mut State<S>) {
         let Problem { ref space, start, .. } = state.problem;
         state.labels.open(start, 0, start);
-        state.open = 1;
+        state.totals.open = 1;
         self.frontier.push(rank::<A>(space, &state.rules, start, 0, 0));
     }
 
     fn run(&mut self, state: &mut State<S>, max_steps: u32, observer: &mut O) {
-        let last = state.steps.saturating_add(max_steps);
-        while state.status == Status::Searching && state.steps < last {
-            state.status = self.step(state, observer);
-        }
+        let State { problem: Problem { space, goal, .. }, rules, labels, totals } = state;
+        let (frontier, last_step) = (&mut self.frontier, totals.steps.saturating_add(max_steps));
+        let (rules, goal) = (*rules, *goal);
+        space.undertake(Batch::<A, O> {
+            frontier,
+            labels,
+            totals,
+            observer,
+            rules,
+            goal,
+            last_step,
+        });
     }
 
     fn queued(&self) -> Vec<NodeId> {

@@ -43,6 +43,7 @@ mod rules;
 mod search;
 mod space;
 mod strategy;
+mod threads;
 pub mod world;
 
 pub use algorithm::{Algorithm, Column, Family, Guarantee, Knob, Method, Numbers, Pseudocode};
@@ -59,5 +60,5 @@ pub use node_table::NodeTable;
 pub use robot::{Change, Robot};
 pub use rules::{GoalTest, Rules, Ties, Weight};
 pub use search::{Path, Search};
-pub use space::{Cost, Guide, NodeId, Problem, Space};
+pub use space::{Cost, Guide, Job, NodeId, Problem, Space};
 pub use strategy::{Rank, Verdict};

@@ -1,6 +1,6 @@
 //! The step API.
 
-use crate::kernel::{State, Stepper};
+use crate::kernel::{State, Stepper, Totals};
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
     Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, NodeTable, Observer,
@@ -15,6 +15,20 @@ pub struct Path {
     /// The sum of its moves. This is below the goal's g if a node on the path was reopened and
     /// the search ended before passing the saving on.
     pub cost: Cost,
+}
+
+impl Path {
+    /// `moves` visits the successors of a node.
+    pub(crate) fn priced(
+        nodes: Vec<NodeId>,
+        moves: impl Fn(NodeId, &mut dyn FnMut(NodeId, Cost)),
+    ) -> Self {
+        let mut cost = 0;
+        for pair in nodes.windows(2) {
+            moves(pair[0], &mut |to, step| cost += u64::from(to == pair[1]) * step);
+        }
+        Self { nodes, cost }
+    }
 }
 
 /// One algorithm at work on one problem, heard by an observer of type `O`.
@@ -134,25 +148,30 @@ impl<S: Space, O: Observer> Search<S, O> {
             Drive::Shared(stepper) => {
                 let is_vast = !IS_LEAN && state.problem.space.as_world().is_some();
                 let most = if is_vast { world::MAX_STEPS } else { u32::MAX };
-                stepper.run(state, max_steps.min(most - state.steps), observer);
-                if is_vast && state.steps == most && state.status == Status::Searching {
-                    state.status = Status::GaveUp;
+                stepper.run(state, max_steps.min(most - state.totals.steps), observer);
+                if is_vast && state.totals.steps == most && state.totals.status == Status::Searching
+                {
+                    state.totals.status = Status::GaveUp;
                 }
             }
             Drive::Own(_) if IS_LEAN => {}
             Drive::Own(runner) => {
-                let last = state.steps.saturating_add(max_steps);
-                while state.status == Status::Searching && state.steps < last {
+                let last = state.totals.steps.saturating_add(max_steps);
+                while state.totals.status == Status::Searching && state.totals.steps < last {
                     runner.step(&task(state));
                     state.follow(runner);
                     let board = runner.board();
                     for node in board.taken() {
-                        observer.took(state.steps, node, board.front(board.side_of(node)).g(node));
+                        observer.took(
+                            state.totals.steps,
+                            node,
+                            board.front(board.side_of(node)).g(node),
+                        );
                     }
                 }
             }
         }
-        state.status
+        state.totals.status
     }
 
     /// Its procedure, unless it runs in the shared loop.
@@ -179,7 +198,7 @@ impl<S: Space, O: Observer> Search<S, O> {
 
     /// How many times a node was taken. Most algorithms take one in each step.
     pub fn visited(&self) -> u64 {
-        self.runner().map_or(self.state.steps.into(), Runner::visited)
+        self.runner().map_or(self.state.totals.steps.into(), Runner::visited)
     }
 
     fn stepper(&self) -> &dyn Stepper<S, O> {
@@ -204,28 +223,28 @@ impl<S: Space, O: Observer> Search<S, O> {
 
     /// Whether the search is done, and how it ended.
     pub fn status(&self) -> Status {
-        self.state.status
+        self.state.totals.status
     }
 
     /// How many steps it has made.
     pub fn steps(&self) -> u32 {
-        self.state.steps
+        self.state.totals.steps
     }
 
     /// How many nodes are open.
     pub fn open_count(&self) -> u32 {
-        self.state.open
+        self.state.totals.open
     }
 
     /// How many nodes are closed: fewer than the steps, if any was reopened.
     pub fn closed_count(&self) -> u32 {
-        let shared = || self.state.steps - self.state.reopenings;
+        let shared = || self.state.totals.steps - self.state.totals.reopenings;
         self.runner().map_or_else(shared, |runner| runner.board().closed_count())
     }
 
     /// The node that the last step took. Its g is the cost so far.
     pub fn current(&self) -> Option<NodeId> {
-        self.state.current
+        self.state.totals.current
     }
 
     /// The g and the parent of each node, and whether it is open or closed. A procedure has
@@ -268,15 +287,15 @@ impl<S: Space, O: Observer> Search<S, O> {
         if let Some(runner) = self.runner() {
             return runner.path(&self.task());
         }
-        let State { problem, labels, status: Status::Found, .. } = &self.state else { return None };
+        let State { problem, labels, totals: Totals { status: Status::Found, .. }, .. } =
+            &self.state
+        else {
+            return None;
+        };
         let parent = |&node: &NodeId| labels.get(node)?.parent;
         let mut nodes: Vec<NodeId> = std::iter::successors(Some(problem.goal), parent).collect();
         nodes.reverse();
-        let mut cost = 0;
-        for pair in nodes.windows(2) {
-            problem.space.successors(pair[0], |to, step| cost += u64::from(to == pair[1]) * step);
-        }
-        Some(Path { nodes, cost })
+        Some(Path::priced(nodes, |node, visit| problem.space.successors(node, visit)))
     }
 
     /// The place on the open list that `node` gets by arriving at cost `g` in step `step`.

@@ -15,7 +15,7 @@ pub type NodeId = u32;
 pub type Cost = u64;
 
 /// Nodes, the moves between them, and an estimate of the way left to one goal.
-pub trait Space {
+pub trait Space: Sync {
     /// Every id is below this.
     fn node_count(&self) -> usize;
 
@@ -27,6 +27,28 @@ pub trait Space {
 
     /// Visits each node one move away, once and by rising id, with the cost of that move.
     fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost));
+
+    /// As [`successors`](Self::successors), but it may skip a move for which `may_gain` is false.
+    /// That is asked before any visit, with at most the move's cost, and perhaps of ids that are no nodes.
+    #[inline(always)]
+    fn promising_successors<T>(
+        &self,
+        node: NodeId,
+        state: &mut T,
+        _may_gain: impl Fn(&T, NodeId, Cost) -> bool,
+        mut visit: impl FnMut(&mut T, NodeId, Cost),
+    ) {
+        self.successors(node, |to, cost| visit(state, to, cost));
+    }
+
+    /// Does `job` on this space. One that is any of several kinds hands over the kind that it is.
+    #[inline]
+    fn undertake(&self, job: impl Job)
+    where
+        Self: Sized,
+    {
+        job.run(self);
+    }
 
     /// Visits each node that has `node` as a successor, with the cost of that move.
     fn predecessors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost));
@@ -71,6 +93,12 @@ pub trait Space {
     fn has_free_move(&self) -> bool {
         false
     }
+}
+
+/// A loop that is compiled for each kind of space, so that it need not ask which at every move.
+pub trait Job {
+    /// Runs the loop.
+    fn run(self, space: &impl Space);
 }
 
 /// An estimate that is worked out apart from its map.

@@ -102,6 +102,9 @@ pub(crate) trait Strategy: 'static {
     /// Whether [`Arrival::h`] is the estimate; otherwise it is zero.
     const USES_ESTIMATE: bool;
 
+    /// Whether it only ever takes a way that is the first or a cheaper one. That saves judging most.
+    const TAKES_ONLY_CHEAPER: bool = false;
+
     /// How many units of priority make one unit of cost.
     const PRIORITY_SCALE: u64 = 1;
 

@@ -5,6 +5,8 @@
 
 mod link;
 #[cfg(feature = "full")]
+mod measuring;
+#[cfg(feature = "full")]
 mod practice;
 mod scene;
 mod session;

@@ -43,23 +43,6 @@ impl Scene {
     pub fn generate(id: &str, width: u32, height: u32, seed: u32) -> Result<Self, JsError> {
         Ok(Generator::find(id).map_err(error)?.scene(width, height, seed)?.into())
     }
-
-    /// The x and y of each of a graph's nodes, to hand the same map to another program.
-    pub fn places(&self) -> js_sys::Float64Array {
-        self.0.scene.map.places().map(|places| places.as_flattened()).unwrap_or_default().into()
-    }
-
-    /// The two ends and the cost of each of a graph's moves.
-    pub fn arcs(&self) -> Vec<f64> {
-        let (map, ruler) = (&self.0.scene.map, self.0.scene.map.ruler());
-        let Some(graph) = map.graph() else { return Vec::new() };
-        let leaving = |from| {
-            graph
-                .successors(from)
-                .flat_map(move |(to, cost)| [from.into(), to.into(), ruler.value(cost)])
-        };
-        (0..graph.node_count() as u32).flat_map(leaving).collect()
-    }
 }
 
 #[wasm_bindgen]

@@ -54,6 +54,15 @@ async function supply(running: Running, api: Remote<FullApi>): Promise<Remote<Fu
   return api;
 }
 
+/** No event tells that a worker was killed, but its lock comes free. False where there are no locks, as over plain HTTP. */
+function awaitEnd(api: Remote<Api>): Promise<boolean> {
+  const name = `wayfront ${Math.random()}`;
+  return api
+    .hold(name)
+    .then(() => navigator.locks.request(name, () => true))
+    .catch(() => false);
+}
+
 export class Engine {
   /** The scene that a new worker must be given. */
   scene: () => Scene | undefined = () => undefined;
@@ -146,6 +155,7 @@ export class Engine {
         this.onProgress({ built: data.built });
     });
     const api = wrap<FullApi>(worker);
+    void awaitEnd(api).then((hasEnded) => hasEnded && this.#lose(running, true));
     await api.start(await wasm);
     await supply(running, api);
     const scene = this.scene();

@@ -26,6 +26,7 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["1–9"], "Paint this weight"],
   [["Shift", "arrows"], "Move the cursor; with Pan, the map"],
   [["Enter"], "Use the tool at the cursor"],
+  [["Ctrl", "Shift", "arrows"], "Carry the node or the landmark at the cursor"],
   [["↑", "↓", "X"], "In 3D: move the cutting plane; turn it"],
   [["Shift", "arrows"], "In 3D, with Pan: turn; with Ctrl too, slide"],
   [["+", "−", "0"], "Zoom in, zoom out, fit"],

@@ -121,7 +121,7 @@ export const diagramHand: Hand = {
     } = bench;
     const [x, y] = bench.placeOf(node) ?? [0, 0];
     if (tool === "move") drafting.inspectNode(node);
-    else if (tool === "edge" || tool === "arrow") drafting.join(node);
+    else if (tool === "edge" || tool === "arrow") drafting.joinOrInspect(node);
     else if (tool === "erase") drafting.edit({ kind: "removeNode", node });
     else if (tool === "node" && map.kind !== "grid")
       drafting.edit({ kind: "addNode", at: [x + 0.7 * map.spacing, y + 0.5 * map.spacing] });

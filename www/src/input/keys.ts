@@ -7,7 +7,7 @@ import { TOOLS, TOOLS_FOR } from "../model/tools";
 import type { Workbench } from "../model/workbench";
 import { openChosenFile } from "../panels/map-menu";
 import { ZOOM_STEP } from "../panels/surround";
-import { loaded } from "../shelf";
+import { loadPart, loaded } from "../shelf";
 import { handOf } from "./gestures";
 
 /** What the screen does for a key or a button. */
@@ -28,12 +28,21 @@ const DIRECTIONS: Record<string, Point> = {
 };
 const PAN_STEP = 80;
 
+let cursorKeys: Promise<unknown> = Promise.resolve();
+
+/** Each key waits for the one before, since the worker may have yet to say where that led. */
+function atCursor(bench: Workbench, act: (node: number) => unknown): void {
+  const done = cursorKeys.then(() => act(bench.pointed?.node ?? bench.scene.settings.start));
+  cursorKeys = done.catch((error: unknown) => bench.fail(error));
+}
+
 function moveCursor(bench: Workbench, [across, down]: Point): void {
   if (bench.tool === "pan")
     return bench.look((camera) => camera.pan(-across * PAN_STEP, -down * PAN_STEP));
-  const from = bench.pointed?.node ?? bench.scene.settings.start;
-  const next = handOf(bench).next(bench, from, [across, down]);
-  bench.attempt(next.then((node) => bench.reveal(node ?? from, true)));
+  atCursor(bench, async (from) => {
+    const node = (await handOf(bench).next(bench, from, [across, down])) ?? from;
+    bench.attempt(bench.reveal(node, true));
+  });
 }
 
 function escape(bench: Workbench): Action {
@@ -44,6 +53,9 @@ function escape(bench: Workbench): Action {
 }
 
 function withControl(bench: Workbench, { key, shiftKey }: KeyboardEvent): Action {
+  const direction = DIRECTIONS[key];
+  if (direction && shiftKey)
+    return () => atCursor(bench, async (node) => (await loadPart("core")).carry(bench, handOf(bench), node, direction));
   const actions: Record<string, Action> = {
     z: () => (shiftKey ? bench.editor.redo() : bench.editor.undo()),
     y: () => bench.editor.redo(),
@@ -80,7 +92,7 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     k: isFull ? () => toggleStop(bench) : undefined,
     p: controls.has("present") ? commands.present : undefined,
     enter:
-      isEditable && pointed?.isCursor ? () => handOf(bench).use(bench, pointed.node) : undefined,
+      isEditable && pointed?.isCursor ? () => atCursor(bench, (node) => handOf(bench).use(bench, node)) : undefined,
     escape: escape(bench),
     "+": zoomIn,
     "=": zoomIn,

@@ -33,6 +33,11 @@ export class Drafting {
 
   constructor(private readonly bench: Workbench) {}
 
+  /** Resolves once every edit so far is made. */
+  get settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
   /** A failure becomes a message. */
   edit(edit: GraphEdit): void {
     this.bench.attempt(this.#enqueue(() => this.#apply(edit)));
@@ -71,6 +76,17 @@ export class Drafting {
       this.inspectEdge(this.#edges().length - 1);
     };
     this.bench.attempt(this.#enqueue(add));
+  }
+
+  /** As `join`, for the keyboard, which has no other way to an edge that is already there. */
+  joinOrInspect(node: number): void {
+    const from = this.band?.from;
+    const edge = this.#edges().findIndex(
+      (each) => (each.from === from && each.to === node) || (!each.isOneWay && each.from === node && each.to === from),
+    );
+    if (edge < 0) return this.join(node);
+    this.band = undefined;
+    this.inspectEdge(edge);
   }
 
   inspectNode(node: number): void {

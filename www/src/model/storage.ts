@@ -35,6 +35,7 @@ export class Storage {
 
   constructor(
     private readonly engine: Engine,
+    /** An edit could not be stored. */
     private readonly onFailure: () => void,
     private readonly onEarlier: (earlier: EarlierWork[]) => void,
   ) {
@@ -67,7 +68,7 @@ export class Storage {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () =>
-        void this.#attempt(keep).then(() => {
+        void this.#attempt(keep, this.onFailure).then(() => {
           if (edit === 0 || edit === this.#unsaved) this.#unsaved = 0;
         }),
       cells / CELLS_PER_MILLISECOND_OF_DELAY,
@@ -99,13 +100,12 @@ export class Storage {
     await setMany(entries, this.#store);
   }
 
-  async #attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  async #attempt<T>(action: () => Promise<T>, onFailure?: () => void): Promise<T | undefined> {
     try {
       // A refusal can be immediate, and its message must come after those of the edit.
       return await Promise.resolve().then(action);
     } catch (error) {
-      if (error instanceof WorkerLost) return undefined;
-      this.onFailure();
+      if (!(error instanceof WorkerLost)) onFailure?.();
       return undefined;
     }
   }

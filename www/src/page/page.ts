@@ -21,7 +21,8 @@ export class Page {
   readonly #storage: Storage | undefined;
   /** Whether the scene is changing because a link is being opened. */
   #isFollowingLink = false;
-  #hasWarned = false;
+  /** What was last advised for want of storage. Once is enough. */
+  #remedy = "";
   #earlier: EarlierWork[] = [];
 
   constructor(private readonly player: Player) {
@@ -107,11 +108,13 @@ export class Page {
   /** The address keeps a small map through a reload, with or without storage. */
   #warn(): void {
     const { player } = this;
-    if (this.#hasWarned || !player.hasScene || !isLarge(player.bench.scene.map)) return;
-    this.#hasWarned = true;
+    if (!player.hasScene) return;
+    const remedy = isLarge(player.bench.scene.map) ? "A reload may lose so large a map, so use Save in the Map menu." : "The address holds your work: bookmark it, or use Save in the Map menu.";
+    if (remedy === this.#remedy) return;
+    this.#remedy = remedy;
     player.bench.tellNotes([
       ...(player.bench.message?.lines ?? []),
-      "This browser may not keep so large a map across a reload. Use Save in the Map menu.",
+      `This browser’s storage is full or turned off. ${remedy}`,
     ]);
   }
 }

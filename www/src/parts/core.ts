@@ -6,7 +6,8 @@ import { gunzip } from "../bytes";
 export { default as SearchWorker } from "../engine/worker/full?worker&inline";
 export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
 
-// Only its frames have anything for these to draw.
+// These are of use only with its frames, or its edits.
+export { carry } from "../input/carry";
 export { drawContours } from "../map/graph/contours";
 export { drawStreetNames } from "../map/graph/street-names";
 export { drawChecks } from "../map/grid/checks";

@@ -12,8 +12,10 @@ use crate::Marker;
 use crate::marker::recorded;
 
 const OF_NODE: [&str; 5] = ["node", "g", "h", "f", "true"];
-const OF_SEARCH: [&str; 11] =
-    ["step", "open", "closed", "steps", "visited", "cost", "moves", "best", "length", "time", "checks"];
+const OF_SEARCH: [&str; 11] = [
+    "step", "open", "closed", "steps", "visited", "cost", "moves", "best", "length", "time",
+    "checks",
+];
 
 struct Placeholder<'a> {
     /// Which of the searches that are compared, from 1.
@@ -128,7 +130,11 @@ fn value(
         "checks" => {
             let end = marker.after(u32::MAX);
             let is_any_angle = run.scene().algorithm.guarantee == Guarantee::AnyAngle;
-            match end.still().filter(|_| is_any_angle).and_then(|still| still.telling.gauges.first()) {
+            match end
+                .still()
+                .filter(|_| is_any_angle)
+                .and_then(|still| still.telling.gauges.first())
+            {
                 Some(&(_, Term::Count(checks))) => grouped(checks),
                 _ => return Err("this search checks no lines of sight".to_owned()),
             }
@@ -149,7 +155,9 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
         "g" => row.g,
         "h" => row.h,
         "f" => row.f,
-        _ if run.scene().map.world().is_some() => return Err("a world is too large to flood".to_owned()),
+        _ if run.scene().map.world().is_some() => {
+            return Err("a world is too large to flood".to_owned());
+        }
         _ => {
             let mut flood = Flood::to_goal(run.scene().problem());
             flood.run(u32::MAX);

@@ -5,7 +5,10 @@
 
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "astar",
@@ -19,12 +22,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: Some(true),
     order: "lowest f first",
-    method: Method::Shared { why_taken: "no open {node} has a lower f than its {sum}.",
-    pseudocode: Pseudocode {
-        take: "take and close the lowest f = g + h",
-        if_new: "if it is new, set g and open it",
-        if_known: Some("if this way is cheaper, lower its g"),
-    }, },
+    method: Method::Shared {
+        why_taken: "no open {node} has a lower f than its {sum}.",
+        pseudocode: Pseudocode {
+            take: "take and close the lowest f = g + h",
+            if_new: "if it is new, set g and open it",
+            if_known: Some("if this way is cheaper, lower its g"),
+        },
+    },
 };
 
 pub(super) struct AStar;
@@ -32,6 +37,7 @@ pub(super) struct AStar;
 impl Strategy for AStar {
     type Frontier = Buckets;
     const USES_ESTIMATE: bool = true;
+    const TAKES_ONLY_CHEAPER: bool = true;
 
     #[inline]
     fn rank(arrival: Arrival, rules: &Rules) -> Rank {

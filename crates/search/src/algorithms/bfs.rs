@@ -4,7 +4,10 @@
 
 use crate::frontier::Queue;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Ties, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Ties, Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
@@ -18,12 +21,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "oldest first",
-    method: Method::Shared { why_taken: "it has waited longest on the open list.",
-    pseudocode: Pseudocode {
-        take: "take and close the oldest {node}",
-        if_new: "if it is new, open it at the back",
-        if_known: None,
-    }, },
+    method: Method::Shared {
+        why_taken: "it has waited longest on the open list.",
+        pseudocode: Pseudocode {
+            take: "take and close the oldest {node}",
+            if_new: "if it is new, open it at the back",
+            if_known: None,
+        },
+    },
 };
 
 pub(super) struct Bfs;
@@ -31,6 +36,7 @@ pub(super) struct Bfs;
 impl Strategy for Bfs {
     type Frontier = Queue;
     const USES_ESTIMATE: bool = false;
+    const TAKES_ONLY_CHEAPER: bool = true;
 
     #[inline]
     fn rank(arrival: Arrival, _: &Rules) -> Rank {

@@ -55,7 +55,8 @@ const SCRIPT: Script = Script {
     ],
     keys: &[BACKWARD, BEST, MEETING],
     part: "neighbour",
-    shades_visits: false, is_from_goal: false,
+    shades_visits: false,
+    is_from_goal: false,
 };
 const GUIDED_SCRIPT: Script = Script {
     lines: &[
@@ -105,7 +106,14 @@ impl Bidirectional {
         self.best.map_or(ENDLESS, |(cost, _)| cost)
     }
 
-    fn expand(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, side: Side, node: NodeId) {
+    fn expand(
+        &mut self,
+        task: &Task,
+        board: &mut Board,
+        voice: &mut Voice,
+        side: Side,
+        node: NodeId,
+    ) {
         let here = board.front(side).g(node);
         task.map.moves(side, node, &mut |to, cost| {
             let (g, known) = (here + cost, board.front(side).g(to));
@@ -118,15 +126,27 @@ impl Bidirectional {
                 self.best = Some((g + rest, to));
             }
             let (group, words) = match known {
-                _ if is_best => ("", "{} opens with g\u{a0}=\u{a0}{}, and the other side has reached it too."),
-                ENDLESS => ("It opens {}.", "{} is new to this side, so it opens with g\u{a0}=\u{a0}{}."),
-                _ if g < known => ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}."),
+                _ if is_best => {
+                    ("", "{} opens with g\u{a0}=\u{a0}{}, and the other side has reached it too.")
+                }
+                ENDLESS => {
+                    ("It opens {}.", "{} is new to this side, so it opens with g\u{a0}=\u{a0}{}.")
+                }
+                _ if g < known => {
+                    ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.")
+                }
                 _ => ("", "{} keeps its g: this way, at {}, is no cheaper."),
             };
             voice.part(board, to, group, |telling| {
-                telling.headline(words, &[Node(to), G(g)]).ran(if g < known { &[3, 4] } else { &[3] });
+                telling.headline(words, &[Node(to), G(g)]).ran(if g < known {
+                    &[3, 4]
+                } else {
+                    &[3]
+                });
                 if is_best {
-                    telling.detail("That is the best meeting so far: {}.", &[Total(g, rest)]).ran(&[5]);
+                    telling
+                        .detail("That is the best meeting so far: {}.", &[Total(g, rest)])
+                        .ran(&[5]);
                 }
                 telling
             });
@@ -140,12 +160,18 @@ impl Bidirectional {
         let words = match (self.best, is_over, self.is_guided) {
             (None, ..) => return telling,
             (_, true, _) if self.floor >= ENDLESS => {
-                return telling.detail("One side has run out, so there is no other path.", &[]).ran(&[6]);
+                return telling
+                    .detail("One side has run out, so there is no other path.", &[])
+                    .ran(&[6]);
             }
             (_, true, false) => "The two lowest g add up to {}, so no other path can beat {}.",
             (_, true, true) => "One side’s lowest f is {}, so no other path can beat {}.",
-            (_, false, false) => "It goes on: the two lowest g add up to only {}, so another path may beat {}.",
-            (_, false, true) => "It goes on: neither side’s lowest f is above {}, so another path may beat {}.",
+            (_, false, false) => {
+                "It goes on: the two lowest g add up to only {}, so another path may beat {}."
+            }
+            (_, false, true) => {
+                "It goes on: neither side’s lowest f is above {}, so another path may beat {}."
+            }
         };
         telling.detail(words, &[least, G(self.best_cost())]).ran(if is_over { &[6] } else { &[] })
     }
@@ -170,13 +196,23 @@ impl Procedure for Bidirectional {
         voice.begin(board, |telling| {
             let end = Text(if side == Side::Forward { "start" } else { "goal" });
             let (words, priority) = match self.is_guided {
-                true => ("From the {}, it takes {}: none on that side has a lower f than its {}.", Sum(way.g, way.h)),
-                false => ("From the {}, it takes {}: none on that side has a lower g than its {}.", G(way.g)),
+                true => (
+                    "From the {}, it takes {}: none on that side has a lower f than its {}.",
+                    Sum(way.g, way.h),
+                ),
+                false => (
+                    "From the {}, it takes {}: none on that side has a lower g than its {}.",
+                    G(way.g),
+                ),
             };
             telling.headline(words, &[end, Node(node), priority]).ran(&[2])
         });
         self.expand(task, board, voice, side, node);
-        voice.sum_up(if self.best == before { "It has no cheaper way to offer any neighbour." } else { "" });
+        voice.sum_up(if self.best == before {
+            "It has no cheaper way to offer any neighbour."
+        } else {
+            ""
+        });
 
         let tops = [&mut board.forward, &mut board.backward]
             .map(|front| front.peek().map_or(ENDLESS, |rank| rank.priority));
@@ -187,7 +223,10 @@ impl Procedure for Bidirectional {
                     None => "The two sides first meet at {}, for a path of {}.",
                     Some(_) => "They meet at {} for a cheaper path, of {}.",
                 };
-                telling.detail(words, &[Node(meeting), Total(board.forward.g(meeting), board.backward.g(meeting))]);
+                telling.detail(
+                    words,
+                    &[Node(meeting), Total(board.forward.g(meeting), board.backward.g(meeting))],
+                );
             }
             self.tell_test(telling, tops)
         });

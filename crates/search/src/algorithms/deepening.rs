@@ -6,7 +6,8 @@
 
 use crate::procedure::Term::{Count, Counted, F, Node, Sum};
 use crate::procedure::{
-    Board, ENDLESS, Key, Procedure, STEP_LIMIT, Script, Shape, Table, Task, Telling, Tone, Voice, Way,
+    Board, ENDLESS, Key, Procedure, STEP_LIMIT, Script, Shape, Table, Task, Telling, Tone, Voice,
+    Way,
 };
 use crate::{Algorithm, Column, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Status};
 
@@ -54,7 +55,8 @@ const DEPTH_SCRIPT: Script = Script {
     ],
     keys: &[BRANCH, CUT],
     part: "neighbour",
-    shades_visits: true, is_from_goal: false,
+    shades_visits: true,
+    is_from_goal: false,
 };
 const F_SCRIPT: Script = Script {
     plan: "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were visited more often.",
@@ -111,7 +113,8 @@ impl Deepening {
 
     /// Backs up to `parent`, or out of the whole branch. Returns how far.
     fn retreat(&mut self, parent: Option<NodeId>) -> u64 {
-        let kept = self.branch.iter().rposition(|&node| Some(node) == parent).map_or(0, |at| at + 1);
+        let kept =
+            self.branch.iter().rposition(|&node| Some(node) == parent).map_or(0, |at| at + 1);
         let left = self.branch.drain(kept..);
         left.map(|node| *self.is_on_branch.at(node) = false).fold(0, |count, ()| count + 1)
     }
@@ -151,7 +154,9 @@ impl Deepening {
             voice.part(board, to, group, |telling| {
                 let words = match (self.is_guided, is_within) {
                     (true, true) => "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it opens.",
-                    (true, false) => "{} has f\u{a0}=\u{a0}{}, past the bound of {}, so it is cut off.",
+                    (true, false) => {
+                        "{} has f\u{a0}=\u{a0}{}, past the bound of {}, so it is cut off."
+                    }
                     (false, true) => "{} is at depth {}, within the bound of {}, so it opens.",
                     (false, false) => "{} is at depth {}, past the bound of {}, so it is cut off.",
                 };
@@ -186,15 +191,21 @@ impl Procedure for Deepening {
                 return telling;
             }
             let (words, priority) = match self.is_guided {
-                true => ("It takes the newest, {}: its f, {}, is within the bound of {}.", Sum(way.g, way.h)),
-                false => ("It takes the newest, {}: its depth, {}, is within the bound of {}.", F(way.f)),
+                true => (
+                    "It takes the newest, {}: its f, {}, is within the bound of {}.",
+                    Sum(way.g, way.h),
+                ),
+                false => {
+                    ("It takes the newest, {}: its depth, {}, is within the bound of {}.", F(way.f))
+                }
             };
             telling.headline(words, &[Node(node), priority, F(self.bound)]).ran(&[2]);
             if retreat > 0 {
                 telling.detail("To get there, it backs up {}.", &[Counted(retreat, "level")]);
             }
             if visits > 1 {
-                telling.detail("It has been here {} before.", &[Counted((visits - 1).into(), "time")]);
+                telling
+                    .detail("It has been here {} before.", &[Counted((visits - 1).into(), "time")]);
             }
             telling
         });
@@ -204,7 +215,9 @@ impl Procedure for Deepening {
         }
         self.expand(task, board, voice, node, way.g);
         if board.open_count() == 0 && self.next_bound == ENDLESS {
-            voice.tell(|telling| telling.detail("This round cut nothing off, so a higher bound would not help.", &[]));
+            voice.tell(|telling| {
+                telling.detail("This round cut nothing off, so a higher bound would not help.", &[])
+            });
             Status::NoPath
         } else if board.step() >= STEP_LIMIT {
             let cause = "it tries every way to each node, and this map has too many";

@@ -1,10 +1,13 @@
 //! Δ-stepping (Meyer and Sanders, 2003): Dijkstra with buckets of width Δ, each relaxed all at once.
 //!
-//! Every offer of a round is made from the g values before it, so the nodes of a round could each
-//! have a processor. Here one does them all.
+//! Every offer of a round is made from the g values before it, so the native build shares the
+//! nodes of a wide round among its threads. One thread then writes the best offers down.
 
 use crate::procedure::Term::{Count, Counted, F, Nodes};
-use crate::procedure::{Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way};
+use crate::procedure::{
+    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+};
+use crate::threads::gather;
 use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Status};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
@@ -21,7 +24,13 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     order: "a whole bucket at once, lowest first",
     method: Method::own(|task, board| {
         board.forward.open(task.start, Way::summed(0, 0, task.start));
-        Box::new(DeltaStepping { delta: delta(task), low: 0, heavy: Vec::new(), taken: 0, widest: 0 })
+        Box::new(DeltaStepping {
+            delta: delta(task),
+            low: 0,
+            heavy: Vec::new(),
+            taken: 0,
+            widest: 0,
+        })
     }),
 };
 
@@ -41,7 +50,8 @@ const SCRIPT: Script = Script {
     ],
     keys: &[ROUND],
     part: "",
-    shades_visits: false, is_from_goal: false,
+    shades_visits: false,
+    is_from_goal: false,
 };
 
 /// How many nodes' moves decide the usual Δ.
@@ -50,16 +60,29 @@ const SAMPLE: usize = 1000;
 /// Unless one is given: the least of 1, 2, 5, 10, 20… millionths that is not below the mean cost
 /// of a move.
 fn delta(task: &Task) -> Cost {
-    let cost = |millionths: u64| (u128::from(millionths) * u128::from(task.map.one()) / 1_000_000) as Cost;
+    let cost =
+        |millionths: u64| (u128::from(millionths) * u128::from(task.map.one()) / 1_000_000) as Cost;
     let usual = || {
         let (mut sum, mut count) = (0u128, 0);
         for node in (0..task.map.size()).step_by(task.map.size().div_ceil(SAMPLE)) {
-            task.neighbours(node as NodeId, |_, cost| (sum, count) = (sum + u128::from(cost), count + 1));
+            task.neighbours(node as NodeId, |_, cost| {
+                (sum, count) = (sum + u128::from(cost), count + 1)
+            });
         }
-        let mut round = (0..19).flat_map(|power| [1, 2, 5].map(|digit| cost(digit * 10u64.pow(power))));
+        let mut round =
+            (0..19).flat_map(|power| [1, 2, 5].map(|digit| cost(digit * 10u64.pow(power))));
         round.find(|&delta| u128::from(delta) * count >= sum).filter(|_| sum > 0)
     };
     task.rules.delta.map(cost).or_else(usual).unwrap_or(task.map.one()).max(1)
+}
+
+/// What comes of looking at a node's moves. Sorted, the best offer to each node is its first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Finding {
+    /// To a node: a g, and the parent that gives it.
+    Offer(NodeId, Cost, NodeId),
+    /// This node has heavy moves.
+    Heavy(NodeId),
 }
 
 #[derive(Clone)]
@@ -79,27 +102,47 @@ impl DeltaStepping {
     }
 
     /// Offers the light moves of `nodes`, or their heavy ones.
-    fn relax(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, nodes: &[NodeId], is_light: bool) {
-        let mut offers = Vec::new();
-        for &node in nodes {
-            let (g, mut has_heavy) = (board.forward.g(node), false);
+    fn relax(
+        &mut self,
+        task: &Task,
+        board: &mut Board,
+        voice: &mut Voice,
+        nodes: &[NodeId],
+        is_light: bool,
+    ) {
+        let (front, delta) = (&board.forward, self.delta);
+        let found = gather(nodes, |&node, found| {
+            let (g, mut has_heavy) = (front.g(node), false);
             task.neighbours(node, |to, cost| {
-                has_heavy |= cost > self.delta;
-                if (cost <= self.delta) == is_light && g + cost < board.forward.g(to) {
-                    offers.push((to, g + cost, node));
+                has_heavy |= cost > delta;
+                if (cost <= delta) == is_light && g + cost < front.g(to) {
+                    found.push(Finding::Offer(to, g + cost, node));
                 }
             });
-            self.heavy.extend((is_light && has_heavy).then_some(node));
+            found.extend((is_light && has_heavy).then_some(Finding::Heavy(node)));
+        });
+        let mut offers = Vec::new();
+        for finding in found {
+            match finding {
+                Finding::Offer(to, g, parent) => offers.push((to, g, parent)),
+                Finding::Heavy(node) => self.heavy.push(node),
+            }
         }
-        offers.sort_unstable();
         offers.dedup_by_key(|&mut (to, ..)| to);
         voice.tell(|telling| {
             let those = |standing| -> Vec<NodeId> {
-                offers.iter().map(|offer| offer.0).filter(|&to| board.forward.standing(to) == standing).collect()
+                offers
+                    .iter()
+                    .map(|offer| offer.0)
+                    .filter(|&to| board.forward.standing(to) == standing)
+                    .collect()
             };
             telling.about("That opens {}.", &those(Standing::Unseen));
             telling.about("It lowers the g of {}.", &those(Standing::Open));
-            telling.about("A cheaper way puts {} back in the bucket, to be taken again.", &those(Standing::Closed));
+            telling.about(
+                "A cheaper way puts {} back in the bucket, to be taken again.",
+                &those(Standing::Closed),
+            );
             if offers.is_empty() {
                 telling.detail("No offer is cheaper than the way known.", &[]);
             }
@@ -137,7 +180,12 @@ impl Procedure for DeltaStepping {
             (self.taken, self.widest) = (self.taken + count, self.widest.max(count));
             voice.tell(|telling| {
                 let terms = [Counted(count, "{node}"), F(self.low), F(self.low + self.delta)];
-                telling.headline("It takes the whole bucket, {}: all with a g from {} to below {}.", &terms).ran(&[2, 3, 4])
+                telling
+                    .headline(
+                        "It takes the whole bucket, {}: all with a g from {} to below {}.",
+                        &terms,
+                    )
+                    .ran(&[2, 3, 4])
             });
             self.relax(task, board, voice, &nodes, true);
         }
@@ -154,12 +202,15 @@ impl Procedure for DeltaStepping {
     }
 
     fn cost_so_far(&self) -> Option<Cost> {
- Some(self.low)
- }
+        Some(self.low)
+    }
 
-fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {
+    fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {
         telling.bucket = Some(self.delta);
-telling.gauge("Bucket from", F(self.low)).gauge("Δ", F(self.delta)).gauge("Taken", Count(self.taken));
+        telling
+            .gauge("Bucket from", F(self.low))
+            .gauge("Δ", F(self.delta))
+            .gauge("Taken", Count(self.taken));
         telling.gauge("Most at once", Count(self.widest));
     }
 }

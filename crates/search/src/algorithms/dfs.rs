@@ -5,7 +5,10 @@
 
 use crate::frontier::Stack;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Ties, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Ties, Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
@@ -19,12 +22,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "newest first",
-    method: Method::Shared { why_taken: "it is on top of the open list, where the newest {node}s go.",
-    pseudocode: Pseudocode {
-        take: "take and close the {node} on top",
-        if_new: "if it is new, open it on top",
-        if_known: Some("if it is still open, move it to the top"),
-    }, },
+    method: Method::Shared {
+        why_taken: "it is on top of the open list, where the newest {node}s go.",
+        pseudocode: Pseudocode {
+            take: "take and close the {node} on top",
+            if_new: "if it is new, open it on top",
+            if_known: Some("if it is still open, move it to the top"),
+        },
+    },
 };
 
 pub(super) struct Dfs;

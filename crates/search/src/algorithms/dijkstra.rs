@@ -4,7 +4,10 @@
 
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "dijkstra",
@@ -18,12 +21,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "lowest g first",
-    method: Method::Shared { why_taken: "no open {node} has a lower g than its {g}.",
-    pseudocode: Pseudocode {
-        take: "take and close the lowest g",
-        if_new: "if it is new, set g and open it",
-        if_known: Some("if this way is cheaper, lower its g"),
-    }, },
+    method: Method::Shared {
+        why_taken: "no open {node} has a lower g than its {g}.",
+        pseudocode: Pseudocode {
+            take: "take and close the lowest g",
+            if_new: "if it is new, set g and open it",
+            if_known: Some("if this way is cheaper, lower its g"),
+        },
+    },
 };
 
 pub(super) struct Dijkstra;
@@ -31,6 +36,7 @@ pub(super) struct Dijkstra;
 impl Strategy for Dijkstra {
     type Frontier = Buckets;
     const USES_ESTIMATE: bool = false;
+    const TAKES_ONLY_CHEAPER: bool = true;
 
     #[inline]
     fn rank(arrival: Arrival, rules: &Rules) -> Rank {

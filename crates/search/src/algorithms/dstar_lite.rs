@@ -7,7 +7,9 @@ use crate::procedure::Term::{F, G, H, Node};
 use crate::procedure::{
     Board, ENDLESS, Front, Procedure, Script, Side, Standing, Task, Telling, Terrain, Voice, Way,
 };
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status};
+use crate::{
+    Algorithm, Column, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+};
 
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
     id: "dstar-lite",
@@ -42,7 +44,8 @@ const SCRIPT: Script = Script {
     ],
     keys: &[],
     part: "",
-    shades_visits: false, is_from_goal: true,
+    shades_visits: false,
+    is_from_goal: true,
 };
 
 const UNSEEN: Way = Way { g: ENDLESS, h: ENDLESS, f: ENDLESS, parent: 0 };
@@ -69,10 +72,16 @@ impl Expansion {
 
     pub fn tell<'a>(&self, telling: &'a mut Telling) -> &'a mut Telling {
         let Way { g, h: rhs, f: key, .. } = self.was;
-        telling.headline("D* Lite takes {}: no open {node} has a lower key than its {}.", &[Node(self.node), F(key)]);
+        telling.headline(
+            "D* Lite takes {}: no open {node} has a lower key than its {}.",
+            &[Node(self.node), F(key)],
+        );
         match self.is_lowered() {
             true => telling.detail("Its g falls from {} to its rhs, {}.", &[G(g), H(rhs)]),
-            false => telling.detail("Its g of {} is below its rhs, {}, so that way is gone, and g becomes ∞.", &[G(g), H(rhs)]),
+            false => telling.detail(
+                "Its g of {} is below its rhs, {}, so that way is gone, and g becomes ∞.",
+                &[G(g), H(rhs)],
+            ),
         }
     }
 }
@@ -179,7 +188,8 @@ impl Procedure for DStarLite {
             Some(_) => Status::Searching,
             None if front.g(task.start) == ENDLESS => Status::NoPath,
             None => {
-                let words = "The start is now settled: its g equals its rhs, and no open key is lower.";
+                let words =
+                    "The start is now settled: its g equals its rhs, and no open key is lower.";
                 voice.tell(|telling| telling.detail(words, &[]).ran(&[1]));
                 Status::Found
             }

@@ -4,7 +4,10 @@
 
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "greedy",
@@ -18,12 +21,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "lowest h first",
-    method: Method::Shared { why_taken: "no open {node} has a lower h than its {h}.",
-    pseudocode: Pseudocode {
-        take: "take and close the lowest h",
-        if_new: "if it is new, open it",
-        if_known: Some("if it is open, keep the cheaper way"),
-    }, },
+    method: Method::Shared {
+        why_taken: "no open {node} has a lower h than its {h}.",
+        pseudocode: Pseudocode {
+            take: "take and close the lowest h",
+            if_new: "if it is new, open it",
+            if_known: Some("if it is open, keep the cheaper way"),
+        },
+    },
 };
 
 pub(super) struct Greedy;
@@ -31,6 +36,7 @@ pub(super) struct Greedy;
 impl Strategy for Greedy {
     type Frontier = Buckets;
     const USES_ESTIMATE: bool = true;
+    const TAKES_ONLY_CHEAPER: bool = true;
 
     #[inline]
     fn rank(arrival: Arrival, rules: &Rules) -> Rank {

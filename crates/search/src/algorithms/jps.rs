@@ -4,8 +4,12 @@
 use crate::grid::jumps::{Jumper, Pair, Scan, directions};
 use crate::grid::{DIAGONAL, STRAIGHT};
 use crate::procedure::Term::{G, Node, Sum, Text};
-use crate::procedure::{Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status};
+use crate::procedure::{
+    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "jps",
@@ -45,7 +49,8 @@ const SCRIPT: Script = Script {
     ],
     keys: &[SCAN, JUMP, FORCED],
     part: "scan",
-    shades_visits: false, is_from_goal: false,
+    shades_visits: false,
+    is_from_goal: false,
 };
 
 #[derive(Clone)]
@@ -56,12 +61,24 @@ fn heading(from: Pair, to: Pair) -> Pair {
 }
 
 fn compass((dx, dy): Pair) -> &'static str {
-    let words = ["up and left", "up", "up and right", "left", "", "right", "down and left", "down", "down and right"];
+    let words = [
+        "up and left",
+        "up",
+        "up and right",
+        "left",
+        "",
+        "right",
+        "down and left",
+        "down",
+        "down and right",
+    ];
     words[(3 * dy + dx + 4) as usize]
 }
 
 fn forced_neighbours(jumper: &Jumper, cell: Pair, heading: Pair) -> Vec<NodeId> {
-    directions(jumper.forced(cell, heading)).map(|(dx, dy)| jumper.node((cell.0 + dx, cell.1 + dy))).collect()
+    directions(jumper.forced(cell, heading))
+        .map(|(dx, dy)| jumper.node((cell.0 + dx, cell.1 + dy)))
+        .collect()
 }
 
 /// Draws one jump with the scans that it made on the way, and says why it stopped.
@@ -74,23 +91,36 @@ fn tell_scan(telling: &mut Telling, task: &Task, jumper: &Jumper, scan: Scan) {
         last = if aside.has_found { aside } else { last };
     });
     let [from, to, seen] = [scan.from, scan.to, last.to].map(|cell| jumper.node(cell));
-    let (way, is_diagonal) = (Text(compass(scan.direction)), scan.direction.0 * scan.direction.1 != 0);
+    let (way, is_diagonal) =
+        (Text(compass(scan.direction)), scan.direction.0 * scan.direction.1 != 0);
     telling.mark(if scan.has_found { JUMP } else { SCAN }, [from, to]).ran(&[4]);
     if !scan.has_found {
-        telling.headline("The scan {} ends at a wall or the edge, and finds nothing.", &[way]).ran(&[5]);
+        telling
+            .headline("The scan {} ends at a wall or the edge, and finds nothing.", &[way])
+            .ran(&[5]);
         return;
     }
     telling.headline("The scan {} stops at the jump point {}.", &[way, Node(to)]);
     telling.ran(if is_diagonal { &[6, 7] } else { &[6] });
     if seen == task.goal {
-        telling.detail(if seen == to { "It is the goal." } else { "A straight scan from there meets the goal." }, &[]);
+        telling.detail(
+            if seen == to {
+                "It is the goal."
+            } else {
+                "A straight scan from there meets the goal."
+            },
+            &[],
+        );
         return;
     }
     let forced = forced_neighbours(jumper, last.to, last.direction);
     if seen != to {
         telling.detail("A straight scan from there reaches {}.", &[Node(seen)]);
     }
-    telling.about("A wall ends beside that cell, so a cheapest way to {} may have to turn there.", &forced);
+    telling.about(
+        "A wall ends beside that cell, so a cheapest way to {} may have to turn there.",
+        &forced,
+    );
     telling.mark(FORCED, forced);
 }
 
@@ -142,7 +172,11 @@ impl Procedure for Jps {
         }
         voice.sum_up("Its scans find no new jump point.");
         voice.tell(|telling| {
-            let forced = if node == task.start { Vec::new() } else { forced_neighbours(&jumper, cell, arrival) };
+            let forced = if node == task.start {
+                Vec::new()
+            } else {
+                forced_neighbours(&jumper, cell, arrival)
+            };
             telling.about("Besides going on, it turns to {}, which a wall forces.", &forced)
         });
         if board.open_count() == 0 { Status::NoPath } else { Status::Searching }

@@ -18,7 +18,9 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: Some(false),
     order: "lowest f first",
-    method: Method::own(|task, board| OwnPriority::start(task, board, Arc::new(|_, g, h| Ok(g + h)))),
+    method: Method::own(|task, board| {
+        OwnPriority::start(task, board, Arc::new(|_, g, h| Ok(g + h)))
+    }),
 };
 
 /// A node's priority, from its g and its h, or why it has none.
@@ -39,7 +41,8 @@ const SCRIPT: Script = Script {
     ],
     keys: &[],
     part: "neighbour",
-    shades_visits: false, is_from_goal: false,
+    shades_visits: false,
+    is_from_goal: false,
 };
 
 /// The procedure of the algorithm `own-priority`.
@@ -82,20 +85,36 @@ impl Procedure for OwnPriority {
         task.neighbours(node, |to, cost| {
             let g = way.g + cost;
             let (group, words, line) = match board.forward.standing(to) {
-                Standing::Unseen => ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5),
-                _ if g >= board.forward.g(to) => ("", "{} keeps its g: this way, at {}, is no cheaper.", 7),
-                Standing::Open => ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.", 6),
-                _ if reopens => ("It reopens {}.", "{} was closed, but its g falls to {}, so it reopens.", 6),
-                _ => ("It leaves {} closed, despite a cheaper way.", "{} stays closed, though this way costs only {}.", 7),
+                Standing::Unseen => {
+                    ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5)
+                }
+                _ if g >= board.forward.g(to) => {
+                    ("", "{} keeps its g: this way, at {}, is no cheaper.", 7)
+                }
+                Standing::Open => {
+                    ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.", 6)
+                }
+                _ if reopens => {
+                    ("It reopens {}.", "{} was closed, but its g falls to {}, so it reopens.", 6)
+                }
+                _ => (
+                    "It leaves {} closed, despite a cheaper way.",
+                    "{} stays closed, though this way costs only {}.",
+                    7,
+                ),
             };
             if line != 7 {
                 self.open(task, board, to, g, node);
             }
-            voice.part(board, to, group, |telling| telling.headline(words, &[Node(to), G(g)]).ran(&[4, line]));
+            voice.part(board, to, group, |telling| {
+                telling.headline(words, &[Node(to), G(g)]).ran(&[4, line])
+            });
         });
         voice.sum_up("It has no cheaper way to offer any neighbour.");
         if board.step() >= MOST_STEPS {
-            board.excuse = Some("It gave up after 20 million steps. Turn reopening off under Rules.".to_owned());
+            board.excuse = Some(
+                "It gave up after 20 million steps. Turn reopening off under Rules.".to_owned(),
+            );
         }
         match (&board.excuse, board.open_count()) {
             (Some(_), _) => Status::GaveUp,

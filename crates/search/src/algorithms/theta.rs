@@ -5,8 +5,12 @@
 //! only when the cell is taken.
 
 use crate::procedure::Term::{Count, G, Node, Sum};
-use crate::procedure::{Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status};
+use crate::procedure::{
+    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+};
 
 pub(super) const EAGER: Algorithm = Algorithm {
     id: "theta",
@@ -50,7 +54,8 @@ const EAGER_SCRIPT: Script = Script {
     ],
     keys: &[CLEAR, BLOCKED],
     part: "neighbour",
-    shades_visits: false, is_from_goal: false,
+    shades_visits: false,
+    is_from_goal: false,
 };
 const LAZY_SCRIPT: Script = Script {
     plan: "In each step, it takes the open {node} with the lowest f, checks its one line of sight, and offers each neighbour a line on trust.",
@@ -94,7 +99,14 @@ impl Theta {
     }
 
     /// The way that a node keeps, once the line that it took on trust is checked.
-    fn settle(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, node: NodeId, trusted: Way) -> Way {
+    fn settle(
+        &mut self,
+        task: &Task,
+        board: &mut Board,
+        voice: &mut Voice,
+        node: NodeId,
+        trusted: Way,
+    ) -> Way {
         let line = [trusted.parent, node];
         let Some(wall) = self.obstacle(task, trusted.parent, node) else {
             let words = "The line from its parent {} is clear.";
@@ -119,18 +131,37 @@ impl Theta {
     }
 
     /// `node` has been taken with `way`, and `to` is a neighbour that is not closed.
-    fn offer(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, (node, way): (NodeId, Way), to: NodeId) {
+    fn offer(
+        &mut self,
+        task: &Task,
+        board: &mut Board,
+        voice: &mut Voice,
+        (node, way): (NodeId, Way),
+        to: NodeId,
+    ) {
         let is_checked = !self.is_lazy && way.parent != node;
         let wall = if is_checked { self.obstacle(task, way.parent, to) } else { None };
         let parent = if wall.is_some() { node } else { way.parent };
         let g = board.forward.g(parent) + span(task, parent, to);
         let known = board.forward.way(to).map(|way| way.g);
         let (group, outcome) = match (known, wall) {
-            (Some(known), _) if known <= g => ("", "That costs {}, which is no cheaper than the way that it has."),
-            (Some(_), _) => ("It shortens the way to {}.", "That is cheaper, so its g falls to {}."),
-            (None, Some(_)) => ("Its parent cannot see {}, so the way there turns here.", "It opens with g\u{a0}=\u{a0}{}."),
-            (None, None) if way.parent == node => ("It opens {}.", "It opens with g\u{a0}=\u{a0}{}."),
-            (None, None) => ("It opens {} in a straight line from its parent.", "It opens with g\u{a0}=\u{a0}{}."),
+            (Some(known), _) if known <= g => {
+                ("", "That costs {}, which is no cheaper than the way that it has.")
+            }
+            (Some(_), _) => {
+                ("It shortens the way to {}.", "That is cheaper, so its g falls to {}.")
+            }
+            (None, Some(_)) => (
+                "Its parent cannot see {}, so the way there turns here.",
+                "It opens with g\u{a0}=\u{a0}{}.",
+            ),
+            (None, None) if way.parent == node => {
+                ("It opens {}.", "It opens with g\u{a0}=\u{a0}{}.")
+            }
+            (None, None) => (
+                "It opens {} in a straight line from its parent.",
+                "It opens with g\u{a0}=\u{a0}{}.",
+            ),
         };
         if !group.is_empty() {
             board.forward.open(to, Way::summed(g, task.map.h(to), parent));
@@ -143,8 +174,12 @@ impl Theta {
                     let words = "The wall {} hides {} from {}, so the offer goes through {}.";
                     telling.headline(words, &[Node(wall), Node(to), Node(way.parent), Node(node)])
                 }
-                None if is_checked => telling.headline("{} can see {}, so the offer is that straight line.", &terms),
-                None if way.parent == node => telling.headline("{} offers its neighbour {} one move.", &terms),
+                None if is_checked => {
+                    telling.headline("{} can see {}, so the offer is that straight line.", &terms)
+                }
+                None if way.parent == node => {
+                    telling.headline("{} offers its neighbour {} one move.", &terms)
+                }
                 None => telling.headline("The line from {} to {} is offered on trust.", &terms),
             };
             if is_checked {

@@ -5,7 +5,10 @@
 
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules, Verdict};
+use crate::{
+    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "weighted-astar",
@@ -19,12 +22,14 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: Some(false),
     order: "lowest f first",
-    method: Method::Shared { why_taken: "no open {node} has a lower f than its {sum}.",
-    pseudocode: Pseudocode {
-        take: "take and close the lowest f = g + w × h",
-        if_new: "if it is new, set g and open it",
-        if_known: Some("if this way is cheaper, lower its g"),
-    }, },
+    method: Method::Shared {
+        why_taken: "no open {node} has a lower f than its {sum}.",
+        pseudocode: Pseudocode {
+            take: "take and close the lowest f = g + w × h",
+            if_new: "if it is new, set g and open it",
+            if_known: Some("if this way is cheaper, lower its g"),
+        },
+    },
 };
 
 pub(super) struct WeightedAStar;
@@ -32,6 +37,7 @@ pub(super) struct WeightedAStar;
 impl Strategy for WeightedAStar {
     type Frontier = Buckets;
     const USES_ESTIMATE: bool = true;
+    const TAKES_ONLY_CHEAPER: bool = true;
     // Counting f in hundredths keeps w × h exact.
     const PRIORITY_SCALE: u64 = 100;
 

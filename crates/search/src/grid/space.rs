@@ -19,13 +19,16 @@ pub struct GridSpace {
     moves: [(i32, u32); 8],
 }
 
+#[inline(always)]
+fn length((dx, dy): (i32, i32)) -> Cost {
+    if dx == 0 || dy == 0 { STRAIGHT } else { DIAGONAL }
+}
+
 impl GridSpace {
     /// `estimate` measures to `goal`.
     pub fn new(grid: Arc<Grid>, estimate: Estimate, goal: NodeId) -> Self {
-        let moves = DIRECTIONS.map(|(dx, dy)| {
-            let length = if dx == 0 || dy == 0 { STRAIGHT } else { DIAGONAL };
-            (dy * grid.width as i32 + dx, length as u32)
-        });
+        let moves =
+            DIRECTIONS.map(|(dx, dy)| (dy * grid.width as i32 + dx, length((dx, dy)) as u32));
         Self { goal: grid.point(goal), grid, estimate, guide: None, moves }
     }
 
@@ -39,10 +42,10 @@ impl GridSpace {
         &self.grid
     }
 
-    /// Every legal move is legal backwards too.
+    /// In the `directions` whose bits are set. Every legal move is legal backwards too.
     #[inline(always)]
-    fn neighbours(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        let mut exits = u32::from(self.grid.exits[node as usize]);
+    fn neighbours(&self, node: NodeId, directions: u32, mut visit: impl FnMut(NodeId, Cost)) {
+        let mut exits = u32::from(self.grid.exits[node as usize]) & directions;
         while exits != 0 {
             let (offset, length) = self.moves[exits.trailing_zeros() as usize % 8];
             exits &= exits - 1;
@@ -71,11 +74,28 @@ impl Space for GridSpace {
 
     #[inline(always)]
     fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.neighbours(node, |to, length| visit(to, length * self.weight(to)));
+        self.neighbours(node, u32::MAX, |to, length| visit(to, length * self.weight(to)));
+    }
+
+    /// Which moves gain is all but random, so a branch for each would often be mispredicted.
+    #[inline(always)]
+    fn promising_successors<T>(
+        &self,
+        node: NodeId,
+        state: &mut T,
+        may_gain: impl Fn(&T, NodeId, Cost) -> bool,
+        mut visit: impl FnMut(&mut T, NodeId, Cost),
+    ) {
+        let mut promising = 0;
+        for (bit, direction @ (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
+            let to = node.wrapping_add_signed(dy * self.grid.width as i32 + dx);
+            promising |= u32::from(may_gain(state, to, length(direction))) << bit;
+        }
+        self.neighbours(node, promising, |to, length| visit(state, to, length * self.weight(to)));
     }
 
     fn predecessors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.neighbours(node, |from, length| visit(from, length * self.weight(node)));
+        self.neighbours(node, u32::MAX, |from, length| visit(from, length * self.weight(node)));
     }
 
     #[inline]

@@ -70,7 +70,7 @@ pub trait Procedure: dyn_clone::DynClone {
 dyn_clone::clone_trait_object!(Procedure);
 
 /// A [`Space`] behind a pointer, so that a procedure is compiled once for all maps.
-pub trait Terrain {
+pub trait Terrain: Sync {
     /// [`Space::node_count`].
     fn size(&self) -> usize;
     /// [`Space::unit`].
@@ -141,11 +141,7 @@ impl Task<'_> {
 
     /// The path through `nodes`, each of which is one move on from the last.
     pub fn priced(&self, nodes: Vec<NodeId>) -> Path {
-        let mut cost = 0;
-        for pair in nodes.windows(2) {
-            self.neighbours(pair[0], |to, step| cost += u64::from(to == pair[1]) * step);
-        }
-        Path { nodes, cost }
+        Path::priced(nodes, |node, visit| self.neighbours(node, visit))
     }
 
     /// The grid of an algorithm that [needs](crate::Need) one.

@@ -1,6 +1,6 @@
 //! A value for every node, which is cheap to copy.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::NodeId;
 
@@ -11,7 +11,7 @@ const SMALLEST_PAGE_LOG: u32 = 4;
 /// Its copies share each page until one of them writes to it, and an unwritten page takes no room.
 #[derive(Clone, Debug)]
 pub struct Table<T> {
-    pages: Vec<Option<Rc<[T]>>>,
+    pages: Vec<Option<Arc<[T]>>>,
     shift: u32,
 }
 
@@ -44,7 +44,7 @@ impl<T: Copy + Default> Table<T> {
         }
         let page = self.pages[index]
             .get_or_insert_with(|| std::iter::repeat_n(T::default(), length).collect());
-        &mut Rc::make_mut(page)[node as usize & (length - 1)]
+        &mut Arc::make_mut(page)[node as usize & (length - 1)]
     }
 
     /// Gives every node the default value again.

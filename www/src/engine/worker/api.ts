@@ -86,6 +86,11 @@ function readLink(text: string): ReadLink {
 /** What both cores can do. */
 export const api = {
   start: (module: WebAssembly.Module): void => void core.initSync({ module }),
+  /** Takes a lock for as long as this worker lives. */
+  hold: (name: string): Promise<void> =>
+    new Promise((held, refused) => {
+      navigator.locks.request(name, () => new Promise(() => held())).catch(refused);
+    }),
   catalogue: (): Catalogue => core.catalogue(),
 
   algorithmId: (typed: string): string => core.algorithmId(typed),

@@ -68,7 +68,8 @@ export class Scenery extends Scene {
   }
 
   update({ palette, frame, settings }: Stage, { plane, orbit, cells }: WorldCamera): void {
-    const [{ size }, side] = [plane.shape, orbit.outward[plane.axis] < 0 ? -1 : 1];
+    const { size } = plane.shape;
+    const side = orbit.outward[plane.axis] < 0 ? -1 : 1;
     const leaves =
       (cells === "none" ? undefined : cells === "all" ? frame?.allLeaves : frame?.leaves) ??
       new Uint32Array();
@@ -171,8 +172,8 @@ export class Scenery extends Scene {
       points.slice(1).forEach((to, index) => {
         const from = points[index] ?? to;
         const dashes = Math.min(200, Math.ceil(from.distanceTo(to) / (SIZES.dash * view)));
-        if (!isDashed) this.#routes.join(from, to, width * view, colour);
-        for (let dash = 0; isDashed && dash < dashes; dash++)
+        if (!isDashed) return this.#routes.join(from, to, width * view, colour);
+        for (let dash = 0; dash < dashes; dash++)
           this.#routes.join(
             from.clone().lerp(to, dash / dashes),
             from.clone().lerp(to, (dash + 0.6) / dashes),

@@ -1,0 +1,5 @@
+//! What `npm run fuzz` runs.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|case: &[u8]| _ = wayfront_fuzz::try_case(case));
