@@ -74,7 +74,11 @@ export async function frames(): Promise<void> {
 
 export async function seeking(): Promise<void> {
   const browser = await chromium.launch(launchOptions());
-  const { page, steps, times: played } = await prepare(browser, emptySquare(4096, "dijkstra", false));
+  const {
+    page,
+    steps,
+    times: played,
+  } = await prepare(browser, emptySquare(4096, "dijkstra", false));
   const [sought, sharp]: [number[], number[]] = [[], []];
   let state = 1;
   for (const start of STARTS) {
@@ -88,7 +92,11 @@ export async function seeking(): Promise<void> {
   }
   await browser.close();
   console.log("A flood of 4096² in Chromium; median milliseconds");
-  const [playing = 0, seek = 0, finest] = [played, sought, sharp].map((times) => rounded(median(times)));
-  console.table([{ "a frame of playing": playing, "seeking and drawing": seek, "until it is sharpest": finest }]);
+  const [playing = 0, seek = 0, finest] = [played, sought, sharp].map((times) =>
+    rounded(median(times)),
+  );
+  console.table([
+    { "a frame of playing": playing, "seeking and drawing": seek, "until it is sharpest": finest },
+  ]);
   verdict(`A seek costs ${rounded(seek / playing)} frames`, "at most 2", seek / playing <= 2);
 }

@@ -35,7 +35,9 @@ export function natively<T>(
       const lines = createInterface(stdout)[Symbol.asyncIterator]();
       return async ({ start, goal }) => {
         stdin.write(`${start} ${goal}\n`);
-        const [cost, milliseconds = Number.NaN] = String((await lines.next()).value).split(" ").map(Number);
+        const [cost, milliseconds = Number.NaN] = String((await lines.next()).value)
+          .split(" ")
+          .map(Number);
         return [cost, milliseconds];
       };
     };

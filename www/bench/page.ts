@@ -46,7 +46,10 @@ export function play(page: Page, step: number, frames: number): Promise<number[]
 export function scrub(page: Page, step: number): Promise<[first: number, last: number]> {
   return page.locator("wayfront-view").evaluate(async (view: View, wanted) => {
     await new Promise((resolve) => setTimeout(resolve, 500));
-    const [ends, scrubber] = [new Array<number>(), view.shadowRoot?.querySelector<HTMLInputElement>(".scrubber input")];
+    const [ends, scrubber] = [
+      new Array<number>(),
+      view.shadowRoot?.querySelector<HTMLInputElement>(".scrubber input"),
+    ];
     const observer = new PerformanceObserver((list) => {
       ends.push(...list.getEntries().map(({ startTime, duration }) => startTime + duration));
     });

@@ -63,9 +63,7 @@ function build(
 }
 
 export async function roads(): Promise<void> {
-  console.log(
-    `A* in wasm, recording, on ${NODES} places; milliseconds a query`,
-  );
+  console.log(`A* in wasm, recording, on ${NODES} places; milliseconds a query`);
   // The arrays for the peer come from an instance of their own, so that ours holds only what the page does.
   const [core, spare, text] = [await loadCore(), await loadCore(), roadMap(NODES)];
   const source = spare.Scene.open(text);
@@ -103,7 +101,10 @@ export async function roads(): Promise<void> {
       });
       return [costs.reduce((sum, each) => sum + each, 0), milliseconds];
     };
-  const queries = QUERIES.map(([start, goal]) => ({ start: Math.floor(start * NODES), goal: Math.floor(goal * NODES) }));
+  const queries = QUERIES.map(([start, goal]) => ({
+    start: Math.floor(start * NODES),
+    goal: Math.floor(goal * NODES),
+  }));
   const times = await natively(text, (start) =>
     race(queries, {
       // Its third search, aGreedy, does not find the cheapest path.
@@ -116,11 +117,22 @@ export async function roads(): Promise<void> {
   );
   console.table([times]);
   const ratio = (name: string): number => (times[name] ?? 0) / (times.Wayfront ?? 0);
-  for (const [name, figure] of [["ngraph", Math.min(ratio("ngraph"), ratio("ngraph NBA*"))], ["petgraph", ratio("petgraph")]] as const)
-    verdict(`${rounded(figure)}× as fast as ${name}`, `at least ${GOALS[name]}×`, figure >= GOALS[name]);
+  for (const [name, figure] of [
+    ["ngraph", Math.min(ratio("ngraph"), ratio("ngraph NBA*"))],
+    ["petgraph", ratio("petgraph")],
+  ] as const)
+    verdict(
+      `${rounded(figure)}× as fast as ${name}`,
+      `at least ${GOALS[name]}×`,
+      figure >= GOALS[name],
+    );
   recordingCost(1 / ratio("unrecorded"));
 
   const bytes = core.memory.buffer.byteLength;
   const sizes = `${rounded(bytes / 1e6)} MB in all, against ${rounded(graphBytes / 1e6)} MB for its graph alone`;
-  verdict(`${sizes}: 1/${rounded(graphBytes / bytes)} of it`, `at most 1/${GOALS.memory}`, graphBytes / bytes >= GOALS.memory);
+  verdict(
+    `${sizes}: 1/${rounded(graphBytes / bytes)} of it`,
+    `at most 1/${GOALS.memory}`,
+    graphBytes / bytes >= GOALS.memory,
+  );
 }

@@ -15,7 +15,10 @@ type Times = Record<string, number>;
 
 declare const contest: typeof InBrowser;
 
-async function onEachCourse(title: string, run: (course: Course) => Promise<Times>): Promise<Times[]> {
+async function onEachCourse(
+  title: string,
+  run: (course: Course) => Promise<Times>,
+): Promise<Times[]> {
   console.log(`${title}; milliseconds a query`);
   const results: Record<string, Times> = {};
   for (const course of courses(await loadCore())) results[course.name] = await run(course);

@@ -29,12 +29,19 @@ async function verify(folder: string): Promise<void> {
   const [program, data] = [buildProgram("wayfront", "release"), process.env.WAYFRONT_DATA];
   const scenario = data ? join(data, "grid/brc202d.map.scen") : await writeScenario(folder);
   // A mismatch has an exit status of 1, which throws.
-  const time = (threads: string): number =>
-    timed(() => execFileSync(program, ["verify", scenario, "--threads", threads]))[1];
+  const time = (count: string): number =>
+    timed(() => execFileSync(program, ["verify", scenario, "--threads", count]))[1];
   const pairs = Array.from({ length: 5 }, () => ({ one: time("1"), two: time("2") }));
   const ratio = median(pairs.map(({ one, two }) => one / two));
-  const [one, two] = [median(pairs.map((pair) => pair.one)), median(pairs.map((pair) => pair.two))].map(rounded);
-  verdict(`verify: ${one} ms on one thread, ${two} on two: ${rounded(ratio)}×`, `at least ${GOAL}×`, ratio >= GOAL);
+  const [one, two] = [
+    median(pairs.map((pair) => pair.one)),
+    median(pairs.map((pair) => pair.two)),
+  ].map(rounded);
+  verdict(
+    `verify: ${one} ms on one thread, ${two} on two: ${rounded(ratio)}×`,
+    `at least ${GOAL}×`,
+    ratio >= GOAL,
+  );
 }
 
 export async function threads(): Promise<void> {
@@ -63,5 +70,7 @@ export async function threads(): Promise<void> {
       shared: begin("neighbours-on-threads", 2),
     }),
   );
-  console.log(`A textbook Dijkstra: ${alone} ms, and ${shared} with neighbours on two threads: ${rounded(shared / alone)}× as long`);
+  console.log(
+    `A textbook Dijkstra: ${alone} ms, and ${shared} with neighbours on two threads: ${rounded(shared / alone)}× as long`,
+  );
 }

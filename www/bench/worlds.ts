@@ -32,7 +32,11 @@ function pilot(core: Core, text: string, boxes?: number[]): (how: Search, ends: 
   const [settings, shape] = [scene.settings(), boxes ? undefined : scene.outline()?.world];
   const [wide = SIDE, deep = SIDE] = /^voxel (\d+) (\d+)/.exec(text)?.slice(1).map(Number) ?? [];
   const node = ([x = 0, y = 0, z = 0]: Voxel): number => (z * deep + y) * wide + x;
-  const voxel = (id: number): Voxel => [id % wide, Math.floor(id / wide) % deep, Math.floor(id / wide / deep)];
+  const voxel = (id: number): Voxel => [
+    id % wide,
+    Math.floor(id / wide) % deep,
+    Math.floor(id / wide / deep),
+  ];
   const session = new core.Session(scene);
   return ([algorithm, space], [start, goal]) => {
     const [, milliseconds] = timed(() => {
@@ -50,9 +54,15 @@ function pilot(core: Core, text: string, boxes?: number[]): (how: Search, ends: 
     frame.free();
     const length = clearLength(path, boxes ?? shape?.blocks ?? []);
     checkCost(`${algorithm} on ${space}`, state.cost, length);
-    if (String([path[0], path.at(-1)]) !== String([start, goal])) throw new Error("the path has other ends");
+    if (String([path[0], path.at(-1)]) !== String([start, goal]))
+      throw new Error("the path has other ends");
     const checks = gauges.find(([name]) => name === "Sight checks")?.[1][0]?.text ?? "0";
-    return { nodes: state.open + state.closed, checks: Number(checks.replaceAll(",", "")), length, milliseconds };
+    return {
+      nodes: state.open + state.closed,
+      checks: Number(checks.replaceAll(",", "")),
+      length,
+      milliseconds,
+    };
   };
 }
 
@@ -75,12 +85,29 @@ async function againstExact(): Promise<void> {
   console.log(`Worlds of ${SIDE}³ with known answers; per cent over the exact length`);
   const pairs = Array.from({ length: QUERIES }, (_, at) => at);
   const courses: [kind: string, exact: (ends: Ends) => number, all: Ends[]][] = [
-    ["window", throughWindow, pairs.map((at) => [[8 + 3 * at, 20 + 4 * at, 68 + at], [120 - 2 * at, 60 - 5 * at, 92 - 2 * at]])],
-    ["sphere", roundSphere, pairs.map((at) => [[4 + at, 64 - 3 * at, 64 - 2 * at], [124 - at, 64 + at, 64 + 4 * at]])],
+    [
+      "window",
+      throughWindow,
+      pairs.map((at) => [
+        [8 + 3 * at, 20 + 4 * at, 68 + at],
+        [120 - 2 * at, 60 - 5 * at, 92 - 2 * at],
+      ]),
+    ],
+    [
+      "sphere",
+      roundSphere,
+      pairs.map((at) => [
+        [4 + at, 64 - 3 * at, 64 - 2 * at],
+        [124 - at, 64 + at, 64 + 4 * at],
+      ]),
+    ],
   ];
   const rows = [];
   for (const [kind, exact, all] of courses) {
-    const fly = pilot(await loadCore(), JSON.stringify({ wayfront: 1, world: { kind, side: SIDE } }));
+    const fly = pilot(
+      await loadCore(),
+      JSON.stringify({ wayfront: 1, world: { kind, side: SIDE } }),
+    );
     for (const search of SEARCHES) {
       all.forEach((ends) => fly(search, ends));
       const outcomes = all.map((ends) => ({ ...fly(search, ends), exact: exact(ends) }));
@@ -97,23 +124,41 @@ async function againstExact(): Promise<void> {
     }
   }
   console.table(rows);
-  const [eager, lazy] = [rows.filter(({ search }) => search.startsWith("theta")), rows.filter(({ search }) => search.startsWith("lazy"))];
+  const [eager, lazy] = [
+    rows.filter(({ search }) => search.startsWith("theta")),
+    rows.filter(({ search }) => search.startsWith("lazy")),
+  ];
   const worst = Math.max(...[...eager, ...lazy].map((row) => row.worst));
-  verdict(`Any angle is at worst ${worst}% over`, `at most ${GOALS.excess}%`, worst <= GOALS.excess);
+  verdict(
+    `Any angle is at worst ${worst}% over`,
+    `at most ${GOALS.excess}%`,
+    worst <= GOALS.excess,
+  );
   const share = Math.max(...lazy.map(({ checks }, at) => checks / (eager[at]?.checks ?? 0)));
-  verdict(`Lazy Theta* makes ${rounded(share)} of the checks`, `at most ${GOALS.checks}`, share <= GOALS.checks);
+  verdict(
+    `Lazy Theta* makes ${rounded(share)} of the checks`,
+    `at most ${GOALS.checks}`,
+    share <= GOALS.checks,
+  );
 }
 
 function rowsOfNumbers(text: string, skipped: number): number[][] {
-  return text.trim().split("\n").slice(skipped).map((line) => line.trim().split(" ").map(Number));
+  return text
+    .trim()
+    .split("\n")
+    .slice(skipped)
+    .map((line) => line.trim().split(" ").map(Number));
 }
 
 async function againstVoxels(folder: string, name: string): Promise<void> {
-  const read = (ending: string): string => readFileSync(join(folder, "voxel", name + ending), "utf8");
+  const read = (ending: string): string =>
+    readFileSync(join(folder, "voxel", name + ending), "utf8");
   const [text, all] = [read(".3dmap"), rowsOfNumbers(read(".3dmap.3dscen"), 2)];
   const boxes = rowsOfNumbers(text, 1).flatMap((voxel) => voxel.concat(voxel));
   const queries = all.filter((_, at) => at % Math.ceil(all.length / QUERIES) === 0);
-  console.log(`${name}, ${queries.length} queries; geometric means, and all the wasm memory after them`);
+  console.log(
+    `${name}, ${queries.length} queries; geometric means, and all the wasm memory after them`,
+  );
   const rows = [];
   for (const search of SEARCHES) {
     const core = await loadCore();
@@ -122,8 +167,10 @@ async function againstVoxels(folder: string, name: string): Promise<void> {
     // The first question also builds the octree.
     const first = ask(queries[0] ?? []);
     const outcomes = queries.map((query) => ({ ...ask(query), optimum: query[6] ?? 0 }));
-    if (search[1] === "voxels") for (const { length, optimum } of outcomes) checkCost("A*", length, optimum);
-    const typical = (figure: (outcome: (typeof outcomes)[number]) => number): number => rounded(geometricMean(outcomes.map(figure)));
+    if (search[1] === "voxels")
+      for (const { length, optimum } of outcomes) checkCost("A*", length, optimum);
+    const typical = (figure: (outcome: (typeof outcomes)[number]) => number): number =>
+      rounded(geometricMean(outcomes.map(figure)));
     rows.push({
       search: search.join(" on "),
       nodes: typical(({ nodes }) => nodes),

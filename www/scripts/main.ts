@@ -12,7 +12,12 @@ const FORMATTED = ["www", "docs", "index.html", "README.md", "package.json", ".g
 const PRETTIER = ["--config", "www/prettier.json", "--log-level", "warn", ...FORMATTED];
 /** A macro declares these modules, so rustfmt does not find them by itself. */
 const ALGORITHMS = "crates/search/src/algorithms";
-const RUSTFMT = ["fmt", "--all", "--", ...readdirSync(join(ROOT, ALGORITHMS)).map((name) => join(ALGORITHMS, name))];
+const RUSTFMT = [
+  "fmt",
+  "--all",
+  "--",
+  ...readdirSync(join(ROOT, ALGORITHMS)).map((name) => join(ALGORITHMS, name)),
+];
 
 /** Runs them all, so that one run reports every failure. */
 function check(checks: Record<string, [program: string, ...parameters: string[]]>): void {
@@ -52,8 +57,20 @@ const COMMANDS: Record<string, () => void> = {
     const folders = ["target/fuzz-corpus", "crates/fuzz/seeds", "crates/fuzz/findings"];
     mkdirSync(join(ROOT, "target/fuzz-corpus"), { recursive: true });
     // There is no unsafe code for a sanitizer to watch, and without one it runs on stable Rust.
-    const build = ["--fuzz-dir", "crates/fuzz", "--features", "libfuzzer-sys", "--sanitizer", "none"];
-    const limits = ["-max_len=600", "-timeout=30", "-max_total_time=600", "-artifact_prefix=target/"];
+    const build = [
+      "--fuzz-dir",
+      "crates/fuzz",
+      "--features",
+      "libfuzzer-sys",
+      "--sanitizer",
+      "none",
+    ];
+    const limits = [
+      "-max_len=600",
+      "-timeout=30",
+      "-max_total_time=600",
+      "-artifact_prefix=target/",
+    ];
     run("cargo", "fuzz", "run", ...build, "parsers", ...folders, "--", ...limits, ...extra);
   },
   test(): void {

@@ -44,7 +44,10 @@ export function installRustLinters(): void {
 }
 
 function isWasmCurrent(folder: string): boolean {
-  const unused = folder === "importer" ? /\b(tests|bench|fuzz|cli|view|export)\b/ : /\b(tests|bench|fuzz|cli|import)\b/;
+  const unused =
+    folder === "importer"
+      ? /\b(tests|bench|fuzz|cli|view|export)\b/
+      : /\b(tests|bench|fuzz|cli|import)\b/;
   const changed = (path: string): number =>
     statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const crates = readdirSync(join(ROOT, "crates"), { recursive: true, encoding: "utf8" })
@@ -90,6 +93,13 @@ export function buildSite(): void {
 /** Builds one of the workspace's programs, and returns where it is. */
 export function buildProgram(name: string, profile: "dev" | "release"): string {
   const build = ["build", "--quiet", "--workspace", "--bin", name, "--profile", profile];
-  const messages = execFileSync("cargo", [...build, "--message-format", "json"], { cwd: ROOT, encoding: "utf8" });
-  return messages.trim().split("\n").map((line) => JSON.parse(line).executable).find(Boolean);
+  const messages = execFileSync("cargo", [...build, "--message-format", "json"], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  return messages
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable)
+    .find(Boolean);
 }

@@ -11,7 +11,10 @@ const VIEWERS = {
   Poppler: { probe: ["pdftotext", "-v"], packages: ["poppler-utils"] },
   LibreOffice: { probe: ["soffice", "--version"], packages: ["libreoffice-impress"] },
   Firefox: { probe: ["firefox", "--version"], packages: ["firefox-esr"] },
-  WebKit: { probe: ["which", "WebKitWebDriver", "xvfb-run"], packages: ["webkit2gtk-driver", "xvfb", "xauth"] },
+  WebKit: {
+    probe: ["which", "WebKitWebDriver", "xvfb-run"],
+    packages: ["webkit2gtk-driver", "xvfb", "xauth"],
+  },
 };
 
 export type Viewer = keyof typeof VIEWERS;

@@ -41,7 +41,11 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
       await audit(menu);
       await app.press("Escape");
     }
-    for (const [dialog, ...tabs] of [["Help"], ["Share", "Embed", "Export"], ["Learn", "Examples", "Practice", "Homework"]]) {
+    for (const [dialog, ...tabs] of [
+      ["Help"],
+      ["Share", "Embed", "Export"],
+      ["Learn", "Examples", "Practice", "Homework"],
+    ]) {
       await app.button(dialog).click();
       await expect(app.page.locator("dialog[open]")).toBeVisible();
       await audit(dialog);
@@ -53,7 +57,10 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
     }
     const picture = new PNG({ width: 40, height: 40 });
     picture.data.fill(255).fill(0, 3200, 3240);
-    for (const [name, content] of [["a.csv", "from,to,km,minutes\nA,B,1,2\nB,C,2,3"], ["a.png", PNG.sync.write(picture)]] as const) {
+    for (const [name, content] of [
+      ["a.csv", "from,to,km,minutes\nA,B,1,2\nB,C,2,3"],
+      ["a.png", PNG.sync.write(picture)],
+    ] as const) {
       await app.drop({ [name]: content });
       await expect(app.page.locator("dialog[open] :is(table, canvas)").first()).toBeVisible();
       await audit(name);
@@ -100,7 +107,11 @@ for (const colorScheme of ["light", "dark"] as const) {
       const found: string[] = [];
       await tour(app, async (mode) => {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${mode}: ${id}: ${html.slice(0, 150)}`)));
+        found.push(
+          ...violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html }) => `${mode}: ${id}: ${html.slice(0, 150)}`),
+          ),
+        );
       });
       expect(found).toEqual([]);
     });
@@ -113,8 +124,11 @@ async function listen(page: Page): Promise<() => Promise<string>> {
     const said = new Set<string>();
     new MutationObserver((changes) => {
       for (const { target } of changes) {
-        const region = (target instanceof Element ? target : target.parentElement)?.closest("[aria-live]");
-        if (region instanceof HTMLElement && region.ariaLive === "polite") said.add(region.innerText);
+        const region = (target instanceof Element ? target : target.parentElement)?.closest(
+          "[aria-live]",
+        );
+        if (region instanceof HTMLElement && region.ariaLive === "polite")
+          said.add(region.innerText);
       }
     }).observe(shadowRoot!, { subtree: true, childList: true, characterData: true });
     return said;
@@ -122,7 +136,10 @@ async function listen(page: Page): Promise<() => Promise<string>> {
   return () => heard.evaluate((said) => [...said].join("\n"));
 }
 
-test("a screen reader hears each step and the cursor, and can read the open list", async ({ app, page }) => {
+test("a screen reader hears each step and the cursor, and can read the open list", async ({
+  app,
+  page,
+}) => {
   await show(app, "romania", 1);
   const heard = await listen(page);
   await app.press("ArrowRight");
@@ -197,13 +214,19 @@ test("by keys alone, a landmark is moved", async ({ app }) => {
 
 test("Tab reaches every control of the page", async ({ app, page }) => {
   await app.example("window");
-  const controls = await page.locator("button:enabled, input, canvas, .rows").filter({ visible: true }).elementHandles();
+  const controls = await page
+    .locator("button:enabled, input, canvas, .rows")
+    .filter({ visible: true })
+    .elementHandles();
   const reached = await app.view.evaluateHandle(({ shadowRoot }) => {
     const focused = new Set<unknown>();
     shadowRoot!.addEventListener("focusin", ({ target }) => focused.add(target));
     return focused;
   });
   await app.press(...controls.map(() => "Tab"));
-  const missed = await reached.evaluate((focused, all) => all.filter((each) => !focused.has(each)).map((each) => each.textContent), controls);
+  const missed = await reached.evaluate(
+    (focused, all) => all.filter((each) => !focused.has(each)).map((each) => each.textContent),
+    controls,
+  );
   expect([missed, controls.length > 30]).toEqual([[], true]);
 });

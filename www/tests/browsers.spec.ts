@@ -1,9 +1,9 @@
 /** What a student does with a link, in the two other engines. */
 
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import sirv from "sirv";
 import { lacks } from "../scripts/viewers";
 import { DIST, type Point, empty, scene } from "./app";
@@ -13,7 +13,10 @@ import { linkTo } from "./web";
 const VIEW = "document.querySelector('wayfront-view')";
 const FIELD = scene(empty(5, 3), [0, 0], [4, 0]);
 
-for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]] as const) {
+for (const [name, launch] of [
+  ["Firefox", firefox],
+  ["WebKit", webKit],
+] as const) {
   test(`${name} opens a link, steps, paints and embeds`, async () => {
     test.skip(lacks(name), `${name} is not installed`);
     let course = "";
@@ -21,13 +24,16 @@ for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]] as const
     const server = createServer((request, response) =>
       files(request, response, () => response.setHeader("Content-Type", "text/html").end(course)),
     );
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const port = await findFreePort();
+    await new Promise<void>((resolve) => server.listen(port, "127.0.0.1", resolve));
+    const site = `http://127.0.0.1:${port}/`;
     const browser = await launch();
     try {
       const state = () => browser.evaluate(`${VIEW}.ready.then(() => ${VIEW}.state)`);
       const at = async (cell: Point): Promise<Point> => {
-        const { x, y, width } = await browser.evaluate(`${VIEW}.cellRect([${cell.join()}]).toJSON()`);
+        const { x, y, width } = await browser.evaluate(
+          `${VIEW}.cellRect([${cell.join()}]).toJSON()`,
+        );
         return [x + width / 2, y + width / 2];
       };
       await browser.goto(await linkTo(FIELD, 2, site));
@@ -39,7 +45,9 @@ for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]] as const
       await expect.poll(state).toMatchObject({ status: "found", cost: 8 });
       const colour = `(({ x, y }, canvas) => canvas.getContext("2d").getImageData(${(await at([2, 1])).map((value, axis) => `${value} - ${"xy"[axis]}`).join()}, 1, 1).data.join())`;
       const canvas = `${VIEW}.shadowRoot.querySelector("canvas")`;
-      expect(await browser.evaluate(`${colour}(${canvas}.getBoundingClientRect(), ${canvas})`)).toBe("43,50,66,255");
+      expect(
+        await browser.evaluate(`${colour}(${canvas}.getBoundingClientRect(), ${canvas})`),
+      ).toBe("43,50,66,255");
 
       const link: string = await browser.evaluate(`${VIEW}.toLink()`);
       course = `<!doctype html><script>onmessage = ({ data }) => (window.framed = data.state)</script>
@@ -47,7 +55,9 @@ for (const [name, launch] of [["Firefox", firefox], ["WebKit", webKit]] as const
         <script src="/wayfront.js"></script><wayfront-view example="window" step="end"></wayfront-view>`;
       // Another origin, as a course's site is.
       await browser.goto(`${site.replace("127.0.0.1", "localhost")}course`);
-      await expect.poll(() => browser.evaluate("window.framed")).toMatchObject({ status: "found", cost: 8 });
+      await expect
+        .poll(() => browser.evaluate("window.framed"))
+        .toMatchObject({ status: "found", cost: 8 });
       expect(await state()).toMatchObject({ status: "found" });
     } finally {
       await browser.close();

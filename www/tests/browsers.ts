@@ -42,10 +42,15 @@ export async function firefox(): Promise<Driver> {
 export async function webKit(): Promise<Driver> {
   const port = await findFreePort();
   const address = `http://127.0.0.1:${port}`;
-  const server = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const server = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const stop = () => process.kill(-server.pid!);
   const driver = await waitForServer(address, 60_000)
-    .then(() => new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build())
+    .then(() =>
+      new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build(),
+    )
     .catch((error: unknown) => {
       stop();
       throw error;
@@ -54,7 +59,8 @@ export async function webKit(): Promise<Driver> {
   return {
     goto: (page) => driver.get(page),
     evaluate: (expression) => driver.executeScript(`return ${expression}`),
-    press: (key) => driver.actions().sendKeys({ ArrowRight: Key.ARROW_RIGHT, End: Key.END }[key]).perform(),
+    press: (key) =>
+      driver.actions().sendKeys({ ArrowRight: Key.ARROW_RIGHT, End: Key.END }[key]).perform(),
     drag: (from, end) => driver.actions().move(to(from)).press().move(to(end)).release().perform(),
     close: () => driver.quit().finally(stop),
   };

@@ -14,7 +14,10 @@ const STORAGE: Record<string, (page: Page) => Promise<unknown>> = {
     }),
   async full(page) {
     const browser = await page.context().newCDPSession(page);
-    await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(SITE).origin, quotaSize: 1 });
+    await browser.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(SITE).origin,
+      quotaSize: 1,
+    });
   },
 };
 
@@ -61,7 +64,10 @@ for (const [how, kill] of Object.entries(DEATHS)) {
 test("a search that the device has no memory for stops, and the map can be saved", async () => {
   const { args = [], ...options } = launchOptions();
   // 200 MB, where the search needs over 400.
-  const browser = await chromium.launch({ ...options, args: [...args, "--js-flags=--wasm-max-mem-pages=3200"] });
+  const browser = await chromium.launch({
+    ...options,
+    args: [...args, "--js-flags=--wasm-max-mem-pages=3200"],
+  });
   const app = new App(await browser.newPage());
   await app.open();
   const rows = empty(4096, 4096).with(1, "@".repeat(4095) + ".");

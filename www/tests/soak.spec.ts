@@ -8,7 +8,10 @@ const ACTIONS = 10_000;
 const ROUNDS = 10;
 const SEED = Number(process.env.WAYFRONT_SEED ?? 1);
 /** Only an isolated page may measure its memory, and that of its workers. */
-const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const ISOLATED = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 const { args = [], ...options } = launchOptions();
 test.use({
@@ -22,16 +25,21 @@ async function drive(view: any, { seed, count }: { seed: number; count: number }
   const below = (limit: number) => (state = (state * 48_271) % 2_147_483_647) % limit;
   const pick = <T>(items: ArrayLike<T>): T => items[below(items.length)];
   const all = (selector: string): HTMLElement[] => view.shadowRoot.querySelectorAll(selector);
-  const click = (selector: string) => (all(selector).length > 0 ? pick(all(selector)).click() : undefined);
+  const click = (selector: string) =>
+    all(selector).length > 0 ? pick(all(selector)).click() : undefined;
   const press = (key: string, held = {}) =>
-    all("canvas")[0].dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true, ...held }));
+    all("canvas")[0].dispatchEvent(
+      new KeyboardEvent("keydown", { key, bubbles: true, composed: true, ...held }),
+    );
   const drag = () => {
     const canvas = pick(all("canvas"));
     const { x, y, width, height } = canvas.getBoundingClientRect();
     let [clientX, clientY] = [x + below(Math.ceil(width)), y + below(Math.ceil(height))];
     const reach = pick([1, 60, 300]);
     for (const type of ["pointerdown", "pointermove", "pointermove", "lostpointercapture"]) {
-      canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, buttons: 1, clientX, clientY, bubbles: true }));
+      canvas.dispatchEvent(
+        new PointerEvent(type, { pointerId: 1, buttons: 1, clientX, clientY, bubbles: true }),
+      );
       [clientX, clientY] = [clientX + below(reach) - reach / 2, clientY + below(reach) - reach / 2];
     }
   };
@@ -51,12 +59,26 @@ async function drive(view: any, { seed, count }: { seed: number; count: number }
     [10, () => press("z", { ctrlKey: true })],
     [5, () => press("y", { ctrlKey: true })],
     [4, () => press(pick(["n", "k", "+", "-", "0", "Escape"]))],
-    [5, () => pick([...all("[id^=search] .item")].filter((item) => !/IDA|[Dd]eepening/.test(item.textContent))).click()],
+    [
+      5,
+      () =>
+        pick(
+          [...all("[id^=search] .item")].filter(
+            (item) => !/IDA|[Dd]eepening/.test(item.textContent),
+          ),
+        ).click(),
+    ],
     [2, () => click("[id^=estimate] .item, [id^=space] .item")],
     [3, () => click("#rules-menu button")],
     [2, () => click("[role=tab]")],
     [1, () => (all("canvas").length > 1 || below(4) === 0) && press("c")],
-    [1, () => pick([...all("#map-menu .item")].filter((item) => MAPS.test(item.textContent.trim()))).click()],
+    [
+      1,
+      () =>
+        pick(
+          [...all("#map-menu .item")].filter((item) => MAPS.test(item.textContent.trim())),
+        ).click(),
+    ],
   ];
   const weighted = actions.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
   const shown = new Set<string>();
@@ -74,10 +96,18 @@ async function drive(view: any, { seed, count }: { seed: number; count: number }
 }
 
 function megabytes(page: Page): Promise<number> {
-  return page.evaluate(async () => (await Reflect.get(performance, "measureUserAgentSpecificMemory").call(performance)).bytes / 1e6);
+  return page.evaluate(
+    async () =>
+      (await Reflect.get(performance, "measureUserAgentSpecificMemory").call(performance)).bytes /
+      1e6,
+  );
 }
 
-test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows it`, async ({ blank: app, page, context }) => {
+test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows it`, async ({
+  blank: app,
+  page,
+  context,
+}) => {
   test.setTimeout(900_000);
   await context.route("https://site.test/**", (route) => {
     const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
@@ -86,15 +116,25 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   const logged: string[] = [];
   page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
   await app.open("https://site.test/");
-  const shown = async (seen: typeof app) => [await seen.state(), await seen.saved(), await seen.page.locator(".headline, .pane-foot").allInnerTexts()];
+  const shown = async (seen: typeof app) => [
+    await seen.state(),
+    await seen.saved(),
+    await seen.page.locator(".headline, .pane-foot").allInnerTexts(),
+  ];
   const fresh = new App(await context.newPage());
   const sizes: number[] = [];
   for (let round = 1; round <= ROUNDS; round++) {
     await page.bringToFront();
-    const errors = await app.view.evaluate(drive, { seed: SEED * 100 + round, count: ACTIONS / ROUNDS });
+    const errors = await app.view.evaluate(drive, {
+      seed: SEED * 100 + round,
+      count: ACTIONS / ROUNDS,
+    });
     // An edit that makes no sense is refused in words, and that is no fault.
     expect(errors.filter((text) => !/inside an obstacle|cannot be removed/.test(text))).toEqual([]);
-    const [link, expected] = [await app.view.evaluate((view: any) => view.toLink()), await shown(app)];
+    const [link, expected] = [
+      await app.view.evaluate((view: any) => view.toLink()),
+      await shown(app),
+    ];
     await fresh.open(link);
     expect(await shown(fresh), link).toEqual(expected);
     await fresh.page.goto("about:blank");

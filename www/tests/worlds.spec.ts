@@ -102,13 +102,20 @@ test("a world is edited by keys alone", async ({ app }) => {
   await expectCost(app, 4);
 });
 
-test("a link brings back the edits, the step, the plane and the viewpoint", async ({ app, page }) => {
+test("a link brings back the edits, the step, the plane and the viewpoint", async ({
+  app,
+  page,
+}) => {
   await app.example("window");
   await app.drag([8, 20], [10, 24]);
   await app.press("x", "ArrowUp", "h", "Shift+ArrowLeft");
   await app.seek(40);
   const [state, picture, saved] = [await app.state(), await space(app), await app.saved()];
-  await app.open(await app.view.evaluate((view: any) => view.toLink()).then((link) => new URL(link, page.url()).href));
+  await app.open(
+    await app.view
+      .evaluate((view: any) => view.toLink())
+      .then((link) => new URL(link, page.url()).href),
+  );
   expect([await app.state(), await app.saved()]).toEqual([state, saved]);
   expect(saved.world.blocks).toEqual([[8, 20, 8, 10, 24, 8]]);
   await expect.poll(() => space(app)).toBe(picture);
@@ -121,11 +128,15 @@ test("an embedded comparison has a world in each pane", async ({ blank, page }) 
   for (const pane of [0, 1]) await expect.poll(() => blank.share(ROUTE, pane)).toBeGreaterThan(0);
 });
 
-test("without WebGL the plane still works, and the page says why it is alone", async ({ blank, page }) => {
+test("without WebGL the plane still works, and the page says why it is alone", async ({
+  blank,
+  page,
+}) => {
   await page.addInitScript(() => {
     const { prototype } = HTMLCanvasElement;
     prototype.getContext = new Proxy(Reflect.get(prototype, "getContext"), {
-      apply: (original, canvas, given) => (given[0] === "2d" ? Reflect.apply(original, canvas, given) : null),
+      apply: (original, canvas, given) =>
+        given[0] === "2d" ? Reflect.apply(original, canvas, given) : null,
     });
   });
   await blank.open();
@@ -143,7 +154,11 @@ test("bad input gets its cause, and the world stays", async ({ app }) => {
   for (const [name, text, cause] of [
     ["huge.3dmap", "voxel 5000 5000 5000", "sides are from 1 to 2048"],
     ["out.3dmap", "voxel 4 4 4\n1 1 1\n4 0 0", "line 3: the voxel (4, 0, 0) is outside"],
-    ["buried.json", JSON.stringify({ ...ROOM, goal: [2, 0, 0] }), "the goal (2, 0, 0) is inside an obstacle"],
+    [
+      "buried.json",
+      JSON.stringify({ ...ROOM, goal: [2, 0, 0] }),
+      "the goal (2, 0, 0) is inside an obstacle",
+    ],
   ]) {
     await app.drop({ [name]: text });
     await expect(app.message).toContainText(cause);

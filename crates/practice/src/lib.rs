@@ -12,6 +12,7 @@
 
 mod answer;
 mod check;
+mod contest;
 mod diagnosis;
 mod exercise;
 mod homework;

@@ -23,6 +23,7 @@ mod ruler;
 mod scene;
 mod solution;
 mod space;
+mod spot;
 mod start;
 mod stops;
 mod streets;
@@ -37,13 +38,14 @@ pub use file::{LessonFile, Opened, ReadError, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose};
 pub use generators::{GENERATORS, Generator, Origin};
 pub use landmarks::{MAX_LANDMARKS, Prepared};
-pub use map::{Map, Point, Spot, find_cell};
+pub use map::{Map, Point};
 pub use random::Random;
 pub use roads::{Costs, Network, Recipe, Roads};
 pub use ruler::{Ruler, counted, grouped};
 pub use scene::{Answer, MAX_RIVALS, Rival, Scene};
 pub use solution::Solution;
 pub use space::{Estimate, MapSpace};
+pub use spot::{Spot, find_cell};
 pub use stops::{MAX_CAPTION, MAX_STOPS, MAX_TEXT, Stop, checked_text};
 pub use streets::{
     CITY, Journey, Measure, NEEDS_CITY, NEEDS_FULL, Plan, PlanSource, Position, Profile,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use wayfront_search::grid::{self, MAX_WEIGHT};
 use wayfront_search::world::Lattice;
 use wayfront_search::{
-    Algorithm, Guarantee, IS_LEAN, Knob, Labels, Landmarks, Method, Observer, OwnPriority,
-    Priority, Problem, Robot, Search,
+    Algorithm, Guarantee, IS_LEAN, Knob, Labels, Landmarks, Method, Observer, Problem, Robot,
+    Search,
 };
 
 use crate::formula::MapFormula;
@@ -169,14 +169,8 @@ impl Scene {
         if algorithm.heeds(Knob::Priority)
             && let Ok(formula) = MapFormula::new(self, Purpose::Priority, &self.priority)
         {
-            let priority: Priority = Arc::new(move |node, g, h| {
-                formula
-                    .cost(node, g, h)
-                    .map_err(|fault| format!("The formula for the priority fails: {fault}."))
-            });
-            return Search::by(algorithm, problem, rules, &|task, board| {
-                OwnPriority::start(task, board, priority.clone())
-            });
+            let tell = |fault| format!("The formula for the priority fails: {fault}.");
+            return formula.search(self, problem, tell);
         }
         Search::reusing(labels, algorithm, problem, rules)
     }

@@ -49,7 +49,9 @@ impl<T: Copy + Default> NodeTable<T> {
     #[inline(never)]
     #[cold]
     fn shelve(&mut self, node: usize) -> &mut T {
-        assert!(!IS_LEAN);
+        if IS_LEAN {
+            unreachable!("the lean build has no worlds");
+        }
         let index = node / RUN / RUNS;
         if index >= self.shelves.len() {
             self.shelves.resize(index + 1, None);

@@ -33,6 +33,7 @@ pub struct Catalogue {
     max_formula: usize,
     max_landmarks: usize,
     max_range: u32,
+    max_changes: usize,
     long_link: usize,
     /// Those of a comparison's table.
     headings: [&'static str; 5],
@@ -180,6 +181,7 @@ impl Default for Catalogue {
             max_formula: wayfront_scene::MAX_FORMULA,
             max_landmarks: wayfront_scene::MAX_LANDMARKS,
             max_range: Robot::MAX_RANGE,
+            max_changes: Robot::MAX_CHANGES,
             long_link: wayfront_link::LONG_LINK,
             headings: Tally::HEADINGS,
         }

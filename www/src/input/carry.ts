@@ -8,7 +8,12 @@ import { landmarksOf } from "./landmark-hand";
 /** Of the usual distance between a graph's nodes. */
 const NUDGE = 0.15;
 
-export async function carry(bench: Workbench, hand: Hand, node: number, direction: Point): Promise<void> {
+export async function carry(
+  bench: Workbench,
+  hand: Hand,
+  node: number,
+  direction: Point,
+): Promise<void> {
   const [{ map }, landmarks, place] = [bench.scene, landmarksOf(bench), bench.placeOf(node)];
   let reached = node;
   if (landmarks.includes(node)) {

@@ -25,11 +25,12 @@ function nodeAt({ camera, scene: { map } }: Workbench, at: Point): number | unde
 }
 
 /** While a robot is on its way, a stroke happens at the step on show. */
-function use(bench: Workbench, brush: Omit<Brush, "step">, from: Point, to: Point): void {
+function use(bench: Workbench, brush: Omit<Brush, "timing">, from: Point, to: Point): void {
   const { timeline, frames, editor, scene } = bench;
   const state = frames.latest?.report.state;
   const step = scene.settings.sensor && state?.status !== "found" ? state?.step : undefined;
-  stroke(editor, { ...brush, step }, from, to);
+  const timing = step ? { step, maxChanges: bench.catalogue.maxChanges } : undefined;
+  stroke(editor, { ...brush, timing }, from, to);
   // A robot that had given up goes on from here, and not from its new end.
   if (step && !timeline.isPlaying) timeline.jump(step);
 }

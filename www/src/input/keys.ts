@@ -55,7 +55,10 @@ function escape(bench: Workbench): Action {
 function withControl(bench: Workbench, { key, shiftKey }: KeyboardEvent): Action {
   const direction = DIRECTIONS[key];
   if (direction && shiftKey)
-    return () => atCursor(bench, async (node) => (await loadPart("core")).carry(bench, handOf(bench), node, direction));
+    return () =>
+      atCursor(bench, async (node) =>
+        (await loadPart("core")).carry(bench, handOf(bench), node, direction),
+      );
   const actions: Record<string, Action> = {
     z: () => (shiftKey ? bench.editor.redo() : bench.editor.undo()),
     y: () => bench.editor.redo(),
@@ -92,7 +95,9 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     k: isFull ? () => toggleStop(bench) : undefined,
     p: controls.has("present") ? commands.present : undefined,
     enter:
-      isEditable && pointed?.isCursor ? () => atCursor(bench, (node) => handOf(bench).use(bench, node)) : undefined,
+      isEditable && pointed?.isCursor
+        ? () => atCursor(bench, (node) => handOf(bench).use(bench, node))
+        : undefined,
     escape: escape(bench),
     "+": zoomIn,
     "=": zoomIn,

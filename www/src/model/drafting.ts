@@ -82,7 +82,9 @@ export class Drafting {
   joinOrInspect(node: number): void {
     const from = this.band?.from;
     const edge = this.#edges().findIndex(
-      (each) => (each.from === from && each.to === node) || (!each.isOneWay && each.from === node && each.to === from),
+      (each) =>
+        (each.from === from && each.to === node) ||
+        (!each.isOneWay && each.from === node && each.to === from),
     );
     if (edge < 0) return this.join(node);
     this.band = undefined;

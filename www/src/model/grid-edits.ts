@@ -13,16 +13,19 @@ import {
 import type { Editor } from "./editor";
 import type { Tool } from "./tools";
 
-/** As many as the core takes. */
-const MAX_CHANGES = 10_000;
+interface Timing {
+  /** The step at which the stroke happens. */
+  step: number;
+  maxChanges: number;
+}
 
 export interface Brush {
   tool: Tool;
   weight: number;
   /** Its side, in cells. */
   size: number;
-  /** If a robot is on its way, the step at which the stroke happens. */
-  step: number | undefined;
+  /** If a robot is on its way. */
+  timing: Timing | undefined;
 }
 
 /** The cells from one to another. Each shares a side with the last, so no diagonal slips through. */
@@ -71,7 +74,7 @@ function change(
   grid: Grid,
   points: Iterable<Point>,
   value: number,
-  step: number,
+  { step, maxChanges }: Timing,
 ): void {
   const { changes, goal } = editor.scene.settings;
   const past = changes.filter(([when]) => when <= step);
@@ -84,14 +87,14 @@ function change(
     past.push([step, node, value]);
   }
   editor.configure({
-    changes: [...past, ...changes.filter(([when]) => when > step)].slice(0, MAX_CHANGES),
+    changes: [...past, ...changes.filter(([when]) => when > step)].slice(0, maxChanges),
   });
 }
 
 /** Uses the brush along a straight stroke. */
 export function stroke(
   editor: Editor,
-  { tool, weight, size, step }: Brush,
+  { tool, weight, size, timing }: Brush,
   from: Point,
   to: Point,
 ): void {
@@ -103,7 +106,7 @@ export function stroke(
       swept(line(from, to), size),
       { wall: WALL, erase: FREE, weight }[tool],
     ];
-    if (step) change(editor, grid, points, value, step);
+    if (timing) change(editor, grid, points, value, timing);
     else paint(editor, grid, points, value);
   }
 }

@@ -109,7 +109,9 @@ export class Page {
   #warn(): void {
     const { player } = this;
     if (!player.hasScene) return;
-    const remedy = isLarge(player.bench.scene.map) ? "A reload may lose so large a map, so use Save in the Map menu." : "The address holds your work: bookmark it, or use Save in the Map menu.";
+    const remedy = isLarge(player.bench.scene.map)
+      ? "A reload may lose so large a map, so use Save in the Map menu."
+      : "The address holds your work: bookmark it, or use Save in the Map menu.";
     if (remedy === this.#remedy) return;
     this.#remedy = remedy;
     player.bench.tellNotes([

@@ -46,7 +46,11 @@ export function paneHead(bench: Workbench, lane: number): TemplateResult {
 }
 
 export function paneFoot(bench: Workbench, lane: number): TemplateResult {
-  return html`<p class="pane-foot" aria-live=${bench.timeline.isPlaying ? "off" : "polite"} aria-atomic="true">
+  return html`<p
+    class="pane-foot"
+    aria-live=${bench.timeline.isPlaying ? "off" : "polite"}
+    aria-atomic="true"
+  >
     ${sentence(bench, bench.frames.all[lane]?.report.headline ?? [])}
   </p>`;
 }

@@ -67,7 +67,14 @@ export class Panes {
         ${bench.isComparing ? paneHead(bench, lane) : nothing}
         ${hasGauges ? gauges(bench, lane) : nothing}
         <div class="map">
-          ${canvas}${lane === bench.algorithms.length - 1 ? credit(bench) : nothing}<div aria-live=${bench.pointed?.isCursor && !bench.timeline.isPlaying ? "polite" : "off"} aria-atomic="true">${story(bench, lane, arrangement)}</div>${lane === active ? inspector(bench, arrangement) : nothing}
+          ${canvas}${lane === bench.algorithms.length - 1 ? credit(bench) : nothing}
+          <div
+            aria-live=${bench.pointed?.isCursor && !bench.timeline.isPlaying ? "polite" : "off"}
+            aria-atomic="true"
+          >
+            ${story(bench, lane, arrangement)}
+          </div>
+          ${lane === active ? inspector(bench, arrangement) : nothing}
         </div>
         ${bench.isComparing ? paneFoot(bench, lane) : nothing}
       </div>`;

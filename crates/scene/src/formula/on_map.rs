@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use wayfront_search::procedure::{Board, Task};
 use wayfront_search::{
-    ALGORITHMS, Cost, Guide, Knob, NodeId, OwnPriority, Priority, Search, Space,
+    ALGORITHMS, Cost, Guide, Knob, NodeId, Observer, OwnPriority, Priority, Problem, Search, Space,
 };
 
 use super::{Fault, Formula, Variable};
@@ -74,6 +73,19 @@ impl MapFormula {
         }
     }
 
+    /// A search with this as its priority. `tell` words a fault, which ends the search.
+    pub fn search<O: Observer>(
+        self,
+        scene: &Scene,
+        problem: Problem<MapSpace>,
+        tell: impl Fn(Fault) -> String + Send + Sync + 'static,
+    ) -> Search<MapSpace, O> {
+        let priority: Priority = Arc::new(move |node, g, h| self.cost(node, g, h).map_err(&tell));
+        Search::by(scene.algorithm, problem, scene.rules, &|task, board| {
+            OwnPriority::start(task, board, priority.clone())
+        })
+    }
+
     /// Tries it as an estimate on every node that is no wall.
     pub fn check(&self) -> Result<(), Fault> {
         let mut free =
@@ -105,13 +117,8 @@ impl Scene {
         };
         let first = Arc::new(OnceLock::new());
         let heard = first.clone();
-        let priority: Priority = Arc::new(move |node, g, h| {
-            formula.cost(node, g, h).map_err(|fault| heard.get_or_init(|| fault).to_string())
-        });
-        let start =
-            |task: &Task, board: &mut Board| OwnPriority::start(task, board, priority.clone());
-        Search::by(self.algorithm, self.problem(), self.rules, &start)
-            .run(MOST_TRIED as u32, &mut ());
+        let tell = move |fault: Fault| heard.get_or_init(|| fault).to_string();
+        formula.search(self, self.problem(), tell).run(MOST_TRIED as u32, &mut ());
         first.get().cloned()
     }
 
