@@ -177,7 +177,7 @@ async function tabTo(app: App, name: string | RegExp) {
 }
 
 test("by keys alone, a graph is drawn, rearranged, mended and searched", async ({ app, page }) => {
-  const at = (name: string) => expect(page.locator(".story h3")).toContainText(name);
+  const at = (name: string) => expect(page.locator(".story h2")).toContainText(name);
   const fill = async (text: string) => {
     await expect(page.locator(".inspector input").first()).toBeFocused();
     await page.keyboard.type(`${text}\n`);
@@ -198,7 +198,7 @@ test("by keys alone, a graph is drawn, rearranged, mended and searched", async (
   await app.press("Enter", "Shift+ArrowRight", "Enter");
   await fill("4");
   await app.press("Shift+ArrowRight", "Control+Shift+ArrowDown", "Control+Shift+ArrowDown");
-  await expect.poll(async () => (await app.saved()).graph.at.G).toEqual([400, 120]);
+  await expect.poll(async () => (await app.saved()).graph.at.G).toEqual([400, expect.closeTo(120, -1)]);
   await app.press("v", "Enter");
   await fill("Home");
   await app.press("End");

@@ -137,7 +137,7 @@ test("typed text is drawn, and bad text leaves the last good graph", async ({ ap
 test("a graph is edited by keyboard, and survives a reload", async ({ app, page }) => {
   await app.example("too-high");
   await app.press("Shift+ArrowDown");
-  await expect(page.locator(".story h3")).toContainText("B");
+  await expect(page.locator(".story h2")).toContainText("B");
   await app.press("Enter", "Tab", "Control+a", "4", "Enter");
   await expect(page.locator(".inspector")).toBeHidden();
   await app.press("End");

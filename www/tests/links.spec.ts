@@ -95,7 +95,7 @@ test("editing a link puts the earlier work aside", async ({ blank: app, page }) 
     await expect.poll(stored).toEqual([row, "@@@."]);
     await app.reload();
   }
-  await expect(page.locator("#map-menu h3:text('Earlier work') ~ .item")).toHaveCount(1);
+  await expect(page.locator("#map-menu h2:text('Earlier work') ~ .item")).toHaveCount(1);
   await app.choose("map", mine.title);
   await expect.poll(() => app.saved()).toEqual(mine);
 });

@@ -107,8 +107,9 @@ fn every_example_is_drawn_in_true_greys_or_refused_for_its_size() {
     for Example { id, .. } in EXAMPLES {
         let (scene, grey) =
             (example(id), Options { step: Some(3), is_grey: true, is_blank: false });
-        if *id == "half-million" {
-            assert!(export(&scene, Format::Svg, grey).unwrap_err().contains("at most 100,000"));
+        if *id == "half-million" || scene.map.world().is_some() {
+            let cause = scene.map.world().map_or("at most 100,000", |_| "no flat figure");
+            assert!(export(&scene, Format::Svg, grey).unwrap_err().contains(cause));
             continue;
         }
         assert!(svg_texts(&scene, grey).iter().any(|text| text.contains("step 3 of")), "{id}");

@@ -180,7 +180,8 @@ impl Kind {
         if bytes <= self.limit() {
             return Ok(());
         }
-        let (size, limit) = (bytes.div_ceil(1_000_000), self.limit() / 1_000_000);
+        let [size, limit] =
+            [bytes.div_ceil(1_000_000), self.limit() / 1_000_000].map(wayfront_scene::grouped);
         Err(format!("the file is {size} MB, and the limit is {limit} MB"))
     }
 }

@@ -63,7 +63,7 @@ impl Dialect {
             let mut by_width = std::collections::HashMap::new();
             let dialect = Self { separator, end_of_line };
             for row in dialect
-                .rows(head.as_bytes())
+                .rows_within(usize::MAX, head.as_bytes())
                 .map_while(Result::ok)
                 .take(200)
                 .filter(|row| row.filled().count() > 1)
@@ -89,6 +89,14 @@ impl Dialect {
 
     /// The rows that are not empty.
     pub fn rows(self, text: impl Read) -> impl Iterator<Item = Result<Row, ReadError>> {
+        self.rows_within(MAX_COLUMNS, text)
+    }
+
+    fn rows_within(
+        self,
+        most: usize,
+        text: impl Read,
+    ) -> impl Iterator<Item = Result<Row, ReadError>> {
         let end =
             std::io::Cursor::new([self.end_of_line, LAST_ROW.as_bytes()[0], self.end_of_line]);
         let mut reader = ReaderBuilder::new()
@@ -113,9 +121,12 @@ impl Dialect {
                     _ if is_open => {
                         Err(ReadError::new(line, "a quote is opened here, and never closed"))
                     }
-                    width if width > MAX_COLUMNS => Err(ReadError::new(
+                    width if width > most => Err(ReadError::new(
                         line,
-                        format!("a table has at most {MAX_COLUMNS} columns"),
+                        format!(
+                            "a table has at most {} columns",
+                            wayfront_scene::grouped(most as u64)
+                        ),
                     )),
                     _ => Ok(self.row(line, &record)),
                 })

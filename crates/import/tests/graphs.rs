@@ -99,5 +99,5 @@ fn a_file_past_its_limit_is_refused_unread() {
     let endless = std::io::Read::chain(&b"<osm>"[..], std::io::repeat(b' '));
     let input = Input { name: "a.osm".into(), size: 3_000_000_000, bytes: Box::new(endless) };
     let error = import(vec![input], &Choices::default(), &mut Preview::default()).unwrap_err();
-    assert_eq!(error, "a.osm: the file is 3000 MB, and the limit is 2000 MB");
+    assert_eq!(error, "a.osm: the file is 3,000 MB, and the limit is 2,000 MB");
 }

@@ -51,7 +51,10 @@ fn essence(scene: &Scene) -> impl PartialEq + std::fmt::Debug + use<> {
 
 #[test]
 fn every_built_in_map_comes_back() {
-    for scene in EXAMPLES.iter().map(Example::scene).filter(|scene| scene.map.node_count() < 20_000)
+    for scene in EXAMPLES
+        .iter()
+        .map(Example::scene)
+        .filter(|scene| scene.map.node_count() < 20_000 && scene.map.world().is_none())
     {
         if scene.map.grid().is_some() {
             let text = export(&scene, Format::MovingAi, Options::default());

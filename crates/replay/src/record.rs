@@ -129,7 +129,7 @@ impl Record {
 }
 
 impl Observer for Record {
-    #[inline]
+    #[inline(always)]
     fn took(&mut self, step: u32, node: NodeId, g: Cost) {
         // A procedure is recorded in another way.
         if self.dense_count.is_none() {

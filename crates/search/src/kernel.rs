@@ -144,7 +144,7 @@ impl<A: Strategy, O: Observer> Batch<'_, A, O> {
 
         let mut goal_seen = false;
         let may_gain = |labels: &Labels, neighbour, cost| {
-            !A::TAKES_ONLY_CHEAPER || labels.known(neighbour).is_beaten_by(g + cost)
+            !A::TAKES_ONLY_CHEAPER || labels.may_gain(neighbour, g + cost)
         };
         space.promising_successors(node, *labels, may_gain, |labels, neighbour, cost| {
             let g = g + cost;
@@ -156,7 +156,9 @@ impl<A: Strategy, O: Observer> Batch<'_, A, O> {
                 totals.open += 1;
                 observer.opened(step, neighbour);
                 goal_seen = neighbour == *goal && rules.goal_test == GoalTest::Generate;
-            } else if let (Verdict::Reopen, Some(closed)) = (verdict, labels.get(neighbour)) {
+            } else if verdict == Verdict::Reopen
+                && let Some(closed) = labels.get(neighbour)
+            {
                 totals.open += 1;
                 totals.reopenings += 1;
                 observer.reopened(step, neighbour, closed);

@@ -86,6 +86,12 @@ impl Labels {
         Known(self.known.get(node))
     }
 
+    /// False only if a way of cost `g` is no gain. Any id will do.
+    #[inline(always)]
+    pub(crate) fn may_gain(&self, node: NodeId, g: Cost) -> bool {
+        Known(self.known.array().get(node as usize).copied().unwrap_or(0)).is_beaten_by(g)
+    }
+
     #[inline]
     pub(crate) fn open(&mut self, node: NodeId, g: Cost, parent: NodeId) {
         self.known.set(node, Known::open(g).0);

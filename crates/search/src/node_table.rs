@@ -70,6 +70,12 @@ impl<T: Copy + Default> NodeTable<T> {
         }
     }
 
+    /// The values in the array.
+    #[inline]
+    pub(crate) fn array(&self) -> &[T] {
+        &self.values
+    }
+
     /// Writes a node that may not have been written since the reset.
     #[inline]
     pub fn set(&mut self, node: NodeId, value: T) {

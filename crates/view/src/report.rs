@@ -5,7 +5,7 @@ use wayfront_replay::MAX_REOPENINGS;
 use wayfront_scene::{Named, Tally, percentage};
 use wayfront_search::graph::Place;
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
+use wayfront_search::{ALGORITHMS, Guarantee, IS_LEAN, NodeId, Path, Status};
 
 use crate::words::Narrator;
 use crate::{
@@ -213,10 +213,11 @@ impl Report {
                 })
                 .collect(),
             sketch,
-            trace: (request.panel == Panel::Trace).then(|| Trace::new(narrator, request.rows)),
-            tree: (request.panel == Panel::Tree).then(|| Tree::new(narrator)),
+            trace: (!IS_LEAN && request.panel == Panel::Trace)
+                .then(|| Trace::new(narrator, request.rows)),
+            tree: (!IS_LEAN && request.panel == Panel::Tree).then(|| Tree::new(narrator)),
             check: Check::new(narrator),
-            comparison: matches!(request.panel, Panel::Compare { .. })
+            comparison: (!IS_LEAN && matches!(request.panel, Panel::Compare { .. }))
                 .then(|| Comparison::new(session))
                 .flatten(),
         }

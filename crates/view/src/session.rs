@@ -139,7 +139,7 @@ impl Session {
                     .is_none_or(|flood| !flood.is_done())
                     .then_some(Job::FromStart),
                 Panel::Compare { is_timed: true }
-                    if !self.recording().is_cut_short() && Trial::suits(scene) =>
+                    if !IS_LEAN && !self.recording().is_cut_short() && Trial::suits(scene) =>
                 {
                     extras
                         .trial
@@ -167,7 +167,7 @@ impl Session {
             Job::Audit => {
                 extras.audit.get_or_insert_with(|| Audit::new(scene.problem())).run(max_steps)
             }
-            Job::FromStart if IS_LEAN => {}
+            Job::FromStart | Job::Time if IS_LEAN => {}
             Job::FromStart => extras
                 .from_start
                 .get_or_insert_with(|| Flood::from_start(scene.problem()))
@@ -188,7 +188,9 @@ impl Session {
 
     /// Whether this build lacks the search, or the panel that is on show.
     pub fn needs_full_build(&self) -> bool {
-        IS_LEAN && (self.scene.is_advanced() || matches!(self.panel, Panel::Check { .. }))
+        IS_LEAN
+            && (self.scene.is_advanced()
+                || self.panel != Panel::List)
     }
 
     /// Whether the search could not even begin.

@@ -86,4 +86,9 @@ impl Scene {
     pub fn notes(&self) -> Vec<String> {
         self.0.notes.clone()
     }
+
+    /// The text of a scene file.
+    pub fn write(&self) -> String {
+        self.0.scene.write()
+    }
 }

@@ -13,7 +13,7 @@ import { addStyles } from "../panels/dialog";
 import { legend } from "../panels/legend";
 import { iconButton } from "../panels/parts";
 import { zoomButtons } from "../panels/surround";
-import { type Chrome, frame } from "../screen/app-layout";
+import { type Chrome, boardRole, frame } from "../screen/app-layout";
 import { openSite } from "../screen/slide-layout";
 import css from "./coach.css?inline";
 import type { Quiz } from "./quiz";
@@ -85,14 +85,15 @@ export abstract class Coach implements Guide {
         <h1><span>${this.title}</span> <small>${standing}</small></h1>
         ${this.#outward(chrome)}
       </header>
-      <section
+      <div
         class="board"
+        role=${boardRole(bench)}
         aria-label="Map"
         @pointerdown=${({ x, y }: PointerEvent) => (this.#pressed = [x, y])}
         @click=${(event: MouseEvent) => bench.attempt(this.#tap(event))}
       >
         ${chrome.panes.template()} ${legend(bench, chrome.detail)}
-      </section>
+      </div>
       <footer>${transport ?? nothing}${zoomButtons(bench)}</footer>
       <section class="coach" aria-label=${this.title}>
         <div class="lines">${body}</div>

@@ -16,6 +16,9 @@ const LONGEST_TICK_SECONDS = 0.25;
 /** A glide shows each step for this long, unless that would make it longer than the limit. */
 const GLIDE_MILLISECONDS = { step: 140, most: 1400 };
 
+/** The scrubber has come to rest after this long. */
+const REST_MILLISECONDS = 120;
+
 export class Timeline {
   /** It may lie past the end: a finished search then stays finished through any edit. */
   position: Position = { step: 0, part: null };
@@ -26,12 +29,18 @@ export class Timeline {
   /** Tells one spell of playing from the next. */
   #playing: symbol | undefined;
   #glide: { spell: symbol; to: number } | undefined;
+  #rest: ReturnType<typeof setTimeout> | undefined;
   #moves: Promise<void> = Promise.resolve();
 
   constructor(private readonly frames: Frames) {}
 
   get isPlaying(): boolean {
     return this.#playing !== undefined;
+  }
+
+  /** Whether the step on show will soon be replaced, so that a coarse picture of it will do. */
+  get isMoving(): boolean {
+    return this.isPlaying || this.#rest !== undefined;
   }
 
   /** The last step, or `END` while that is not known. */
@@ -68,6 +77,16 @@ export class Timeline {
     this.#playing = undefined;
     this.position = { step: toStep(step), part };
     this.frames.invalidate();
+  }
+
+  /** As `jump`, for one of many in a row. */
+  scrub(step: number): void {
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.#rest = undefined;
+      this.frames.invalidate();
+    }, REST_MILLISECONDS);
+    this.jump(step);
   }
 
   /** Call this before an edit. A step past the end was asked of a longer search, and is kept for it. */
@@ -145,7 +164,8 @@ export class Timeline {
 
   /** Pauses, and asks for no more frames. */
   stop(): void {
-    this.#playing = undefined;
+    clearTimeout(this.#rest);
+    this.#playing = this.#rest = undefined;
     this.frames.stop();
   }
 

@@ -324,7 +324,7 @@ export class Workbench {
 
   #request(lane: number): FrameRequest {
     const { camera, timeline, isComparing } = this;
-    const isMoving = timeline.isPlaying || this.frames.latest?.report.isComplete === false;
+    const isMoving = timeline.isMoving || this.frames.latest?.report.isComplete === false;
     return {
       position: isComparing ? { ...timeline.position, part: null } : timeline.position,
       window: camera.window(isMoving),

@@ -5,11 +5,12 @@ import { Unlink } from "lucide";
 import { icon } from "./parts";
 
 /** `leave` gives up on the link, for the work behind the cover if there is any. */
-export function cover(reason: string, hasWork: boolean, leave?: () => void): HTMLElement {
+export function cover(reason: string, { hasWork, isPage }: { hasWork: boolean; isPage: boolean }, leave?: () => void): HTMLElement {
   const element = Object.assign(document.createElement("div"), { className: "failure" });
+  if (isPage) element.role = "main";
   const label = hasWork ? "Back to my map" : "Open Wayfront without the link";
   render(
-    html`${icon(Unlink)}
+    html`${isPage ? html`<h1 class="unseen">Wayfront</h1>` : nothing}${icon(Unlink)}
       <p role="alert">${reason}</p>
       ${leave ? html`<button class="plain" @click=${leave}>${label}</button>` : nothing}`,
     element,

@@ -35,33 +35,33 @@ export function mapMenu(bench: Workbench): TemplateResult {
   const { scene, library } = bench;
   // A new scene gets new fields, so that numbers typed for the old one do not linger.
   return html`<section>
-      <h3>Grids</h3>
+      <h2>Grids</h2>
       ${examples(bench, "grid")}
       <hr />
       ${keyed(scene, html`${gridForm(bench)}${endsForm(bench)}`)}
     </section>
     <section>
-      <h3>Graphs</h3>
+      <h2>Graphs</h2>
       ${examples(bench, "graph")}
       <hr />
       ${item({ name: "Draw a graph", summary: "Begin with only a start and a goal", picture: PenLine, choose: () => bench.attempt(library.openBlankGraph()) })}
       ${item({ name: "Type or paste a graph", summary: "Lines such as S A 2, and an h table", picture: Keyboard, choose: () => bench.attempt(typeGraph(bench)) })}
       ${item({ name: "Paste a table", summary: "Edges from a spreadsheet", picture: Table, choose: () => bench.attempt(library.openFiles([])) })}
-      ${library.earlier.length > 0 ? html`<h3>Earlier work</h3>` : nothing}
+      ${library.earlier.length > 0 ? html`<h2>Earlier work</h2>` : nothing}
       ${library.earlier.map((work) => item({ name: work.title || "Untitled", picture: FolderOpen, choose: () => bench.attempt(library.openEarlier(work)) }))}
     </section>
     <section>
-      <h3>Further searches</h3>
+      <h2>Further searches</h2>
       ${examples(bench, "further")}
     </section>
     <section>
-      <h3>Road maps</h3>
+      <h2>Road maps</h2>
       ${examples(bench, "roads")}
       <hr />
       ${keyed(scene, roadsForm(bench))}
-      <h3>Three dimensions</h3>
+      <h2>Three dimensions</h2>
       ${examples(bench, "world")}
-      <h3>Files</h3>
+      <h2>Files</h2>
       ${item({ name: "Open…", summary: "Streets, a table, a graph, a maze or a scene", picture: FolderOpen, choose: () => openChosenFile(bench) })}
       ${item({ name: "Save", summary: "The map and its rules, as a scene file", picture: Download, choose: () => bench.attempt(library.save()) })}
     </section>`;

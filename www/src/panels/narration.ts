@@ -9,7 +9,7 @@ import { count, sentence } from "./parts";
 export function narration(bench: Workbench, report: Report | undefined): TemplateResult {
   const { timeline } = bench;
   const { step = 0, part = null } = report?.position ?? {};
-  return html`<section class="narration">
+  return html`<section class="narration" aria-label="This step">
     <div class="heading">
       <h2>Step ${count(step)}${part ? html` · ${part} of ${report?.parts}` : nothing}</h2>
       <button

@@ -37,7 +37,7 @@ function rule<Key extends keyof Settings>(
       ${name}
     </button>`;
   return html`<div class="rule" role="group" aria-label=${title}>
-    <h3>${title}</h3>
+    <h2>${title}</h2>
     <div class="segments">${options.map(button)}</div>
     <small>${options.find(({ id }) => id === chosen)?.summary}</small>
   </div>`;
@@ -59,7 +59,7 @@ function numberRule(
     if (target instanceof HTMLInputElement && !target.validity.valid) target.value = value;
   };
   return html`<label class="rule">
-    <h3>${title}</h3>
+    <h2>${title}</h2>
     <input
       type="number"
       ?required=${key !== "delta"}
@@ -81,7 +81,7 @@ function actions(
   buttons: [name: string, act: () => void, isPressed?: boolean][],
 ): TemplateResult {
   return html`<div class="rule" role="group" aria-label=${title}>
-    <h3>${title}</h3>
+    <h2>${title}</h2>
     <div class="segments">
       ${buttons.map(([name, act, isPressed]) => html`<button aria-pressed=${isPressed ?? nothing} @click=${act}>${name}</button>`)}
     </div>

@@ -25,7 +25,7 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
       }),
     );
     return html`<section>
-      <h3>${title}</h3>
+      <h2>${title}</h2>
       ${choices}
     </section>`;
   });

@@ -39,7 +39,7 @@ export function story(bench: Workbench, lane: number, arrangement: Arrangement |
       : { bottom: inset(camera.height - y + down, "8em") }),
   };
   return html`<div class="story" role="tooltip" style=${styleMap(place)}>
-    <h3>${sentence(bench, told.title)}</h3>
+    <h2>${sentence(bench, told.title)}</h2>
     ${told.numbers.map((line) => html`<p>${sentence(bench, line)}</p>`)}
     ${
       told.events.length > 0

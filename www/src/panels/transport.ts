@@ -95,7 +95,7 @@ export function scrubber(
 ): TemplateResult {
   const [step, recorded] = [report?.state.step ?? 0, report?.recorded ?? 0];
   const scrub = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement) timeline.jump(target.valueAsNumber);
+    if (target instanceof HTMLInputElement) timeline.scrub(target.valueAsNumber);
   };
   const wanted = Math.min(timeline.position.step, recorded);
   const share = (at: number): number => (recorded > 0 ? Math.min(at, recorded) / recorded : 0);

@@ -27,6 +27,11 @@ export interface Chrome extends Commands {
   drag: (event: DragEvent) => void;
 }
 
+/** A host's page may have many views, and keeps the landmarks for itself. */
+export function boardRole({ options }: Workbench): string {
+  return options.isPage ? "main" : "group";
+}
+
 /** The box around either layout. */
 export function frame(
   bench: Workbench,
@@ -43,6 +48,7 @@ export function frame(
   };
   return html`<div
     class=${classMap(classes)}
+    role=${bench.options.isPage ? nothing : "article"}
     @click=${chrome.returnFocus}
     @dragover=${chrome.drag}
     @dragleave=${chrome.drag}
@@ -54,10 +60,7 @@ export function frame(
 
 export function appLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   const content = html`${header(bench, chrome)} ${toolbox(bench)}
-    <section class="board" aria-label="Map">
-      ${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()}
-      ${legend(bench, chrome.detail)}
-    </section>
+    <div class="board" role=${boardRole(bench)} aria-label="Map">${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()} ${legend(bench, chrome.detail)}</div>
     ${bench.isComparing ? nothing : narration(bench, bench.frames.latest?.report)}
     ${transport(bench)} ${workings(bench, chrome.isSheetRaised, chrome.toggleSheet)}`;
   return frame(bench, chrome, { layout: true }, content);

@@ -15,7 +15,7 @@ import { noticeOf, zoomButtons } from "../panels/surround";
 import { workings } from "../panels/tabs/index";
 import { toolbox } from "../panels/toolbox";
 import { playButton, scrubber, speedMenu, totals } from "../panels/transport";
-import { type Chrome, frame } from "./app-layout";
+import { type Chrome, boardRole, frame } from "./app-layout";
 
 /** All that the whole app keeps in present mode. A comparison's table would give the end away. */
 const PRESENTED = new Set<Control | PanelName>([
@@ -61,7 +61,7 @@ function speech(bench: Workbench, has: Has): Part {
       ${notice?.kind === "warning" && isNarrated ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
     </div>
   </div>`;
-  return html`<section class="speech">
+  return html`<section class="speech" aria-label=${bench.options.isPage ? "This step" : nothing}>
     ${has("note") && note ? html`<p class="aside">${note}</p>` : nothing}
     ${isNarrated || longest ? spoken : nothing}
   </section>`;
@@ -106,7 +106,7 @@ function bar(bench: Workbench, chrome: Chrome, has: Has): Part {
 }
 
 export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
-  const { isFull, isEditable, controls, panels } = bench.options;
+  const { isPage, isFull, isEditable, controls, panels } = bench.options;
   const chosen = isFull ? PRESENTED : new Set([...controls, ...panels]);
   const has: Has = (name) => chosen.has(name);
   const hasWorkings = bench.isComparing ? has("table") : bench.tabs.length > 0;
@@ -117,10 +117,9 @@ export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
     sided: !bench.isComparing && (hasWorkings || (said !== nothing && has("narration"))),
     tabbed: !isFull && bench.tabs.length > 1,
   };
+  const heading = isPage && !has("title") ? html`<h1 class="unseen">${bench.scene.settings.title || "Wayfront"}</h1>` : nothing;
   const content = html`${head(bench, has)} ${isEditable && !isFull ? toolbox(bench) : nothing}
-    <section class="board" aria-label="Map">
-      ${chrome.panes.template()} ${has("legend") ? legend(bench, chrome.detail) : nothing}
-    </section>
+    <div class="board" role=${boardRole(bench)} aria-label="Map">${heading} ${chrome.panes.template()} ${has("legend") ? legend(bench, chrome.detail) : nothing}</div>
     ${said} ${hasWorkings ? workings(bench, true, chrome.toggleSheet) : nothing}
     ${bar(bench, chrome, has)}`;
   return frame(bench, chrome, kind, content);

@@ -78,6 +78,17 @@ impl<'a> Value<'a> {
         Ok(self.read::<Vec<IgnoredAny>>(expected)?.len())
     }
 
+    /// Its items, unless there are more than `most`.
+    pub fn at_most(self, most: usize, key: &'static str) -> Result<Vec<Self>, ReadError> {
+        match self.length("a list in [ ]")? {
+            count if count > most => {
+                let [count, most] = [count, most].map(|count| crate::grouped(count as u64));
+                Err(self.error(format!("this list has {count} items, and the limit is {most}")))
+            }
+            _ => self.items(key),
+        }
+    }
+
     pub fn items(self, key: &'static str) -> Result<Vec<Self>, ReadError> {
         let items: Vec<&RawValue> = self.read("a list")?;
         Ok(items.into_iter().map(|raw| Self { raw, key, ..self }).collect())

@@ -21,7 +21,7 @@ pub(super) fn read_extras(
         scene.priority = read_formula(value, Purpose::Priority)?;
     }
     if let Some(list) = file.take("landmarks") {
-        let items = few(list, "a landmark", MAX_LANDMARKS)?;
+        let items = list.at_most(MAX_LANDMARKS, "a landmark")?;
         let nodes = items.into_iter().map(|value| read_end(&scene.map, "landmark", value));
         scene.landmarks = nodes.collect::<Result<_, _>>()?;
     }
@@ -30,7 +30,7 @@ pub(super) fn read_extras(
         let range = robot.take("range").map_or(Ok(1), |range| range.read("a whole number"))?;
         let mut changes = Vec::new();
         if let Some(list) = robot.take("changes") {
-            for change in few(list, "a change", Robot::MAX_CHANGES)? {
+            for change in list.at_most(Robot::MAX_CHANGES, "a change")? {
                 changes.push(read_change(change, scene, notes)?);
             }
         }
@@ -38,11 +38,6 @@ pub(super) fn read_extras(
         scene.set_robot(Some(Robot { range, changes })).map_err(|cause| value.error(cause))?;
     }
     Ok(())
-}
-
-fn few<'a>(list: Value<'a>, item: &'static str, most: usize) -> Result<Vec<Value<'a>>, ReadError> {
-    let expected = format!("a list of at most {most}");
-    if list.length(&expected)? > most { Err(list.is_not(&expected)) } else { list.items(item) }
 }
 
 fn read_formula(value: Value, purpose: Purpose) -> Result<String, ReadError> {

@@ -57,29 +57,15 @@ fn read_place(value: Value) -> Result<Place, ReadError> {
     Ok([coordinate(0)?, coordinate(1)?])
 }
 
-fn read_list<'a>(
-    list: Value<'a>,
-    item: &'static str,
-    most: usize,
-) -> Result<Vec<Value<'a>>, ReadError> {
-    match list.length("a list in [ ]")? {
-        count if count > most => {
-            let [count, most] = [count, most].map(|count| grouped(count as u64));
-            Err(list.error(format!("this list has {count} items, and the limit is {most}")))
-        }
-        _ => list.items(item),
-    }
-}
-
 pub(super) fn read_diagram(value: Value, notes: &mut Vec<String>) -> Result<Diagram, ReadError> {
     let (mut graph, mut draft) = (value.object()?, Draft::default());
     let is_directed =
         graph.take("directed").map_or(Ok(false), |value| value.read("true or false"))?;
-    for edge in read_list(graph.require("edges")?, "an edge", MAX_EDGES)? {
+    for edge in graph.require("edges")?.at_most(MAX_EDGES, "an edge")? {
         read_edge(&mut draft, edge, is_directed)?;
     }
     if let Some(list) = graph.take("nodes") {
-        for node in read_list(list, "a node", MAX_NODES)? {
+        for node in list.at_most(MAX_NODES, "a node")? {
             read_node(&mut draft, node)?;
         }
     }

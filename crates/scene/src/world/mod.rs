@@ -64,7 +64,7 @@ impl Sculptor {
         let volume = (0..3).map(|axis| u64::from(high[axis] - low[axis] + 1)).product::<u64>();
         let limit =
             || format!("a world has at most {} blocked voxels", grouped(MAX_BLOCKED.into()));
-        if is_blocked && volume > MAX_BLOCKED.into() {
+        if is_blocked && volume > u64::from(MAX_BLOCKED) {
             return Err(limit());
         }
         let is_sparse = !is_blocked && volume > u64::from(self.blocked.count()) + (1 << 18);

@@ -48,7 +48,7 @@ pub(crate) struct Buckets {
 }
 
 impl Buckets {
-    #[inline]
+    #[inline(always)]
     fn push_to_ring(&mut self, position: usize, Rank { priority, tie, node }: Rank) {
         let slot = Slot { priority, tie, node, next: self.heads[position] };
         if let Some(reused) = self.slots.get_mut(self.free as usize) {
@@ -62,18 +62,22 @@ impl Buckets {
         self.used_words |= 1 << (position / 64);
     }
 
-    #[inline]
-    fn push_to_sorted(&mut self, rank: Rank) {
-        let length = self.sorted.len();
-        if length > MAX_SLIDE && self.sorted[length - 1 - MAX_SLIDE] < rank {
+    /// It takes the fields one by one, so that `push` need not put the rank into memory.
+    #[inline(never)]
+    fn push_elsewhere(&mut self, priority: u64, tie: u64, node: NodeId) {
+        let (rank, length) = (Rank { priority, tie, node }, self.sorted.len());
+        if priority >> self.shift > self.current
+            || length > MAX_SLIDE && self.sorted[length - 1 - MAX_SLIDE] < rank
+        {
             return self.spill.push(Reverse(rank));
         }
         self.sorted.push(rank);
         let mut place = length;
         while place > 0 && self.sorted[place - 1] < rank {
-            self.sorted.swap(place - 1, place);
+            self.sorted[place] = self.sorted[place - 1];
             place -= 1;
         }
+        self.sorted[place] = rank;
     }
 
     /// The first bucket in use after the current one. The ring must not be empty.
@@ -126,15 +130,13 @@ impl Frontier for Buckets {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, rank: Rank) {
         let bucket = rank.priority >> self.shift;
-        if bucket <= self.current {
-            self.push_to_sorted(rank);
-        } else if bucket - self.current < RING as u64 {
+        if bucket > self.current && bucket - self.current < RING as u64 {
             self.push_to_ring(bucket as usize % RING, rank);
         } else {
-            self.spill.push(Reverse(rank));
+            self.push_elsewhere(rank.priority, rank.tie, rank.node);
         }
     }
 

@@ -40,7 +40,8 @@ pub struct GraphSpace {
 #[inline]
 fn line(from: Place, to: Place, rate: f64) -> Cost {
     // The nudge keeps a line that is whole on paper from rounding to one less.
-    (distance(from, to) * rate + 1e-4).min(HIGHEST_LINE) as Cost
+    // Processors convert to a signed number faster.
+    (distance(from, to) * rate + 1e-4).min(HIGHEST_LINE) as i64 as Cost
 }
 
 impl Space for GraphSpace {

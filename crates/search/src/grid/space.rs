@@ -17,6 +17,8 @@ pub struct GridSpace {
     goal: [u32; 2],
     /// The change of id and the length of each direction.
     moves: [(i32, u32); 8],
+    /// Every weight is 1. Not looking them up saves a cache miss for each move.
+    is_plain: bool,
 }
 
 #[inline(always)]
@@ -29,7 +31,8 @@ impl GridSpace {
     pub fn new(grid: Arc<Grid>, estimate: Estimate, goal: NodeId) -> Self {
         let moves =
             DIRECTIONS.map(|(dx, dy)| (dy * grid.width as i32 + dx, length((dx, dy)) as u32));
-        Self { goal: grid.point(goal), grid, estimate, guide: None, moves }
+        let is_plain = grid.weights().all(|weight| weight == 1);
+        Self { goal: grid.point(goal), grid, estimate, guide: None, moves, is_plain }
     }
 
     /// The same grid, with h from `guide`.
@@ -55,7 +58,7 @@ impl GridSpace {
 
     #[inline]
     fn weight(&self, node: NodeId) -> Cost {
-        self.grid.cells[node as usize].into()
+        if self.is_plain { 1 } else { self.grid.cells[node as usize].into() }
     }
 }
 
@@ -86,11 +89,14 @@ impl Space for GridSpace {
         may_gain: impl Fn(&T, NodeId, Cost) -> bool,
         mut visit: impl FnMut(&mut T, NodeId, Cost),
     ) {
-        let mut promising = 0;
-        for (bit, direction @ (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
-            let to = node.wrapping_add_signed(dy * self.grid.width as i32 + dx);
-            promising |= u32::from(may_gain(state, to, length(direction))) << bit;
-        }
+        let width = self.grid.width as i32;
+        let bit = |index: usize| {
+            let direction @ (dx, dy) = DIRECTIONS[index];
+            let to = node.wrapping_add_signed(dy * width + dx);
+            u32::from(may_gain(state, to, length(direction))) << index
+        };
+        // Written out, since the compiler leaves a loop rolled in wasm.
+        let promising = bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
         self.neighbours(node, promising, |to, length| visit(state, to, length * self.weight(to)));
     }
 

@@ -101,6 +101,12 @@ export const api = {
   packFile: (url: string): string => core.packFile(url),
   fragment: (packed: string, view: LinkView): string => core.fragment(packed, view),
   save: (): string => current().save(),
+  write(given: Scene): string {
+    const scene = configured(given);
+    const text = scene.write();
+    scene.free();
+    return text;
+  },
   slides: (last: number): Stop[] => current().slides(last),
   nearest: (at: Point, reach: number): number | undefined => current().nearest(...at, reach),
   snap: (at: Point, reach: number): number | undefined => current().snap(...at, reach),

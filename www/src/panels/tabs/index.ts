@@ -5,16 +5,13 @@ import { ChevronUp, TriangleAlert } from "lucide";
 import type { Report } from "../../../generated/types";
 import type { Tab, Workbench } from "../../model/workbench";
 import { loaded } from "../../shelf";
-import { results } from "../comparison";
 import { icon } from "../parts";
 import { list } from "./list";
-import { trace } from "./trace";
-import { tree } from "./tree";
 
 const TABS: Record<Tab, [name: string, content: (bench: Workbench, report?: Report) => unknown]> = {
   list: ["Open list", list],
-  trace: ["Trace", trace],
-  tree: ["Tree", tree],
+  trace: ["Trace", (bench, report) => loaded.core?.trace(bench, report)],
+  tree: ["Tree", (bench, report) => loaded.core?.tree(bench, report)],
   check: ["Check h", (bench, report) => loaded.core?.check(bench, report)],
   text: ["Text", (bench) => loaded.core?.text(bench)],
   queries: ["Queries", ({ library }) => library.queries?.tab()],
@@ -39,6 +36,6 @@ export function workings(bench: Workbench, isRaised: boolean, toggle: () => void
     <button class="handle" aria-expanded=${isRaised} @click=${toggle}>
       ${tab ? "Open list, trace and more" : "Table and plot"}${icon(ChevronUp)}
     </button>
-    ${tab ? tabs(bench, tab) : results(bench)}
+    ${tab ? tabs(bench, tab) : loaded.core?.results(bench)}
   </aside>`;
 }

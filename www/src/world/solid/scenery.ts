@@ -26,11 +26,13 @@ const GLASS: Pass[] = [
   [ORDER.glass + 1, { opacity: 0.3, depthWrite: false }],
 ];
 const ROUTES: Pass[] = [
-  [ORDER.route, { ...HIDDEN, opacity: 0.62 }],
-  [ORDER.route + 1, {}],
+  [ORDER.route, { ...HIDDEN, opacity: 0.8, vertexColors: false }],
+  [ORDER.route + 1, { vertexColors: false }],
 ];
 /** As shares of what is in view. */
 const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 70 };
+/** More nodes than this are drawn smaller, so that the obstacles show between them. */
+const CROWD = 500;
 
 function putBox(batch: Batch, [low, high]: Block, colour: Rgb): void {
   batch.put(
@@ -93,12 +95,9 @@ export class Scenery extends Scene {
       ),
     );
     this.#whenChanged("search", [frame, palette, view], () => {
-      this.#drawNodes(
-        frame?.cloud ?? new Uint32Array(),
-        size,
-        Math.max(0.42, SIZES.node * view),
-        palette,
-      );
+      const cloud = frame?.cloud ?? new Uint32Array();
+      const thinning = Math.max(0.5, Math.min(Math.cbrt((2 * CROWD) / cloud.length), 1));
+      this.#drawNodes(cloud, size, thinning * Math.max(0.5, SIZES.node * view), palette);
       this.#routes.refill(() => frame && this.#drawRoutes(frame, size, view, palette));
     });
   }
@@ -145,10 +144,9 @@ export class Scenery extends Scene {
     const bytes = new Uint8Array(palette.cells.buffer);
     const colour = (sample: number): Rgb => {
       const own = eachAxis((channel) => bytes[4 * sample + channel] ?? 0);
-      // The plane's pale blues would be lost against the paper.
-      return isOpen(sample)
-        ? own
-        : eachAxis((channel) => (3 * own[channel] + 2 * palette.rgb("branch")[channel]) / 5);
+      // The plane's pale blues would be lost against the paper, and shading turns its amber brown.
+      const toward = palette.rgb(isOpen(sample) ? "front" : "branch");
+      return eachAxis((channel) => (own[channel] + toward[channel]) / 2);
     };
     const colours = Array.from({ length: 256 }, (_, sample) => colour(sample));
     for (const batch of [this.#open, this.#closed]) {

@@ -1,6 +1,6 @@
 /** The picture in space. A page may have few WebGL contexts, so all views share one, and copy from it. */
 
-import { ColorManagement, LinearSRGBColorSpace, PerspectiveCamera, WebGLRenderer } from "three";
+import { Box3, ColorManagement, LinearSRGBColorSpace, PerspectiveCamera, Vector3, WebGLRenderer } from "three";
 import type { Point } from "../../engine/types";
 import type { Stage } from "../../map/stage";
 import type { Region, WorldCamera } from "../camera";
@@ -13,7 +13,7 @@ import { edgesOf } from "./wires";
 /** Of the world's diagonal. Further off, the perspective is flatter. */
 const DISTANCE = 2;
 /** Room for the names of the axes. */
-const MARGIN = 1.1;
+const MARGIN = 1.16;
 
 export class Solid {
   readonly #scenery = new Scenery();
@@ -58,14 +58,15 @@ export class Solid {
       eye.updateProjectionMatrix();
       eye.updateMatrixWorld();
     };
+    eye.clearViewOffset();
     look(orbit.first, 1);
-    const corners = edgesOf([eachAxis(() => -0.5), eachAxis((axis) => shape.size[axis] - 0.5)]).map(
-      (corner) => toScene(corner).project(eye),
-    );
-    look(
-      orbit,
-      orbit.zoom / MARGIN / Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])),
-    );
+    const corners = edgesOf([eachAxis(() => -0.5), eachAxis((axis) => shape.size[axis] - 0.5)]);
+    const seen = new Box3().setFromPoints(corners.map((corner) => toScene(corner).project(eye)));
+    const [middle, sides] = [seen.getCenter(new Vector3()), seen.getSize(new Vector3())];
+    const fit = 2 / MARGIN / Math.max(sides.x, sides.y);
+    // In perspective, the middle of the box is not the middle of its picture.
+    eye.setViewOffset(2, 2, fit * middle.x, -fit * middle.y, 2, 2);
+    look(orbit, fit * orbit.zoom);
   }
 }
 

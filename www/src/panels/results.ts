@@ -1,0 +1,81 @@
+/** How a comparison ends: the table, its verdict and the plot. */
+
+import { type TemplateResult, html } from "lit";
+import type { Report } from "../../generated/types";
+import { searchName } from "../model/searches";
+import type { Workbench } from "../model/workbench";
+import { count } from "./parts";
+import { plot } from "./plot";
+
+const EXPLAINED = [
+  "How many times a node was taken off the open list",
+  "The search alone, unrecorded, on this device",
+  "The sum of the path’s costs",
+  "How long the path is, whatever it costs",
+  "How much more it costs than the cheapest path",
+];
+
+function effort(steps: number, against: number): string {
+  const share = Math.round((100 * steps) / against);
+  if (steps === against) return "as many";
+  return against >= 100 && share >= 1 && share < 100 ? `${share}% of that` : count(steps);
+}
+
+/** Each search is measured against the one that found the cheapest path with the most steps. */
+function verdict(bench: Workbench, reports: Report[]): string {
+  if (reports.length < bench.algorithms.length || reports.some(({ comparison }) => !comparison))
+    return "";
+  if (reports.every(({ comparison }) => comparison?.isBest === null && !comparison.summary))
+    return "There is no path, and no search can know that until its open list runs out.";
+  const merit = ({ comparison, recorded }: Report): number =>
+    comparison?.summary ? -2 : comparison?.isBest ? recorded : -1;
+  const base = reports.reduce((kept, report) => (merit(report) > merit(kept) ? report : kept));
+  const clause = (report: Report): string => {
+    const { isBest, excess, summary } = report.comparison ?? {};
+    const overpays =
+      excess === "∞" ? "and pays where the best is free" : `and pays ${excess} too much`;
+    const name = searchName(bench, reports.indexOf(report));
+    if (summary || isBest === null) return `${name} ${summary ?? "finds no path"}.`;
+    if (report === base)
+      return `${name} takes ${count(base.recorded)} step${base.recorded === 1 ? "" : "s"}, ${isBest ? "for the cheapest path" : overpays}.`;
+    return `${name} takes ${effort(report.recorded, base.recorded)}, ${isBest ? "for the same cost" : overpays}.`;
+  };
+  // "The same cost" must follow the search that it refers to.
+  const place = (report: Report): number =>
+    report === base ? 0 : report.comparison?.summary ? 2 : 1;
+  return reports
+    .toSorted((a, b) => place(a) - place(b))
+    .map(clause)
+    .join(" ");
+}
+
+export function results(bench: Workbench): TemplateResult {
+  const reports = bench.frames.all.map(({ report }) => report);
+  const { headings } = bench.catalogue;
+  const row = (_: unknown, lane: number): TemplateResult => {
+    const { cells = headings.map(() => "…"), isBest } = reports[lane]?.comparison ?? {};
+    return html`<tr class=${isBest === false ? "worse" : ""}>
+      <th scope="row">
+        <svg class="line" viewBox="0 0 26 8" aria-hidden="true">
+          <path class="lane-${lane}" d="M0 4H26" /></svg
+        >${searchName(bench, lane)}
+      </th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  };
+  return html`<div class="workings results">
+    <p class="verdict">${verdict(bench, reports)}</p>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">At the end</th>
+          ${headings.map((heading, index) => html`<th scope="col" title=${EXPLAINED[index] ?? ""}>${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${bench.algorithms.map(row)}
+      </tbody>
+    </table>
+    ${plot(reports, bench.frames.latest?.report.state.step ?? 0)}
+  </div>`;
+}
