@@ -163,7 +163,13 @@ export class Player {
     this.uncover();
     this.#bench?.timeline.stop();
     this.root.classList.add("covered");
-    this.root.prepend((this.#cover = cover(describe(error), { hasWork: this.hasScene, isPage: this.options.isPage }, leave)));
+    this.root.prepend(
+      (this.#cover = cover(
+        describe(error),
+        { hasWork: this.hasScene, isPage: this.options.isPage },
+        leave,
+      )),
+    );
   }
 
   async #build({ scene, notes }: Opened): Promise<Workbench> {

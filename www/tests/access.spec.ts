@@ -198,7 +198,9 @@ test("by keys alone, a graph is drawn, rearranged, mended and searched", async (
   await app.press("Enter", "Shift+ArrowRight", "Enter");
   await fill("4");
   await app.press("Shift+ArrowRight", "Control+Shift+ArrowDown", "Control+Shift+ArrowDown");
-  await expect.poll(async () => (await app.saved()).graph.at.G).toEqual([400, expect.closeTo(120, -1)]);
+  await expect
+    .poll(async () => (await app.saved()).graph.at.G)
+    .toEqual([400, expect.closeTo(120, -1)]);
   await app.press("v", "Enter");
   await fill("Home");
   await app.press("End");

@@ -126,7 +126,7 @@ fn a_scene_that_asks_too_much() {
     for (command, side, cause) in [
         (format!("solve FILE --priority '{}1'", "1+".repeat(100)), 2, "200"),
         (format!("solve FILE --priority '{}'", "(".repeat(21)), 2, "20"),
-        ("export FILE -o a.svg".to_owned(), 1025, "1024"),
+        ("export FILE -o a.svg".to_owned(), 1025, "1,048,576"),
         ("export FILE -o a.md".to_owned(), 80, "5,000"),
         ("export FILE -o a.tex".to_owned(), 300, "LaTeX"),
     ] {

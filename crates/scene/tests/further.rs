@@ -134,7 +134,7 @@ fn the_extras_are_saved_and_their_faults_named() {
             json!({ "robot": { "changes": [{ "step": 1, "at": [0, 0], "to": "x" }] } }),
             "a weight from 1 to 9",
         ),
-        (json!({ "landmarks": vec![[0, 0]; 13] }), "at most 12"),
+        (json!({ "landmarks": vec![[0, 0]; 13] }), "has 13 items, and the limit is 12"),
         (json!({ "formula": "dx +" }), "line 1: in this formula, at character 5"),
         (json!({ "rules": { "delta": 0 } }), "Δ must be"),
     ] {

@@ -188,9 +188,7 @@ impl Session {
 
     /// Whether this build lacks the search, or the panel that is on show.
     pub fn needs_full_build(&self) -> bool {
-        IS_LEAN
-            && (self.scene.is_advanced()
-                || self.panel != Panel::List)
+        IS_LEAN && (self.scene.is_advanced() || self.panel != Panel::List)
     }
 
     /// Whether the search could not even begin.

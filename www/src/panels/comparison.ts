@@ -45,4 +45,3 @@ export function paneFoot(bench: Workbench, lane: number): TemplateResult {
     ${sentence(bench, bench.frames.all[lane]?.report.headline ?? [])}
   </p>`;
 }
-

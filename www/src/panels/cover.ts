@@ -5,7 +5,11 @@ import { Unlink } from "lucide";
 import { icon } from "./parts";
 
 /** `leave` gives up on the link, for the work behind the cover if there is any. */
-export function cover(reason: string, { hasWork, isPage }: { hasWork: boolean; isPage: boolean }, leave?: () => void): HTMLElement {
+export function cover(
+  reason: string,
+  { hasWork, isPage }: { hasWork: boolean; isPage: boolean },
+  leave?: () => void,
+): HTMLElement {
   const element = Object.assign(document.createElement("div"), { className: "failure" });
   if (isPage) element.role = "main";
   const label = hasWork ? "Back to my map" : "Open Wayfront without the link";

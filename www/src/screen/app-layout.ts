@@ -60,7 +60,10 @@ export function frame(
 
 export function appLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   const content = html`${header(bench, chrome)} ${toolbox(bench)}
-    <div class="board" role=${boardRole(bench)} aria-label="Map">${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()} ${legend(bench, chrome.detail)}</div>
+    <div class="board" role=${boardRole(bench)} aria-label="Map">
+      ${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()}
+      ${legend(bench, chrome.detail)}
+    </div>
     ${bench.isComparing ? nothing : narration(bench, bench.frames.latest?.report)}
     ${transport(bench)} ${workings(bench, chrome.isSheetRaised, chrome.toggleSheet)}`;
   return frame(bench, chrome, { layout: true }, content);

@@ -117,9 +117,15 @@ export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
     sided: !bench.isComparing && (hasWorkings || (said !== nothing && has("narration"))),
     tabbed: !isFull && bench.tabs.length > 1,
   };
-  const heading = isPage && !has("title") ? html`<h1 class="unseen">${bench.scene.settings.title || "Wayfront"}</h1>` : nothing;
+  const heading =
+    isPage && !has("title")
+      ? html`<h1 class="unseen">${bench.scene.settings.title || "Wayfront"}</h1>`
+      : nothing;
   const content = html`${head(bench, has)} ${isEditable && !isFull ? toolbox(bench) : nothing}
-    <div class="board" role=${boardRole(bench)} aria-label="Map">${heading} ${chrome.panes.template()} ${has("legend") ? legend(bench, chrome.detail) : nothing}</div>
+    <div class="board" role=${boardRole(bench)} aria-label="Map">
+      ${heading} ${chrome.panes.template()}
+      ${has("legend") ? legend(bench, chrome.detail) : nothing}
+    </div>
     ${said} ${hasWorkings ? workings(bench, true, chrome.toggleSheet) : nothing}
     ${bar(bench, chrome, has)}`;
   return frame(bench, chrome, kind, content);

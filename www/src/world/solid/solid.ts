@@ -1,6 +1,13 @@
 /** The picture in space. A page may have few WebGL contexts, so all views share one, and copy from it. */
 
-import { Box3, ColorManagement, LinearSRGBColorSpace, PerspectiveCamera, Vector3, WebGLRenderer } from "three";
+import {
+  Box3,
+  ColorManagement,
+  LinearSRGBColorSpace,
+  PerspectiveCamera,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import type { Point } from "../../engine/types";
 import type { Stage } from "../../map/stage";
 import type { Region, WorldCamera } from "../camera";
