@@ -61,7 +61,9 @@ test("a lesson leaves the user's map as it was, even through a reload", async ({
   await app.button("Back to my map").click();
   await app.expectState({ step: 2 });
   expect(await app.rows()).toEqual(["....", ".@.."]);
+  const own = page.url();
   await begin(app, "A*, and why it is right");
+  await expect(page).not.toHaveURL(own);
   await page.goBack();
   await expect(page.locator(".coach")).toHaveCount(0);
   await begin(app, "A*, and why it is right");

@@ -128,8 +128,9 @@ fn a_scene_that_asks_too_much() {
         (format!("solve FILE --priority '{}'", "(".repeat(21)), 2, "20"),
         ("export FILE -o a.svg".to_owned(), 1025, "1,048,576"),
         ("export FILE -o a.md".to_owned(), 80, "5,000"),
-        ("export FILE -o a.tex".to_owned(), 300, "LaTeX"),
     ] {
         assert_refused(&command, "a.json", &field(side), 0, cause);
     }
+    let roads = json!({"wayfront": 1, "roads": {"nodes": 20_000}}).to_string();
+    assert_refused("export FILE -o a.tex", "a.json", &roads, 0, "TeX’s memory");
 }

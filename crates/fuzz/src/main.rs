@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|case: &[u8]| _ = wayfront_fuzz::try_case(case));
+libfuzzer_sys::fuzz_target!(|case: &[u8]| drop(wayfront_fuzz::try_case(case)));

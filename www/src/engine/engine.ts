@@ -74,6 +74,17 @@ export class Engine {
     return this.#running !== undefined;
   }
 
+  /** The text of the scene's file, even if its search ends every worker that tries it. */
+  async save(): Promise<string> {
+    const scene = this.scene();
+    try {
+      return await this.call((api) => api.save());
+    } catch (error) {
+      if (!(error instanceof WorkerLost) || !scene) throw error;
+      return withEngine((spare) => spare.call((api) => api.write(scene)));
+    }
+  }
+
   /** Calls reach the worker in the order in which they are made. One is started if none runs. */
   call<T>(ask: (api: Remote<Api>) => Promise<T>): Promise<T> {
     return this.#callWithParts(ask);

@@ -1,7 +1,6 @@
 /** The ways to another map: examples, generators and files. */
 
 import type { RoadRecipe } from "../../generated/types";
-import { withEngine } from "../engine/engine";
 import type { AnyMap, Opened } from "../engine/types";
 import { loadPart } from "../shelf";
 import { openDefault, openSource } from "../source";
@@ -91,11 +90,7 @@ export class Library {
   }
 
   async save(): Promise<void> {
-    const { engine, scene } = this.bench;
-    // A search that ran out of memory would do so again in the worker that replaced it.
-    const text = await (engine.isRunning
-      ? engine.call((api) => api.save())
-      : withEngine((spare) => spare.call((api) => api.write(scene))));
+    const text = await this.bench.engine.save();
     download(
       this.bench.scene.settings.title,
       ".json",

@@ -60,11 +60,9 @@ export class Storage {
     this.isOnScreen = true;
     const cells = map.kind === "grid" ? map.cells.length : map.source.length;
     const edit = cells > LARGE ? ++this.#unsaved : 0;
-    const save = (): Promise<string> => this.engine.call((api) => api.save());
-    // A lost worker is no fault of the storage, and the next one has the scene too.
     const { work } = this;
     const keep = async (): Promise<void> =>
-      this.#put({ work, title, text: await save().catch(save) });
+      this.#put({ work, title, text: await this.engine.save() });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () =>

@@ -21,7 +21,7 @@ export interface Exporter {
 
 function text(format: TextFormat, type: string): Exporter["make"] {
   return async ({ bench, look }, signal) => {
-    const scene = await bench.engine.call((api) => api.save());
+    const scene = await bench.engine.save();
     const isWhole = ["markdown", "csv", "latex"].includes(format) && !look.has("partial");
     const options = {
       step: isWhole ? null : bench.timeline.destination,
