@@ -202,3 +202,15 @@ test("Help opens by its key, as often as it is asked for", async ({ app, page })
   }
   await expect(page.locator("dialog")).toHaveCount(1);
 });
+
+test("steps that were still waiting do not carry on from a later jump", async ({ app }) => {
+  await app.view.evaluate(async (view: any) => {
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Home", "ArrowRight"])
+      view.shadowRoot
+        .querySelector("canvas")
+        .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
+    // Moves take their turns, so this one is the last.
+    await view.next();
+  });
+  expect((await app.state()).step).toBe(2);
+});

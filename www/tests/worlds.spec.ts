@@ -48,7 +48,7 @@ test("three.js is fetched with the first world, and draws its path", async ({ bl
 
 test("mouse and keys turn, slide and zoom the world, and 0 puts it back", async ({ app, page }) => {
   await app.load(ROOM);
-  const [[x, y], first] = [await inSpace(app), await space(app)];
+  const [[x, y], first, saved] = [await inSpace(app), await space(app), await app.saved()];
   const drag = async (button: "left" | "right") => {
     await page.mouse.move(x, y);
     await page.mouse.down({ button });
@@ -68,11 +68,12 @@ test("mouse and keys turn, slide and zoom the world, and 0 puts it back", async 
     await app.press("0");
     await expect.poll(() => space(app)).toBe(first);
   }
-  expect((await app.saved()).world.blocks).toHaveLength(4);
+  expect(await app.saved()).toEqual(saved);
 });
 
 test("the plane shows numbers, and takes blocks and ends", async ({ app }) => {
   await app.load(ROOM);
+  await app.button("Plane").click();
   await app.seek(1);
   expect(await app.texts([1, 1])).toEqual(["1", "3", "4"]);
   await app.seek(Infinity);

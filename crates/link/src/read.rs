@@ -1,8 +1,8 @@
 //! From fields to a scene. A link is from a stranger, so it passes the same checks as a file.
 
 use wayfront_scene::{
-    CITY, Costs, Diagram, Draft, Example, Generator, MAX_FORMULA, MAX_RIVALS, MAX_TEXT, NEEDS_FULL,
-    Named, Origin, Plan, PlanSource, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
+    CITY, Costs, Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, NEEDS_FULL, Named,
+    Origin, Plan, PlanSource, Purpose, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
     checked_text, find_algorithm, parse_cost, write_cost,
 };
 use wayfront_search::graph::Edge;
@@ -194,12 +194,8 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
             scene.rules.delta =
                 usable(delta.map(|delta| checked_delta(delta as f64 / 1e6)).transpose())?;
         }
-        Field::Formula(text) => {
-            scene.formula = usable(checked_text("a formula", text, MAX_FORMULA))?
-        }
-        Field::Priority(text) => {
-            scene.priority = usable(checked_text("a formula", text, MAX_FORMULA))?
-        }
+        Field::Formula(text) => scene.formula = usable(Purpose::Estimate.checked(text))?,
+        Field::Priority(text) => scene.priority = usable(Purpose::Priority.checked(text))?,
         Field::Landmark(node) => {
             usable(scene.set_landmarks([&scene.landmarks[..], &[node]].concat()))?
         }

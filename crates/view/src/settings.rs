@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{
-    Generator, MAX_FORMULA, MAX_RIVALS, MAX_TEXT, Named, Origin, Rival, Scene, checked_delta,
+    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, Purpose, Rival, Scene, checked_delta,
     checked_text, find_algorithm,
 };
 use wayfront_search::grid::Movement;
@@ -143,8 +143,8 @@ impl Settings {
             note: checked_text("the note", &self.note, MAX_TEXT)?,
             stops: Vec::new(),
             origin: origin.transpose()?,
-            formula: checked_text("a formula", &self.formula, MAX_FORMULA)?,
-            priority: checked_text("a formula", &self.priority, MAX_FORMULA)?,
+            formula: Purpose::Estimate.checked(&self.formula)?,
+            priority: Purpose::Priority.checked(&self.priority)?,
             landmarks: Vec::new(),
             robot: None,
             prepared: scene.prepared.clone(),

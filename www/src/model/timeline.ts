@@ -31,6 +31,7 @@ export class Timeline {
   #glide: { spell: symbol; to: number } | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
   #moves: Promise<void> = Promise.resolve();
+  #jumps = 0;
 
   constructor(private readonly frames: Frames) {}
 
@@ -72,8 +73,9 @@ export class Timeline {
     return (report.position.part ?? report.parts) === report.parts;
   }
 
-  /** Pauses, and asks for a step. */
+  /** Pauses, and asks for a step. Moves that still wait are dropped, or they would start from there. */
   jump(step: number, part: number | null = null): void {
+    this.#jumps++;
     this.#playing = undefined;
     this.position = { step: toStep(step), part };
     this.frames.invalidate();
@@ -114,9 +116,10 @@ export class Timeline {
   /** Pauses and moves by one. Moves queue, since each needs to know where the last one landed. */
   move(by: 1 | -1): Promise<void> {
     this.#playing = undefined;
+    const jumps = this.#jumps;
     const move = this.#moves.then(async () => {
       await this.frames.refresh();
-      this.#advance(by, this.isFine);
+      if (jumps === this.#jumps) this.#advance(by, this.isFine);
       await this.frames.refresh();
     });
     this.#moves = move.catch(() => {});

@@ -6,10 +6,15 @@ const RADIANS_PER_PIXEL = 0.008;
 const STEEPEST = 1.5;
 const ZOOMS = { least: 0.4, most: 200 };
 
+/** Rounded as a link holds it, so that the link shows the very same picture. */
+function within(value: number, least: number, most: number): number {
+  return Math.fround(Math.max(least, Math.min(value, most)));
+}
+
 export class Orbit {
   /** About z. At 0 the world is seen from high y, so that x runs to the right as on the plane. */
-  turn = -0.55;
-  tilt = 0.42;
+  turn = Math.fround(-0.55);
+  tilt = Math.fround(0.42);
   zoom = 1;
   target: Voxel;
 
@@ -68,8 +73,9 @@ export class Orbit {
   }
 
   #keepInBounds(): void {
-    this.tilt = Math.max(-STEEPEST, Math.min(this.tilt, STEEPEST));
-    this.zoom = Math.max(ZOOMS.least, Math.min(this.zoom, ZOOMS.most));
-    this.target = eachAxis((axis) => Math.max(0, Math.min(this.target[axis], this.size[axis] - 1)));
+    this.turn = within(this.turn, -2 * Math.PI, 2 * Math.PI);
+    this.tilt = within(this.tilt, -STEEPEST, STEEPEST);
+    this.zoom = within(this.zoom, ZOOMS.least, ZOOMS.most);
+    this.target = eachAxis((axis) => within(this.target[axis], 0, this.size[axis] - 1));
   }
 }

@@ -1,13 +1,12 @@
 //! The parts of a scene file that only some searches use: formulas, landmarks and the robot.
 
 use wayfront_search::grid::{MAX_WEIGHT, WALL};
-use wayfront_search::{Change, IS_LEAN, Robot};
+use wayfront_search::{Change, Robot};
 
 use super::ReadError;
 use super::json::{Object, Value};
 use super::read::read_end;
-use crate::formula::MapFormula;
-use crate::{MAX_FORMULA, MAX_LANDMARKS, Purpose, Scene, checked_text};
+use crate::{MAX_LANDMARKS, Purpose, Scene};
 
 pub(super) fn read_extras(
     file: &mut Object,
@@ -41,15 +40,9 @@ pub(super) fn read_extras(
 }
 
 fn read_formula(value: Value, purpose: Purpose) -> Result<String, ReadError> {
-    let text =
-        checked_text("a formula", &value.read::<String>("a formula in quotes")?, MAX_FORMULA);
-    let text = text.map_err(|cause| value.error(cause))?;
-    if !IS_LEAN {
-        // One that was typed for another map may be saved with this one, which must still open.
-        MapFormula::parse(purpose, &text, true)
-            .map_err(|fault| value.error(format!("in this formula, {fault}")))?;
-    }
-    Ok(text)
+    purpose
+        .checked(&value.read::<String>("a formula in quotes")?)
+        .map_err(|cause| value.error(cause))
 }
 
 fn read_change(value: Value, scene: &Scene, notes: &mut Vec<String>) -> Result<Change, ReadError> {

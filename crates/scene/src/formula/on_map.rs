@@ -3,11 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use wayfront_search::{
-    ALGORITHMS, Cost, Guide, Knob, NodeId, Observer, OwnPriority, Priority, Problem, Search, Space,
+    ALGORITHMS, Cost, Guide, IS_LEAN, Knob, NodeId, Observer, OwnPriority, Priority, Problem,
+    Search, Space,
 };
 
-use super::{Fault, Formula, Variable};
-use crate::{Estimate, Map, MapSpace, Scene};
+use super::{Fault, Formula, MAX_LENGTH, Variable};
+use crate::{Estimate, Map, MapSpace, Scene, checked_text};
 
 /// Weighted A* multiplies h by up to 10,000, which must still fit in 64 bits.
 const HIGHEST_H: f64 = 1e15;
@@ -22,6 +23,21 @@ pub enum Purpose {
     Estimate,
     /// The priority, of `g` and `h`.
     Priority,
+}
+
+impl Purpose {
+    /// A stored formula. It may have been typed for another map, so any map's names are allowed.
+    ///
+    /// # Errors
+    /// If it is too long, or no formula.
+    pub fn checked(self, text: &str) -> Result<String, String> {
+        let text = checked_text("a formula", text, MAX_LENGTH)?;
+        if !IS_LEAN {
+            MapFormula::parse(self, &text, true)
+                .map_err(|fault| format!("in this formula, {fault}"))?;
+        }
+        Ok(text)
+    }
 }
 
 #[derive(Debug)]
