@@ -10,7 +10,7 @@ import type { WayfrontElement } from "../src/public/element";
 import { launchOptions } from "./browser";
 import { ROOT } from "./run";
 
-const [WIDTH, HEIGHT] = [1120, 700];
+const [WIDTH, HEIGHT] = [1280, 720];
 /** The last index of the palette is for a pixel that is as in the frame before. */
 const UNCHANGED = 255;
 

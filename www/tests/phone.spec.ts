@@ -1,7 +1,7 @@
 /** Real touch events, on a phone's screen. */
 
 import { expect } from "@playwright/test";
-import { type App, type Point, empty, scene, test } from "./app";
+import { type App, type Point, empty, expectWhole, scene, test } from "./app";
 
 test.use({
   viewport: { width: 390, height: 844 },
@@ -61,4 +61,16 @@ test("the sheet holds the open list, and nothing sticks out of the screen", asyn
   for (const control of await page.locator("header button:visible, footer button:visible").all())
     await expect(control).toBeInViewport({ ratio: 1 });
   await expect(app.status).toBeInViewport({ ratio: 1 });
+});
+
+test("at no width is the search's name cut, or a control pushed off the screen", async ({ app, page }) => {
+  for (const example of ["wall-and-swamp", "window"]) {
+    await app.example(example);
+    await app.seek(Infinity);
+    for (const width of [360, 600, 860, 1024, 1060, 1120, 1260, 1440]) {
+      await page.setViewportSize({ width, height: 768 });
+      for (const part of ["#search-menu-button span", ".outward", ".totals"])
+        await expectWhole(page.locator(part));
+    }
+  }
 });
