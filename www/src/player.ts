@@ -133,6 +133,8 @@ export class Player {
     const bench = this.#bench ?? (await this.#build(opening));
     this.uncover();
     if (begin) return begin(bench, opening);
+    if (opening.isSent && bench.options.isFull && matchMedia("(pointer: coarse)").matches)
+      bench.isHandsOff = true;
     if (opening.file) bench.linker.nameFile(opening.file);
     if (opening.view) bench.linker.restore(opening.view);
     this.opensAt = opening.view?.step ?? 0;

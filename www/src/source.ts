@@ -14,6 +14,8 @@ import { loadPart } from "./shelf";
 /** A scene, and where to begin in it. */
 export interface Opening extends Opened {
   view?: LinkView;
+  /** Whether it is someone else's: a link that was sent, and not the address after a reload. */
+  isSent?: boolean;
   /** The address of the file that a link named. */
   file?: string;
   /** Starts a lesson or a practice, which then shows the scene itself. */

@@ -95,6 +95,10 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
     await audit("a phone");
     await app.page.locator(".handle").click();
     await audit("its sheet");
+    for (const [width, height] of [[390, 664], [844, 390]]) {
+      await app.page.setViewportSize({ width, height });
+      await audit(`${width} × ${height}`);
+    }
   },
 };
 
@@ -206,6 +210,30 @@ test("by keys alone, a graph is drawn, rearranged, mended and searched", async (
   await app.press("End");
   await app.expectState({ status: "found", cost: 4 });
   expect((await app.saved()).graph.edges).toEqual([["S", "Home", 4]]);
+});
+
+test("keys add nodes in view and apart, and a screen reader is told what they do", async ({ app, page }) => {
+  await tabTo(app, /^Map/);
+  await app.press("Enter");
+  await tabTo(app, /^Draw a graph/);
+  await app.press("Enter");
+  await expect(app.button(/^Map/)).toBeFocused();
+  await app.node("G");
+  const heard = await listen(page);
+  await app.press("a", "Shift+ArrowRight");
+  await expect.poll(heard).toMatch(/Node tool.*The goal G/s);
+  for (const name of ["A", "B"]) {
+    await app.press("Enter");
+    await expect(page.locator(".story h2")).toContainText(`${name} is not reached`);
+  }
+  const [[x, y], [toX, toY]] = [await app.node("A"), await app.node("B")];
+  expect(Math.hypot(toX - x, toY - y)).toBeGreaterThan(100);
+  await app.press("l", "Enter");
+  await expect.poll(heard).toContain("Drawing an edge");
+  await app.press("e", "Enter");
+  await expect.poll(heard).toContain("B is removed");
+  await app.press("p", "Escape");
+  await expect(page.locator("canvas")).toBeFocused();
 });
 
 test("by keys alone, a landmark is moved", async ({ app }) => {

@@ -1,7 +1,8 @@
 /** Real touch events, on a phone's screen. */
 
 import { expect } from "@playwright/test";
-import { type App, type Point, empty, expectWhole, scene, test } from "./app";
+import { type App, DIST, type Point, empty, expectWhole, scene, test } from "./app";
+import { linkTo } from "./web";
 
 test.use({
   viewport: { width: 390, height: 844 },
@@ -73,4 +74,16 @@ test("at no width is the search's name cut, or a control pushed off the screen",
         await expectWhole(page.locator(part));
     }
   }
+});
+
+test("on a link that was sent, a tap tells of a cell and paints nothing", async ({ app, page }) => {
+  await app.open(await linkTo("wall-and-swamp", 5, new URL("index.html", DIST).href));
+  const before = await app.rows();
+  await page.touchscreen.tap(...(await app.at([2, 5])));
+  await expect(page.locator(".story")).toContainText("The start (2, 5) is closed");
+  await page.touchscreen.tap(...(await app.at([9, 1])));
+  expect(await app.rows()).toEqual(before);
+  await app.button("Wall").tap();
+  await page.touchscreen.tap(...(await app.at([9, 1])));
+  expect((await app.rows())[1]).toBe("......@..@...");
 });

@@ -178,3 +178,21 @@ test("A1, of 89 million voxels, opens and is crossed", async ({ app }) => {
   await app.seek(2000);
   expect((await app.state()).closed).toBeGreaterThan(500);
 });
+
+test("a path at any angle is not said to be beaten by a dearer one", async ({ app, page }) => {
+  await app.example("sphere");
+  await app.seek(Infinity);
+  await expect(page.locator(".standing").first()).toContainText("best on voxels");
+  await expect(page.locator(".notice .gain")).toContainText("It paid 70.34");
+});
+
+test("on the plane, the path is green only where it lies in it", async ({ app }) => {
+  await app.example("window");
+  await app.button("Plane").click();
+  await app.seek(Infinity);
+  expect(await app.writing()).toContain("z = 8: x across, y down");
+  expect(await app.share(ROUTE)).toBe(0);
+  await app.load({ ...ROOM, goal: [1, 2, 0] });
+  await app.seek(Infinity);
+  await expect.poll(() => app.share(ROUTE)).toBeGreaterThan(0);
+});

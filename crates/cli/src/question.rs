@@ -145,6 +145,9 @@ impl Method {
         let (Imported { opened: Opened { mut scene, notes }, .. }, view) = question.read()?;
         notes.iter().for_each(|note| eprintln!("warning: {note}"));
         self.apply(&mut scene)?;
+        if self.space.is_some() && scene.space != scene.lattice() {
+            eprintln!("warning: {} always searches the voxels", scene.algorithm.name);
+        }
         Ok((scene, view))
     }
 }

@@ -14,6 +14,9 @@ use wayfront_search::{Algorithm, Labels};
 use crate::progress::Progress;
 use crate::{algorithm_parser, input};
 
+/// Each thread has labels for the whole map, so a large machine does not use every core unasked.
+const USUAL_THREADS: usize = 8;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The queries, a .scen or a .3dscen; their map must be in the same folder
@@ -26,7 +29,7 @@ pub struct Arguments {
     /// Check the first row and every Nth after it
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
-    /// How many rows to solve at once [default: one for each core]
+    /// How many rows to solve at once [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -49,8 +52,10 @@ pub fn run(arguments: &Arguments) -> Result<Tally> {
     let mut tally =
         Tally { algorithm: arguments.algorithm, rows: queries.len(), mismatches: Vec::new() };
     let done = AtomicU32::new(0);
-    let threads = arguments.threads.map_or(0, usize::from);
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = arguments.threads.map_or(cores.min(USUAL_THREADS), usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.min(queries.len()));
+    pool.build_global().with_context(|| format!("{threads} threads could not be started"))?;
     for on_one_map in queries.chunk_by(|a, b| a.map == b.map) {
         let first = on_one_map[0];
         let path = find_map(&arguments.scenario, &first.map).with_context(|| place(first))?;

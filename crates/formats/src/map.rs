@@ -105,7 +105,7 @@ fn read_header<'a>(
                 fault = Some(ReadError::new(line, cause));
             }
         } else if key.eq_ignore_ascii_case("version") {
-            let cause = "this is a list of queries (.scen); open the .map that it names";
+            let cause = "this is a list of queries; open the map that it names";
             fault.get_or_insert(ReadError::new(line, cause));
         } else if key.eq_ignore_ascii_case("map") && value.is_empty() {
             let missing = SIDES[usize::from(sides[0].is_some())];

@@ -24,9 +24,11 @@ pub(crate) fn header(line: &str) -> Option<&str> {
 /// Reads a world. A title may stand above the header.
 pub fn read_voxels(text: &str) -> Result<Opened, ReadError> {
     let mut lines = lines(text);
-    let found = lines.find_map(|(line, text)| Some((line, header(text)?)));
-    let (line, size) = found.ok_or_else(|| {
-        ReadError::new(1, "a .3dmap begins with its size, as in “voxel 20 10 10”")
+    // A voxel is no title: skipping it would open a hole in the world.
+    let found = lines.find(|(_, text)| header(text).is_some() || point(text).is_some());
+    let (line, first) = found.unwrap_or((1, ""));
+    let size = header(first).ok_or_else(|| {
+        ReadError::new(line, "a .3dmap begins with its size, as in “voxel 20 10 10”")
     })?;
     let size = point(size)
         .ok_or_else(|| format!("the size must be three whole numbers, not {}", quoted(size)));

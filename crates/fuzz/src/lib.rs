@@ -1,12 +1,14 @@
 //! What must hold for any input to the parsers that we wrote.
 //!
-//! A case's first line says what the rest is: `link`, `fields`, `formula`, `order`, or a file's name.
+//! A case's first line says what the rest is: `link`, `fields`, `formula`, `order`, `answers`,
+//! `queries`, `lesson`, or a file's name.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use wayfront_formats::read_scenario;
 use wayfront_import::{Choices, Input, Preview, import};
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_practice::Checker;
+use wayfront_practice::{Checker, Key, Lesson, Results};
 use wayfront_scene::{Example, Scene};
 
 /// Larger maps are only read, or each case would take seconds.
@@ -61,6 +63,9 @@ pub fn try_case(case: &[u8]) -> Result<(), String> {
             }
             return Ok(());
         }
+        "answers" => return Results::mark(&text, Key::Scene(&example("romania"))).map(drop),
+        "queries" => return read_scenario(&text).map(drop).map_err(|error| error.to_string()),
+        "lesson" => return Lesson::open(&text).map(drop),
         name => {
             let inputs = vec![Input::of_bytes(name, bytes)];
             import(inputs, &Choices::default(), &mut Preview::default())?.opened.scene

@@ -137,10 +137,7 @@ fn read(source: Source, choices: &Choices, preview: &mut Preview) -> Outcome<Imp
         Kind::Dimacs => dimacs::read(source, None),
         Kind::Picture => source.read(|source| picture::read(source, choices, preview)),
         Kind::Queries => source.read(|_| {
-            Err(at(
-                1,
-                "this is a list of queries (.scen); open it together with the .map that it names",
-            ))
+            Err(at(1, "this is a list of queries; open it together with the map that it names"))
         }),
         Kind::DimacsPlaces => source
             .read(|_| Err(at(1, "these are coordinates (.co); open them together with their .gr"))),

@@ -3,8 +3,8 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wayfront_link::{Link, Source, View};
-use wayfront_scene::{EXAMPLES, GENERATORS, Scene};
+use wayfront_link::{Link, Packed, Source, View};
+use wayfront_scene::{EXAMPLES, Example, GENERATORS, Scene};
 use wayfront_search::{ALGORITHMS, Status};
 
 #[derive(Deserialize)]
@@ -22,6 +22,26 @@ fn released() -> impl Iterator<Item = Released> {
     include_str!("released.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
+fn outcome(scene: &Scene, step: u32) -> [Value; 2] {
+    let (mut search, mut order) = (scene.search(), Vec::new());
+    while search.steps() < step && search.status() == Status::Searching {
+        search.step(&mut ());
+        order.push(search.current());
+    }
+    let (step, open, closed) = (search.steps(), search.open_count(), search.closed_count());
+    let totals = json!({ "step": step, "open": open, "closed": closed });
+    [totals, json!(order[order.len().saturating_sub(8)..])]
+}
+
+fn advice(scene: &Scene) -> String {
+    let view = View::at(20);
+    let [state, taken] = outcome(scene, view.step);
+    let link = format!("#{}", Packed::scene(scene).fragment(&view));
+    let scene: Value = serde_json::from_str(&scene.write()).unwrap();
+    let line = json!({"link": link, "view": view, "scene": scene, "state": state, "taken": taken});
+    format!("once it is as it should stay, add this line to released.jsonl:\n{line}")
+}
+
 #[test]
 fn every_released_link_shows_what_it_showed() {
     for Released { link, view, scene: expected, state, taken } in released() {
@@ -36,16 +56,8 @@ fn every_released_link_shows_what_it_showed() {
         };
         assert_eq!(scene, Scene::read(&expected.to_string()).unwrap().scene, "{link}");
 
-        let (mut search, mut order) = (scene.search(), Vec::new());
-        while search.steps() < view.step && search.status() == Status::Searching {
-            search.step(&mut ());
-            order.push(search.current());
-        }
-        let totals = json!({
-            "step": search.steps(), "open": search.open_count(), "closed": search.closed_count(),
-        });
-        assert_eq!(Some(totals), state, "{link}");
-        assert_eq!(Some(json!(order[order.len().saturating_sub(8)..])), taken, "{link}");
+        let [totals, last] = outcome(&scene, view.step);
+        assert_eq!([Some(totals), Some(last)], [state, taken], "{link}");
     }
 }
 
@@ -56,13 +68,15 @@ fn every_example_generator_and_algorithm_has_a_released_link() {
         .filter_map(|line| Scene::read(&line.scene.to_string()).ok().map(|opened| opened.scene))
         .collect();
     for example in EXAMPLES {
-        assert!(scenes.contains(&Scene { stops: Vec::new(), ..example.scene() }), "{}", example.id);
+        let scene = Scene { stops: Vec::new(), ..example.scene() };
+        assert!(scenes.contains(&scene), "{}", advice(&scene));
     }
     for generator in GENERATORS {
         let mut origins = scenes.iter().filter_map(|scene| scene.origin);
         assert!(origins.any(|origin| origin.generator == generator), "{}", generator.id);
     }
     for &algorithm in ALGORITHMS {
-        assert!(scenes.iter().any(|scene| scene.algorithm == algorithm), "{}", algorithm.id);
+        let sample = || Scene { algorithm, ..Example::find("open-field").unwrap().scene() };
+        assert!(scenes.iter().any(|scene| scene.algorithm == algorithm), "{}", advice(&sample()));
     }
 }

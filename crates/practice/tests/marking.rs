@@ -252,6 +252,18 @@ fn cells_are_read_in_pairs() {
 }
 
 /// The plain search gives the order, and the marker works from the record.
+fn takes_one_a_step(scene: &Scene) -> bool {
+    struct Steps(Vec<u32>);
+    impl wayfront_search::Observer for Steps {
+        fn took(&mut self, step: u32, _: u32, _: wayfront_search::Cost) {
+            self.0.push(step);
+        }
+    }
+    let mut steps = Steps(Vec::new());
+    scene.search().run(u32::MAX, &mut steps);
+    steps.0.into_iter().zip(1..).all(|(step, count)| step == count)
+}
+
 #[test]
 fn on_every_small_example_every_search_accepts_its_own_order_and_no_swap_of_it() {
     let scenes =
@@ -272,8 +284,8 @@ fn on_every_small_example_every_search_accepts_its_own_order_and_no_swap_of_it()
                 scene.title
             );
             let middle = order.len() / 2;
-            if algorithm.id != "delta-stepping" && middle > 0 && order[middle - 1] != order[middle]
-            {
+            // Within a step that takes several nodes, any order is right.
+            if takes_one_a_step(&scene) && middle > 0 && order[middle - 1] != order[middle] {
                 order.swap(middle - 1, middle);
                 assert_eq!(
                     checker.check(&order.join("\n")).step,

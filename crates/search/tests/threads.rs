@@ -66,6 +66,7 @@ fn solve(id: &str, space: &Watched) -> (Trace, Path) {
     let mut flood = Flood::from_start(Problem { space, start: 0, goal: 0 });
     flood.run(u32::MAX);
     let goal = (0..space.node_count() as NodeId).max_by_key(|&node| flood.cost(node)).unwrap();
+    space.1.lock().unwrap().clear();
     let problem = Problem { space, start: 0, goal };
     let mut search = Search::new(Algorithm::find(id).unwrap(), problem, Rules::default());
     let mut trace = Trace::default();
@@ -88,8 +89,13 @@ fn every_step_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn wide_rounds_leave_the_calling_thread() {
+fn wide_rounds_are_shared_among_threads() {
     let space = tangle();
-    solve("delta-stepping", &space);
-    assert!(space.1.lock().unwrap().len() > 1);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    // On a busy machine, one thread may be through with every round before another wakes.
+    let is_shared = || {
+        pool.install(|| solve("delta-stepping", &space));
+        space.1.lock().unwrap().len() > 1
+    };
+    assert!((0..20).any(|_| is_shared()));
 }

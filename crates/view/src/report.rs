@@ -53,6 +53,8 @@ pub struct Notice {
     pub text: String,
     /// How it compares with the cheapest, once both are known; empty until then.
     pub outcome: String,
+    /// Whether the outcome is that it beat the cheapest path from node to node.
+    pub is_gain: bool,
     /// A caveat is the nature of the algorithm; a warning comes of the user's choices.
     #[cfg_attr(test, ts(type = r#""promise" | "caveat" | "warning""#))]
     pub kind: &'static str,
@@ -227,7 +229,7 @@ impl Report {
 impl Notice {
     fn new(session: &Session, path: Option<&Path>) -> Self {
         let scene = session.scene();
-        let warning = |text| Self { text, outcome: String::new(), kind: "warning" };
+        let warning = |text| Self { text, outcome: String::new(), is_gain: false, kind: "warning" };
         if let Some(text) = session.recording().search().excuse().or(scene.blocked_end()) {
             return warning(text.to_owned());
         }
@@ -241,6 +243,7 @@ impl Notice {
             return Self {
                 text: scene.promise(session.findings()),
                 outcome: String::new(),
+                is_gain: false,
                 kind: "promise",
             };
         };
@@ -267,6 +270,8 @@ impl Notice {
             }
         };
         let kind = if caveat.voids_guarantee { "warning" } else { "caveat" };
-        Self { text: caveat.text, outcome, kind }
+        let is_gain =
+            path.zip(session.best_path()).is_some_and(|(path, best)| path.cost < best.cost);
+        Self { text: caveat.text, outcome, is_gain, kind }
     }
 }

@@ -84,7 +84,10 @@ export class Queries {
     const ours = cost === undefined ? "…" : cost === Infinity ? "no path" : cost.toFixed(2);
     return html`<tr
       aria-current=${isAsked || nothing}
-      @click=${() => editor.configure({ start, goal })}
+      @click=${() => {
+        this.bench.world?.reveal(start);
+        editor.configure({ start, goal });
+      }}
     >
       <td>
         <button>${[start, goal].map((end) => this.#name(end)).join(" → ")}</button>

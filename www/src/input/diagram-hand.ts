@@ -72,6 +72,23 @@ function dragEdge(bench: Workbench, painter: Painter, node: number): Stroke {
   };
 }
 
+/** Puts a node beside another, in view and as clear of the rest as can be, and takes the cursor there. */
+async function addBeside(bench: Workbench, [x, y]: Point, spacing: number): Promise<void> {
+  const nodes = (): Point[] => bench.frames.latest?.report.sketch?.nodes.map(({ at }) => at) ?? [];
+  const room = (at: Point): number =>
+    Math.min(...nodes().map((other) => distance(at, other))) * (bench.camera.shows(at) ? 2 : 1);
+  const spots = Array.from({ length: 8 }, (_, turn): Point => {
+    const angle = ((turn + 0.5) * Math.PI) / 4;
+    return [x + 0.7 * spacing * Math.cos(angle), y + 0.7 * spacing * Math.sin(angle)];
+  });
+  const at = spots.reduce((best, spot) => (room(spot) > room(best) + 1e-6 ? spot : best));
+  bench.drafting.edit({ kind: "addNode", at });
+  await bench.drafting.settled;
+  await bench.frames.refresh();
+  const gaps = nodes().map((other) => distance(at, other));
+  await bench.reveal(gaps.indexOf(Math.min(...gaps)), true);
+}
+
 export const diagramHand: Hand = {
   hover(bench, painter, at) {
     const { end, node, edge } = under(painter, at);
@@ -119,12 +136,11 @@ export const diagramHand: Hand = {
       tool,
       scene: { map },
     } = bench;
-    const [x, y] = bench.placeOf(node) ?? [0, 0];
     if (tool === "move") drafting.inspectNode(node);
     else if (tool === "edge" || tool === "arrow") drafting.joinOrInspect(node);
     else if (tool === "erase") drafting.edit({ kind: "removeNode", node });
     else if (tool === "node" && map.kind !== "grid")
-      drafting.edit({ kind: "addNode", at: [x + 0.7 * map.spacing, y + 0.5 * map.spacing] });
+      bench.attempt(addBeside(bench, bench.placeOf(node) ?? [0, 0], map.spacing));
     else networkHand.use(bench, node);
   },
 };

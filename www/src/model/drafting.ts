@@ -192,6 +192,8 @@ export class Drafting {
     // Another map may have come in the meantime.
     if (editor.scene.map !== before.map || JSON.stringify(scene) === JSON.stringify(before))
       return notes;
+    if (edit.kind === "removeNode")
+      this.bench.announcement = `${this.bench.frames.latest?.report.sketch?.nodes[edit.node]?.name} is removed`;
     const isCosmetic = edit.kind === "moveNode" || edit.kind === "tidy";
     const settings = isCosmetic ? scene.settings : editor.examples.redrawn(scene.settings);
     editor.replace(

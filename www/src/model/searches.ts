@@ -5,6 +5,7 @@ import type { Workbench } from "./workbench";
 
 /** A new search is the first of these that is not there yet. */
 const SUGGESTED = ["dijkstra", "astar", "greedy", "bfs"];
+const IN_A_WORLD = ["astar", "theta", "lazy-theta", "dijkstra"];
 
 /** The searches that can plan for a robot. The most specialised is last in the menu, and first here. */
 function planners({ catalogue }: Workbench): string[] {
@@ -32,9 +33,10 @@ export function addSearch(bench: Workbench): void {
   const { sensor } = scene.settings;
   // The further searches are best seen against A*.
   const first = SUGGESTED.concat("dfs", "weighted-astar").some((id) => !isNew(id)) ? [] : ["astar"];
+  const suggested = bench.world ? IN_A_WORLD : [...first, ...SUGGESTED];
   const algorithm = sensor
     ? (planners(bench).find(isNew) ?? "astar")
-    : ([...first, ...SUGGESTED].find(isNew) ?? "dfs");
+    : (suggested.find(isNew) ?? "dfs");
   editor.configure({ searches: [...searches, { algorithm, estimate: null }] });
 }
 

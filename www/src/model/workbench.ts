@@ -25,7 +25,7 @@ import { Library } from "./library";
 import { Linker } from "./linker";
 import type { Options } from "./options";
 import { Timeline } from "./timeline";
-import { TOOLS_FOR, type Tool } from "./tools";
+import { TOOLS, TOOLS_FOR, type Tool } from "./tools";
 
 /** How many rows of a list to fetch: what fits, and what one can scroll through. */
 const ROWS = { moving: 14, still: 100 };
@@ -73,7 +73,9 @@ export class Workbench {
   overlay: Overlay = "faults";
   pointed: Pointed | undefined;
   message: Message | undefined;
-  /** While presenting, a stray click must not edit the map. Choosing a tool ends that. */
+  /** What a screen reader is told of an action that has no words on screen. */
+  announcement = "";
+  /** While presenting, or on a phone that was sent a link, a stray click must not edit the map. Choosing a tool ends that. */
   isHandsOff = false;
   guide: Guide | undefined;
   /** The camera, while the map is a world. */
@@ -267,6 +269,7 @@ export class Workbench {
   choose(tool: Tool, weight: number = this.weight): void {
     [this.#tools[this.scene.map.kind], this.weight] = [tool, weight];
     this.isHandsOff = false;
+    this.announcement = `${TOOLS[tool].name} tool`;
     this.drafting.dismiss();
   }
 

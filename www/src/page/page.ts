@@ -51,7 +51,7 @@ export class Page {
       ? openLink(engine, location.hash)
       : openMarkup(engine, element));
     this.#address.isHeld = false;
-    return opening ?? this.#restore();
+    return opening ? { ...opening, isSent: work === undefined } : this.#restore();
   }
 
   /** Forgets a link that could not be opened. */

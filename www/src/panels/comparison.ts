@@ -9,12 +9,18 @@ import type { Workbench } from "../model/workbench";
 import { type Part, count, icon, sentence } from "./parts";
 import { searchMenus } from "./search-menus";
 
-function standing({ state, cost, comparison, hasGivenUp }: Report): Part {
+/** A path at any angle can beat the cheapest, which must then say among what it is the cheapest. */
+export function amongWhat({ frames, world }: Workbench): string {
+  if (!frames.all.some(({ report }) => report.comparison?.excess.startsWith("−"))) return "";
+  return world ? " on voxels" : " along the grid";
+}
+
+function standing({ state, cost, comparison, hasGivenUp }: Report, among: string): Part {
   if (hasGivenUp) return html`· <span class="worse">stopped</span>`;
   if (state.status === "searching") return html`· <b>${count(state.open)}</b> open`;
   if (state.status === "no-path") return html`· <span class="worse">no path</span>`;
   const rank = comparison?.isBest
-    ? html`· <span class="best">${comparison.excess === "0%" ? "best" : comparison.excess}</span>`
+    ? html`· <span class="best">${comparison.excess === "0%" ? `best${among}` : comparison.excess}</span>`
     : html`· <span class="worse">${comparison?.excess} over</span>`;
   return html`· cost <b>${cost}</b> ${typeof comparison?.isBest === "boolean" ? rank : nothing}`;
 }
@@ -31,7 +37,7 @@ export function paneHead(bench: Workbench, lane: number): TemplateResult {
       ${bench.options.controls.has("search") ? choices() : html`<h2>${name}</h2>`}
     </div>
     <p class="standing">
-      ${report ? html`<b>${count(report.state.step)}</b> step${report.state.step === 1 ? "" : "s"} ${standing(report)}` : nothing}
+      ${report ? html`<b>${count(report.state.step)}</b> step${report.state.step === 1 ? "" : "s"} ${standing(report, amongWhat(bench))}` : nothing}
     </p>
   </div>`;
 }

@@ -86,6 +86,7 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
     [frames.some(({ report }) => report.space === "octree"), "main-road", "Octree"],
     [isFound, "path", "Path"],
+    [bench.world !== undefined && bench.world.layout !== "space", "shadow", "Off the plane"],
     [hasRoom && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
     [
       markings.some(({ shape }) => shape === "line") && !isFound,

@@ -46,9 +46,10 @@ export function menuLabel(kind: string, value: string | undefined): TemplateResu
   return html`<small>${kind}</small> <span>${value}</span>${icon(ChevronDown)}`;
 }
 
-export function closeMenu(event: Event): void {
-  if (event.currentTarget instanceof Element)
-    event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+export function closeMenu({ currentTarget }: Event): void {
+  if (!(currentTarget instanceof Element)) return;
+  currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+  currentTarget.closest(".menu")?.querySelector("button")?.focus();
 }
 
 export interface Item {

@@ -4,6 +4,7 @@ import { type TemplateResult, html } from "lit";
 import type { Report } from "../../generated/types";
 import { searchName } from "../model/searches";
 import type { Workbench } from "../model/workbench";
+import { amongWhat } from "./comparison";
 import { count } from "./parts";
 import { plot } from "./plot";
 
@@ -12,7 +13,7 @@ const EXPLAINED = [
   "The search alone, unrecorded, on this device",
   "The sum of the path’s costs",
   "How long the path is, whatever it costs",
-  "How much more it costs than the cheapest path",
+  "How much more it costs than the cheapest path from node to node",
 ];
 
 function effort(steps: number, against: number): string {
@@ -37,7 +38,7 @@ function verdict(bench: Workbench, reports: Report[]): string {
     const name = searchName(bench, reports.indexOf(report));
     if (summary || isBest === null) return `${name} ${summary ?? "finds no path"}.`;
     if (report === base)
-      return `${name} takes ${count(base.recorded)} step${base.recorded === 1 ? "" : "s"}, ${isBest ? "for the cheapest path" : overpays}.`;
+      return `${name} takes ${count(base.recorded)} step${base.recorded === 1 ? "" : "s"}, ${isBest ? `for the cheapest path${amongWhat(bench)}` : overpays}.`;
     return `${name} takes ${effort(report.recorded, base.recorded)}, ${isBest ? "for the same cost" : overpays}.`;
   };
   // "The same cost" must follow the search that it refers to.

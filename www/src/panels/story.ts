@@ -12,7 +12,11 @@ export function story(bench: Workbench, lane: number, arrangement: Arrangement |
   const { camera, pointed, drafting } = bench;
   const told = bench.frames.all[lane]?.report.story;
   const at = bench.placeOf(told?.node, lane);
-  if (!at || pointed?.lane !== lane || drafting.form || drafting.band) return nothing;
+  if (!at || pointed?.lane !== lane || drafting.form) return nothing;
+  if (drafting.band)
+    return html`<p class="unseen">
+      Drawing an edge. ${sentence(bench, told?.title ?? [])}. Enter joins it, and Escape cancels.
+    </p>`;
   // A card on every empty cell would be in the way of drawing.
   const isWanted =
     told &&

@@ -35,7 +35,7 @@ export function caption(bench: Workbench): TemplateResult {
     }
     ${longest ? html`<div class="reserved" data-longest=${longest}><p class="said">${stopHere(bench)?.caption}</p></div>` : nothing}
     <p class="notice ${notice?.kind ?? ""}">
-      ${notice ? html`${icon(NOTICE_ICONS[notice.kind])}<span>${notice.text} <b>${notice.outcome}</b></span>` : nothing}
+      ${notice ? html`${icon(NOTICE_ICONS[notice.kind])}<span>${notice.text} <b class=${notice.isGain ? "gain" : ""}>${notice.outcome}</b></span>` : nothing}
     </p>
   </div>`;
 }

@@ -54,7 +54,7 @@ function action(
   isEnabled: boolean,
   act: () => void,
 ): TemplateResult {
-  return html`<button class="tool" ?disabled=${!isEnabled} @click=${act}>
+  return html`<button class="tool" aria-label=${name} ?disabled=${!isEnabled} @click=${act}>
     ${icon(picture)}<span>${name}</span>
   </button>`;
 }
@@ -69,6 +69,7 @@ export function toolbox(bench: Workbench): TemplateResult {
     const { name, key } = TOOLS[id];
     return html`<button
         class="tool"
+        aria-label=${name}
         aria-pressed=${bench.tool === id}
         aria-keyshortcuts=${key}
         @click=${() => bench.choose(id)}

@@ -12,8 +12,8 @@ import { story } from "../panels/story";
 import { building, credit, gauges, message } from "../panels/surround";
 import { loaded } from "../shelf";
 
-/** About how much of a pane's height its head and foot take, in pixels. */
-const TRIM = 100;
+/** About how much of a pane's height its head and foot take, in pixels. In low room it has no foot. */
+const TRIM = { head: 55, both: 100, lowRoom: 520 };
 const LABEL = "The map. Shift and the arrow keys move a cursor, and Enter uses the tool there.";
 
 export class Panes {
@@ -35,10 +35,11 @@ export class Panes {
   /** The number of columns in which the map comes out largest. */
   get columns(): number {
     const [count, [width, height]] = [this.bench.algorithms.length, this.bench.camera.size];
+    const trim = this.room[1] < TRIM.lowRoom ? TRIM.head : TRIM.both;
     const scale = (columns: number): number =>
       Math.min(
         this.room[0] / columns / width,
-        (this.room[1] / Math.ceil(count / columns) - TRIM) / height,
+        (this.room[1] / Math.ceil(count / columns) - trim) / height,
       );
     const options = [count, 2, 1].filter((columns) => columns <= count);
     return options.reduce((best, columns) => (scale(columns) > scale(best) ? columns : best));
@@ -85,6 +86,7 @@ export class Panes {
     return html`<div class="above-map">${above}</div>
       <div class="panes" style="--columns: ${this.columns}">
         ${this.#shown().map(pane)}${message(bench)}${building(bench)}
+        <p class="unseen" aria-live="polite">${bench.announcement}</p>
       </div>`;
   }
 

@@ -34,6 +34,8 @@ export class Screen implements Chrome {
     bench.library.root = root;
     this.presenter = new Presenter(root, (isOn) => {
       bench.isHandsOff = isOn;
+      this.draw();
+      this.#focusMap();
       bench.redraw();
     });
     this.panes = new Panes(bench, {
@@ -153,11 +155,7 @@ export class Screen implements Chrome {
     this.bench.attempt(loadPart("learn").then(({ showLearn }) => showLearn(this.root, this.bench)));
   };
 
-  present = (): void => {
-    this.presenter.toggle();
-    this.draw();
-    this.#focusMap();
-  };
+  present = (): void => this.presenter.toggle();
 
   /** After a click with the mouse, Space should play and not press that button again. */
   returnFocus = ({ detail, target }: MouseEvent): void => {

@@ -114,6 +114,7 @@ export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   const kind = {
     slide: true,
     editable: isEditable,
+    narrating: has("narration"),
     sided: !bench.isComparing && (hasWorkings || (said !== nothing && has("narration"))),
     tabbed: !isFull && bench.tabs.length > 1,
   };

@@ -33,8 +33,8 @@ export function exportTab(sharing: Sharing): TemplateResult {
   const button = (exporter: Exporter): TemplateResult =>
     html`<button
       class="item"
-      ?disabled=${sharing.job !== undefined}
-      @click=${() => sharing.attempt(run(sharing, exporter))}
+      aria-disabled=${sharing.job !== undefined}
+      @click=${() => sharing.job ?? sharing.attempt(run(sharing, exporter))}
     >
       ${icon(Download)}<span>${exporter.name}</span
       ><small>${exporter.summary.replace("{step}", step)}</small>

@@ -2,8 +2,6 @@
 
 import type { Sentence } from "../../generated/types";
 import { Engine } from "../engine/engine";
-import { TONES } from "../map/markings";
-import { namedMarkings } from "../panels/legend";
 import { Painter } from "../map/painter";
 import { type Colour, Palette } from "../map/palette";
 import { searchName } from "../model/searches";
@@ -11,6 +9,7 @@ import { stopHere } from "../model/stops";
 import { Workbench } from "../model/workbench";
 import { count } from "../panels/parts";
 import { creditOf } from "../panels/surround";
+import { drawSwatch, keyOf } from "./picture-key";
 import type { Sharing } from "./sharing";
 
 export interface Setup {
@@ -182,31 +181,10 @@ export class Studio {
 
   #drawKey(context: OffscreenCanvasRenderingContext2D, hasSum: boolean): void {
     const { bench } = this;
-    const reports = bench.frames.all.map(({ report }) => report);
-    const isRaster = bench.scene.map.kind === "network" && !reports[0]?.sketch;
-    const entries: [isShown: boolean, name: string, fill: Colour, edge: Colour][] = [
-      [true, "Open", isRaster ? "front" : "open", "open-edge"],
-      [reports.some(({ reopenings }) => reopenings > 0), "Reopened", "reopened", "reopened-edge"],
-      [true, "Closed", isRaster ? "glow-far" : "closed-far", "line"],
-      [true, "This step", "paper", "ink"],
-      [reports.some(({ state }) => state.status === "found"), "Path", "path", "path-edge"],
-    ];
-    for (const { name, shape, tone } of namedMarkings(bench)) {
-      const colour = shape === "backward" ? "back-far" : shape === "fog" ? "fog" : TONES[tone];
-      entries.push([true, name, colour, colour]);
-    }
     const y = SLIDE.body - KEY_HEIGHT / 2;
     let x = SLIDE.margin;
-    for (const [, name, fill, edge] of entries.filter(([isShown]) => isShown)) {
-      Object.assign(context, {
-        fillStyle: this.#palette.css(fill),
-        strokeStyle: this.#palette.css(edge),
-        lineWidth: 2,
-      });
-      context.beginPath();
-      context.roundRect(x, y - 9, 18, 18, 4);
-      context.fill();
-      context.stroke();
+    for (const [name, swatch] of keyOf(bench)) {
+      drawSwatch(context, this.#palette, swatch, [x, y]);
       this.#write(context, name, [x + 26, y], { size: 18 });
       x += 50 + context.measureText(name).width;
     }

@@ -6,9 +6,9 @@ import type { GridStage } from "../map/grid/stage";
 import { drawMarkLines } from "../map/markings";
 import { ENDS, SMALLEST_MARKER, drawEnd } from "../map/marks";
 import { OverlayLayer } from "../map/overlay";
-import { type Detail, type Stage, fill, stroke } from "../map/stage";
+import { type Detail, type Stage, fill, setFont, stroke } from "../map/stage";
 import type { WorldCamera } from "./camera";
-import { type Plane, blocksOf } from "./plane";
+import { AXIS_NAMES, type Plane, blocksOf } from "./plane";
 
 const FIELDS = 5;
 const NO_LINE = new Int32Array();
@@ -26,7 +26,10 @@ function flatten(frame: Frame, plane: Plane): Frame {
     .map((value, at) => (isNode(at) ? plane.indexOf(value) : value));
   const markings = report.markings.map((marking) => ({
     ...marking,
-    marks: marking.marks.map((pins) => pins.map((pin) => ({ ...pin, at: plane.cellOf(pin.node) }))),
+    // The shadow of a clear line of sight could cross a wall.
+    marks: marking.marks
+      .filter((pins) => pins.length === 1 || pins.every(({ node }) => plane.has(node)))
+      .map((pins) => pins.map((pin) => ({ ...pin, at: plane.cellOf(pin.node) }))),
   }));
   const flat = {
     ...report,
@@ -50,17 +53,35 @@ function drawLeaves(stage: Stage, plane: Plane, leaves: Uint32Array): void {
   stroke(stage, palette.css("main-road", 0.6), 1);
 }
 
-/** All of the route, wherever it is along the plane's axis. */
-function drawShadow(stage: Stage, plane: Plane, { route, report }: Frame): void {
+/** What is off the plane is a grey, dashed shadow, since it may pass over this slice's walls. */
+function drawRoute(stage: Stage, plane: Plane, { route, report }: Frame): void {
   const { context, camera, palette } = stage;
+  const trace = (isOnPlane: boolean): void => {
+    context.beginPath();
+    route.forEach((node, index) => {
+      const last = route[index - 1];
+      const isDrawn = last !== undefined && (plane.has(last) && plane.has(node)) === isOnPlane;
+      context[isDrawn ? "lineTo" : "moveTo"](...camera.locate(plane.cellOf(node)));
+    });
+  };
   const isFound = report.state.status === "found";
-  context.beginPath();
-  for (const node of route) context.lineTo(...camera.locate(plane.cellOf(node)));
-  stroke(
-    stage,
-    palette.css(isFound ? "route" : "ink", 0.55),
-    Math.max(2, camera.scale * (isFound ? 0.14 : 0.06)),
-  );
+  trace(false);
+  stroke(stage, palette.css("muted"), 2, [2, 6]);
+  trace(true);
+  stroke(stage, palette.css(isFound ? "route" : "ink"), Math.max(3, camera.scale * 0.1));
+}
+
+function drawName(stage: Stage, { axis, axes: [across, down], at }: Plane): void {
+  const { context, camera, palette } = stage;
+  const name = `${AXIS_NAMES[axis]} = ${at}: ${AXIS_NAMES[across]} across, ${AXIS_NAMES[down]} ${down === 2 ? "up" : "down"}`;
+  setFont(stage, camera.axisSize, 620, "center");
+  const [width, height] = [context.measureText(name).width + 12, 1.6 * camera.axisSize];
+  const bottom = camera.corner(camera.size)[1];
+  const [x, y] = [camera.width / 2, Math.min(bottom + height, camera.height - height / 2)];
+  context.fillStyle = palette.css("paper");
+  context.fillRect(x - width / 2, y - height / 2, width, height);
+  context.fillStyle = palette.css("muted");
+  context.fillText(name, x, y);
 }
 
 export class SlicePainter {
@@ -85,9 +106,9 @@ export class SlicePainter {
       settings: { ...settings, start, goal: goal < 0 ? -2 : goal },
       pointed: pointed < 0 ? undefined : pointed,
     };
-    return this.#grid.draw(stage, String(revision), () => {
+    const detail = this.#grid.draw(stage, String(revision), () => {
       if (frame && cells !== "none") drawLeaves(stage, plane, frame.leaves);
-      if (frame) drawShadow(stage, plane, frame);
+      if (frame) drawRoute(stage, plane, frame);
       drawMarkLines(stage, camera.scale);
       context.globalAlpha = 0.35;
       for (const end of ENDS.filter((each) => !plane.has(settings[each])))
@@ -109,5 +130,7 @@ export class SlicePainter {
       fill(stage, palette.css("lit", 0.3));
       stroke(stage, palette.css("lit"), 2);
     });
+    drawName(stage, plane);
+    return detail;
   }
 }

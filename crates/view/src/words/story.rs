@@ -52,7 +52,12 @@ impl Narrator<'_> {
             Some(_) if self.past.phase(node) == Phase::Unseen => " keeps its numbers from before",
             Some(_) => " is closed",
         };
-        let title = say![self.node(node), state];
+        let role = match node {
+            _ if node == self.scene.start => "The start ",
+            _ if node == self.scene.goal => "The goal ",
+            _ => "",
+        };
+        let title = say![role, self.node(node), state];
         if let Some(still) = self.past.still() {
             let [numbers, events] = self.record_of(still, node);
             return Story { node, title, numbers: [numbers, self.audit(node)].concat(), events };

@@ -33,6 +33,8 @@ const ROUTES: Pass[] = [
 const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 70 };
 /** More nodes than this are drawn smaller, so that the obstacles show between them. */
 const CROWD = 500;
+/** At the end they shrink again, for the path and the openings that it takes. */
+const BESIDE_PATH = 0.65;
 
 function putBox(batch: Batch, [low, high]: Block, colour: Rgb): void {
   batch.put(
@@ -97,7 +99,8 @@ export class Scenery extends Scene {
     this.#whenChanged("search", [frame, palette, view], () => {
       const cloud = frame?.cloud ?? new Uint32Array();
       const thinning = Math.max(0.5, Math.min(Math.cbrt((2 * CROWD) / cloud.length), 1));
-      this.#drawNodes(cloud, size, thinning * Math.max(0.5, SIZES.node * view), palette);
+      const yielding = frame?.report.state.status === "found" ? BESIDE_PATH : 1;
+      this.#drawNodes(cloud, size, yielding * thinning * Math.max(0.5, SIZES.node * view), palette);
       this.#routes.refill(() => frame && this.#drawRoutes(frame, size, view, palette));
     });
   }

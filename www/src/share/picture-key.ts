@@ -1,0 +1,57 @@
+/** The key to the colours of an exported picture. */
+
+import type { Point } from "../engine/types";
+import { TONES } from "../map/markings";
+import type { Colour, Palette } from "../map/palette";
+import type { Workbench } from "../model/workbench";
+import { namedMarkings } from "../panels/legend";
+
+type Swatch = { fill: Colour; edge: Colour } | { line: Colour; width: number; dashes?: number[] };
+type Entry = [name: string, swatch: Swatch];
+
+export function keyOf(bench: Workbench): Entry[] {
+  const [reports, { world }] = [bench.frames.all.map(({ report }) => report), bench];
+  const isRaster = bench.scene.map.kind === "network" && !reports[0]?.sketch;
+  const usual: [isShown: boolean, ...Entry][] = [
+    [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
+    [reports.some(({ reopenings }) => reopenings > 0), "Reopened", { fill: "reopened", edge: "reopened-edge" }],
+    [true, "Closed", { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
+    [true, "This step", { fill: "paper", edge: "ink" }],
+    [reports.some(({ space }) => space === "octree"), "Octree", { line: "main-road", width: 2 }],
+    [
+      reports.some(({ state }) => state.status === "found"),
+      "Path",
+      bench.scene.map.kind === "grid" ? { fill: "path", edge: "path-edge" } : { line: "route", width: 7 },
+    ],
+    [world !== undefined && world.layout !== "space", "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
+  ];
+  const own = namedMarkings(bench).map(({ name, shape, tone }): Entry => {
+    const colour = shape === "backward" ? "back-far" : shape === "fog" ? "fog" : TONES[tone];
+    return shape === "line" || shape === "dashed"
+      ? [name, { line: colour, width: 3, dashes: shape === "dashed" ? [5, 3] : [] }]
+      : [name, { fill: colour, edge: colour }];
+  });
+  return [...usual.filter(([isShown]) => isShown).map(([, ...entry]) => entry), ...own];
+}
+
+/** It is 18 wide, and `y` is its middle. */
+export function drawSwatch(
+  context: OffscreenCanvasRenderingContext2D,
+  palette: Palette,
+  swatch: Swatch,
+  [x, y]: Point,
+): void {
+  context.beginPath();
+  if ("line" in swatch) {
+    [context.strokeStyle, context.lineWidth] = [palette.css(swatch.line), swatch.width];
+    context.moveTo(x - 2, y);
+    context.lineTo(x + 20, y);
+  } else {
+    [context.strokeStyle, context.lineWidth] = [palette.css(swatch.edge), 2];
+    context.fillStyle = palette.css(swatch.fill);
+    context.roundRect(x, y - 9, 18, 18, 4);
+    context.fill();
+  }
+  context.setLineDash(("dashes" in swatch && swatch.dashes) || []);
+  context.stroke();
+}
