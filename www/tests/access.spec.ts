@@ -95,7 +95,10 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
     await audit("a phone");
     await app.page.locator(".handle").click();
     await audit("its sheet");
-    for (const [width, height] of [[390, 664], [844, 390]]) {
+    for (const [width, height] of [
+      [390, 664],
+      [844, 390],
+    ]) {
       await app.page.setViewportSize({ width, height });
       await audit(`${width} × ${height}`);
     }
@@ -212,7 +215,10 @@ test("by keys alone, a graph is drawn, rearranged, mended and searched", async (
   expect((await app.saved()).graph.edges).toEqual([["S", "Home", 4]]);
 });
 
-test("keys add nodes in view and apart, and a screen reader is told what they do", async ({ app, page }) => {
+test("keys add nodes in view and apart, and a screen reader is told what they do", async ({
+  app,
+  page,
+}) => {
   await tabTo(app, /^Map/);
   await app.press("Enter");
   await tabTo(app, /^Draw a graph/);

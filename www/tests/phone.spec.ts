@@ -64,7 +64,10 @@ test("the sheet holds the open list, and nothing sticks out of the screen", asyn
   await expect(app.status).toBeInViewport({ ratio: 1 });
 });
 
-test("at no width is the search's name cut, or a control pushed off the screen", async ({ app, page }) => {
+test("at no width is the search's name cut, or a control pushed off the screen", async ({
+  app,
+  page,
+}) => {
   for (const example of ["wall-and-swamp", "window"]) {
     await app.example(example);
     await app.seek(Infinity);

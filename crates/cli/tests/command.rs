@@ -396,3 +396,10 @@ fn other_programs_files_reach_the_command_line() {
         );
     }
 }
+
+#[test]
+fn no_link_is_made_with_a_formula_that_it_would_be_refused_for() {
+    let outcome =
+        run(&[("input", MAP.as_bytes())], "link input --algorithm dijkstra --formula dx+");
+    assert!(outcome.status == 2 && outcome.errors.contains("formula"), "{}", outcome.errors);
+}

@@ -44,6 +44,7 @@ fn a_bad_file_is_refused_with_its_line_and_its_cause() {
     for (text, line, cause) in [
         ("voxel 9999999 9999999 9999999\n", 1, "sides are from 1 to 2048"),
         ("voxel 3 2\n", 1, "three whole numbers"),
+        ("Week 9\n1 1 1\nvoxel 4 4 4\n2 2 2\n", 2, "begins with its size"),
         ("voxel 3 2 2\n0 0 0\n\n3 0 0\n", 4, "(3, 0, 0) is outside the world"),
         ("voxel 3 2 2\n0 -1 0\n", 2, "is outside the world"),
         ("voxel 3 2 2\n0 1.5 0\n", 2, "three whole numbers"),

@@ -65,7 +65,7 @@ proptest! {
         let changes = stops.keys().map(|&step| Change { step, node: case.goal, value: (step % 10) as u8 }).collect();
         scene.set_robot(range.map(|range| Robot { range, changes })).unwrap();
         scene.set_landmarks(vec![case.start; pick % 4]).unwrap();
-        (scene.formula, scene.priority) = (scene.note.clone(), scene.title.clone());
+        (scene.formula, scene.priority) = (format!("max(dx, {pick})"), format!("g + {pick} * h"));
         for (step, caption) in stops {
             scene.add_stop(step, &caption).unwrap();
         }

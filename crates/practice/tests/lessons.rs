@@ -231,12 +231,12 @@ fn robot() {
 #[test]
 fn octree() {
     let lesson = play("octree");
-    let [voxels, edges, straight] = [0, 1, 2].map(|scene| lesson.scenes[scene].solve());
+    let [voxels, edges, straight] = [0, 2, 3].map(|scene| lesson.scenes[scene].solve());
     assert!(
         edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost
     );
-    lesson.says(&["opens 26 of them"]);
-    let (_, figures) = lesson.text.split_once("It makes ").unwrap();
+    lesson.says(&["opens 26 of them", "joined to its 8 corners"]);
+    let (_, figures) = lesson.text.split_once("the lazy one makes ").unwrap();
     let mut checks =
         figures.split(' ').filter_map(|word| word.replace(',', "").parse::<u32>().ok());
     assert!(2 * checks.next().unwrap() <= checks.next().unwrap());

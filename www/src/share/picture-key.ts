@@ -14,16 +14,26 @@ export function keyOf(bench: Workbench): Entry[] {
   const isRaster = bench.scene.map.kind === "network" && !reports[0]?.sketch;
   const usual: [isShown: boolean, ...Entry][] = [
     [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
-    [reports.some(({ reopenings }) => reopenings > 0), "Reopened", { fill: "reopened", edge: "reopened-edge" }],
+    [
+      reports.some(({ reopenings }) => reopenings > 0),
+      "Reopened",
+      { fill: "reopened", edge: "reopened-edge" },
+    ],
     [true, "Closed", { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
     [true, "This step", { fill: "paper", edge: "ink" }],
     [reports.some(({ space }) => space === "octree"), "Octree", { line: "main-road", width: 2 }],
     [
       reports.some(({ state }) => state.status === "found"),
       "Path",
-      bench.scene.map.kind === "grid" ? { fill: "path", edge: "path-edge" } : { line: "route", width: 7 },
+      bench.scene.map.kind === "grid"
+        ? { fill: "path", edge: "path-edge" }
+        : { line: "route", width: 7 },
     ],
-    [world !== undefined && world.layout !== "space", "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
+    [
+      world !== undefined && world.layout !== "space",
+      "Off the plane",
+      { line: "muted", width: 2, dashes: [3, 4] },
+    ],
   ];
   const own = namedMarkings(bench).map(({ name, shape, tone }): Entry => {
     const colour = shape === "backward" ? "back-far" : shape === "fog" ? "fog" : TONES[tone];
