@@ -133,10 +133,11 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
 
   cellRect([x, y]: Point): DOMRect {
     const {
-      bench: { camera },
+      bench: { camera, world },
       screen,
     } = this.#player;
-    const box = { centre: camera.locate([x, y]), width: camera.scale, height: camera.scale };
+    const { scale } = world?.flat ?? camera;
+    const box = { centre: camera.locate([x, y]), width: scale, height: scale };
     return screen?.rectOf(box) ?? new DOMRect();
   }
 

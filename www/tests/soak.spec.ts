@@ -144,6 +144,5 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   }
   expect(logged).toEqual([]);
   test.info().annotations.push({ type: "megabytes", description: sizes.map(Math.round).join(" ") });
-  console.log(sizes);
   expect(Math.min(...sizes.slice(-3))).toBeLessThan(1.1 * Math.max(...sizes.slice(0, ROUNDS / 2)));
 });

@@ -28,6 +28,8 @@ export class Drafting {
   #placed = "";
   #typed: AnyMap | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  /** How many maps have been shown, and which of them the task under way is meant for. */
+  #maps = { shown: 0, meant: 0 };
   #drag: GraphEdit | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,6 +38,11 @@ export class Drafting {
   /** Resolves once every edit so far is made. */
   get settled(): Promise<unknown> {
     return this.#queue;
+  }
+
+  /** Call this when another map is shown. Edits that still wait were not meant for it. */
+  leaveMap(): void {
+    this.#maps.shown++;
   }
 
   /** A failure becomes a message. */
@@ -179,7 +186,11 @@ export class Drafting {
   }
 
   #enqueue<T>(task: () => T | Promise<T>): Promise<T> {
-    const done = this.#queue.then(task);
+    const { shown } = this.#maps;
+    const done = this.#queue.then(() => {
+      this.#maps.meant = shown;
+      return task();
+    });
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -188,7 +199,9 @@ export class Drafting {
   async #apply(edit: GraphEdit): Promise<string[]> {
     const { editor, engine } = this.bench;
     const before = editor.scene;
-    const { scene, notes } = await engine.callFull((api) => api.edited(edit));
+    const { scene, notes } = await engine.callFull(async (api) =>
+      this.#maps.meant === this.#maps.shown ? api.edited(edit) : { scene: before, notes: [] },
+    );
     // Another map may have come in the meantime.
     if (editor.scene.map !== before.map || JSON.stringify(scene) === JSON.stringify(before))
       return notes;

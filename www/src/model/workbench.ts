@@ -350,8 +350,11 @@ export class Workbench {
       this.pointed = undefined;
       this.formulas.faulty = {};
       this.drafting.dismiss();
-      if (change.view === "new") this.frames.discard();
-      if (change.view === "new") this.#suitCamera(change.scene.map);
+      if (isAnother) {
+        this.drafting.leaveMap();
+        this.frames.discard();
+        this.#suitCamera(change.scene.map);
+      }
       this.camera.setMap(change.scene.map, change.view === "keep");
     }
     this.frames.keep(this.scene.settings.searches.length);
