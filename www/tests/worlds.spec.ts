@@ -201,5 +201,7 @@ test("the lesson's blocked line is blocked", async ({ app, page }) => {
   await app.example("window");
   await app.choose("search", "Lazy Theta*");
   await app.seek(1088);
-  await expect(page.locator(".detail")).toContainText("blocks the line from (4, 8, 8), so it goes through (15, 20, 17), and its g rises");
+  await expect(page.locator(".detail")).toContainText(
+    "blocks the line from (4, 8, 8), so it goes through (15, 20, 17), and its g rises",
+  );
 });
