@@ -166,3 +166,16 @@ test("a generator gives the same map for the same seed", async ({ app, page }) =
     expect(await generate(kind, 7)).toEqual(first);
   }
 });
+
+test("a drag does not carry on into a map that arrives in the middle of it", async ({
+  app,
+  page,
+}) => {
+  await app.hover([10, 4]);
+  await page.mouse.down();
+  const far = await app.at([12, 8]);
+  await app.load(scene(empty(2, 2), [0, 0], [1, 0]));
+  await page.mouse.move(...far);
+  await page.mouse.up();
+  expect(await app.saved()).toMatchObject({ goal: [1, 0], grid: { rows: ["..", ".."] } });
+});

@@ -15,14 +15,16 @@ export async function carry(
   direction: Point,
 ): Promise<void> {
   const [{ map }, landmarks, place] = [bench.scene, landmarksOf(bench), bench.placeOf(node)];
+  const { mapsShown } = bench;
   let reached = node;
   if (landmarks.includes(node)) {
     reached = (await hand.next(bench, node, direction)) ?? node;
+    if (bench.scene.map !== map) return;
     bench.editor.configure({ landmarks: landmarks.with(landmarks.indexOf(node), reached) });
   } else if (map.kind === "diagram" && place) {
     const along = (axis: 0 | 1): number => place[axis] + NUDGE * map.spacing * direction[axis];
     bench.drafting.edit({ kind: "moveNode", node, at: [along(0), along(1)] });
     await bench.drafting.settled;
   }
-  await bench.reveal(reached, true);
+  if (bench.mapsShown === mapsShown) await bench.reveal(reached, true);
 }

@@ -86,7 +86,7 @@ async function addBeside(bench: Workbench, [x, y]: Point, spacing: number): Prom
   await bench.drafting.settled;
   await bench.frames.refresh();
   const gaps = nodes().map((other) => distance(at, other));
-  await bench.reveal(gaps.indexOf(Math.min(...gaps)), true);
+  if (gaps.length > 0) await bench.reveal(gaps.indexOf(Math.min(...gaps)), true);
 }
 
 export const diagramHand: Hand = {

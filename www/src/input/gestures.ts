@@ -35,6 +35,7 @@ export class Gestures {
   #pointers = new Map<number, Point>();
   /** What the pointer is doing, unless it is panning. */
   #stroke: Stroke | undefined;
+  #strokeMap = 0;
 
   constructor(
     private readonly painter: Painter,
@@ -94,6 +95,7 @@ export class Gestures {
     this.#stroke?.cancel?.();
     const isPanning = this.#pointers.size > 1 || event.button === MIDDLE_BUTTON;
     const handle = handleAt(painter, at);
+    this.#strokeMap = bench.mapsShown;
     this.#stroke =
       isPanning || !bench.options.isEditable
         ? undefined
@@ -106,6 +108,7 @@ export class Gestures {
   }
 
   #move(event: PointerEvent): void {
+    this.#dropStale();
     // A release over another window or frame is not always reported.
     if (event.buttons === 0) this.#up(event);
     const last = this.#pointers.get(event.pointerId);
@@ -143,6 +146,13 @@ export class Gestures {
     });
   }
 
+  /** Another map can arrive in the middle of a drag. */
+  #dropStale(): void {
+    if (!this.#stroke || this.#strokeMap === this.bench.mapsShown) return;
+    this.#stroke = undefined;
+    this.bench.editor.commit();
+  }
+
   #cancel(): void {
     this.#stroke?.cancel?.();
     this.#stroke = undefined;
@@ -152,6 +162,7 @@ export class Gestures {
     const last = this.#pointers.get(pointerId);
     if (!last) return;
     this.#pointers.delete(pointerId);
+    this.#dropStale();
     this.#stroke?.end?.(last);
     this.#stroke = undefined;
   }

@@ -40,8 +40,9 @@ function moveCursor(bench: Workbench, [across, down]: Point): void {
   if (bench.tool === "pan")
     return bench.look((camera) => camera.pan(-across * PAN_STEP, -down * PAN_STEP));
   atCursor(bench, async (from) => {
+    const { map } = bench.scene;
     const node = (await handOf(bench).next(bench, from, [across, down])) ?? from;
-    bench.attempt(bench.reveal(node, true));
+    if (bench.scene.map === map) bench.attempt(bench.reveal(node, true));
   });
 }
 
@@ -56,9 +57,10 @@ function withControl(bench: Workbench, { key, shiftKey }: KeyboardEvent): Action
   const direction = DIRECTIONS[key];
   if (direction && shiftKey)
     return () =>
-      atCursor(bench, async (node) =>
-        (await loadPart("core")).carry(bench, handOf(bench), node, direction),
-      );
+      atCursor(bench, async (node) => {
+        const [{ map }, { carry }] = [bench.scene, await loadPart("core")];
+        if (bench.scene.map === map) await carry(bench, handOf(bench), node, direction);
+      });
   const actions: Record<string, Action> = {
     z: () => (shiftKey ? bench.editor.redo() : bench.editor.undo()),
     y: () => bench.editor.redo(),

@@ -9,8 +9,10 @@ import type { Hand, Stroke } from "./hand";
 /** A node is pointed at from this near, in pixels. */
 const REACH = 14;
 
-function nearest({ camera, engine }: Workbench, at: Point): Promise<number | undefined> {
-  return engine.call((api) => api.nearest(camera.placeAt(at), REACH / camera.scale));
+async function nearest(bench: Workbench, at: Point): Promise<number | undefined> {
+  const { camera, engine, scene } = bench;
+  const node = await engine.call((api) => api.nearest(camera.placeAt(at), REACH / camera.scale));
+  return bench.scene.map === scene.map ? node : undefined;
 }
 
 function endAt(bench: Workbench, at: Point): End | undefined {
@@ -26,7 +28,7 @@ export function dragEnd(bench: Workbench, end: End): Required<Stroke> {
 
 /** Hands `put` the node nearest to the pointer. Moves that the worker is too slow for are skipped. */
 export function dragToNodes(bench: Workbench, put: (node: number) => void): Required<Stroke> {
-  const { editor, camera, engine } = bench;
+  const { editor, camera, engine, scene } = bench;
   let [latest, queue]: [Point | undefined, Promise<unknown>] = [undefined, Promise.resolve()];
   const enqueue = (task: () => unknown): void => bench.attempt((queue = queue.then(task)));
   const settle = async (): Promise<void> => {
@@ -34,7 +36,8 @@ export function dragToNodes(bench: Workbench, put: (node: number) => void): Requ
     latest = undefined;
     const reach = Math.max(60, 3 * camera.pitch) / camera.scale;
     const node = at && (await engine.call((api) => api.snap(camera.placeAt(at), reach)));
-    if (node !== undefined) put(node);
+    // By now an undo may have brought back another map, where the number means another node.
+    if (node !== undefined && bench.scene.map === scene.map) put(node);
   };
   editor.begin();
   return {

@@ -28,8 +28,8 @@ export class Drafting {
   #placed = "";
   #typed: AnyMap | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  /** How many maps have been shown, and which of them the task under way is meant for. */
-  #maps = { shown: 0, meant: 0 };
+  /** The map that the task under way is meant for. */
+  #meant = 0;
   #drag: GraphEdit | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,11 +38,6 @@ export class Drafting {
   /** Resolves once every edit so far is made. */
   get settled(): Promise<unknown> {
     return this.#queue;
-  }
-
-  /** Call this when another map is shown. Edits that still wait were not meant for it. */
-  leaveMap(): void {
-    this.#maps.shown++;
   }
 
   /** A failure becomes a message. */
@@ -186,9 +181,9 @@ export class Drafting {
   }
 
   #enqueue<T>(task: () => T | Promise<T>): Promise<T> {
-    const { shown } = this.#maps;
+    const { mapsShown } = this.bench;
     const done = this.#queue.then(() => {
-      this.#maps.meant = shown;
+      this.#meant = mapsShown;
       return task();
     });
     this.#queue = done.catch(() => {});
@@ -200,7 +195,7 @@ export class Drafting {
     const { editor, engine } = this.bench;
     const before = editor.scene;
     const { scene, notes } = await engine.callFull(async (api) =>
-      this.#maps.meant === this.#maps.shown ? api.edited(edit) : { scene: before, notes: [] },
+      this.#meant === this.bench.mapsShown ? api.edited(edit) : { scene: before, notes: [] },
     );
     // Another map may have come in the meantime.
     if (editor.scene.map !== before.map || JSON.stringify(scene) === JSON.stringify(before))

@@ -78,6 +78,8 @@ export class Workbench {
   /** While presenting, or on a phone that was sent a link, a stray click must not edit the map. Choosing a tool ends that. */
   isHandsOff = false;
   guide: Guide | undefined;
+  /** Tells one map from the next, whatever the edits. What was begun on one must not land on another. */
+  mapsShown = 0;
   /** The camera, while the map is a world. */
   world: WorldCamera | undefined;
   readonly #flat = new Camera();
@@ -351,7 +353,7 @@ export class Workbench {
       this.formulas.faulty = {};
       this.drafting.dismiss();
       if (isAnother) {
-        this.drafting.leaveMap();
+        this.mapsShown++;
         this.frames.discard();
         this.#suitCamera(change.scene.map);
       }
