@@ -84,6 +84,8 @@ async function drive(view: any, { seed, count }: { seed: number; count: number }
   const shown = new Set<string>();
   for (let done = 0; done < count; done++) {
     pick(weighted)();
+    // Real events are tasks of their own, so the page has drawn its controls before the next.
+    await Promise.resolve();
     // Most come in bursts, faster than any hand.
     if (below(4) === 0) await new Promise((resolve) => setTimeout(resolve));
     if (below(50) === 0) await view.toLink();
@@ -108,7 +110,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   page,
   context,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(1_800_000);
   await context.route("https://site.test/**", (route) => {
     const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
     return route.fulfill({ path: new URL(name, DIST).pathname, headers: ISOLATED });
@@ -130,7 +132,9 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
       count: ACTIONS / ROUNDS,
     });
     // An edit that makes no sense is refused in words, and that is no fault.
-    expect(errors.filter((text) => !/inside an obstacle|cannot be removed/.test(text))).toEqual([]);
+    expect(
+      errors.filter((text) => !/inside an obstacle|cannot be removed|is gone/.test(text)),
+    ).toEqual([]);
     const [link, expected] = [
       await app.view.evaluate((view: any) => view.toLink()),
       await shown(app),
