@@ -227,7 +227,7 @@ test("keys add nodes in view and apart, and a screen reader is told what they do
   await app.node("G");
   const heard = await listen(page);
   await app.press("a", "Shift+ArrowRight");
-  await expect.poll(heard).toMatch(/Node tool.*The goal G/s);
+  await expect.poll(heard).toContain("The goal G");
   for (const name of ["A", "B"]) {
     await app.press("Enter");
     await expect(page.locator(".story h2")).toContainText(`${name} is not reached`);
@@ -235,7 +235,7 @@ test("keys add nodes in view and apart, and a screen reader is told what they do
   const [[x, y], [toX, toY]] = [await app.node("A"), await app.node("B")];
   expect(Math.hypot(toX - x, toY - y)).toBeGreaterThan(100);
   await app.press("l", "Enter");
-  await expect.poll(heard).toContain("Drawing an edge");
+  await expect.poll(heard).toMatch(/Edge tool.*Drawing an edge/s);
   await app.press("e", "Enter");
   await expect.poll(heard).toContain("B is removed");
   await app.press("p", "Escape");

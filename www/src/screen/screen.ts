@@ -234,6 +234,7 @@ export class Screen implements Chrome {
     event.preventDefault();
     event.stopPropagation();
     // Enter must reach the cursor, and not the button that had the focus.
-    if (bench.pointed?.isCursor) this.#focusMap();
+    if (bench.pointed?.isCursor || (event.shiftKey && event.key.startsWith("Arrow")))
+      this.#focusMap();
   }
 }
