@@ -19,11 +19,9 @@ function standing({ state, cost, comparison, hasGivenUp }: Report, among: string
   if (hasGivenUp) return html`· <span class="worse">stopped</span>`;
   if (state.status === "searching") return html`· <b>${count(state.open)}</b> open`;
   if (state.status === "no-path") return html`· <span class="worse">no path</span>`;
+  const best = comparison?.excess === "0%" ? `best${among}` : comparison?.excess;
   const rank = comparison?.isBest
-    ? html`·
-        <span class="best"
-          >${comparison.excess === "0%" ? `best${among}` : comparison.excess}</span
-        >`
+    ? html`· <span class="best">${best}</span>`
     : html`· <span class="worse">${comparison?.excess} over</span>`;
   return html`· cost <b>${cost}</b> ${typeof comparison?.isBest === "boolean" ? rank : nothing}`;
 }
