@@ -133,7 +133,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     });
     // An edit that makes no sense is refused in words, and that is no fault.
     expect(
-      errors.filter((text) => !/inside an obstacle|cannot be removed|is gone/.test(text)),
+      errors.filter((text) => !/inside an obstacle|move the (start|goal) first|is gone/.test(text)),
     ).toEqual([]);
     const [link, expected] = [
       await app.view.evaluate((view: any) => view.toLink()),

@@ -237,8 +237,9 @@ fn octree() {
     );
     lesson.says(&["opens 26 of them", "joined to its 8 corners"]);
     let (_, figures) = lesson.text.split_once("the lazy one makes ").unwrap();
-    let mut checks =
-        figures.split(' ').filter_map(|word| word.replace([',', '.'], "").parse::<u32>().ok());
+    let mut checks = figures
+        .split_whitespace()
+        .filter_map(|word| word.replace([',', '.'], "").parse::<u32>().ok());
     assert!(2 * checks.next().unwrap() <= checks.next().unwrap());
 }
 
