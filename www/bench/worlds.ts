@@ -47,7 +47,7 @@ function pilot(core: Core, text: string, boxes?: number[]): (how: Search, ends: 
         goal: node(goal),
       });
       // After the path, a session goes on to measure it against that of the voxels.
-      while (session.work(0.1) && session.cost() === undefined);
+      while (session.work(0) && session.cost() === undefined);
     });
     const frame = session.frame(wordsAt(2 ** 32 - 1));
     const [{ state, gauges }, path] = [frame.report(), Array.from(frame.route(), voxel)];

@@ -171,6 +171,11 @@ test("a screen reader hears each step and the cursor, and can read the open list
   await expect.poll(heard).toContain("Timisoara is open");
   await app.press("Escape", "c", "ArrowRight");
   await expect.poll(heard).toMatch(/Dijkstra takes Timisoara/);
+  // Where there is no room to show the sentences, they are still there to be heard.
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.getByRole("main")).toMatchAriaSnapshot(
+    `- paragraph: /Dijkstra takes Timisoara/`,
+  );
 });
 
 /** Presses Tab until the focus is on `name`. */
@@ -205,9 +210,8 @@ test("by keys alone, a graph is drawn, rearranged, mended and searched", async (
   await app.press("Enter", "Shift+ArrowRight", "Enter");
   await fill("4");
   await app.press("Shift+ArrowRight", "Control+Shift+ArrowDown", "Control+Shift+ArrowDown");
-  await expect
-    .poll(async () => (await app.saved()).graph.at.G)
-    .toEqual([400, expect.closeTo(120, -1)]);
+  // Each nudge is 15% of the edge, which the first lengthens from 400 to 404.
+  await expect.poll(async () => (await app.saved()).graph.at.G).toEqual([400, 121]);
   await app.press("v", "Enter");
   await fill("Home");
   await app.press("End");

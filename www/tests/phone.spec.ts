@@ -90,3 +90,24 @@ test("on a link that was sent, a tap tells of a cell and paints nothing", async 
   await page.touchscreen.tap(...(await app.at([9, 1])));
   expect((await app.rows())[1]).toBe("......@..@...");
 });
+
+test("one finger turns a world, and two slide and zoom it", async ({ app, page }) => {
+  await app.example("window");
+  const picture = () => page.locator("canvas").evaluate((canvas: any) => canvas.toDataURL());
+  const box = (await page.locator("canvas").boundingBox())!;
+  const at = (across: number): Point => [box.x + box.width / 2 + across, box.y + box.height / 2];
+  const [first, saved, seen] = [await picture(), await app.saved(), new Set()];
+  for (const moments of [
+    [[at(0)], [at(60)]],
+    [[at(-30)], [at(-30), at(30)], [at(20), at(80)]],
+    [[at(-30)], [at(-30), at(30)], [at(-70), at(70)]],
+  ]) {
+    await touch(app, ...moments);
+    await expect.poll(picture).not.toBe(first);
+    seen.add(await picture());
+    await app.press("0");
+    await expect.poll(picture).toBe(first);
+  }
+  expect(seen.size).toBe(3);
+  expect(await app.saved()).toEqual(saved);
+});

@@ -54,6 +54,8 @@ impl Session {
     pub fn work(&mut self, milliseconds: f64) -> bool {
         let now = || PERFORMANCE.with(web_sys::Performance::now);
         let deadline = now() + milliseconds;
+        // One batch comes first, so that it gets on however short the time is.
+        self.0.advance(BATCH);
         while self.0.is_working() && now() <= deadline {
             self.0.advance(BATCH);
         }

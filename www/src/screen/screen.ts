@@ -36,7 +36,6 @@ export class Screen implements Chrome {
       bench.isHandsOff = isOn;
       this.draw();
       this.#focusMap();
-      bench.redraw();
     });
     this.panes = new Panes(bench, {
       ownsWheel: () => bench.options.isFull || this.presenter.isOn,

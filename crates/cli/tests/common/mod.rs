@@ -1,5 +1,7 @@
 //! Runs the built command in a folder of its own.
 
+#![allow(dead_code)]
+
 use std::path::Path;
 use std::process::Command;
 
@@ -26,4 +28,10 @@ pub fn run(files: &[(&str, &[u8])], arguments: &str) -> Outcome {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
     run_in(folder.path(), arguments)
+}
+
+pub fn solve(file: &[u8], options: &str) -> serde_json::Value {
+    let outcome = run(&[("input", file)], &format!("solve input {options}"));
+    assert_eq!((outcome.status, outcome.errors.as_str()), (0, ""));
+    serde_json::from_str(&outcome.output).unwrap()
 }
