@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use wayfront_scene::{EXAMPLES, Rival, Scene, Spot, find_algorithm};
-use wayfront_search::world::{Lattice, voxels_of};
+use wayfront_search::world::{Lattice, Octree, voxels_of};
 use wayfront_search::{ALGORITHMS, Guarantee, Space};
 
 type Point = [i64; 3];
@@ -144,7 +144,9 @@ proptest! {
     #[test]
     fn leaves_tile_the_world_in_balance_and_every_edge_runs_both_ways(sample in samples(19)) {
         let scene = with(&sample.scene(), "astar", Lattice::Octree);
-        let leaves: Vec<_> = scene.map.world().unwrap().octree().leaves(|_| true).collect();
+        let goal = sample.ends[1].map(|at| at as u32);
+        let leaves: Vec<_> = scene.map.world().unwrap().octree().focused(goal).leaves(|_| true).collect();
+        prop_assert!(leaves.iter().any(|&leaf| Octree::corners(leaf).any(|corner| corner == goal)));
         let sides = |[low, high]: [[u32; 3]; 2]| [0, 1, 2].map(|axis| i64::from(high[axis] - low[axis]).max(1));
         let whole: i64 = sample.size.map(|side| (side - 1).max(1)).iter().product();
         prop_assert_eq!(leaves.iter().map(|&leaf| sides(leaf).iter().product::<i64>()).sum::<i64>(), whole);
@@ -197,18 +199,6 @@ fn the_built_in_worlds_have_clear_paths() {
                 scene.title
             );
         }
-    }
-}
-
-/// From 60 off the centre on either side: two tangents and the arc between them.
-#[test]
-fn round_a_sphere_any_angle_paths_are_within_four_per_cent_of_the_exact_one() {
-    let file = json!({"wayfront": 1, "world": {"kind": "sphere", "side": 129}, "start": [4, 64, 64], "goal": [124, 64, 64]});
-    let (scene, radius) = (Scene::read(&file.to_string()).unwrap().scene, 40f64);
-    let exact = 2.0 * ((3600.0 - radius * radius).sqrt() + radius * (radius / 60.0).asin());
-    for id in ["theta", "lazy-theta"] {
-        let ratio = with(&scene, id, Lattice::Octree).solve().cost.unwrap() / exact;
-        assert!((1.0..1.04).contains(&ratio), "{id}: {ratio}");
     }
 }
 

@@ -64,7 +64,7 @@ impl<'a> Plane<'a> {
     }
 
     /// The leaves that are clear of obstacles, as their two corners.
-    fn leaves(self, is_all: bool) -> Vec<u32> {
+    fn leaves(self, goal: NodeId, is_all: bool) -> Vec<u32> {
         let (axis, blocked) = (self.cut.axis as usize, self.world.blocked());
         let layer = self.cut.at.min(self.world.size()[axis].saturating_sub(2));
         let is_cut = |[low, high]: Block| {
@@ -74,6 +74,7 @@ impl<'a> Plane<'a> {
             |&leaf: &Block| Octree::corners(leaf).all(|corner| !blocked.contains(corner));
         self.world
             .octree()
+            .focused(self.world.voxel(goal))
             .leaves(is_cut)
             .filter(is_clear)
             .take(MOST_LEAVES)
@@ -112,9 +113,9 @@ impl<'a> Plane<'a> {
                 Vec::new()
             },
             cloud: cloud.filter(|&[_, sample]| sample != 0).flatten().collect(),
-            leaves: if has_octree { self.leaves(false) } else { Vec::new() },
+            leaves: if has_octree { self.leaves(narrator.scene.goal, false) } else { Vec::new() },
             all_leaves: if has_octree && self.cut.has_all_cells {
-                self.leaves(true)
+                self.leaves(narrator.scene.goal, true)
             } else {
                 Vec::new()
             },

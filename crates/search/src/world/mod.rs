@@ -2,6 +2,7 @@
 //!
 //! In both, a node is the centre of a free voxel, and no path may so much as touch a blocked one.
 
+mod mesh;
 mod octree;
 mod reach;
 mod sight;

@@ -5,14 +5,17 @@
 //! could slip between two that only touch. A cube that overhangs the world is cut off there.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{Block, Voxel, Voxels, voxels_of};
 
 /// Which cubes are split. Its leaves and their edges follow from that, and are not stored.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Octree {
     /// At index k, the split cubes of side 2ᵏ⁺¹, by their place among the cubes of that side.
-    split: Vec<Voxels>,
+    split: Arc<[Voxels]>,
+    /// At index k, more such cubes: those that are split for the sake of one voxel.
+    focus: Vec<Block>,
     /// The world's highest voxel.
     last: Voxel,
 }
@@ -27,6 +30,21 @@ fn is_exposed(blocked: &Voxels, voxel: Voxel) -> bool {
     })
 }
 
+/// The cubes of side 2 that touch `voxel`.
+fn touching(voxel: Voxel) -> Block {
+    [voxel.map(|at| at.saturating_sub(1) / 2), voxel.map(|at| at / 2)]
+}
+
+/// Cubes that are split need neighbours of their own size, so these parents split too.
+fn balancing([low, high]: Block) -> Block {
+    [low.map(|at| at.saturating_sub(1) / 2), high.map(|at| at.div_ceil(2))]
+}
+
+#[inline]
+fn holds([low, high]: Block, voxel: Voxel) -> bool {
+    (0..3).all(|axis| (low[axis]..=high[axis]).contains(&voxel[axis]))
+}
+
 impl Octree {
     pub(super) fn new(blocked: &Voxels) -> Self {
         let last = blocked.size().map(|side| side - 1);
@@ -35,26 +53,41 @@ impl Octree {
         for level in 1..=depth {
             let mut cubes = Voxels::new(last.map(|at| at.div_ceil(1 << level).max(1)));
             let top = cubes.size().map(|count| count - 1);
-            let mut split_over = |low: Voxel, high: Voxel| {
-                let block =
-                    [low, high].map(|end| [0, 1, 2].map(|axis| (end[axis] / 2).min(top[axis])));
-                voxels_of(block).for_each(|cube| cubes.set(cube, true));
+            let split_over = |block: Block| {
+                let inside = block.map(|end| [0, 1, 2].map(|axis| end[axis].min(top[axis])));
+                voxels_of(inside).for_each(|cube| cubes.set(cube, true));
             };
-            let below = |place: Voxel| place.map(|at| at.saturating_sub(1));
             match split.last() {
-                // A cube that is split needs neighbours of its own size, so their parents split too.
-                Some(finer) => {
-                    finer.iter().for_each(|cube| split_over(below(cube), cube.map(|at| at + 1)))
-                }
+                Some(finer) => finer.iter().map(|cube| balancing([cube; 2])).for_each(split_over),
                 // The inside of an obstacle needs no detail.
                 None => blocked
                     .iter()
                     .filter(|&voxel| is_exposed(blocked, voxel))
-                    .for_each(|voxel| split_over(below(voxel), voxel)),
+                    .map(touching)
+                    .for_each(split_over),
             }
             split.push(cubes);
         }
-        Self { split, last }
+        Self { split: split.into(), focus: Vec::new(), last }
+    }
+
+    /// The same tree, as fine round `goal` as round an obstacle, which makes it a corner.
+    ///
+    /// The corners of a large leaf lie far off the best line to a goal inside it. A search would
+    /// then end before that line got there, and keep a detour of up to an eighth of the path.
+    pub fn focused(&self, goal: Voxel) -> Self {
+        // One cube more than balance needs keeps a corner near that line all the way in.
+        let coarser = |&[low, high]: &Block| {
+            Some(balancing([low.map(|at| at.saturating_sub(1)), high.map(|at| at + 1)]))
+        };
+        let levels = std::iter::successors(Some(touching(goal)), coarser);
+        Self { focus: levels.take(self.split.len()).collect(), ..self.clone() }
+    }
+
+    /// Whether the cube of side 2ᵏ⁺¹ at `place` is split.
+    #[inline]
+    fn is_split(&self, k: usize, place: Voxel) -> bool {
+        self.split[k].contains(place) || self.focus.get(k).is_some_and(|&near| holds(near, place))
     }
 
     #[inline]
@@ -66,7 +99,7 @@ impl Octree {
     #[inline]
     fn leaf(&self, low: Voxel) -> (usize, Block) {
         let place = |level: usize| low.map(|at| at >> level);
-        let has_split_parent = |&level: &usize| self.split[level].contains(place(level + 1));
+        let has_split_parent = |&level: &usize| self.is_split(level, place(level + 1));
         let level = (0..self.split.len()).find(has_split_parent).unwrap_or(self.split.len());
         (level, self.cube(place(level), level))
     }
@@ -102,7 +135,7 @@ impl Octree {
         std::iter::from_fn(move || {
             loop {
                 let (place, level) = queue.pop_front()?;
-                if level == 0 || !self.split[level - 1].contains(place) {
+                if level == 0 || !self.is_split(level - 1, place) {
                     return Some(self.cube(place, level));
                 }
                 let is_inside = |child: &Voxel| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::octree::is_corner;
+use super::mesh::Mesh;
 use super::{Octree, UNIT, Voxel, World, length, offsets, voxels_of};
 use crate::grid::Estimate;
 use crate::{Cost, Guide, NodeId, Space};
@@ -29,7 +29,7 @@ const NEEDED: [u32; 27] = {
 pub enum Lattice {
     /// Every free one, with 26 moves. A move needs its whole bounding box free.
     Voxels,
-    /// The corners of the [`Octree`]'s leaves, joined by their edges, and the two ends.
+    /// The corners of the [`Octree`]'s leaves, joined by their edges, and the start.
     Octree,
 }
 
@@ -37,35 +37,12 @@ pub enum Lattice {
 #[derive(Clone, Debug)]
 pub struct WorldSpace {
     world: Arc<World>,
-    lattice: Lattice,
     estimate: Estimate,
     guide: Option<Arc<dyn Guide>>,
     ends: [NodeId; 2],
     goal: Voxel,
-    /// The moves that join the ends to an octree, each way, in order.
-    joins: Vec<[NodeId; 2]>,
-}
-
-/// An end that is no corner lies in leaves with nothing in them, so it sees all of each.
-fn joins(world: &World, ends: [NodeId; 2]) -> Vec<[NodeId; 2]> {
-    let mut joins = Vec::new();
-    for (end, other) in [(ends[0], ends[1]), (ends[1], ends[0])] {
-        let (at, other) = (world.voxel(end), world.voxel(other));
-        let leaves = world.octree().around(at).map(|(_, leaf)| leaf);
-        if world.is_blocked(end) || leaves.iter().any(|&leaf| is_corner(leaf, at)) {
-            continue;
-        }
-        for leaf @ [low, high] in leaves {
-            let has_both = (0..3).all(|axis| (low[axis]..=high[axis]).contains(&other[axis]));
-            let seen = Octree::corners(leaf).chain(Some(other).filter(|_| has_both && other != at));
-            joins.extend(
-                seen.map(|voxel| world.node(voxel)).flat_map(|node| [[end, node], [node, end]]),
-            );
-        }
-    }
-    joins.sort_unstable();
-    joins.dedup();
-    joins
+    /// With [`Lattice::Octree`].
+    mesh: Option<Mesh>,
 }
 
 #[inline]
@@ -97,8 +74,8 @@ impl Lattice {
 impl WorldSpace {
     /// `ends` are the start and the goal.
     pub fn new(world: Arc<World>, lattice: Lattice, estimate: Estimate, ends: [NodeId; 2]) -> Self {
-        let joins = if lattice == Lattice::Octree { joins(&world, ends) } else { Vec::new() };
-        Self { goal: world.voxel(ends[1]), world, lattice, estimate, guide: None, ends, joins }
+        let mesh = (lattice == Lattice::Octree).then(|| Mesh::new(&world, ends));
+        Self { goal: world.voxel(ends[1]), world, estimate, guide: None, ends, mesh }
     }
 
     /// The same world, with h from `guide`.
@@ -138,18 +115,6 @@ impl WorldSpace {
             }
         }
     }
-
-    fn octree_neighbours(&self, node: NodeId) -> Vec<NodeId> {
-        let world = &*self.world;
-        let edges = world.octree().edges(world.voxel(node));
-        let free =
-            edges.filter(|&corner| !world.is_blocked(node) && !world.blocked().contains(corner));
-        let mut nodes = Vec::with_capacity(8);
-        nodes.extend(free.map(|corner| world.node(corner)));
-        nodes.extend(self.joins.iter().filter(|join| join[0] == node).map(|join| join[1]));
-        nodes.sort_unstable();
-        nodes
-    }
 }
 
 impl Space for WorldSpace {
@@ -162,18 +127,14 @@ impl Space for WorldSpace {
     }
 
     fn dear_move(&self) -> Cost {
-        if self.lattice == Lattice::Voxels { MOVES[3] } else { 16 * UNIT }
+        if self.mesh.is_none() { MOVES[3] } else { 16 * UNIT }
     }
 
     #[inline]
     fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        match self.lattice {
-            Lattice::Voxels => self.voxel_moves(node, visit),
-            Lattice::Octree => {
-                self.octree_neighbours(node)
-                    .into_iter()
-                    .for_each(|to| visit(to, self.world.span(node, to)));
-            }
+        let Some(mesh) = &self.mesh else { return self.voxel_moves(node, visit) };
+        for to in mesh.neighbours(&self.world, node) {
+            visit(to, self.world.span(node, to));
         }
     }
 
