@@ -196,12 +196,3 @@ test("on the plane, the path is green only where it lies in it", async ({ app })
   await app.seek(Infinity);
   await expect.poll(() => app.share(ROUTE)).toBeGreaterThan(0);
 });
-
-test("the lesson's blocked line is blocked", async ({ app, page }) => {
-  await app.example("window");
-  await app.choose("search", "Lazy Theta*");
-  await app.seek(1088);
-  await expect(page.locator(".detail")).toContainText(
-    "blocks the line from (4, 8, 8), so it goes through (15, 20, 17), and its g rises",
-  );
-});

@@ -178,11 +178,11 @@ impl Scene {
         })
     }
 
-    /// What is said in place of a [caveat](Self::caveat) when there is none.
-    pub fn promise(&self, findings: Option<&Findings>) -> String {
+    /// Why there is no [caveat](Self::caveat), where that takes explaining.
+    pub fn assurance(&self, findings: Option<&Findings>) -> Option<String> {
         let name = self.algorithm.name;
         let uses = |estimate| self.algorithm.heeds(Knob::Estimate) && self.estimate() == estimate;
-        if let Some(substitution) = self.substitution() {
+        let text = if let Some(substitution) = self.substitution() {
             substitution + "Any path that it finds is the cheapest."
         } else if self.algorithm.heeds(Knob::Landmarks) {
             format!(
@@ -209,8 +209,9 @@ impl Scene {
                 "h is the straight line{line}, which no edge beats, so {name} finds the cheapest path."
             )
         } else {
-            format!("With these choices, any path that {name} finds is the cheapest.")
-        }
+            return None;
+        };
+        Some(text)
     }
 
     /// What a user should be told beside the answer. An estimate in [doubt](Self::doubt) is

@@ -240,8 +240,13 @@ impl Notice {
             ));
         }
         let Some(caveat) = scene.caveat(session.findings()) else {
+            // That all is as usual is only news once there is a path to doubt.
+            let name = scene.algorithm.name;
+            let usual = path.map(|_| {
+                format!("With these choices, any path that {name} finds is the cheapest.")
+            });
             return Self {
-                text: scene.promise(session.findings()),
+                text: scene.assurance(session.findings()).or(usual).unwrap_or_default(),
                 outcome: String::new(),
                 is_gain: false,
                 kind: "promise",

@@ -16,7 +16,7 @@ import { addSearch, toggleComparison } from "../model/searches";
 import type { Workbench } from "../model/workbench";
 import { mapMenu } from "./map-menu";
 import { menu, menuLabel } from "./menu";
-import { icon } from "./parts";
+import { icon, iconButton } from "./parts";
 import { rulesMenu } from "./rules-menu";
 import { searchMenus } from "./search-menus";
 
@@ -58,14 +58,12 @@ export function header(
     <h1>Wayfront</h1>
     ${guard([bench.scene, bench.menuState, bench.library.earlier], () => choices(bench))}
     <div class="outward">
-      <button class="plain" @click=${showLearn}>${icon(GraduationCap)}<span>Learn</span></button>
+      <button class="learn" @click=${showLearn}>${icon(GraduationCap)}<span>Learn</span></button>
       <button class="present" aria-keyshortcuts="P" @click=${present}>
         ${icon(Presentation)}<span>Present</span>
       </button>
       <button class="plain" @click=${showShare}>${icon(Share2)}<span>Share</span></button>
-      <button class="help" aria-keyshortcuts="?" @click=${showHelp}>
-        ${icon(CircleHelp)}<span>Help</span>
-      </button>
+      ${iconButton("Help", "?", CircleHelp, showHelp)}
     </div>
   </header>`;
 }

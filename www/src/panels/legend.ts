@@ -75,19 +75,20 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
   const markings = namedMarkings(bench);
   // An algorithm's own marks matter more than those that all have.
   const hasRoom = markings.length === 0;
+  const hasBegun = frames.some(({ report }) => report.position.step > 0);
   const keys: [isShown: boolean, swatch: string, name: string][] = [
     [true, "open", "Open"],
     [hasReopened, "reopened", "Reopened"],
     [true, isRaster ? "glow" : "closed", bench.algorithm().closed],
     [hasBest, "best", "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
-    [hasRoom && !isRaster && !bench.world, map.kind === "grid" ? "parent" : "branch", "Parent"],
+    [hasRoom && hasBegun && !isRaster && !bench.world, map.kind === "grid" ? "parent" : "branch", "Parent"],
     [map.kind === "network" && map.recipe?.costs === "speed", "motorway", "Fast roads"],
     [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
     [frames.some(({ report }) => report.space === "octree"), "main-road", "Octree"],
     [isFound, "path", "Path"],
     [bench.world !== undefined && bench.world.layout !== "space", "shadow", "Off the plane"],
-    [hasRoom && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
+    [hasRoom && hasBegun && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
     [
       markings.some(({ shape }) => shape === "line") && !isFound,
       detail === "none" ? "way" : "branch",

@@ -15,11 +15,13 @@ export function narration(bench: Workbench, report: Report | undefined): Templat
       <button
         class="switch"
         role="switch"
+        aria-keyshortcuts="N"
+        title="Finer steps (N)"
         ?disabled=${report?.partName === ""}
         aria-checked=${timeline.isFine}
         @click=${() => timeline.setFine(!timeline.isFine)}
       >
-        Each ${report?.partName || "neighbour"} <kbd aria-hidden="true">N</kbd>
+        Each ${report?.partName || "neighbour"}
       </button>
     </div>
     <div class="reserved" data-longest=${longestCaption(bench)}>

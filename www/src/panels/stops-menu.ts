@@ -1,6 +1,6 @@
 /** Where the author marks the steps worth showing, and says what to see in each. */
 
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, html } from "lit";
 import { live } from "lit/directives/live.js";
 import { Bookmark, BookmarkPlus, X } from "lucide";
 import type { Stop } from "../../generated/types";
@@ -46,7 +46,7 @@ function row(bench: Workbench, stop: Stop): TemplateResult {
 export function stopsMenu(bench: Workbench): TemplateResult {
   const { stops } = bench.scene.settings;
   const step = count(bench.frames.latest?.report.state.step ?? 0);
-  const label = html`${icon(Bookmark)}<span>Stops</span>${stops.length > 0 ? html`<b>${stops.length}</b>` : nothing}`;
+  const label = html`${icon(Bookmark)}${stops.length > 0 ? html`<span>Stops</span><b>${stops.length}</b>` : html`<span class="unseen">Stops</span>`}`;
   const content = html`<div class="stops">
     <p>Mark the steps worth showing. PageDown and PageUp, or a clicker, go from stop to stop.</p>
     <ol>

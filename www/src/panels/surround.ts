@@ -35,7 +35,7 @@ export function caption(bench: Workbench): TemplateResult {
     }
     ${longest ? html`<div class="reserved" data-longest=${longest}><p class="said">${stopHere(bench)?.caption}</p></div>` : nothing}
     <p class="notice ${notice?.kind ?? ""}">
-      ${notice ? html`${icon(NOTICE_ICONS[notice.kind])}<span>${notice.text} <b class=${notice.isGain ? "gain" : ""}>${notice.outcome}</b></span>` : nothing}
+      ${notice?.text ? html`${icon(NOTICE_ICONS[notice.kind])}<span>${notice.text} <b class=${notice.isGain ? "gain" : ""}>${notice.outcome}</b></span>` : nothing}
     </p>
   </div>`;
 }
@@ -47,8 +47,9 @@ export function gauges(bench: Workbench, lane: number): TemplateResult {
   </p>`;
 }
 
-export function zoomButtons(bench: Workbench): TemplateResult {
-  return html`<div class="zoom">
+/** While they are `isIdle`, they show only to the keyboard. */
+export function zoomButtons(bench: Workbench, isIdle: boolean = false): TemplateResult {
+  return html`<div class="zoom ${isIdle ? "idle" : ""}">
     ${iconButton("Zoom out", "−", ZoomOut, () => bench.zoom(1 / ZOOM_STEP))}
     ${iconButton("Zoom in", "+", ZoomIn, () => bench.zoom(ZOOM_STEP))}
     ${iconButton("Fit the map", "0", Maximize, () => bench.look((camera) => camera.fit()))}

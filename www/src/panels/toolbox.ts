@@ -88,11 +88,14 @@ export function toolbox(bench: Workbench): TemplateResult {
             isBlocked: false,
           })
         : bench.attempt(library.openBlankGraph());
+  // These wait until the user has begun to edit, or reaches for the eraser.
+  const hasHistory = editor.canUndo || editor.canRedo;
+  const isClearable = map.kind !== "network" && (hasHistory || bench.tool === "erase");
   return html`<nav aria-label="Tools">
     ${tools}
     <hr />
     ${action("Undo", Undo2, editor.canUndo, () => editor.undo())}
-    ${action("Redo", Redo2, editor.canRedo, () => editor.redo())}
-    ${map.kind === "network" ? nothing : action("Clear", Trash2, true, empty)}
+    ${hasHistory ? action("Redo", Redo2, editor.canRedo, () => editor.redo()) : nothing}
+    ${isClearable ? action("Clear", Trash2, true, empty) : nothing}
   </nav>`;
 }

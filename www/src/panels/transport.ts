@@ -64,9 +64,9 @@ function stepButton(
 
 export function playButton({ timeline }: Workbench): TemplateResult {
   const isPlaying = timeline.isPlaying && !timeline.isGliding;
-  return html`<button class="play" aria-keyshortcuts="Space" @click=${() => timeline.toggle()}>
-    ${icon(isPlaying ? Pause : Play)}<span>${isPlaying ? "Pause" : "Play"}</span
-    ><kbd aria-hidden="true">Space</kbd>
+  const name = isPlaying ? "Pause" : "Play";
+  return html`<button class="play" aria-keyshortcuts="Space" title="${name} (Space)" @click=${() => timeline.toggle()}>
+    ${icon(isPlaying ? Pause : Play)}<span>${name}</span>
   </button>`;
 }
 

@@ -59,9 +59,12 @@ export function frame(
 }
 
 export function appLayout(bench: Workbench, chrome: Chrome): TemplateResult {
+  // All of the map can be read as it is.
+  const isZoomIdle =
+    chrome.detail === "all" && !bench.camera.area && bench.tool !== "pan" && !bench.world;
   const content = html`${header(bench, chrome)} ${toolbox(bench)}
     <div class="board" role=${boardRole(bench)} aria-label="Map">
-      ${caption(bench)} ${zoomButtons(bench)} ${chrome.panes.template()}
+      ${caption(bench)} ${zoomButtons(bench, isZoomIdle)} ${chrome.panes.template()}
       ${legend(bench, chrome.detail)}
     </div>
     ${bench.isComparing ? nothing : narration(bench, bench.frames.latest?.report)}

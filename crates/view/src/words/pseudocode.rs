@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_replay::Look;
-use wayfront_search::{GoalTest, Method, Status, Verdict};
+use wayfront_search::{GoalTest, Guarantee, Method, Status, Verdict};
 
 use super::Narrator;
 
@@ -48,7 +48,10 @@ impl Narrator<'_> {
         lines.push((2, own.if_new, any(|verdict| verdict == Verdict::Open)));
         lines.extend((rules.goal_test == GoalTest::Generate).then(|| stop(3)));
         lines.extend(own.if_known.map(|text| (2, text, changed_known)));
-        lines.extend(algorithm.reopens.map(|_| match algorithm.reopens_under(rules) {
+        // With a consistent h, there is never a cheaper way to a closed node.
+        let is_settled = algorithm.guarantee == Guarantee::Cheapest && self.scene.doubt().is_none();
+        let reopening = algorithm.reopens.filter(|_| !is_settled);
+        lines.extend(reopening.map(|_| match algorithm.reopens_under(rules) {
             true => {
                 (3, "and reopen it if it was closed", any(|verdict| verdict == Verdict::Reopen))
             }
@@ -61,7 +64,7 @@ impl Narrator<'_> {
             "otherwise skip it",
             !(told.is_empty() || is_held || any(Verdict::is_accepted)),
         ));
-        lines.push((0, "there is no path", self.status == Status::NoPath));
+        lines.extend((self.status == Status::NoPath).then_some((0, "there is no path", true)));
 
         let found = lines.iter().position(|&(_, text, ran)| ran && text == stop(0).1);
         let current = found.or(lines.iter().rposition(|&(.., ran)| ran));
