@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/browser";
+import { quickLaunchOptions } from "./scripts/browser";
 
 export default defineConfig({
   testDir: "tests",
   outputDir: "test-results",
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: true,
   reporter: "list",
   // These only end a test that hangs. No test asserts how long anything takes.
@@ -13,6 +14,6 @@ export default defineConfig({
   use: {
     actionTimeout: 60_000,
     viewport: { width: 1440, height: 900 },
-    launchOptions: launchOptions(),
+    launchOptions: quickLaunchOptions(),
   },
 });

@@ -49,3 +49,9 @@ export function timed<T>(action: () => T): [result: T, milliseconds: number] {
   const start = performance.now();
   return [action(), performance.now() - start];
 }
+
+/** Park and Miller's generator. Each call gives a whole number below `limit`. */
+export function seeded(): (limit?: number) => number {
+  let state = 1;
+  return (limit = Infinity) => (state = (state * 48_271) % 2_147_483_647) % limit;
+}

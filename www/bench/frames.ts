@@ -3,7 +3,7 @@
 import { type Browser, type Page, chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser";
 import { loadCore } from "../scripts/core";
-import { checkCost, emptySquare, median, rounded, verdict } from "./figures";
+import { checkCost, emptySquare, median, rounded, seeded, verdict } from "./figures";
 import { openPage, play, scrub } from "./page";
 
 const SIDES = [256, 4096];
@@ -80,12 +80,11 @@ export async function seeking(): Promise<void> {
     times: played,
   } = await prepare(browser, emptySquare(4096, "dijkstra", false));
   const [sought, sharp]: [number[], number[]] = [[], []];
-  let state = 1;
+  const below = seeded();
   for (const start of STARTS) {
     played.push(...(await play(page, Math.round(start * steps), FRAMES)));
     for (let count = 0; count < 10; count++) {
-      state = (state * 48_271) % 2_147_483_647;
-      const [first, last] = await scrub(page, state % steps);
+      const [first, last] = await scrub(page, below(steps));
       sought.push(first);
       sharp.push(last);
     }

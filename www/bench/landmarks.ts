@@ -1,7 +1,7 @@
 /** ALT's steps against Dijkstra's, on 500,000 places by travel time. */
 
 import { loadCore, wordsAt } from "../scripts/core";
-import { checkCost, median, roadMap, rounded, timed, verdict } from "./figures";
+import { checkCost, median, roadMap, rounded, seeded, timed, verdict } from "./figures";
 
 const NODES = 500_000;
 const RANDOM_QUERIES = 40;
@@ -24,12 +24,11 @@ export async function landmarks(): Promise<void> {
   };
 
   // The map's own ends lie at its rim, as landmarks do, which flatters them. So random ends count too.
-  let state = 1;
-  const random = (): number => (state = (state * 48_271) % 2_147_483_647) % NODES;
+  const below = seeded();
   const own: [number, number] = [settings.start, settings.goal];
   const queries = [
     own,
-    ...Array.from({ length: RANDOM_QUERIES }, (): [number, number] => [random(), random()]),
+    ...Array.from({ length: RANDOM_QUERIES }, (): [number, number] => [below(NODES), below(NODES)]),
   ];
   const [, preparation] = timed(() => ask("alt", own));
   const shares = queries.map((ends) => {

@@ -2,6 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
+import { seeded } from "./figures";
 
 /** A file, and a question whose answer is known. */
 export interface Sample {
@@ -129,8 +130,8 @@ function blob(kind: string, ...content: Buffer[]): Buffer {
 /** As in a real city, most of the file is buildings: four to a block. */
 function osmPbf(side: number): Sample {
   const EACH = 19;
-  let state = 1;
-  const chance = (): number => (state = (state * 48_271) % 2_147_483_647) % BLOCK;
+  const below = seeded();
+  const chance = (): number => below(BLOCK);
   const id = (x: number, y: number, part = 0): number => 5e9 + (y * side + x) * EACH + part;
   const texts = (y: number): Buffer =>
     field(

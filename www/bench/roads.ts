@@ -4,7 +4,7 @@ import createGraph, { type Graph } from "ngraph.graph";
 import ngraph, { type PathFinder, type PathFinderOptions } from "ngraph.path";
 import { loadCore } from "../scripts/core";
 import type { Point } from "../src/engine/types";
-import { recordingCost, roadMap, rounded, timed, verdict } from "./figures";
+import { recordingCost, roadMap, rounded, seeded, timed, verdict } from "./figures";
 import { natively } from "./native";
 import { type Solver, race, recorded, unrecorded } from "./racing";
 
@@ -26,11 +26,8 @@ function heap(): number {
 
 /** A fixed order that has nothing to do with where the nodes lie, as in a file of real streets. */
 function shuffled(): Uint32Array {
-  let state = 1;
-  const keys = Uint32Array.from(
-    { length: NODES },
-    () => (state = (state * 48_271) % 2_147_483_647),
-  );
+  const random = seeded();
+  const keys = Uint32Array.from({ length: NODES }, () => random());
   return Uint32Array.from(keys.keys()).toSorted((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
 }
 

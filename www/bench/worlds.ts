@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Core, loadCore, wordsAt } from "../scripts/core";
 import { type Voxel, clearLength, distance } from "./collisions";
-import { checkCost, geometricMean, median, rounded, timed, verdict } from "./figures";
+import { checkCost, geometricMean, median, rounded, seeded, timed, verdict } from "./figures";
 
 type Search = [algorithm: string, space: string];
 type Ends = [start: Voxel, goal: Voxel];
@@ -16,7 +16,7 @@ const ON_OCTREE: Search[] = [
 ];
 const SEARCHES: Search[] = [["astar", "voxels"], ...ON_OCTREE];
 const SIDE = 129;
-const QUERIES = 10;
+const QUERIES = { exact: 200, real: 10 };
 const GOALS = { excess: 4, checks: 0.5 };
 
 interface Outcome {
@@ -72,44 +72,48 @@ function throughWindow([[x = 0, y = 0, z = 0], [toX = 0, toY = 0, toZ = 0]]: End
   return Math.hypot(flat, toZ - z);
 }
 
-/** Two tangents, and the arc between them. */
-function roundSphere([start, goal]: Ends): number {
-  const [centre, radius] = [[64, 64, 64], 40];
-  const [one, other] = [distance(start, centre), distance(goal, centre)];
+const [CENTRE, RADIUS] = [[64, 64, 64], 40];
+
+/** How far the shortest path follows the sphere, in radians. At 0 or less, the ends see each other. */
+function arcOf([start, goal]: Ends): number {
+  const [one, other] = [distance(start, CENTRE), distance(goal, CENTRE)];
   const cosine = (one ** 2 + other ** 2 - distance(start, goal) ** 2) / (2 * one * other);
-  const arc = Math.acos(cosine) - Math.acos(radius / one) - Math.acos(radius / other);
-  return Math.sqrt(one ** 2 - radius ** 2) + Math.sqrt(other ** 2 - radius ** 2) + radius * arc;
+  return Math.acos(cosine) - Math.acos(RADIUS / one) - Math.acos(RADIUS / other);
+}
+
+/** Two tangents, and the arc between them. */
+function roundSphere(ends: Ends): number {
+  const tangent = (end: Voxel): number => Math.sqrt(distance(end, CENTRE) ** 2 - RADIUS ** 2);
+  return tangent(ends[0]) + tangent(ends[1]) + RADIUS * arcOf(ends);
+}
+
+/** Random ends, among those for which each formula holds. */
+function courses(): [kind: string, exact: (ends: Ends) => number, all: Ends[]][] {
+  const below = seeded();
+  const besideWindow = (x: number): Voxel => [x + below(41), below(71), 68 + below(25)];
+  const anywhere = (): Voxel => [below(SIDE), below(SIDE), below(SIDE)];
+  const acrossSphere = (): Ends => {
+    const ends: Ends = [anywhere(), anywhere()];
+    const isOutside = ends.every((end) => distance(end, CENTRE) > RADIUS + 2);
+    return isOutside && arcOf(ends) > 0 ? ends : acrossSphere();
+  };
+  const many = (draw: () => Ends): Ends[] => Array.from({ length: QUERIES.exact }, draw);
+  return [
+    ["window", throughWindow, many(() => [besideWindow(0), besideWindow(88)])],
+    ["sphere", roundSphere, many(acrossSphere)],
+  ];
 }
 
 async function againstExact(): Promise<void> {
-  console.log(`Worlds of ${SIDE}³ with known answers; per cent over the exact length`);
-  const pairs = Array.from({ length: QUERIES }, (_, at) => at);
-  const courses: [kind: string, exact: (ends: Ends) => number, all: Ends[]][] = [
-    [
-      "window",
-      throughWindow,
-      pairs.map((at) => [
-        [8 + 3 * at, 20 + 4 * at, 68 + at],
-        [120 - 2 * at, 60 - 5 * at, 92 - 2 * at],
-      ]),
-    ],
-    [
-      "sphere",
-      roundSphere,
-      pairs.map((at) => [
-        [4 + at, 64 - 3 * at, 64 - 2 * at],
-        [124 - at, 64 + at, 64 + 4 * at],
-      ]),
-    ],
-  ];
+  console.log(`Worlds of ${SIDE}³, ${QUERIES.exact} queries each; per cent over the exact length`);
   const rows = [];
-  for (const [kind, exact, all] of courses) {
+  for (const [kind, exact, all] of courses()) {
     const fly = pilot(
       await loadCore(),
       JSON.stringify({ wayfront: 1, world: { kind, side: SIDE } }),
     );
     for (const search of SEARCHES) {
-      all.forEach((ends) => fly(search, ends));
+      all.slice(0, 10).forEach((ends) => fly(search, ends));
       const outcomes = all.map((ends) => ({ ...fly(search, ends), exact: exact(ends) }));
       const excesses = outcomes.map((each) => 100 * (each.length / each.exact - 1));
       if (Math.min(...excesses) < 0) throw new Error("a path is shorter than the shortest");
@@ -155,7 +159,7 @@ async function againstVoxels(folder: string, name: string): Promise<void> {
     readFileSync(join(folder, "voxel", name + ending), "utf8");
   const [text, all] = [read(".3dmap"), rowsOfNumbers(read(".3dmap.3dscen"), 2)];
   const boxes = rowsOfNumbers(text, 1).flatMap((voxel) => voxel.concat(voxel));
-  const queries = all.filter((_, at) => at % Math.ceil(all.length / QUERIES) === 0);
+  const queries = all.filter((_, at) => at % Math.ceil(all.length / QUERIES.real) === 0);
   console.log(
     `${name}, ${queries.length} queries; geometric means, and all the wasm memory after them`,
   );

@@ -113,7 +113,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       await app.open(SITE);
       const found: string[] = [];
       await tour(app, async (mode) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        // Every rule still runs, but the elements that pass are not listed, which is slow.
+        const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+        const { violations } = await axe.setLegacyMode().analyze();
         found.push(
           ...violations.flatMap(({ id, nodes }) =>
             nodes.map(({ html }) => `${mode}: ${id}: ${html.slice(0, 150)}`),

@@ -13,10 +13,16 @@ const ISOLATED = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
+// The headless shell cannot measure memory, so this takes the whole browser.
 const { args = [], ...options } = launchOptions();
 test.use({
   viewport: { width: 1000, height: 640 },
-  launchOptions: { ...options, args: [...args, "--enable-blink-features=ForceEagerMeasureMemory"] },
+  // As in a page that is zoomed out. Most of the work is otherwise drawing a world in software.
+  deviceScaleFactor: 0.5,
+  launchOptions: {
+    ...options,
+    args: [...args, "--disable-gpu", "--enable-blink-features=ForceEagerMeasureMemory"],
+  },
 });
 
 /** Runs in the page, since a round trip for each event would take many minutes. Returns the errors shown. */

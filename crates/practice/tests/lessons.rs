@@ -2,11 +2,12 @@
 
 mod common;
 
-use common::{order, recorded};
+use common::{order, plain, recorded};
 use pulldown_cmark::{Event, Parser};
 use wayfront_practice::{Lesson, Marker};
 use wayfront_scene::{LessonFile, Scene};
 use wayfront_search::Audit;
+use wayfront_view::{Position, Request};
 
 struct Played {
     scenes: Vec<Scene>,
@@ -241,6 +242,12 @@ fn octree() {
         .split_whitespace()
         .filter_map(|word| word.replace([',', '.'], "").parse::<u32>().ok());
     assert!(2 * checks.next().unwrap() <= checks.next().unwrap());
+    let step = Lesson::open("octree").unwrap().chapters[4].passages[0].step;
+    let request = Request { position: Position { step, part: None }, ..Request::default() };
+    let told = plain(recorded(&lesson.scenes[4]).frame(&request).report.detail);
+    let blocked =
+        "blocks the line from (4, 8, 8), so it goes through (15, 20, 16), and its g rises";
+    assert!(told.contains(blocked), "{told}");
 }
 
 #[test]

@@ -110,7 +110,7 @@ export class Importing {
       bench.library.queries?.stop();
       bench.library.queries = new Queries(bench, map, attempt.queries, this.#importer);
       this.#importer = undefined;
-      bench.show("queries");
+      bench.tabs.show("queries");
     }
     this.view.close();
   }

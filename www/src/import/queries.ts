@@ -102,7 +102,7 @@ export class Queries {
   async #solve(): Promise<void> {
     while (this.#answers.length < this.#total) {
       this.#answers.push(...(await this.importer.call((api) => api.solve(this.#answers.length))));
-      if (this.bench.tab === "queries") this.bench.redraw();
+      if (this.bench.tabs.shown === "queries") this.bench.redraw();
     }
   }
 }

@@ -14,7 +14,7 @@ export async function carry(
   node: number,
   direction: Point,
 ): Promise<void> {
-  const [{ map }, landmarks, place] = [bench.scene, landmarksOf(bench), bench.placeOf(node)];
+  const [{ map }, landmarks, place] = [bench.scene, landmarksOf(bench), bench.lens.placeOf(node)];
   const { mapsShown } = bench;
   let reached = node;
   if (landmarks.includes(node)) {
@@ -26,5 +26,5 @@ export async function carry(
     bench.drafting.edit({ kind: "moveNode", node, at: [along(0), along(1)] });
     await bench.drafting.settled;
   }
-  if (bench.mapsShown === mapsShown) await bench.reveal(reached, true);
+  if (bench.mapsShown === mapsShown) await bench.lens.reveal(reached, true);
 }

@@ -86,7 +86,7 @@ async function addBeside(bench: Workbench, [x, y]: Point, spacing: number): Prom
   await bench.drafting.settled;
   await bench.frames.refresh();
   const gaps = nodes().map((other) => distance(at, other));
-  if (gaps.length > 0) await bench.reveal(gaps.indexOf(Math.min(...gaps)), true);
+  if (gaps.length > 0) await bench.lens.reveal(gaps.indexOf(Math.min(...gaps)), true);
 }
 
 export const diagramHand: Hand = {
@@ -140,7 +140,7 @@ export const diagramHand: Hand = {
     else if (tool === "edge" || tool === "arrow") drafting.joinOrInspect(node);
     else if (tool === "erase") drafting.edit({ kind: "removeNode", node });
     else if (tool === "node" && map.kind !== "grid")
-      bench.attempt(addBeside(bench, bench.placeOf(node) ?? [0, 0], map.spacing));
+      bench.attempt(addBeside(bench, bench.lens.placeOf(node) ?? [0, 0], map.spacing));
     else networkHand.use(bench, node);
   },
 };

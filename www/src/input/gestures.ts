@@ -136,7 +136,7 @@ export class Gestures {
     this.#pointers.set(id, to);
     const other = [...this.#pointers].find(([otherId]) => otherId !== id)?.[1];
     const share = other ? 0.5 : 1;
-    this.bench.look((camera) => {
+    this.bench.lens.look((camera) => {
       const world = other || buttons > 1 || shiftKey ? undefined : this.bench.world;
       if (world) return world.drag(to[0] - from[0], to[1] - from[1]);
       camera.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
@@ -174,6 +174,6 @@ export class Gestures {
     const travel = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
     const doublings = -travel / WHEEL_PER_DOUBLING[event.ctrlKey ? "pinch" : "wheel"];
     const factor = 2 ** Math.max(-LARGEST_WHEEL_ZOOM, Math.min(doublings, LARGEST_WHEEL_ZOOM));
-    this.bench.look((camera) => camera.zoom(factor, this.#position(event)));
+    this.bench.lens.look((camera) => camera.zoom(factor, this.#position(event)));
   }
 }

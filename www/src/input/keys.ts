@@ -38,11 +38,11 @@ function atCursor(bench: Workbench, act: (node: number) => unknown): void {
 
 function moveCursor(bench: Workbench, [across, down]: Point): void {
   if (bench.tool === "pan")
-    return bench.look((camera) => camera.pan(-across * PAN_STEP, -down * PAN_STEP));
+    return bench.lens.look((camera) => camera.pan(-across * PAN_STEP, -down * PAN_STEP));
   atCursor(bench, async (from) => {
     const { map } = bench.scene;
     const node = (await handOf(bench).next(bench, from, [across, down])) ?? from;
-    if (bench.scene.map === map) bench.attempt(bench.reveal(node, true));
+    if (bench.scene.map === map) bench.attempt(bench.lens.reveal(node, true));
   });
 }
 
@@ -81,7 +81,7 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
   if (isEditable && kind === "grid" && /^[1-9]$/.test(key))
     return () => bench.choose("weight", Number(key));
 
-  const zoomIn = (): void => bench.zoom(ZOOM_STEP);
+  const zoomIn = (): void => bench.lens.zoom(ZOOM_STEP);
   const actions: Record<string, Action> = {
     " ": () => timeline.toggle(),
     arrowright: () => bench.attempt(bench.step(1)),
@@ -103,8 +103,8 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     escape: escape(bench),
     "+": zoomIn,
     "=": zoomIn,
-    "-": () => bench.zoom(1 / ZOOM_STEP),
-    "0": () => bench.look((camera) => camera.fit()),
+    "-": () => bench.lens.zoom(1 / ZOOM_STEP),
+    "0": () => bench.lens.look((camera) => camera.fit()),
     "?": isFull ? commands.showHelp : undefined,
   };
   return actions[key.toLowerCase()];

@@ -17,7 +17,7 @@ async function nearest(bench: Workbench, at: Point): Promise<number | undefined>
 
 function endAt(bench: Workbench, at: Point): End | undefined {
   return ENDS.findLast((end) => {
-    const place = bench.placeOf(bench.scene.settings[end]);
+    const place = bench.lens.placeOf(bench.scene.settings[end]);
     return place && distance(bench.camera.locate(place), at) <= 1.5 * SMALLEST_MARKER;
   });
 }

@@ -92,6 +92,6 @@ export class Quiz {
     bench.point(undefined);
     bench.timeline.jump(this.step);
     await bench.frames.refresh();
-    bench.followSearch();
+    bench.lens.followSearch();
   }
 }

@@ -1,6 +1,7 @@
 /** A bitmap of a window, which is filled again only when what it shows has changed. */
 
 import type { SampleWindow } from "../../generated/types";
+import { Causes } from "./causes";
 import type { Stage } from "./stage";
 
 /** Gives each pixel the colour of its value. */
@@ -12,7 +13,7 @@ export function recolour(image: ImageData, values: Uint8Array, colours: Uint32Ar
 export class Layer {
   #context: OffscreenCanvasRenderingContext2D | null;
   #image = new ImageData(1, 1);
-  #causes: unknown[] = [];
+  readonly #causes = new Causes();
 
   /** A soft layer is blended when enlarged. A solid one has no holes, and is quicker to draw. */
   constructor(private readonly kind: "solid" | "clear" | "soft") {
@@ -27,15 +28,13 @@ export class Layer {
   ): void {
     const { corner, columns, rows, stride, zoom } = window;
     if (!this.#context || columns === 0 || rows === 0) return;
-    const all = [...causes, ...corner, columns, rows, stride, zoom];
-    if (all.some((cause, index) => cause !== this.#causes[index])) {
+    if (this.#causes.differ([...causes, ...corner, columns, rows, stride, zoom])) {
       if (this.#image.width !== columns || this.#image.height !== rows) {
         this.#image = new ImageData(columns, rows);
         Object.assign(this.#context.canvas, { width: columns, height: rows });
       }
       fill(this.#image);
       this.#context.putImageData(this.#image, 0, 0);
-      this.#causes = all;
     }
     const side = (stride * camera.scale) / zoom;
     const pixels = side * camera.density;

@@ -154,7 +154,7 @@ export class Drafting {
   /** Call this when the scene or the tab has changed, to keep the text in step with the picture. */
   follow(): void {
     const rewrite = async (): Promise<void> => {
-      if (this.bench.tab !== "text") return;
+      if (this.bench.tabs.shown !== "text") return;
       const written = await this.bench.engine.callFull((api) => api.typed());
       if (written === undefined || written === this.#written) return;
       clearTimeout(this.#timer);

@@ -20,7 +20,8 @@ export class Linker {
   }
 
   get view(): LinkView {
-    const { timeline, tab = "list", overlay, camera } = this.bench;
+    const { timeline, tabs, camera } = this.bench;
+    const { shown: tab = "list", overlay } = tabs;
     return {
       step: timeline.destination,
       isFine: timeline.isFine,
@@ -35,8 +36,8 @@ export class Linker {
   /** A tab or an overlay of a later version gives way to the usual one. */
   restore({ step, isFine, part, tab, overlay, area, world }: LinkView): void {
     const { bench } = this;
-    bench.show(
-      bench.tabs.find((id) => id === tab) ?? "list",
+    bench.tabs.show(
+      bench.tabs.all.find((id) => id === tab) ?? "list",
       OVERLAYS.find((id) => id === overlay),
     );
     if (bench.world) bench.world.viewpoint = world;

@@ -31,7 +31,7 @@ export async function moveByStop(bench: Workbench, by: 1 | -1): Promise<void> {
   const to = by > 0 ? steps.find((step) => step > from) : steps.findLast((step) => step < from);
   if (to === undefined) return;
   await timeline.glide(to);
-  if (!timeline.isPlaying) bench.followSearch();
+  if (!timeline.isPlaying) bench.lens.followSearch();
 }
 
 /** Marks the step on screen, or takes its mark away. */

@@ -1,15 +1,8 @@
 /** All that one view knows. The panels and the map read it, and act on it. */
 
-import type {
-  AlgorithmEntry,
-  Catalogue,
-  Entry,
-  FrameRequest,
-  Overlay,
-  Panel,
-} from "../../generated/types";
+import type { AlgorithmEntry, Catalogue, Entry, FrameRequest } from "../../generated/types";
 import { type Engine, WorkerLost } from "../engine/engine";
-import type { AnyMap, Frame, Opened, Point, Scene } from "../engine/types";
+import type { AnyMap, Frame, Opened, Scene } from "../engine/types";
 import { Camera } from "../map/camera";
 import { loaded } from "../shelf";
 import type { WorldCamera } from "../world/camera";
@@ -21,19 +14,16 @@ import { Formulas } from "./formulas";
 import { Frames } from "./frames";
 import type { Guide } from "./guide";
 import { Lanes } from "./lanes";
+import { Lens } from "./lens";
 import { Library } from "./library";
 import { Linker } from "./linker";
 import type { Options } from "./options";
+import { Tabs } from "./tabs";
 import { Timeline } from "./timeline";
 import { TOOLS, TOOLS_FOR, type Tool } from "./tools";
 
 /** How many rows of a list to fetch: what fits, and what one can scroll through. */
 const ROWS = { moving: 14, still: 100 };
-
-const PATIENCE_MILLISECONDS = 25;
-
-const TABS = ["list", "trace", "tree", "check", "text", "queries"] as const;
-export type Tab = (typeof TABS)[number];
 
 export interface Message {
   lines: string[];
@@ -63,6 +53,8 @@ export interface Host {
 export class Workbench {
   readonly drafting = new Drafting(this);
   readonly formulas = new Formulas(this);
+  readonly lens = new Lens(this);
+  readonly tabs = new Tabs(this);
   readonly library = new Library(this);
   readonly linker = new Linker(this);
   readonly editor: Editor;
@@ -70,7 +62,6 @@ export class Workbench {
   readonly frames: Frames;
   readonly timeline: Timeline;
   weight = 5;
-  overlay: Overlay = "faults";
   pointed: Pointed | undefined;
   message: Message | undefined;
   /** What a screen reader is told of an action that has no words on screen. */
@@ -84,7 +75,6 @@ export class Workbench {
   world: WorldCamera | undefined;
   readonly #flat = new Camera();
   #tools: Partial<Record<AnyMap["kind"], Tool>> = {};
-  #tab: Tab = "list";
   #crashes = 0;
 
   constructor(
@@ -194,71 +184,14 @@ export class Workbench {
     return this.#tools[kind] ?? TOOLS_FOR[kind][0];
   }
 
-  /** The tabs that apply to this map and this search. */
-  get tabs(): Tab[] {
-    const isDiagram = this.scene.map.kind === "diagram";
-    const applies = {
-      list: true,
-      trace: true,
-      tree: isDiagram && this.algorithm().hasTree,
-      check:
-        this.algorithm().columns.some(([, name]) => name === "h") &&
-        !this.scene.settings.sensor &&
-        !this.world,
-      text: isDiagram,
-      queries: this.library.queries?.map === this.scene.map,
-    };
-    return TABS.filter(
-      (tab) => applies[tab] && (tab === "queries" || this.options.panels.has(tab)),
-    );
-  }
-
-  /** A comparison takes the place of the tabs. */
-  get tab(): Tab | undefined {
-    if (this.isComparing) return undefined;
-    return this.tabs.includes(this.#tab) ? this.#tab : (this.tabs[0] ?? "list");
-  }
-
   redraw(): void {
     void this.host.redraw();
-  }
-
-  /** Moves the camera. If the next frame is slow to come, the old one is drawn in its new place. */
-  look(move: (camera: Camera) => void): void {
-    move(this.camera);
-    const interim = setTimeout(() => this.redraw(), PATIENCE_MILLISECONDS);
-    this.attempt(this.frames.refresh().finally(() => clearTimeout(interim)));
-  }
-
-  /** Where a node is on the map, if the frame on screen marks it. */
-  placeOf(node: number | null | undefined, lane: number = 0): Point | undefined {
-    return this.frames.all[lane]?.report.places.find(([marked]) => marked === node)?.[1];
-  }
-
-  /** Zooms around the node that this step took, so that the search stays in view. */
-  zoom(factor: number): void {
-    const place = this.placeOf(this.frames.all[0]?.report.current ?? this.scene.settings.start);
-    this.look((camera) =>
-      camera.zoom(factor, place && camera.shows(place) ? camera.locate(place) : undefined),
-    );
   }
 
   async step(by: 1 | -1): Promise<void> {
     if (!this.message?.isError) this.message = undefined;
     await this.timeline.move(by);
-    this.followSearch();
-  }
-
-  /** Pans to the node taken, if that is out of view. */
-  followSearch(): void {
-    if (!this.isComparing) this.#bringIntoView(this.frames.latest?.report.current);
-  }
-
-  /** Lights up a node, and pans to it. */
-  async reveal(node: number, isCursor: boolean = false): Promise<void> {
-    this.point(node, { isCursor });
-    await this.frames.refresh();
-    this.#bringIntoView(node);
+    this.lens.followSearch();
   }
 
   point(node: number | undefined, { isCursor = false, lane = 0 } = {}): void {
@@ -273,13 +206,6 @@ export class Workbench {
     this.isHandsOff = false;
     this.announcement = `${TOOLS[tool].name} tool`;
     this.drafting.dismiss();
-  }
-
-  show(tab: Tab, overlay: Overlay = this.overlay): void {
-    [this.#tab, this.overlay] = [tab, overlay];
-    this.drafting.follow();
-    this.redraw();
-    this.frames.invalidate();
   }
 
   tell(message: Message | undefined): void {
@@ -310,23 +236,6 @@ export class Workbench {
     this.tellNotes(notes);
   }
 
-  #bringIntoView(node: number | null | undefined): void {
-    const place = this.placeOf(node);
-    if (this.world) this.look(() => typeof node === "number" && this.world?.reveal(node));
-    else if (place && !this.camera.shows(place)) this.look((camera) => camera.centreOn(place));
-  }
-
-  #panel(lane: number): Panel {
-    const { tab, overlay } = this;
-    if (this.guide) return "list";
-    if (tab === undefined) return { compare: { isTimed: lane === this.frames.nextToTime } };
-    return tab === "check"
-      ? { check: { overlay } }
-      : tab === "text" || tab === "queries"
-        ? "list"
-        : tab;
-  }
-
   #request(lane: number): FrameRequest {
     const { camera, timeline, isComparing } = this;
     const isMoving = timeline.isMoving || this.frames.latest?.report.isComplete === false;
@@ -338,7 +247,7 @@ export class Workbench {
       cut: this.world?.cut,
       rows: isMoving ? ROWS.moving : ROWS.still,
       pointed: this.pointed?.node ?? null,
-      panel: this.#panel(lane),
+      panel: this.tabs.panel(lane),
     };
   }
 

@@ -1,10 +1,10 @@
 /** What the numbers and the colours on the map mean. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import type { Marking } from "../../generated/types";
 import { TONES } from "../map/markings";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
+import { sightsOf } from "./sights";
 
 const OVERLAID = {
   faults: "Numbers: h > the true cost",
@@ -57,22 +57,13 @@ function meanings(bench: Workbench, detail: Detail): TemplateResult {
   return html`<p class="meanings">${formula}${hint ? html`<small>(${hint})</small>` : nothing}</p>`;
 }
 
-/** The kinds of mark that the searches on show draw, each once. */
-export function namedMarkings({ frames }: Workbench): Marking[] {
-  const all = frames.all.flatMap(({ report }) => report.markings.filter(({ name }) => name));
-  return [...new Map(all.map((marking) => [marking.name, marking])).values()];
-}
-
 export function legend(bench: Workbench, detail: Detail): TemplateResult {
   const { map } = bench.scene;
   const frames = bench.frames.all;
-  const isFound = frames.some(({ report }) => report.state.status === "found");
+  const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = sightsOf(bench);
   const hasBest = frames.some(
     ({ best, report }) => best.length > 0 || report.sketch?.edges.some(({ isBest }) => isBest),
   );
-  const hasReopened = frames.some(({ report }) => report.reopenings > 0);
-  const isRaster = map.kind === "network" && !frames[0]?.report.sketch;
-  const markings = namedMarkings(bench);
   // An algorithm's own marks matter more than those that all have.
   const hasRoom = markings.length === 0;
   const hasBegun = frames.some(({ report }) => report.position.step > 0);
@@ -82,13 +73,21 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [true, isRaster ? "glow" : "closed", bench.algorithm().closed],
     [hasBest, "best", "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
-    [hasRoom && hasBegun && !isRaster && !bench.world, map.kind === "grid" ? "parent" : "branch", "Parent"],
+    [
+      hasRoom && hasBegun && !isRaster && !bench.world,
+      map.kind === "grid" ? "parent" : "branch",
+      "Parent",
+    ],
     [map.kind === "network" && map.recipe?.costs === "speed", "motorway", "Fast roads"],
     [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
-    [frames.some(({ report }) => report.space === "octree"), "main-road", "Octree"],
+    [hasOctree, "main-road", "Octree"],
     [isFound, "path", "Path"],
-    [bench.world !== undefined && bench.world.layout !== "space", "shadow", "Off the plane"],
-    [hasRoom && hasBegun && !isFound, map.kind === "grid" && detail !== "none" ? "trail" : "way", "Way here"],
+    [hasPlane, "shadow", "Off the plane"],
+    [
+      hasRoom && hasBegun && !isFound,
+      map.kind === "grid" && detail !== "none" ? "trail" : "way",
+      "Way here",
+    ],
     [
       markings.some(({ shape }) => shape === "line") && !isFound,
       detail === "none" ? "way" : "branch",

@@ -16,7 +16,7 @@ export function openChosenFile(bench: Workbench): void {
 async function typeGraph(bench: Workbench): Promise<void> {
   if (bench.scene.map.kind !== "diagram") await bench.library.openBlankGraph();
   bench.editor.configure({ searches: bench.scene.settings.searches.slice(0, 1) });
-  bench.show("text");
+  bench.tabs.show("text");
 }
 
 function examples(bench: Workbench, shelf: ExampleEntry["shelf"]): TemplateResult[] {

@@ -46,7 +46,7 @@ function span(bench: Workbench, piece: Span): TemplateResult | string {
     class="name ${bench.pointed?.node === piece.node ? "lit" : ""}"
     @pointerenter=${() => bench.point(piece.node)}
     @pointerleave=${() => bench.point(undefined)}
-    @click=${() => bench.attempt(bench.reveal(piece.node))}
+    @click=${() => bench.attempt(bench.lens.reveal(piece.node))}
     >${piece.text}</b
   >`;
 }

@@ -36,7 +36,7 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
       isChosen: id === estimate?.id,
       choose: () => {
         changeSearch(bench, lane, { estimate: id });
-        if (id === "formula" && !bench.isComparing) bench.show("check");
+        if (id === "formula" && !bench.isComparing) bench.tabs.show("check");
       },
     }),
   );
@@ -54,7 +54,7 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
     picture: ScanSearch,
     choose: () => {
       bench.editor.configure({ searches: bench.scene.settings.searches.slice(lane, lane + 1) });
-      bench.show("check");
+      bench.tabs.show("check");
     },
   });
   return html`${menu(`search${suffix}`, menuLabel("Search", algorithm.name), html`<div class="searches">${algorithms}</div>`)}

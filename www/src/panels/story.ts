@@ -11,7 +11,7 @@ const GAP = 10;
 export function story(bench: Workbench, lane: number, arrangement: Arrangement | undefined): Part {
   const { camera, pointed, drafting } = bench;
   const told = bench.frames.all[lane]?.report.story;
-  const at = bench.placeOf(told?.node, lane);
+  const at = bench.lens.placeOf(told?.node, lane);
   if (!at || pointed?.lane !== lane || drafting.form) return nothing;
   if (drafting.band)
     return html`<p class="unseen">
@@ -20,7 +20,10 @@ export function story(bench: Workbench, lane: number, arrangement: Arrangement |
   // A card on every empty cell would be in the way of drawing.
   const isWanted =
     told &&
-    (told.events.length > 0 || pointed.isCursor || bench.tool === "pan" || bench.tab === "check");
+    (told.events.length > 0 ||
+      pointed.isCursor ||
+      bench.tool === "pan" ||
+      bench.tabs.shown === "check");
   if (!isWanted || told.node !== pointed.node) return nothing;
 
   // It opens towards the middle, and leaves the node's neighbours in view where there is room.

@@ -50,9 +50,9 @@ export function gauges(bench: Workbench, lane: number): TemplateResult {
 /** While they are `isIdle`, they show only to the keyboard. */
 export function zoomButtons(bench: Workbench, isIdle: boolean = false): TemplateResult {
   return html`<div class="zoom ${isIdle ? "idle" : ""}">
-    ${iconButton("Zoom out", "−", ZoomOut, () => bench.zoom(1 / ZOOM_STEP))}
-    ${iconButton("Zoom in", "+", ZoomIn, () => bench.zoom(ZOOM_STEP))}
-    ${iconButton("Fit the map", "0", Maximize, () => bench.look((camera) => camera.fit()))}
+    ${iconButton("Zoom out", "−", ZoomOut, () => bench.lens.zoom(1 / ZOOM_STEP))}
+    ${iconButton("Zoom in", "+", ZoomIn, () => bench.lens.zoom(ZOOM_STEP))}
+    ${iconButton("Fit the map", "0", Maximize, () => bench.lens.look((camera) => camera.fit()))}
   </div>`;
 }
 

@@ -65,7 +65,12 @@ function stepButton(
 export function playButton({ timeline }: Workbench): TemplateResult {
   const isPlaying = timeline.isPlaying && !timeline.isGliding;
   const name = isPlaying ? "Pause" : "Play";
-  return html`<button class="play" aria-keyshortcuts="Space" title="${name} (Space)" @click=${() => timeline.toggle()}>
+  return html`<button
+    class="play"
+    aria-keyshortcuts="Space"
+    title="${name} (Space)"
+    @click=${() => timeline.toggle()}
+  >
     ${icon(isPlaying ? Pause : Play)}<span>${name}</span>
   </button>`;
 }

@@ -43,7 +43,7 @@ export function frame(
     ...kind,
     dropping: chrome.isDropping,
     comparing: bench.isComparing,
-    wide: bench.tab === "trace" || bench.tab === "tree",
+    wide: bench.tabs.shown === "trace" || bench.tabs.shown === "tree",
     graph: bench.scene.map.kind !== "grid",
   };
   return html`<div

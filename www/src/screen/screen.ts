@@ -88,7 +88,7 @@ export class Screen implements Chrome {
       !guide,
       bench.algorithms.length,
       this.panes.columns,
-      bench.tab,
+      bench.tabs.shown,
       !bench.world,
     ]);
     if (shape !== this.#shape) {
@@ -120,7 +120,7 @@ export class Screen implements Chrome {
       Math.abs(density / camera.density - 1) < 0.002
     )
       return;
-    this.bench.look(() => camera.setViewport(width, height, density));
+    this.bench.lens.look(() => camera.setViewport(width, height, density));
     this.bench.redraw();
   }
 

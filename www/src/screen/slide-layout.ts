@@ -109,14 +109,14 @@ export function slideLayout(bench: Workbench, chrome: Chrome): TemplateResult {
   const { isPage, isFull, isEditable, controls, panels } = bench.options;
   const chosen = isFull ? PRESENTED : new Set([...controls, ...panels]);
   const has: Has = (name) => chosen.has(name);
-  const hasWorkings = bench.isComparing ? has("table") : bench.tabs.length > 0;
+  const hasWorkings = bench.isComparing ? has("table") : bench.tabs.all.length > 0;
   const said = speech(bench, has);
   const kind = {
     slide: true,
     editable: isEditable,
     narrating: has("narration"),
     sided: !bench.isComparing && (hasWorkings || (said !== nothing && has("narration"))),
-    tabbed: !isFull && bench.tabs.length > 1,
+    tabbed: !isFull && bench.tabs.all.length > 1,
   };
   const heading =
     isPage && !has("title")

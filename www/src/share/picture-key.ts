@@ -4,38 +4,29 @@ import type { Point } from "../engine/types";
 import { TONES } from "../map/markings";
 import type { Colour, Palette } from "../map/palette";
 import type { Workbench } from "../model/workbench";
-import { namedMarkings } from "../panels/legend";
+import { sightsOf } from "../panels/sights";
 
 type Swatch = { fill: Colour; edge: Colour } | { line: Colour; width: number; dashes?: number[] };
 type Entry = [name: string, swatch: Swatch];
 
 export function keyOf(bench: Workbench): Entry[] {
-  const [reports, { world }] = [bench.frames.all.map(({ report }) => report), bench];
-  const isRaster = bench.scene.map.kind === "network" && !reports[0]?.sketch;
+  const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = sightsOf(bench);
   const usual: [isShown: boolean, ...Entry][] = [
     [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
-    [
-      reports.some(({ reopenings }) => reopenings > 0),
-      "Reopened",
-      { fill: "reopened", edge: "reopened-edge" },
-    ],
+    [hasReopened, "Reopened", { fill: "reopened", edge: "reopened-edge" }],
     [true, "Closed", { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
     [true, "This step", { fill: "paper", edge: "ink" }],
-    [reports.some(({ space }) => space === "octree"), "Octree", { line: "main-road", width: 2 }],
+    [hasOctree, "Octree", { line: "main-road", width: 2 }],
     [
-      reports.some(({ state }) => state.status === "found"),
+      isFound,
       "Path",
       bench.scene.map.kind === "grid"
         ? { fill: "path", edge: "path-edge" }
         : { line: "route", width: 7 },
     ],
-    [
-      world !== undefined && world.layout !== "space",
-      "Off the plane",
-      { line: "muted", width: 2, dashes: [3, 4] },
-    ],
+    [hasPlane, "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
   ];
-  const own = namedMarkings(bench).map(({ name, shape, tone }): Entry => {
+  const own = markings.map(({ name, shape, tone }): Entry => {
     const colour = shape === "backward" ? "back-far" : shape === "fog" ? "fog" : TONES[tone];
     return shape === "line" || shape === "dashed"
       ? [name, { line: colour, width: 3, dashes: shape === "dashed" ? [5, 3] : [] }]

@@ -23,7 +23,7 @@ export function worldBar(bench: Workbench, world: WorldCamera): TemplateResult {
       ["both", "Both"],
       ["plane", "Plane"],
     ],
-    (layout) => bench.look(() => (world.layout = layout)),
+    (layout) => bench.lens.look(() => (world.layout = layout)),
   );
   const cells = segments(
     "Cells of the octree",
@@ -33,7 +33,7 @@ export function worldBar(bench: Workbench, world: WorldCamera): TemplateResult {
       ["cut", "Cut"],
       ["all", "All"],
     ],
-    (chosen) => bench.look(() => (world.cells = chosen)),
+    (chosen) => bench.lens.look(() => (world.cells = chosen)),
   );
   const axes = segments(
     "Axis of the cutting plane",

@@ -95,7 +95,7 @@ export const worldHand: Hand = {
 
 /** A cursor goes with the plane. */
 export function movePlane(bench: Workbench, world: WorldCamera, axis: Axis, at: number): void {
-  bench.look(() => world.cutAt(axis, at));
+  bench.lens.look(() => world.cutAt(axis, at));
   const { pointed } = bench;
   bench.point(
     pointed?.isCursor ? world.plane.nodeAt(world.plane.cellOf(pointed.node)) : undefined,
@@ -118,7 +118,9 @@ export function pressWorldKey(bench: Workbench, world: WorldCamera, event: Keybo
   if (altKey || (isSliding && !shiftKey)) return false;
   if (key in ARROWS && shiftKey && (isSliding || bench.tool === "pan")) {
     world.aim = "space";
-    bench.look(() => world[isSliding ? "pan" : "drag"](-across * KEY_PIXELS, -down * KEY_PIXELS));
+    bench.lens.look(() =>
+      world[isSliding ? "pan" : "drag"](-across * KEY_PIXELS, -down * KEY_PIXELS),
+    );
   } else if (down && !shiftKey) movePlane(bench, world, axis, at - down);
   else if (/^x$/i.test(key) && !isSliding) turnPlane(bench, world, AXES[axis + 1] ?? 0);
   else return false;

@@ -53,7 +53,13 @@ export class WorldPainter {
     const [{ space, plane }, { solid }] = [world.regions, world];
     if (space && solid) {
       within(stage, space, () => {
-        stage.context.drawImage(solid.render(stage, world, space), 0, 0, space.width, space.height);
+        stage.context.drawImage(
+          solid.picture(stage, world, space),
+          0,
+          0,
+          space.width,
+          space.height,
+        );
         drawLabels(stage, world.plane.shape.size, (voxel) => solid.project(voxel, space));
       });
     }

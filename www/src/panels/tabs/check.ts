@@ -30,8 +30,8 @@ export function check(bench: Workbench, report?: Report): TemplateResult {
   const done = report?.check;
   const button = ([overlay, name]: [Overlay, string]): TemplateResult =>
     html`<button
-      aria-pressed=${overlay === bench.overlay}
-      @click=${() => bench.show("check", overlay)}
+      aria-pressed=${overlay === bench.tabs.overlay}
+      @click=${() => bench.tabs.show("check", overlay)}
     >
       ${name}
     </button>`;

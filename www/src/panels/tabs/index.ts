@@ -3,7 +3,8 @@
 import { type TemplateResult, html, nothing } from "lit";
 import { ChevronUp, TriangleAlert } from "lucide";
 import type { Report } from "../../../generated/types";
-import type { Tab, Workbench } from "../../model/workbench";
+import type { Tab } from "../../model/tabs";
+import type { Workbench } from "../../model/workbench";
 import { loaded } from "../../shelf";
 import { icon } from "../parts";
 import { list } from "./list";
@@ -19,11 +20,11 @@ const TABS: Record<Tab, [name: string, content: (bench: Workbench, report?: Repo
 
 function tabs(bench: Workbench, shown: Tab): TemplateResult {
   const button = (tab: Tab): TemplateResult =>
-    html`<button role="tab" aria-selected=${tab === shown} @click=${() => bench.show(tab)}>
+    html`<button role="tab" aria-selected=${tab === shown} @click=${() => bench.tabs.show(tab)}>
       ${TABS[tab][0]}${tab === "text" && bench.drafting.remarks.isError ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
     </button>`;
   return html`<div class="workings">
-    <div class="tabs" role="tablist">${bench.tabs.map(button)}</div>
+    <div class="tabs" role="tablist">${bench.tabs.all.map(button)}</div>
     <div class="tab ${shown}" role="tabpanel" aria-label=${TABS[shown][0]}>
       ${TABS[shown][1](bench, bench.frames.latest?.report)}
     </div>
@@ -31,7 +32,7 @@ function tabs(bench: Workbench, shown: Tab): TemplateResult {
 }
 
 export function workings(bench: Workbench, isRaised: boolean, toggle: () => void): TemplateResult {
-  const { tab } = bench;
+  const tab = bench.tabs.shown;
   return html`<aside class=${isRaised ? "raised" : ""}>
     <button class="handle" aria-expanded=${isRaised} @click=${toggle}>
       ${tab ? "Open list, trace and more" : "Table and plot"}${icon(ChevronUp)}

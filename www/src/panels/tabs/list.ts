@@ -36,7 +36,7 @@ function openList(bench: Workbench, report: Report | undefined): TemplateResult 
       class=${classMap({ next: isNext, grouped: entry.group, lit: bench.pointed?.node === entry.node || report?.neighbour === entry.node })}
       @pointerenter=${() => bench.point(entry.node)}
       @pointerleave=${() => bench.point(undefined)}
-      @click=${() => bench.attempt(bench.reveal(entry.node))}
+      @click=${() => bench.attempt(bench.lens.reveal(entry.node))}
     >
       <th scope="row" title=${entry.name}>${entry.name}</th>
       ${numbers.map((kind) => html`<td class=${kind}>${pad(entry[kind])}</td>`)}

@@ -5,6 +5,7 @@
 
 import { BoxGeometry, CylinderGeometry, GreaterDepth, OctahedronGeometry, Scene } from "three";
 import { type Frame, isOpen } from "../../engine/types";
+import { Causes } from "../../map/causes";
 import { TONES } from "../../map/markings";
 import { ENDS } from "../../map/marks";
 import type { Palette, Rgb } from "../../map/palette";
@@ -12,6 +13,8 @@ import type { Stage } from "../../map/stage";
 import type { WorldCamera } from "../camera";
 import { type Block, type Plane, type Voxel, blocksOf, eachAxis, voxelOf } from "../plane";
 import { Batch, type Pass, toScene } from "./batch";
+import { type Dot, Dots } from "./dots";
+import { type Part, breadth, causesOf, leavesOf, sideOf } from "./subject";
 import { Wires, edgesOf } from "./wires";
 
 const ORDER = { solid: 0, sheet: 1, wires: 2, hidden: 3, seen: 4, glass: 5, route: 7 };
@@ -33,6 +36,8 @@ const ROUTES: Pass[] = [
 const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 70 };
 /** More nodes than this are drawn smaller, so that the obstacles show between them. */
 const CROWD = 500;
+/** More closed nodes than this are too small to be told from flat squares. */
+const MOST_CUBES = 1500;
 /** At the end they shrink again, for the path and the openings that it takes. */
 const BESIDE_PATH = 0.65;
 
@@ -52,10 +57,16 @@ export class Scenery extends Scene {
   ]);
   readonly #open = new Batch(new OctahedronGeometry(0.85), NODES);
   readonly #closed = new Batch(new BoxGeometry(), NODES);
+  readonly #dots = new Dots(NODES);
   readonly #routes = new Batch(new CylinderGeometry(0.5, 0.5, 1, 8), ROUTES);
   readonly #outline = new Wires(ORDER.wires);
   readonly #cells = new Wires(ORDER.wires);
-  readonly #causes = new Map<string, unknown[]>();
+  readonly #causes = {
+    obstacles: new Causes(),
+    outline: new Causes(),
+    cells: new Causes(),
+    search: new Causes(),
+  };
 
   constructor() {
     super();
@@ -65,49 +76,37 @@ export class Scenery extends Scene {
       this.#sheet,
       this.#open,
       this.#closed,
+      this.#dots,
       this.#routes,
       this.#outline,
       this.#cells,
     );
   }
 
-  update({ palette, frame, settings }: Stage, { plane, orbit, cells }: WorldCamera): void {
-    const { size } = plane.shape;
-    const side = orbit.outward[plane.axis] < 0 ? -1 : 1;
-    const leaves =
-      (cells === "none" ? undefined : cells === "all" ? frame?.allLeaves : frame?.leaves) ??
-      new Uint32Array();
-    const view = orbit.diagonal / Math.max(1, orbit.zoom);
-    this.#whenChanged("obstacles", [plane, side, palette], () =>
-      this.#drawObstacles(plane, side, palette),
-    );
-    this.#whenChanged("outline", [plane, settings, palette], () =>
-      this.#drawOutline(
-        plane,
-        ENDS.map((end) => voxelOf(size, settings[end])),
-        palette,
-      ),
-    );
-    // Every frame brings them anew.
-    this.#whenChanged("cells", [leaves.reduce((sum, at) => (sum * 31 + at) | 0, 0), palette], () =>
-      this.#cells.refill(
-        [...blocksOf(leaves)].flatMap(edgesOf),
-        palette.rgb("main-road"),
-        leaves.length > 6000 ? 0.1 : 0.24,
-      ),
-    );
-    this.#whenChanged("search", [frame, palette, view], () => {
-      const cloud = frame?.cloud ?? new Uint32Array();
-      const thinning = Math.max(0.5, Math.min(Math.cbrt((2 * CROWD) / cloud.length), 1));
-      const yielding = frame?.report.state.status === "found" ? BESIDE_PATH : 1;
-      this.#drawNodes(cloud, size, yielding * thinning * Math.max(0.5, SIZES.node * view), palette);
+  /** `scale` is in pixels to a voxel, in the middle of the world. */
+  update(stage: Stage, world: WorldCamera, scale: number): void {
+    const [{ palette, frame, settings }, { plane }] = [stage, world];
+    const [{ size }, causes, view] = [plane.shape, causesOf(stage, world), breadth(world)];
+    const hasChanged = (part: Part): boolean => this.#causes[part].differ(causes[part]);
+    if (hasChanged("obstacles")) this.#drawObstacles(plane, sideOf(world), palette);
+    if (hasChanged("outline")) {
+      const ends = ENDS.map((end) => voxelOf(size, settings[end]));
+      this.#drawOutline(plane, ends, palette);
+    }
+    if (hasChanged("cells")) {
+      const leaves = leavesOf(frame, world);
+      const opacity = leaves.length > 6000 ? 0.1 : 0.24;
+      this.#cells.refill([...blocksOf(leaves)].flatMap(edgesOf), palette.rgb("main-road"), opacity);
+    }
+    const cloud = frame?.cloud ?? new Uint32Array();
+    const thinning = Math.max(0.5, Math.min(Math.cbrt((2 * CROWD) / cloud.length), 1));
+    const yielding = frame?.report.state.status === "found" ? BESIDE_PATH : 1;
+    const nodeSide = yielding * thinning * Math.max(0.5, SIZES.node * view);
+    this.#dots.resize(nodeSide * scale);
+    if (hasChanged("search")) {
+      this.#drawNodes(cloud, size, nodeSide, palette);
       this.#routes.refill(() => frame && this.#drawRoutes(frame, size, view, palette));
-    });
-  }
-
-  #whenChanged(name: string, causes: unknown[], draw: () => void): void {
-    if (causes.some((cause, index) => cause !== this.#causes.get(name)?.[index])) draw();
-    this.#causes.set(name, causes);
+    }
   }
 
   /** `side` is that of the plane on which the eye is. */
@@ -152,19 +151,22 @@ export class Scenery extends Scene {
       return eachAxis((channel) => (own[channel] + toward[channel]) / 2);
     };
     const colours = Array.from({ length: 256 }, (_, sample) => colour(sample));
-    for (const batch of [this.#open, this.#closed]) {
-      batch.refill(() => {
-        for (let at = 0; at < cloud.length; at += 2) {
-          const sample = cloud[at + 1] ?? 0;
-          if (isOpen(sample) === (batch === this.#open))
-            batch.put(
-              voxelOf(size, cloud[at] ?? 0),
-              [side, side, side],
-              colours[sample] ?? [0, 0, 0],
-            );
-        }
-      });
+    const [open, closed]: [Dot[], Dot[]] = [[], []];
+    for (let at = 0; at < cloud.length; at += 2) {
+      const sample = cloud[at + 1] ?? 0;
+      (isOpen(sample) ? open : closed).push([
+        voxelOf(size, cloud[at] ?? 0),
+        colours[sample] ?? [0, 0, 0],
+      ]);
     }
+    const fill = (batch: Batch, nodes: Dot[]): void =>
+      batch.refill(() =>
+        nodes.forEach(([place, own]) => batch.put(place, [side, side, side], own)),
+      );
+    const isFlat = closed.length > MOST_CUBES;
+    fill(this.#open, open);
+    fill(this.#closed, isFlat ? [] : closed);
+    this.#dots.refill(isFlat ? closed : []);
   }
 
   #drawRoutes({ route, best, report }: Frame, size: Voxel, view: number, palette: Palette): void {

@@ -9,12 +9,14 @@ import {
   WebGLRenderer,
 } from "three";
 import type { Point } from "../../engine/types";
+import { Causes } from "../../map/causes";
 import type { Stage } from "../../map/stage";
 import type { Region, WorldCamera } from "../camera";
 import type { Orbit } from "../orbit";
 import { type Voxel, eachAxis } from "../plane";
 import { toScene } from "./batch";
 import { Scenery } from "./scenery";
+import { causesOf } from "./subject";
 import { edgesOf } from "./wires";
 
 /** Of the world's diagonal. Further off, the perspective is flatter. */
@@ -22,7 +24,14 @@ const DISTANCE = 2;
 /** Room for the names of the axes. */
 const MARGIN = 1.16;
 
+/** A canvas's latest picture. Without a graphics card, a new one takes a tenth of a second. */
+interface Kept {
+  picture: OffscreenCanvas;
+  causes: Causes;
+}
+
 export class Solid {
+  readonly #kept = new WeakMap<CanvasRenderingContext2D, Kept>();
   readonly #scenery = new Scenery();
   readonly #eye = new PerspectiveCamera();
 
@@ -32,27 +41,42 @@ export class Solid {
     renderer.outputColorSpace = LinearSRGBColorSpace;
   }
 
-  /** The picture lasts until the next call. */
-  render(stage: Stage, world: WorldCamera, region: Region): CanvasImageSource {
-    const { renderer } = this;
+  picture(stage: Stage, world: WorldCamera, region: Region): CanvasImageSource {
     const [width, height] = [
       Math.ceil(region.width * world.density),
       Math.ceil(region.height * world.density),
     ];
-    if (renderer.domElement.width !== width || renderer.domElement.height !== height)
-      renderer.setSize(width, height, false);
-    const [red, green, blue] = stage.palette.rgb("paper");
-    renderer.setClearColor((red << 16) | (green << 8) | blue);
+    const kept = this.#kept.get(stage.context) ?? {
+      picture: new OffscreenCanvas(width, height),
+      causes: new Causes(),
+    };
+    this.#kept.set(stage.context, kept);
     this.#aim(world, width / height);
-    this.#scenery.update(stage, world);
-    renderer.render(this.#scenery, this.#eye);
-    return renderer.domElement;
+    const shown = Object.values(causesOf(stage, world)).flat();
+    if (kept.causes.differ([width, height, ...world.orbit.numbers, ...shown])) {
+      const rendered = this.#render(stage, world, [width, height]);
+      Object.assign(kept.picture, { width, height }).getContext("2d")?.drawImage(rendered, 0, 0);
+    }
+    return kept.picture;
   }
 
   /** Where a place is in the last picture, unless it is behind the eye. */
   project(voxel: Voxel, { width, height }: Region): Point | undefined {
     const { x, y, z } = toScene(voxel).project(this.#eye);
     return Math.abs(z) <= 1 ? [((1 + x) * width) / 2, ((1 - y) * height) / 2] : undefined;
+  }
+
+  /** The picture lasts until the next call. */
+  #render(stage: Stage, world: WorldCamera, [width, height]: Point): CanvasImageSource {
+    const { renderer } = this;
+    if (renderer.domElement.width !== width || renderer.domElement.height !== height)
+      renderer.setSize(width, height, false);
+    const [red, green, blue] = stage.palette.rgb("paper");
+    renderer.setClearColor((red << 16) | (green << 8) | blue);
+    const focalLength = (this.#eye.projectionMatrix.elements[5] * height) / 2;
+    this.#scenery.update(stage, world, focalLength / (DISTANCE * world.orbit.diagonal));
+    renderer.render(this.#scenery, this.#eye);
+    return renderer.domElement;
   }
 
   /** At a zoom of 1, the world's box just fits as it is first seen. */
