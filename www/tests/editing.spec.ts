@@ -19,6 +19,24 @@ test("the path follows a wall while it is still being dragged", async ({ app, pa
   expect((await app.picture(7, 4)).join("")).not.toContain("*");
 });
 
+test("the first screen holds back each control until it applies", async ({ app, page }) => {
+  const later = page.getByRole("button", { name: /^(Redo|Clear)$/ });
+  const isZoomSeen = () =>
+    app.button("Zoom in").evaluate((button: any) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(button.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    });
+  await expect(later).toHaveCount(0);
+  expect(await isZoomSeen()).toBe(false);
+  await app.button("Zoom in").focus();
+  expect(await isZoomSeen()).toBe(true);
+  await app.drag([0, 0]);
+  await expect(later).toHaveCount(2);
+  expect(await isZoomSeen()).toBe(false);
+  await app.load(scene(empty(200, 200), [0, 0], [9, 9]));
+  await expect.poll(isZoomSeen).toBe(true);
+});
+
 test("an edit in mid-search keeps the step, and shows it on the new map", async ({ app }) => {
   await app.load(FIELD);
   await app.seek(1);

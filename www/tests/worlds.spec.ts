@@ -71,6 +71,23 @@ test("mouse and keys turn, slide and zoom the world, and 0 puts it back", async 
   expect(await app.saved()).toEqual(saved);
 });
 
+test("the picture in space is kept only while nothing in it changes", async ({ app, page }) => {
+  await app.load({ ...ROOM, algorithm: "theta" });
+  const seen = [await space(app)];
+  for (const change of [
+    () => app.seek(2),
+    () => app.drag([3, 0]),
+    () => app.press("ArrowUp"),
+    () => page.emulateMedia({ colorScheme: "dark" }),
+  ]) {
+    await change();
+    await expect.poll(async () => seen.includes(await space(app))).toBe(false);
+    seen.push(await space(app));
+  }
+  await app.reload();
+  await expect.poll(() => space(app)).toBe(seen.at(-1));
+});
+
 test("the plane shows numbers, and takes blocks and ends", async ({ app }) => {
   await app.load(ROOM);
   await app.button("Plane").click();

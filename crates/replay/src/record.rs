@@ -1,5 +1,7 @@
 //! What is written down while a search runs: 8 bytes a node and 5 a step.
 
+use std::ops::Range;
+
 use wayfront_search::{Cost, Label, NodeId, NodeTable, Observer};
 
 /// How many steps share one [`Block`].
@@ -155,6 +157,10 @@ impl Observer for Record {
     fn opened(&mut self, step: u32, node: NodeId) {
         self.latest.set(node, [!step, !NEVER]);
         self.openings += 1;
+    }
+
+    fn preload(&self, nodes: Range<usize>) {
+        self.latest.preload(nodes, |[opened, _]| opened);
     }
 
     #[cold]

@@ -1,10 +1,13 @@
 //! The loop that BFS, DFS and the best-first searches share.
 
+use std::ops::Range;
+
 use crate::frontier::Frontier;
 use crate::procedure::Runner;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space, Verdict,
+    Cost, GoalTest, IS_LEAN, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space,
+    Verdict,
 };
 
 /// Whether a search is done, and how it ended.
@@ -34,6 +37,10 @@ pub trait Observer {
     /// `node` goes back on the open list; `closed` is what it is about to lose.
     #[inline]
     fn reopened(&mut self, step: u32, node: NodeId, closed: Label) {}
+
+    /// As [`Space::preload`].
+    #[inline]
+    fn preload(&self, nodes: Range<usize>) {}
 }
 
 impl Observer for () {}
@@ -95,6 +102,14 @@ fn rank<A: Strategy>(space: &impl Space, rules: &Rules, node: NodeId, g: Cost, s
     A::rank(Arrival { node, g, h, step }, rules)
 }
 
+/// Nodes with close ids lie close together, so a search that reaches one soon needs the others.
+#[cold]
+fn preload(space: &impl Space, labels: &Labels, observer: &impl Observer, nodes: Range<usize>) {
+    space.preload(nodes.clone());
+    labels.preload(nodes.clone());
+    observer.preload(nodes);
+}
+
 impl<A: Strategy> Kernel<A> {
     pub fn new(space: &impl Space) -> Self {
         // One move can raise g by its cost, and a consistent h by as much again.
@@ -153,6 +168,9 @@ impl<A: Strategy, O: Observer> Batch<'_, A, O> {
                 return;
             }
             if verdict == Verdict::Open {
+                if !IS_LEAN && let Some(nodes) = labels.unreached_around(neighbour) {
+                    preload(space, labels, *observer, nodes);
+                }
                 totals.open += 1;
                 observer.opened(step, neighbour);
                 goal_seen = neighbour == *goal && rules.goal_test == GoalTest::Generate;

@@ -1,5 +1,7 @@
 //! What a search knows about each node.
 
+use std::ops::Range;
+
 use crate::{Cost, NodeId, NodeTable};
 
 /// Unseen, open at some g, or closed at some g, in one word.
@@ -70,40 +72,65 @@ impl Label {
 /// The labels of all nodes: 12 bytes each, which one search can hand on to the next.
 #[derive(Debug, Default)]
 pub struct Labels {
-    known: NodeTable<u64>,
-    /// Meaningful only for nodes that have been reached. The start is its own parent.
-    parents: NodeTable<NodeId>,
+    entries: NodeTable<Entry>,
+}
+
+/// The two halves of a [`Known`], and the parent, so that opening a node touches one cache line.
+/// The start is its own parent.
+type Entry = [u32; 3];
+
+#[inline(always)]
+fn entry(Known(known): Known, parent: NodeId) -> Entry {
+    [known as u32, (known >> 32) as u32, parent]
+}
+
+#[inline(always)]
+fn known_in(&[low, high, _]: &Entry) -> Known {
+    Known(u64::from(high) << 32 | u64::from(low))
 }
 
 impl Labels {
     pub(crate) fn reset(&mut self, count: usize) {
-        self.known.reset(count);
-        self.parents.resize(count);
+        self.entries.reset(count);
     }
 
     #[inline]
     pub(crate) fn known(&self, node: NodeId) -> Known {
-        Known(self.known.get(node))
+        self.in_array(node).unwrap_or_else(|| known_in(&self.entries.get(node)))
+    }
+
+    #[inline(always)]
+    fn in_array(&self, node: NodeId) -> Option<Known> {
+        self.entries.array().get(node as usize).map(known_in)
     }
 
     /// False only if a way of cost `g` is no gain. Any id will do.
     #[inline(always)]
     pub(crate) fn may_gain(&self, node: NodeId, g: Cost) -> bool {
-        Known(self.known.array().get(node as usize).copied().unwrap_or(0)).is_beaten_by(g)
+        self.in_array(node).unwrap_or(Known::UNSEEN).is_beaten_by(g)
+    }
+
+    /// The run of ids round `node`, if the search has reached none of them.
+    #[inline]
+    pub(crate) fn unreached_around(&self, node: NodeId) -> Option<Range<usize>> {
+        self.entries.blank_page(node)
+    }
+
+    pub(crate) fn preload(&self, nodes: Range<usize>) {
+        self.entries.preload(nodes, |[.., parent]| parent);
     }
 
     #[inline]
     pub(crate) fn open(&mut self, node: NodeId, g: Cost, parent: NodeId) {
-        self.known.set(node, Known::open(g).0);
-        *self.parents.change(node) = parent;
+        self.entries.set(node, entry(Known::open(g), parent));
     }
 
     /// Returns the node's g.
     #[inline]
     pub(crate) fn close(&mut self, node: NodeId) -> Cost {
-        let known = self.known.change(node);
-        let g = Known(*known).g();
-        *known = Known::closed(g).0;
+        let old = self.entries.change(node);
+        let g = known_in(old).g();
+        *old = entry(Known::closed(g), old[2]);
         g
     }
 
@@ -116,10 +143,11 @@ impl Labels {
     /// `None` if the node is unseen.
     #[inline]
     pub fn get(&self, node: NodeId) -> Option<Label> {
-        let known = self.known(node);
+        let entry @ [.., parent] = self.entries.get(node);
+        let known = known_in(&entry);
         (!known.is_unseen()).then(|| Label {
             g: known.g(),
-            parent: Some(self.parents.get(node)).filter(|&parent| parent != node),
+            parent: (parent != node).then_some(parent),
             is_open: known.is_open(),
         })
     }

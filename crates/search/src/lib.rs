@@ -37,6 +37,7 @@ mod landmarks;
 mod lean;
 mod need;
 mod node_table;
+mod preload;
 pub mod procedure;
 mod robot;
 mod rules;

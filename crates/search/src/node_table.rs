@@ -1,8 +1,11 @@
 //! A value for every node, which costs no more to reset than it did to fill.
 
+use std::ops::Range;
+
+use crate::preload::preload;
 use crate::{IS_LEAN, NodeId};
 
-const PAGE: usize = 256;
+const PAGE: usize = 64;
 /// Past the array, values come in short runs, since a search in a world crosses many rows.
 const RUN: usize = 16;
 const RUNS: usize = 64;
@@ -68,6 +71,19 @@ impl<T: Copy + Default> NodeTable<T> {
             Some(&value) => value,
             None => self.shelved(node as usize).unwrap_or_default(),
         }
+    }
+
+    /// The nodes that share a page with `node`, if none of them has been [`set`](Self::set).
+    #[inline]
+    pub(crate) fn blank_page(&self, node: NodeId) -> Option<Range<usize>> {
+        let page = node as usize / PAGE;
+        let nodes = || page * PAGE..self.values.len().min((page + 1) * PAGE);
+        (self.written.get(page) == Some(&false)).then(nodes)
+    }
+
+    /// Brings the values of `nodes` into the cache, by reading a `word` of some.
+    pub fn preload(&self, nodes: Range<usize>, word: impl Fn(T) -> u32) {
+        preload(self.values.get(nodes).unwrap_or_default(), word);
     }
 
     /// The values in the array.

@@ -1,6 +1,7 @@
 //! What an algorithm may know about a map.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
 use crate::grid::Grid;
 use crate::world::World;
@@ -40,6 +41,10 @@ pub trait Space: Sync {
     ) {
         self.successors(node, |to, cost| visit(state, to, cost));
     }
+
+    /// A hint that these nodes will soon be asked about, so that they can be brought into the cache.
+    #[inline]
+    fn preload(&self, _nodes: Range<usize>) {}
 
     /// Does `job` on this space. One that is any of several kinds hands over the kind that it is.
     #[inline]

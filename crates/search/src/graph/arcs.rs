@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Edge;
+use crate::preload::preload;
 use crate::{Cost, NodeId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +96,12 @@ impl Arcs {
         let range = self.range(node);
         let arcs = self.arcs[range.clone()].iter().zip(range);
         arcs.map(|(&(to, low), index)| (to, self.cost(index, low)))
+    }
+
+    pub fn preload(&self, nodes: Range<usize>) {
+        let arcs = self.first[nodes.start] as usize..self.first[nodes.end] as usize;
+        preload(&self.first[nodes], |first| first);
+        preload(&self.arcs[arcs], |(to, _)| to);
     }
 
     pub fn find(&self, from: NodeId, to: NodeId) -> Option<(usize, Cost)> {

@@ -1,8 +1,10 @@
 //! A graph as the algorithms see it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Graph, Place, distance};
+use crate::preload::preload;
 use crate::{Cost, Guide, NodeId, Space};
 
 /// Weighted A* multiplies h by up to 10,000, which must still fit in 64 bits.
@@ -62,6 +64,13 @@ impl Space for GraphSpace {
         for (to, cost) in self.graph.successors(node) {
             visit(to, cost);
         }
+    }
+
+    fn preload(&self, nodes: Range<usize>) {
+        if let GraphEstimate::Line { places, .. } = &self.estimate {
+            preload(&places[nodes.clone()], |[x, _]| x.to_bits() as u32);
+        }
+        self.graph.forward.preload(nodes);
     }
 
     fn predecessors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
