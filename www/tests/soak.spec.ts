@@ -17,8 +17,6 @@ const ISOLATED = {
 const { args = [], ...options } = launchOptions();
 test.use({
   viewport: { width: 1000, height: 640 },
-  // As in a page that is zoomed out. Most of the work is otherwise drawing a world in software.
-  deviceScaleFactor: 0.5,
   launchOptions: {
     ...options,
     args: [...args, "--disable-gpu", "--enable-blink-features=ForceEagerMeasureMemory"],
