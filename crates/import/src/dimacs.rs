@@ -161,7 +161,7 @@ impl Arcs {
         };
         let positions: Option<Vec<Position>> = places.iter().map(|&(_, at)| degrees(at)).collect();
         let flat = positions.map_or_else(
-            || places.iter().map(|(_, [x, y])| [*x, 0.0 - y]).collect(),
+            || places.iter().map(|(_, [x, y])| [*x, -y]).collect(),
             |all| on_the_earth(&all),
         );
         places.iter().zip(flat).try_for_each(|(&(node, _), at)| self.draft.place(node, at))

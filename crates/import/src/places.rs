@@ -6,7 +6,7 @@ use wayfront_search::graph::Place;
 /// In whole metres, with north up.
 pub(crate) fn on_the_earth(positions: &[Position]) -> Vec<Place> {
     let projection = Projection::around(positions.iter().copied());
-    positions.iter().map(|&at| projection.place(at).map(|metres| metres.round() + 0.0)).collect()
+    positions.iter().map(|&at| projection.place(at).map(f64::round)).collect()
 }
 
 /// Makes the straight line the estimate of a graph that has no h table, if every node has a place.

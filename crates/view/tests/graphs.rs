@@ -248,6 +248,15 @@ fn edits_keep_the_ends_and_refuse_what_is_wrong() {
 }
 
 #[test]
+fn no_place_is_minus_zero() {
+    let file = r#"{"wayfront": 1, "graph": {"edges": [["S", "G", 1]], "at": {"S": [-0.0, 9], "G": [400, 9]}}}"#;
+    let opened = open(file).unwrap().scene;
+    let moved = Edit::MoveNode { node: 0, at: [400.0, -0.01] }.apply(&opened).unwrap().scene;
+    let places = moved.map.diagram().unwrap().places();
+    assert_eq!(format!("{places:?}"), "[[400.0, 0.0], [0.0, 9.0]]");
+}
+
+#[test]
 fn typing_keeps_the_places_of_a_graph_that_stays_much_the_same() {
     let scene = Example::find("first-sight").unwrap().scene();
     let place_of_c = |text: String| {

@@ -137,7 +137,7 @@ impl<'a> Parser<'a> {
                     let (x, y) = place.ok_or_else(|| {
                         format!("pos must be two numbers such as \"3,4\", not {}", quoted(value))
                     })?;
-                    node.at = Some([x, 0.0 - y]);
+                    node.at = Some([x, -y]);
                 }
                 _ => {}
             }

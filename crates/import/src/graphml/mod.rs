@@ -188,7 +188,7 @@ impl Reader {
             .get("label")
             .or(data.get("name"))
             .map(|label| label.split_whitespace().collect::<Vec<_>>().join(" "));
-        node.at = data.number("x")?.zip(data.number("y")?).map(|(x, y)| [x, 0.0 - y]);
+        node.at = data.number("x")?.zip(data.number("y")?).map(|(x, y)| [x, -y]);
         data.get("h").or(data.get("heuristic")).map_or(Ok(()), |h| node.estimate(h))
     }
 }

@@ -233,7 +233,7 @@ impl Builder {
     fn finish(mut self) -> Outcome<Opened> {
         let positions: Vec<Position> =
             self.places.iter().filter_map(|&(_, at)| Position::new(at)).collect();
-        let upright = || self.places.iter().map(|(_, [x, y])| [*x, 0.0 - y]).collect();
+        let upright = || self.places.iter().map(|(_, [x, y])| [*x, -y]).collect();
         let flat = if self.has_degrees { on_the_earth(&positions) } else { upright() };
         self.places.iter().zip(flat).try_for_each(|(&(node, _), at)| self.draft.place(node, at))?;
         let mut scene = Scene::new(self.draft.finish()?);

@@ -149,7 +149,8 @@ impl Draft {
         if !at.iter().all(|value| value.abs() <= MAX_COORDINATE) {
             return Err(format!("a coordinate must be within ±{MAX_COORDINATE:e}"));
         }
-        self.nodes[node as usize].at = Some(at);
+        // Adding zero turns −0 into 0, which is all that a link can hold.
+        self.nodes[node as usize].at = Some(at.map(|value| value + 0.0));
         Ok(())
     }
 
