@@ -79,6 +79,20 @@ test("at no width is the search's name cut, or a control pushed off the screen",
   }
 });
 
+test("every key of the legend is on the screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 780 });
+  for (const example of ["two-fronts", "jumps", "any-angle", "robot-maze", "window"]) {
+    await app.example(example);
+    if (example === "window") await app.button("Plane").tap();
+    for (const step of [3, Infinity]) {
+      await app.seek(step);
+      await expectWhole(page.locator(".legend"));
+      for (const key of await page.locator(".legend li").all())
+        await expect(key).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
 test("on a link that was sent, a tap tells of a cell and paints nothing", async ({ app, page }) => {
   await app.open(await linkTo("wall-and-swamp", 5, new URL("index.html", DIST).href));
   const before = await app.rows();

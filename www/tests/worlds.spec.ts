@@ -7,6 +7,7 @@ import { SITE, linkTo, mockWeb } from "./web";
 
 const DATA = process.env.WAYFRONT_DATA;
 const ROUTE = [0x12, 0x92, 0x4a];
+const FAULT = [0xc8, 0x1e, 0x1e];
 /** A wall across x, with one hole in the top layer. */
 const ROOM = {
   wayfront: 1,
@@ -137,6 +138,46 @@ test("a link brings back the edits, the step, the plane and the viewpoint", asyn
   expect([await app.state(), await app.saved()]).toEqual([state, saved]);
   expect(saved.world.blocks).toEqual([[8, 20, 8, 10, 24, 8]]);
   await expect.poll(() => space(app)).toBe(picture);
+});
+
+test("a blocked line of sight shows, though the way runs close by it", async ({ app, page }) => {
+  await app.example("window");
+  await app.load({ ...(await app.saved()), algorithm: "lazy-theta" });
+  await app.button("3D").click();
+  await app.seek(1005);
+  const before = await app.share(FAULT);
+  await app.seek(1006);
+  await expect(page.locator(".detail")).toContainText("blocks the line");
+  await expect.poll(() => app.share(FAULT)).toBeGreaterThan(before + 0.0002);
+});
+
+test("the picture comes back when the browser gives WebGL back", async ({ blank, page }) => {
+  await page.addInitScript(() => {
+    const { prototype } = HTMLCanvasElement;
+    prototype.getContext = new Proxy(Reflect.get(prototype, "getContext"), {
+      apply(original, canvas, given) {
+        const context = Reflect.apply(original, canvas, given);
+        if (given[0] === "webgl2")
+          Reflect.set(window, "loser", context.getExtension("WEBGL_lose_context"));
+        return context;
+      },
+    });
+  });
+  await blank.open();
+  await blank.load(ROOM);
+  await blank.button("3D").click();
+  await page.evaluate("loser.loseContext()");
+  await blank.seek(Infinity);
+  expect(await blank.share(ROUTE)).toBe(0);
+  await page.evaluate("loser.restoreContext()");
+  await expect.poll(() => blank.share(ROUTE)).toBeGreaterThan(0);
+});
+
+test("a world that is embedded without controls has no bar", async ({ blank, page }) => {
+  await mockWeb(page);
+  await blank.open(await linkTo("window", 2 ** 32 - 1, `${SITE}?embed&controls=none&panels=none`));
+  await expect.poll(() => blank.share(ROUTE)).toBeGreaterThan(0);
+  await expect(page.locator("button:visible, input:visible")).toHaveCount(0);
 });
 
 test("an embedded comparison has a world in each pane", async ({ blank, page }) => {

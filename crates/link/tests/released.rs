@@ -33,8 +33,8 @@ fn outcome(scene: &Scene, step: u32) -> [Value; 2] {
     [totals, json!(order[order.len().saturating_sub(8)..])]
 }
 
-fn advice(scene: &Scene) -> String {
-    let view = View::at(20);
+fn advice(scene: &Scene, step: u32) -> String {
+    let view = View::at(step);
     let [state, taken] = outcome(scene, view.step);
     let link = format!("#{}", Packed::scene(scene).fragment(&view));
     let scene: Value = serde_json::from_str(&scene.write()).unwrap();
@@ -69,7 +69,7 @@ fn every_example_generator_and_algorithm_has_a_released_link() {
         .collect();
     for example in EXAMPLES {
         let scene = Scene { stops: Vec::new(), ..example.scene() };
-        assert!(scenes.contains(&scene), "{}", advice(&scene));
+        assert!(scenes.contains(&scene), "{}", advice(&scene, 20));
     }
     for generator in GENERATORS {
         let mut origins = scenes.iter().filter_map(|scene| scene.origin);
@@ -77,6 +77,27 @@ fn every_example_generator_and_algorithm_has_a_released_link() {
     }
     for &algorithm in ALGORITHMS {
         let sample = || Scene { algorithm, ..Example::find("open-field").unwrap().scene() };
-        assert!(scenes.iter().any(|scene| scene.algorithm == algorithm), "{}", advice(&sample()));
+        assert!(
+            scenes.iter().any(|scene| scene.algorithm == algorithm),
+            "{}",
+            advice(&sample(), 20)
+        );
     }
+}
+
+/// An octree is split round its goal too, which no early step would show.
+#[test]
+fn every_world_has_a_released_link_to_its_last_step() {
+    let links: Vec<String> = released().map(|line| line.link).collect();
+    let lacking: Vec<String> = EXAMPLES
+        .iter()
+        .map(Example::scene)
+        .filter(|scene| scene.map.world().is_some())
+        .filter_map(|scene| {
+            let last = scene.solve().steps;
+            let link = format!("#{}", Packed::scene(&scene).fragment(&View::at(last)));
+            (!links.contains(&link)).then(|| advice(&scene, last))
+        })
+        .collect();
+    assert!(lacking.is_empty(), "{}", lacking.join("\n"));
 }

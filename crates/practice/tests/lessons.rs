@@ -236,7 +236,8 @@ fn octree() {
     assert!(
         edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost
     );
-    lesson.says(&["opens 26 of them", "joined to its 8 corners"]);
+    lesson.says(&["opens 26 of them", "joined to its 8 corners", "on voxels, at 37.96"]);
+    lesson.says(&["now costs 35.92", "costs only 35.92 too"]);
     let (_, figures) = lesson.text.split_once("the lazy one makes ").unwrap();
     let mut checks = figures
         .split_whitespace()

@@ -145,7 +145,7 @@ impl Named for Lattice {
             Self::Octree,
             "octree",
             "Octree",
-            "Only the corners of its cells, which are large far from obstacles.",
+            "Only the corners of its cells, which are small only by obstacles and the goal.",
         ),
     ];
 }

@@ -103,11 +103,17 @@ fn rank<A: Strategy>(space: &impl Space, rules: &Rules, node: NodeId, g: Cost, s
 }
 
 /// Nodes with close ids lie close together, so a search that reaches one soon needs the others.
-#[cold]
-fn preload(space: &impl Space, labels: &Labels, observer: &impl Observer, nodes: Range<usize>) {
-    space.preload(nodes.clone());
-    labels.preload(nodes.clone());
-    observer.preload(nodes);
+#[inline(always)]
+fn warm_cache(space: &impl Space, labels: &Labels, observer: &impl Observer, node: NodeId) {
+    #[cold]
+    fn preload(space: &impl Space, labels: &Labels, observer: &impl Observer, nodes: Range<usize>) {
+        space.preload(nodes.clone());
+        labels.preload(nodes.clone());
+        observer.preload(nodes);
+    }
+    if !IS_LEAN && let Some(nodes) = labels.unreached_around(node) {
+        preload(space, labels, observer, nodes);
+    }
 }
 
 impl<A: Strategy> Kernel<A> {
@@ -168,9 +174,7 @@ impl<A: Strategy, O: Observer> Batch<'_, A, O> {
                 return;
             }
             if verdict == Verdict::Open {
-                if !IS_LEAN && let Some(nodes) = labels.unreached_around(neighbour) {
-                    preload(space, labels, *observer, nodes);
-                }
+                warm_cache(space, labels, *observer, neighbour);
                 totals.open += 1;
                 observer.opened(step, neighbour);
                 goal_seen = neighbour == *goal && rules.goal_test == GoalTest::Generate;

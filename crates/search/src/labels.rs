@@ -8,7 +8,7 @@ use crate::{Cost, NodeId, NodeTable};
 ///
 /// The bits are inverted so that zeroed memory means "unseen at an endless g", and "unseen or
 /// dearer" is then one comparison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Known(u64);
 
 impl Known {
@@ -75,18 +75,13 @@ pub struct Labels {
     entries: NodeTable<Entry>,
 }
 
-/// The two halves of a [`Known`], and the parent, so that opening a node touches one cache line.
-/// The start is its own parent.
-type Entry = [u32; 3];
-
-#[inline(always)]
-fn entry(Known(known): Known, parent: NodeId) -> Entry {
-    [known as u32, (known >> 32) as u32, parent]
-}
-
-#[inline(always)]
-fn known_in(&[low, high, _]: &Entry) -> Known {
-    Known(u64::from(high) << 32 | u64::from(low))
+/// In one piece, so that opening a node touches one cache line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed(4))]
+struct Entry {
+    known: Known,
+    /// The start is its own parent.
+    parent: NodeId,
 }
 
 impl Labels {
@@ -96,12 +91,12 @@ impl Labels {
 
     #[inline]
     pub(crate) fn known(&self, node: NodeId) -> Known {
-        self.in_array(node).unwrap_or_else(|| known_in(&self.entries.get(node)))
+        self.in_array(node).unwrap_or_else(|| self.entries.get(node).known)
     }
 
     #[inline(always)]
     fn in_array(&self, node: NodeId) -> Option<Known> {
-        self.entries.array().get(node as usize).map(known_in)
+        self.entries.array().get(node as usize).map(|entry| entry.known)
     }
 
     /// False only if a way of cost `g` is no gain. Any id will do.
@@ -117,20 +112,20 @@ impl Labels {
     }
 
     pub(crate) fn preload(&self, nodes: Range<usize>) {
-        self.entries.preload(nodes, |[.., parent]| parent);
+        self.entries.preload(nodes, |entry| entry.parent);
     }
 
     #[inline]
     pub(crate) fn open(&mut self, node: NodeId, g: Cost, parent: NodeId) {
-        self.entries.set(node, entry(Known::open(g), parent));
+        self.entries.set(node, Entry { known: Known::open(g), parent });
     }
 
     /// Returns the node's g.
     #[inline]
     pub(crate) fn close(&mut self, node: NodeId) -> Cost {
-        let old = self.entries.change(node);
-        let g = known_in(old).g();
-        *old = entry(Known::closed(g), old[2]);
+        let entry = self.entries.change(node);
+        let g = entry.known.g();
+        entry.known = Known::closed(g);
         g
     }
 
@@ -143,8 +138,7 @@ impl Labels {
     /// `None` if the node is unseen.
     #[inline]
     pub fn get(&self, node: NodeId) -> Option<Label> {
-        let entry @ [.., parent] = self.entries.get(node);
-        let known = known_in(&entry);
+        let Entry { known, parent } = self.entries.get(node);
         (!known.is_unseen()).then(|| Label {
             g: known.g(),
             parent: (parent != node).then_some(parent),

@@ -49,7 +49,7 @@ function picking(bench: Workbench, quiz: Quiz): TemplateResult {
     ? ""
     : html`These are open${more > 0 ? `, with ${count(more)} more` : ""}. Their order is no clue.`;
   return html`<h2 class="prompt" tabindex="-1">${prompt}</h2>
-    <p class="hint">${order} Pick here or on the map.</p>
+    <p class="hint">${order} ${bench.world ? "" : "Pick here or on the map."}</p>
     <div class="picks" role="group" aria-label="Choices">${choices.map(choice)}</div>
     <div class="told" aria-live="polite">
       ${hints.slice(0, quiz.hints).map(

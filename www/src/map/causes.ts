@@ -6,6 +6,6 @@ export class Causes {
   differ(causes: unknown[]): boolean {
     const last = this.#last;
     this.#last = causes;
-    return causes.some((cause, index) => cause !== last[index]);
+    return causes.length !== last.length || causes.some((cause, index) => cause !== last[index]);
   }
 }

@@ -71,7 +71,7 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [true, "open", "Open"],
     [hasReopened, "reopened", "Reopened"],
     [true, isRaster ? "glow" : "closed", bench.algorithm().closed],
-    [hasBest, "best", "Cheapest"],
+    [hasBest, "best", bench.world ? "Best on voxels" : "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
     [
       hasRoom && hasBegun && !isRaster && !bench.world,
@@ -82,14 +82,14 @@ export function legend(bench: Workbench, detail: Detail): TemplateResult {
     [map.kind === "network" && map.streets !== null, "main-road", "Main roads"],
     [hasOctree, "main-road", "Octree"],
     [isFound, "path", "Path"],
-    [hasPlane, "shadow", "Off the plane"],
+    [hasPlane && hasBegun, "shadow", "Off the plane"],
     [
       hasRoom && hasBegun && !isFound,
       map.kind === "grid" && detail !== "none" ? "trail" : "way",
       "Way here",
     ],
     [
-      markings.some(({ shape }) => shape === "line") && !isFound,
+      markings.some(({ shape }) => shape === "line") && hasBegun && !isFound,
       detail === "none" ? "way" : "branch",
       "Way here",
     ],

@@ -13,6 +13,8 @@ import css from "./world.css?inline";
 
 export function worldBar(bench: Workbench, world: WorldCamera): TemplateResult {
   if (bench.library.root) addStyles(bench.library.root, css);
+  const excuse = world.excuse ? html`<p role="status">${world.excuse}</p>` : undefined;
+  if (bench.options.controls.size === 0) return html`<div class="world-bar">${excuse}</div>`;
   const { axis, at, shape } = world.plane;
   const hasOctree = bench.frames.all.some(({ report }) => report.space === "octree");
   const layouts = segments(
@@ -42,7 +44,7 @@ export function worldBar(bench: Workbench, world: WorldCamera): TemplateResult {
     (name) => turnPlane(bench, world, AXES[AXIS_NAMES.indexOf(name)] ?? 2),
   );
   return html`<div class="world-bar">
-    ${world.excuse ? html`<p role="status">${world.excuse}</p>` : layouts}
+    ${excuse ?? layouts}
     ${hasOctree && !world.excuse ? html`<div class="cells"><small>Cells</small>${cells}</div>` : nothing}
     <div class="cut">
       <small>Cut at</small>${axes}

@@ -56,6 +56,8 @@ export class WorldCamera extends Camera {
     this.ready = this.#loadSolid();
   }
 
+  readonly redraw = (): void => this.bench.redraw();
+
   get cut(): Cut {
     return { axis: this.plane.axis, at: this.plane.at, hasAllCells: this.cells === "all" };
   }
@@ -83,6 +85,11 @@ export class WorldCamera extends Camera {
       space: { ...whole, [side]: split },
       plane: { ...whole, [along]: split, [side]: whole[side] - split },
     };
+  }
+
+  /** Under the plane, for its name. */
+  get nameRoom(): number {
+    return 1.6 * this.axisSize;
   }
 
   /** What a link holds, unless all is as a world is first seen. */
@@ -177,7 +184,7 @@ export class WorldCamera extends Camera {
   override setViewport(width: number, height: number, density: number): void {
     [this.width, this.height, this.density] = [width, height, density];
     const region = this.regions.plane ?? this;
-    this.flat.setViewport(region.width, region.height, density);
+    this.flat.setViewport(region.width, Math.max(0, region.height - this.nameRoom), density);
   }
 
   /** The same world, edited. */

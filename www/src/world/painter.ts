@@ -4,7 +4,7 @@ import type { Point } from "../engine/types";
 import { ENDS, SMALLEST_MARKER, drawEnd, outlines, strokeOutline } from "../map/marks";
 import { type Detail, type Stage, setFont } from "../map/stage";
 import type { Region, WorldCamera } from "./camera";
-import { AXES, AXIS_NAMES, type Voxel, eachAxis, voxelOf } from "./plane";
+import { AXES, AXIS_NAMES, type Axis, type Voxel, eachAxis, voxelOf } from "./plane";
 import { SlicePainter } from "./slice";
 
 function within<T>({ context }: Stage, { x, y, width, height }: Region, draw: () => T): T {
@@ -18,18 +18,30 @@ function within<T>({ context }: Stage, { x, y, width, height }: Region, draw: ()
   return drawn;
 }
 
+type Project = (voxel: Voxel) => Point | undefined;
+
+/** Past the high end of an edge that nothing hides: x and y at the front of the floor, and z at the left. */
+function placeOfName(axis: Axis, size: Voxel, project: Project): Point | undefined {
+  const corners = [-0.5, size[0] - 0.5].flatMap((x) =>
+    [-0.5, size[1] - 0.5].map((y): Voxel => [x, y, -0.5]),
+  );
+  const along = (corner: Voxel, at: number): Point | undefined =>
+    project(eachAxis((each) => (each === axis ? at : corner[each])));
+  const openness = (corner: Voxel): number => {
+    const [across, down] = along(corner, size[axis] / 2) ?? [Infinity, -Infinity];
+    return axis === 2 ? -across : down;
+  };
+  const best = corners.reduce((one, other) => (openness(other) > openness(one) ? other : one));
+  return along(best, size[axis] + Math.max(...size) / 22);
+}
+
 /** What must be seen through anything: the axes' names, the rings and the two ends. */
-function drawLabels(stage: Stage, size: Voxel, project: (voxel: Voxel) => Point | undefined): void {
+function drawLabels(stage: Stage, size: Voxel, project: Project): void {
   const { context, camera, palette, settings, frame } = stage;
   const write = (text: string, at: Point | undefined): void => at && context.fillText(text, ...at);
-  const beyond = Math.max(...size) / 22;
   setFont(stage, 1.2 * camera.axisSize, 620, "center");
   context.fillStyle = palette.css("muted");
-  for (const axis of AXES)
-    write(
-      AXIS_NAMES[axis],
-      project(eachAxis((each) => (each === axis ? size[axis] + beyond : -0.5))),
-    );
+  for (const axis of AXES) write(AXIS_NAMES[axis], placeOfName(axis, size, project));
   context.fillStyle = palette.css("ink");
   for (const { node, label } of frame?.report.markings.flatMap(({ marks }) => marks.flat()) ?? [])
     if (label) write(label, project(voxelOf(size, node)));
@@ -46,6 +58,13 @@ function drawLabels(stage: Stage, size: Voxel, project: (voxel: Voxel) => Point 
   }
 }
 
+function drawPause(stage: Stage, { width, height }: Region): void {
+  const words = "The browser has paused the 3D view. Plane still works.";
+  setFont(stage, stage.camera.axisSize, 620, "center");
+  stage.context.fillStyle = stage.palette.css("muted");
+  stage.context.fillText(words, width / 2, height / 2, width);
+}
+
 export class WorldPainter {
   readonly #slice = new SlicePainter();
 
@@ -53,13 +72,9 @@ export class WorldPainter {
     const [{ space, plane }, { solid }] = [world.regions, world];
     if (space && solid) {
       within(stage, space, () => {
-        stage.context.drawImage(
-          solid.picture(stage, world, space),
-          0,
-          0,
-          space.width,
-          space.height,
-        );
+        const picture = solid.picture(stage, world, space);
+        if (!picture) return drawPause(stage, space);
+        stage.context.drawImage(picture, 0, 0, space.width, space.height);
         drawLabels(stage, world.plane.shape.size, (voxel) => solid.project(voxel, space));
       });
     }

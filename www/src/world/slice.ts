@@ -71,13 +71,13 @@ function drawRoute(stage: Stage, plane: Plane, { route, report }: Frame): void {
   stroke(stage, palette.css(isFound ? "route" : "ink"), Math.max(3, camera.scale * 0.1));
 }
 
-function drawName(stage: Stage, { axis, axes: [across, down], at }: Plane): void {
+function drawName(stage: Stage, { axis, axes: [across, down], at }: Plane, height: number): void {
   const { context, camera, palette } = stage;
   const name = `${AXIS_NAMES[axis]} = ${at}: ${AXIS_NAMES[across]} across, ${AXIS_NAMES[down]} ${down === 2 ? "up" : "down"}`;
   setFont(stage, camera.axisSize, 620, "center");
-  const [width, height] = [context.measureText(name).width + 12, 1.6 * camera.axisSize];
+  const width = context.measureText(name).width + 12;
   const bottom = camera.corner(camera.size)[1];
-  const [x, y] = [camera.width / 2, Math.min(bottom + height, camera.height - height / 2)];
+  const [x, y] = [camera.width / 2, Math.min(bottom + height, camera.height + height / 2)];
   context.fillStyle = palette.css("paper");
   context.fillRect(x - width / 2, y - height / 2, width, height);
   context.fillStyle = palette.css("muted");
@@ -89,7 +89,7 @@ export class SlicePainter {
   #last: { plane: Plane; revision: number } | undefined;
 
   /** `whole` has the plane's camera, and the world's frame and settings. */
-  draw(whole: Stage, { plane, cells, band }: WorldCamera): Detail {
+  draw(whole: Stage, { plane, cells, band, nameRoom }: WorldCamera): Detail {
     const { context, camera, palette, frame, settings } = whole;
     const revision = (this.#last?.revision ?? 0) + Number(this.#last?.plane !== plane);
     this.#last = { plane, revision };
@@ -130,7 +130,7 @@ export class SlicePainter {
       fill(stage, palette.css("lit", 0.3));
       stroke(stage, palette.css("lit"), 2);
     });
-    drawName(stage, plane);
+    drawName(stage, plane, nameRoom);
     return detail;
   }
 }

@@ -202,7 +202,10 @@ impl Procedure for Theta {
     fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
         let Some((node, mut way)) = board.forward.take() else { return Status::NoPath };
         voice.tell(|telling| {
-            let words = "It takes {}: no open {node} has a lower f than its {}.";
+            let words = match self.is_lazy {
+                true => "Lazy Theta* takes {}: no open {node} has a lower f than its {}.",
+                false => "Theta* takes {}: no open {node} has a lower f than its {}.",
+            };
             telling.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[TAKE])
         });
         if self.is_lazy && node != task.start {

@@ -3,12 +3,19 @@
  * it are glass. What a solid one hides of the search shows through it, faintly.
  */
 
-import { BoxGeometry, CylinderGeometry, GreaterDepth, OctahedronGeometry, Scene } from "three";
+import {
+  BoxGeometry,
+  CylinderGeometry,
+  GreaterDepth,
+  OctahedronGeometry,
+  Scene,
+  type Vector3,
+} from "three";
 import { type Frame, isOpen } from "../../engine/types";
 import { Causes } from "../../map/causes";
 import { TONES } from "../../map/markings";
 import { ENDS } from "../../map/marks";
-import type { Palette, Rgb } from "../../map/palette";
+import type { Colour, Palette, Rgb } from "../../map/palette";
 import type { Stage } from "../../map/stage";
 import type { WorldCamera } from "../camera";
 import { type Block, type Plane, type Voxel, blocksOf, eachAxis, voxelOf } from "../plane";
@@ -17,7 +24,7 @@ import { type Dot, Dots } from "./dots";
 import { type Part, breadth, causesOf, leavesOf, sideOf } from "./subject";
 import { Wires, edgesOf } from "./wires";
 
-const ORDER = { solid: 0, sheet: 1, wires: 2, hidden: 3, seen: 4, glass: 5, route: 7 };
+const ORDER = { solid: 0, sheet: 1, wires: 2, hidden: 3, seen: 4, glass: 5, route: 7, alarm: 9 };
 const HIDDEN = { depthFunc: GreaterDepth, depthWrite: false };
 const NODES: Pass[] = [
   [ORDER.hidden, { ...HIDDEN, opacity: 0.22 }],
@@ -32,14 +39,29 @@ const ROUTES: Pass[] = [
   [ORDER.route, { ...HIDDEN, opacity: 0.8, vertexColors: false }],
   [ORDER.route + 1, { vertexColors: false }],
 ];
+/** A blocked line runs close by the way that replaces it, and must not be lost behind that. */
+const ALARMS: Pass[] = [[ORDER.alarm, { depthTest: false, vertexColors: false }]];
 /** As shares of what is in view. */
-const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 70 };
+const SIZES = { node: 1 / 150, path: 1 / 95, line: 1 / 300, dash: 1 / 55 };
 /** More nodes than this are drawn smaller, so that the obstacles show between them. */
 const CROWD = 500;
 /** More closed nodes than this are too small to be told from flat squares. */
 const MOST_CUBES = 1500;
 /** At the end they shrink again, for the path and the openings that it takes. */
 const BESIDE_PATH = 0.65;
+
+interface Pen {
+  /** As a share of what is in view. */
+  width: number;
+  colour: Colour;
+  isDashed?: boolean;
+}
+
+const PENS = {
+  path: { width: SIZES.path, colour: "route" },
+  way: { width: 1.3 * SIZES.line, colour: "ink" },
+  best: { width: 1.5 * SIZES.line, colour: "best", isDashed: true },
+} satisfies Record<string, Pen>;
 
 function putBox(batch: Batch, [low, high]: Block, colour: Rgb): void {
   batch.put(
@@ -59,6 +81,7 @@ export class Scenery extends Scene {
   readonly #closed = new Batch(new BoxGeometry(), NODES);
   readonly #dots = new Dots(NODES);
   readonly #routes = new Batch(new CylinderGeometry(0.5, 0.5, 1, 8), ROUTES);
+  readonly #alarms = new Batch(new CylinderGeometry(0.5, 0.5, 1, 8), ALARMS);
   readonly #outline = new Wires(ORDER.wires);
   readonly #cells = new Wires(ORDER.wires);
   readonly #causes = {
@@ -78,6 +101,7 @@ export class Scenery extends Scene {
       this.#closed,
       this.#dots,
       this.#routes,
+      this.#alarms,
       this.#outline,
       this.#cells,
     );
@@ -105,7 +129,7 @@ export class Scenery extends Scene {
     this.#dots.resize(nodeSide * scale);
     if (hasChanged("search")) {
       this.#drawNodes(cloud, size, nodeSide, palette);
-      this.#routes.refill(() => frame && this.#drawRoutes(frame, size, view, palette));
+      this.#drawLines(frame, size, view, palette);
     }
   }
 
@@ -122,7 +146,7 @@ export class Scenery extends Scene {
         }
       });
     fill(this.#solid, at, -side * Infinity, palette.mix("wall", "paper", 0.5));
-    fill(this.#glass, at + side, side * Infinity, palette.mix("wall", "paper", 0.35));
+    fill(this.#glass, at + side, side * Infinity, palette.mix("ink", "paper", 0.35));
   }
 
   /** The world's box, the plane, and a line down from each end to show where it is. */
@@ -169,34 +193,34 @@ export class Scenery extends Scene {
     this.#dots.refill(isFlat ? closed : []);
   }
 
-  #drawRoutes({ route, best, report }: Frame, size: Voxel, view: number, palette: Palette): void {
-    const line = (nodes: Iterable<number>, width: number, colour: Rgb, isDashed: boolean): void => {
+  #drawLines(frame: Frame | undefined, size: Voxel, view: number, palette: Palette): void {
+    const line = (batch: Batch, nodes: Iterable<number>, pen: Pen): void => {
       const points = Array.from(nodes, (node) => toScene(voxelOf(size, node)));
+      const [width, colour] = [pen.width * view, palette.rgb(pen.colour)];
       points.slice(1).forEach((to, index) => {
         const from = points[index] ?? to;
+        if (!pen.isDashed) return batch.join(from, to, width, colour);
         const dashes = Math.min(200, Math.ceil(from.distanceTo(to) / (SIZES.dash * view)));
-        if (!isDashed) return this.#routes.join(from, to, width * view, colour);
+        const at = (dash: number): Vector3 => from.clone().lerp(to, dash / dashes);
         for (let dash = 0; dash < dashes; dash++)
-          this.#routes.join(
-            from.clone().lerp(to, dash / dashes),
-            from.clone().lerp(to, (dash + 0.6) / dashes),
-            width * view,
-            colour,
-          );
+          batch.join(at(dash), at(dash + 0.6), width, colour);
       });
     };
-    if (report.state.status === "found") line(route, SIZES.path, palette.rgb("route"), false);
-    else line(route, 1.3 * SIZES.line, palette.rgb("ink"), false);
-    line(best, 1.5 * SIZES.line, palette.rgb("best"), true);
-    for (const { shape, tone, marks } of report.markings.filter((marking) =>
-      /line|dashed/.test(marking.shape),
-    ))
-      for (const pins of marks)
-        line(
-          pins.map(({ node }) => node),
-          SIZES.line,
-          palette.rgb(TONES[tone]),
-          shape === "dashed",
-        );
+    const mark = (batch: Batch, wanted: "line" | "dashed", width: number): void => {
+      for (const { shape, tone, marks } of frame?.report.markings ?? [])
+        for (const pins of shape === wanted ? marks : [])
+          line(
+            batch,
+            pins.map(({ node }) => node),
+            { width, colour: TONES[tone], isDashed: shape === "dashed" },
+          );
+    };
+    this.#routes.refill(() => {
+      const isFound = frame?.report.state.status === "found";
+      line(this.#routes, frame?.route ?? [], isFound ? PENS.path : PENS.way);
+      line(this.#routes, frame?.best ?? [], PENS.best);
+      mark(this.#routes, "line", SIZES.line);
+    });
+    this.#alarms.refill(() => mark(this.#alarms, "dashed", 2 * SIZES.line));
   }
 }

@@ -41,7 +41,14 @@ export class Solid {
     renderer.outputColorSpace = LinearSRGBColorSpace;
   }
 
-  picture(stage: Stage, world: WorldCamera, region: Region): CanvasImageSource {
+  /** There is none while the browser has taken the context away, as a phone short of memory does. */
+  picture(stage: Stage, world: WorldCamera, region: Region): CanvasImageSource | undefined {
+    if (this.renderer.getContext().isContextLost()) {
+      this.renderer.domElement.addEventListener("webglcontextrestored", world.redraw, {
+        once: true,
+      });
+      return undefined;
+    }
     const [width, height] = [
       Math.ceil(region.width * world.density),
       Math.ceil(region.height * world.density),
