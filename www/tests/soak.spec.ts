@@ -7,6 +7,11 @@ import { App, DIST, test } from "./app";
 const ACTIONS = 10_000;
 const ROUNDS = 10;
 const SEED = Number(process.env.WAYFRONT_SEED ?? 1);
+/**
+ * Megabytes by which each kind of memory moves with no leak, so that only more counts as growth.
+ * Canvases hold the last pictures drawn, and wasm stays as large as its largest search so far.
+ */
+const SWING = { heap: 3, canvas: 6, wasm: 5 };
 /** Only an isolated page may measure its memory, and that of its workers. */
 const ISOLATED = {
   "Cross-Origin-Opener-Policy": "same-origin",
@@ -101,12 +106,33 @@ async function drive(view: any, { seed, count }: { seed: number; count: number }
   return [...shown];
 }
 
-function megabytes(page: Page): Promise<number> {
-  return page.evaluate(
-    async () =>
-      (await Reflect.get(performance, "measureUserAgentSpecificMemory").call(performance)).bytes /
-      1e6,
-  );
+/** Runs in the page. The browser's own count leaves out a worker's wasm, so each worker keeps its memory in reach. */
+function keepWasmMemories() {
+  const keep = `globalThis.memories = [];
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(original, given) {
+        const instance = new original(...given);
+        memories.push(instance.exports.memory);
+        return instance;
+      },
+    });`;
+  window.Blob = new Proxy(Blob, {
+    construct: (original, [parts, kind]) =>
+      new original(/javascript/.test(kind?.type) ? [keep, ...parts] : parts, kind),
+  });
+}
+
+/** In megabytes. */
+async function memoryOf(page: Page) {
+  const { breakdown } = await page.evaluate<any>("performance.measureUserAgentSpecificMemory()");
+  const total = (isCanvas: boolean): number =>
+    breakdown
+      .filter(({ types }: any) => types.includes("Canvas") === isCanvas)
+      .reduce((sum: number, { bytes }: any) => sum + bytes / 1e6, 0);
+  let wasm = 0;
+  for (const worker of page.workers())
+    wasm += await worker.evaluate<number>("memories[0].buffer.byteLength / 1e6");
+  return { heap: total(false), canvas: total(true), wasm };
 }
 
 test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows it`, async ({
@@ -121,6 +147,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   });
   const logged: string[] = [];
   page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
+  await page.addInitScript(keepWasmMemories);
   await app.open("https://site.test/");
   const shown = async (seen: typeof app) => [
     await seen.state(),
@@ -128,7 +155,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     await seen.page.locator(".headline, .pane-foot").allInnerTexts(),
   ];
   const fresh = new App(await context.newPage());
-  const sizes: number[] = [];
+  const sizes: Awaited<ReturnType<typeof memoryOf>>[] = [];
   for (let round = 1; round <= ROUNDS; round++) {
     await page.bringToFront();
     const errors = await app.view.evaluate(drive, {
@@ -148,9 +175,16 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     await fresh.page.goto("about:blank");
     // The same scene each time, so that only what is left behind can differ.
     await app.example("mud");
-    sizes.push(await megabytes(page));
+    // Our own spy would keep every worker that has ended.
+    await page.evaluate("workers.length = 0");
+    sizes.push(await memoryOf(page));
   }
   expect(logged).toEqual([]);
-  test.info().annotations.push({ type: "megabytes", description: sizes.map(Math.round).join(" ") });
-  expect(Math.min(...sizes.slice(-3))).toBeLessThan(1.1 * Math.max(...sizes.slice(0, ROUNDS / 2)));
+  for (const kind of ["heap", "canvas", "wasm"] as const) {
+    const series = sizes.map((size) => size[kind]);
+    const description = `${kind}: ${series.map((size) => size.toFixed(1)).join(" ")}`;
+    test.info().annotations.push({ type: "megabytes", description });
+    const growth = Math.min(...series.slice(-3)) - Math.max(...series.slice(0, ROUNDS / 2));
+    expect(growth, description).toBeLessThan(SWING[kind]);
+  }
 });
