@@ -24,9 +24,20 @@ export async function expectWhole(part: Locator) {
   expect(cut).toBeLessThanOrEqual(1);
 }
 
+/** A worker that has ended, and all that listened to it, must not stay in memory. */
+export async function expectEndedWorkersFreed(page: Page) {
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      const kept = await page.evaluate<number>("workers.filter((it) => it.deref()).length");
+      return kept - page.workers().length;
+    })
+    .toBe(0);
+}
+
 /** Runs in the page. Keeps the text of the latest drawing, and the workers that were started. */
 function spy() {
-  const spied = Object.assign(window, { texts: [] as unknown[], workers: [] as Worker[] });
+  const spied = Object.assign(window, { texts: [] as unknown[], workers: [] as WeakRef<Worker>[] });
   const { prototype } = CanvasRenderingContext2D;
   prototype.setTransform = new Proxy(Reflect.get(prototype, "setTransform"), {
     apply(original, context, parameters) {
@@ -42,8 +53,9 @@ function spy() {
   });
   window.Worker = new Proxy(Worker, {
     construct(original, parameters) {
-      spied.workers.push(Reflect.construct(original, parameters));
-      return spied.workers.at(-1)!;
+      const worker: Worker = Reflect.construct(original, parameters);
+      spied.workers.push(new WeakRef(worker));
+      return worker;
     },
   });
 }

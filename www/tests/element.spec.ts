@@ -1,7 +1,7 @@
 /** <wayfront-view> in someone else's page. */
 
 import { expect } from "@playwright/test";
-import { type App, test } from "./app";
+import { type App, expectEndedWorkersFreed, test } from "./app";
 import { CORRIDOR, SCRIPT, visitCourse } from "./web";
 
 function embed({ page }: App, markup: string) {
@@ -87,6 +87,7 @@ test("it lets go of its worker when removed, and carries on when put back", asyn
   expect(page.workers()).toHaveLength(1);
   await handle.evaluate((view) => view.remove());
   await expect.poll(() => page.workers()).toHaveLength(0);
+  await expectEndedWorkersFreed(page);
   await handle.evaluate((view) => document.body.appendChild(view).next());
   await app.expectState({ step: 3 });
 });

@@ -40,8 +40,8 @@ for (const [state, spoil] of Object.entries(STORAGE)) {
 }
 
 const DEATHS: Record<string, () => void> = {
-  "is killed": () => Reflect.get(window, "workers").at(-1).terminate(),
-  throws: () => Reflect.get(window, "workers").at(-1).dispatchEvent(new Event("error")),
+  "is killed": () => Reflect.get(window, "workers").at(-1).deref().terminate(),
+  throws: () => Reflect.get(window, "workers").at(-1).deref().dispatchEvent(new Event("error")),
 };
 
 for (const [how, kill] of Object.entries(DEATHS)) {

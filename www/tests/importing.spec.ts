@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { type App, test } from "./app";
+import { type App, expectEndedWorkersFreed, test } from "./app";
 import { open } from "./web";
 
 const TABLE = "Roads\r\nVon;Nach;km;Minuten\r\nKöln;Bonn;27,5;20\r\nBonn;<img src=x>;70;50\r\n";
@@ -108,6 +108,7 @@ test("a long read shows its progress, and neither Cancel nor a fault touches the
     .toBeGreaterThan(0);
   await app.button("Cancel").click();
   await expect.poll(() => page.workers().length).toBe(1);
+  await expectEndedWorkersFreed(page);
 
   for (const [name, text, message] of [
     ["a.gr", "p sp 4000000000 1\n", "a.gr: line 1: this header claims too much"],

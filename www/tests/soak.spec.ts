@@ -2,7 +2,7 @@
 
 import { type Page, expect } from "@playwright/test";
 import { launchOptions } from "../scripts/browser";
-import { App, DIST, test } from "./app";
+import { App, DIST, expectEndedWorkersFreed, test } from "./app";
 
 const ACTIONS = 10_000;
 const ROUNDS = 10;
@@ -175,8 +175,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     await fresh.page.goto("about:blank");
     // The same scene each time, so that only what is left behind can differ.
     await app.example("mud");
-    // Our own spy would keep every worker that has ended.
-    await page.evaluate("workers.length = 0");
+    await expectEndedWorkersFreed(page);
     sizes.push(await memoryOf(page));
   }
   expect(logged).toEqual([]);

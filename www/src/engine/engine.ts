@@ -1,6 +1,7 @@
 /** The page's end of the worker. The page keeps the scene, so a lost worker loses nothing. */
 
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
+import { type Connection, connect } from "../connection";
 import { hasPart, loadPart } from "../shelf";
 import { type Progress, type Scene, isLarge } from "./types";
 import type { Api } from "./worker/api";
@@ -20,7 +21,7 @@ export class WorkerLost extends Error {
 }
 
 interface Running {
-  worker?: Worker;
+  connection?: Connection<FullApi>;
   api?: Promise<Remote<FullApi>>;
   /** The small core lacks what `FullApi` adds, and is slower. */
   isFull: boolean;
@@ -153,19 +154,19 @@ export class Engine {
   }
 
   #endIfRetired(running: Running): void {
-    if (running !== this.#running && running.waiting.size === 0) running.worker?.terminate();
+    if (running !== this.#running && running.waiting.size === 0) running.connection?.end();
   }
 
   async #start(running: Running): Promise<Remote<FullApi>> {
     const { SearchWorker, wasm } = await loadPart(running.isFull ? "core" : "small-core");
     if (running.waiting.size === 0) throw new WorkerLost(false);
-    const worker = (running.worker = new SearchWorker({ name: "wayfront" }));
+    const worker = new SearchWorker({ name: "wayfront" });
     worker.addEventListener("error", () => this.#lose(running, true));
     worker.addEventListener("message", ({ data }: MessageEvent<Partial<Progress>>) => {
       if (data.built !== undefined && running === this.#running)
         this.onProgress({ built: data.built });
     });
-    const api = wrap<FullApi>(worker);
+    const { api } = (running.connection = connect<FullApi>(worker));
     void awaitEnd(api).then((hasEnded) => hasEnded && this.#lose(running, true));
     await api.start(await wasm);
     await supply(running, api);
@@ -175,7 +176,7 @@ export class Engine {
   }
 
   #lose(running: Running, isCrash: boolean): void {
-    running.worker?.terminate();
+    running.connection?.end();
     for (const reject of running.waiting) reject(new WorkerLost(isCrash));
     running.waiting.clear();
     if (running !== this.#running) return;

@@ -1,9 +1,10 @@
 /** The page's end of the importers' worker. */
 
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import type { Choices } from "../../generated/import";
 import packed from "../../generated/importer/core_bg.wasm?gzip";
 import { gunzip } from "../bytes";
+import { type Connection, connect } from "../connection";
 import type { Engine } from "../engine/engine";
 import type { Opened } from "../engine/types";
 import { titled } from "../model/files";
@@ -13,16 +14,17 @@ import type { Attempt, ImportApi, Progress } from "./worker";
 let wasm: Promise<WebAssembly.Module> | undefined;
 
 export class Importer {
-  readonly #worker = new ImportWorker({ name: "wayfront-import" });
-  readonly #api = wrap<ImportApi>(this.#worker);
+  readonly #connection: Connection<ImportApi>;
   readonly #started: Promise<unknown>;
 
   constructor(onProgress: (read: number) => void = () => {}) {
-    this.#worker.addEventListener("message", ({ data }: MessageEvent<Partial<Progress>>) => {
+    const worker = new ImportWorker({ name: "wayfront-import" });
+    this.#connection = connect(worker);
+    worker.addEventListener("message", ({ data }: MessageEvent<Partial<Progress>>) => {
       if (data.read !== undefined) onProgress(data.read);
     });
     wasm ??= gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
-    this.#started = wasm.then((module) => this.#api.start(module));
+    this.#started = wasm.then((module) => this.#connection.api.start(module));
   }
 
   /** On a page, nodes go by their labels. */
@@ -32,7 +34,7 @@ export class Importer {
 
   async call<T>(ask: (api: Remote<ImportApi>) => Promise<T>): Promise<T> {
     await this.#started;
-    return ask(this.#api).catch((cause: unknown) => {
+    return ask(this.#connection.api).catch((cause: unknown) => {
       const isTrap = cause instanceof Error && cause.name === "RuntimeError";
       throw isTrap
         ? new Error(
@@ -45,7 +47,7 @@ export class Importer {
 
   /** This is the only way to interrupt it. A call that is under way never ends. */
   stop(): void {
-    this.#worker.terminate();
+    this.#connection.end();
   }
 }
 
