@@ -3,6 +3,7 @@
 import type { SearchState } from "../generated/types";
 import { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Frame, type Opened } from "./engine/types";
+import { DARK, TOUCH } from "./media";
 import { describe } from "./model/files";
 import { PRACTICES } from "./model/guide";
 import { type Options, readOptions } from "./model/options";
@@ -13,8 +14,6 @@ import { Screen } from "./screen/screen";
 import { loadPart } from "./shelf";
 import { type Opening, adjust, openDefault, openMarkup, parsePractice } from "./source";
 import { loadFont } from "./styles/index";
-
-const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 export class Player {
   readonly engine = new Engine();
@@ -133,8 +132,7 @@ export class Player {
     const bench = this.#bench ?? (await this.#build(opening));
     this.uncover();
     if (begin) return begin(bench, opening);
-    if (opening.isSent && bench.options.isFull && matchMedia("(pointer: coarse)").matches)
-      bench.isHandsOff = true;
+    if (opening.isSent && bench.options.isFull && TOUCH.matches) bench.isHandsOff = true;
     if (opening.file) bench.linker.nameFile(opening.file);
     if (opening.view) bench.linker.restore(opening.view);
     this.opensAt = opening.view?.step ?? 0;

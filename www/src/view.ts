@@ -1,6 +1,7 @@
 /** The <wayfront-view> element. `public/element.ts` describes it, and its names are for good. */
 
 import { type Point, isLarge } from "./engine/types";
+import { STILL } from "./media";
 import { OPTION_NAMES, siteOf } from "./model/options";
 import { changeSearch } from "./model/searches";
 import { moveByStop, slidesOf } from "./model/stops";
@@ -220,7 +221,7 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
       if (!player.hasScene) return;
       const { timeline } = player.bench;
       if (isSeen) {
-        if (this.#isDue ?? !matchMedia("(prefers-reduced-motion: reduce)").matches) timeline.play();
+        if (this.#isDue ?? !STILL.matches) timeline.play();
         this.#isDue = false;
       } else if (timeline.isPlaying) {
         this.#isDue = true;

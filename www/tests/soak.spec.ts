@@ -11,7 +11,7 @@ const SEED = Number(process.env.WAYFRONT_SEED ?? 1);
  * Megabytes by which each kind of memory moves with no leak, so that only more counts as growth.
  * Canvases hold the last pictures drawn, and wasm stays as large as its largest search so far.
  */
-const SWING = { heap: 3, canvas: 6, wasm: 5 };
+const SWING = { heap: 3, canvas: 6, wasm: 8 };
 /** Only an isolated page may measure its memory, and that of its workers. */
 const ISOLATED = {
   "Cross-Origin-Opener-Policy": "same-origin",

@@ -2,6 +2,7 @@
 
 import type { Position } from "../../generated/types";
 import { END, toStep } from "../engine/types";
+import { STILL } from "../media";
 import type { Frames } from "./frames";
 
 /** In steps a second. */
@@ -133,8 +134,7 @@ export class Timeline {
     this.#glide = { spell, to };
     // The pace needs the distance, and the end of a long search may not be known yet.
     const distance = Math.min(to, this.frames.latest?.report.recorded ?? 0) - from;
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const duration = isStill
+    const duration = STILL.matches
       ? 0
       : Math.min((Math.abs(distance) - 1) * GLIDE_MILLISECONDS.step, GLIDE_MILLISECONDS.most);
     const began = performance.now();
