@@ -6,6 +6,11 @@ export default defineConfig({
   outputDir: "test-results",
   fullyParallel: true,
   workers: "100%",
+  // The longest test starts first, so that no core waits for it at the end.
+  projects: [
+    { name: "soak", testMatch: "soak.spec.ts" },
+    { name: "rest", testIgnore: "soak.spec.ts" },
+  ],
   forbidOnly: true,
   reporter: "list",
   // These only end a test that hangs. No test asserts how long anything takes.
