@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, bail};
-use wayfront_export::{Format, Options, export, losses};
+use anyhow::{Error, Result, bail};
+use wayfront_export::{Format, Options, export, losses, omissions};
 
+use crate::output::{spare_inputs, write_all};
 use crate::question::{Method, Question, parse_step};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -75,6 +76,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { output, content, .. } = arguments;
     let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let format = format(&ending, *content)?;
+    spare_inputs(output, &arguments.question.inputs)?;
     let (scene, view) = arguments.method.ask(&arguments.question)?;
     let is_figure = matches!(format, Format::Svg | Format::Tikz);
     let options = Options {
@@ -84,5 +86,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     };
     let text = export(&scene, format, options).map_err(Error::msg)?;
     losses(&scene, format).into_iter().for_each(|loss| eprintln!("note: {loss}"));
-    std::fs::write(output, text).with_context(|| output.display().to_string())
+    omissions(&scene, format).into_iter().for_each(|omission| eprintln!("warning: {omission}"));
+    write_all(&[(output.clone(), text)])
 }

@@ -9,6 +9,7 @@ use wayfront_scene::counted;
 
 use crate::input;
 use crate::link::Site;
+use crate::output::{spare_inputs, write_all};
 
 fn want_parser() -> impl TypedValueParser<Value = Want> {
     PossibleValuesParser::new(Want::ALL.map(|(id, _)| id)).try_map(|typed| {
@@ -96,6 +97,17 @@ impl Class {
         let homework =
             self.recipe.exercise().homework(&list, self.site.address()?).map_err(Error::msg)?;
         homework.notes.iter().for_each(|note| eprintln!("warning: {note}"));
+        // The links come last, so that they are never there without their key.
+        let files = [
+            ("sheets.html", homework.sheets),
+            ("key.html", homework.key),
+            ("key.csv", homework.key_table),
+            ("links.csv", homework.links.clone()),
+        ]
+        .map(|(name, text)| (folder.join(name), text));
+        files
+            .iter()
+            .try_for_each(|(path, _)| spare_inputs(path, std::slice::from_ref(&self.list)))?;
         let old = std::fs::read(folder.join("links.csv")).ok().filter(|_| !self.force);
         ensure!(
             old.is_none_or(|old| old == homework.links.as_bytes()),
@@ -103,15 +115,7 @@ impl Class {
             folder.display()
         );
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-        for (name, text) in [
-            ("links.csv", homework.links),
-            ("sheets.html", homework.sheets),
-            ("key.html", homework.key),
-            ("key.csv", homework.key_table),
-        ] {
-            let path = folder.join(name);
-            std::fs::write(&path, text).with_context(|| path.display().to_string())?;
-        }
+        write_all(&files)?;
         let class = counted(homework.count.into(), "student");
         Ok(format!(
             "Wrote links.csv, sheets.html, key.html and key.csv for {class} to {}.\n{NOT_SECURE}\n",

@@ -6,6 +6,7 @@ mod export;
 mod homework;
 mod input;
 mod link;
+mod output;
 mod progress;
 mod queries;
 mod question;

@@ -16,7 +16,7 @@ pub struct Question {
     /// A link, or a file: a scene, streets, an edge list, a graph, a grid, a world or a picture. A second
     /// file is its companion: a node table, a .co or a .scen
     #[arg(required = true, value_name = "INPUT")]
-    inputs: Vec<PathBuf>,
+    pub inputs: Vec<PathBuf>,
     /// The start: X,Y from 0,0 at the top left, X,Y,Z in a world, a node's name or number, or on real streets
     /// LON,LAT or a street's name [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
@@ -154,7 +154,10 @@ impl Method {
 
 /// Fails with the reason, if the scene's search does not apply.
 pub fn applicable(scene: &Scene) -> Result<()> {
-    scene.refusal().map_or(Ok(()), |reason| Err(Error::msg(reason)))
+    scene
+        .refusal()
+        .or_else(|| scene.unfinished_formula())
+        .map_or(Ok(()), |reason| Err(Error::msg(reason)))
 }
 
 /// A step's number, or `end`.

@@ -2,11 +2,15 @@
 
 #![cfg(target_os = "linux")]
 
-use std::fs::{self, File};
-use std::process::Command;
+mod common;
 
+use std::fs::{self, File};
+
+use common::{Outcome, run_limited};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+const GIBIBYTE: &str = "-v 1048576";
 
 /// A file that begins with `text`, and has at least `size` bytes. In `command`, it is `FILE`.
 #[track_caller]
@@ -15,12 +19,9 @@ fn assert_refused(command: &str, name: &str, text: &str, size: u64, cause: &str)
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     File::options().write(true).open(&path).unwrap().set_len(size.max(text.len() as u64)).unwrap();
-    let script = format!("ulimit -v 1048576 && exec \"$0\" {}", command.replace("FILE", name));
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_wayfront")]).current_dir(folder.path());
-    let done = shell.output().unwrap();
-    let errors = String::from_utf8_lossy(&done.stderr);
-    assert!(done.status.code() == Some(2) && errors.contains(cause), "{name}, {cause}: {errors}");
+    let Outcome { status, errors, .. } =
+        run_limited(folder.path(), GIBIBYTE, &command.replace("FILE", name));
+    assert!(status == 2 && errors.contains(cause), "{name}, {cause}: {errors}");
 }
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
@@ -133,4 +134,25 @@ fn a_scene_that_asks_too_much() {
     }
     let roads = json!({"wayfront": 1, "roads": {"nodes": 20_000}}).to_string();
     assert_refused("export FILE -o a.tex", "a.json", &roads, 0, "TeX’s memory");
+}
+
+/// In these two graphs, each link of a chain doubles the number of reopenings.
+#[test]
+fn a_search_that_reopens_without_end_gives_up_and_can_still_be_drawn() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("12.json"), include_str!("reopen12.json")).unwrap();
+    fs::write(folder.path().join("40.json"), include_str!("reopen40.json")).unwrap();
+    let run = |command: &str| {
+        let outcome = run_limited(folder.path(), GIBIBYTE, command);
+        assert_eq!(outcome.status, 0, "{command}: {}", outcome.errors);
+        outcome.output
+    };
+    let solution: Value = serde_json::from_str(&run("solve 40.json --json --order")).unwrap();
+    assert_eq!(solution["status"], "gave-up");
+    assert!(solution["warnings"][0].as_str().unwrap().contains("100 million times"));
+    assert!(solution["warnings"][1].as_str().unwrap().contains("first 4,000,082 nodes"));
+    for (name, words) in [("12", "0.032768"), ("40", "8 million reopenings")] {
+        run(&format!("export {name}.json -o figure.svg"));
+        assert!(fs::read_to_string(folder.path().join("figure.svg")).unwrap().contains(words));
+    }
 }

@@ -86,6 +86,12 @@ pub fn losses(scene: &Scene, format: Format) -> Option<&'static str> {
     })
 }
 
+/// What the file leaves out of the search, in a sentence.
+pub fn omissions(scene: &Scene, format: Format) -> Option<String> {
+    let has_stops = format == Format::Beamer && scene.stops.len() > 1;
+    has_stops.then(|| scene.hidden_stops(Run::longest(&Run::all(scene))))?
+}
+
 /// The text of the file, or why this scene does not fit in one.
 pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String, String> {
     let step = options.step.unwrap_or(u32::MAX);

@@ -1,5 +1,6 @@
 //! The map alone, in the formats that Wayfront also reads.
 
+use wayfront_formats::{with_remarks, write_typed};
 use wayfront_scene::Scene;
 use wayfront_search::grid::WALL;
 
@@ -18,5 +19,5 @@ pub(crate) fn typed(scene: &Scene) -> Result<String, String> {
     let diagram = scene.map.diagram();
     let diagram =
         diagram.ok_or("a .txt holds only a graph of named nodes; write a .json scene file")?;
-    Ok(wayfront_formats::write_typed(diagram, scene.start, scene.goal))
+    Ok(with_remarks(&write_typed(diagram, scene.start, scene.goal), &scene.typed, None))
 }

@@ -18,10 +18,15 @@ pub use map::read_map;
 pub use rows::{Dialect, Row};
 pub use scenario::{Query, read_scenario};
 pub use spreadsheet::{begins_comment, guarded, unguarded};
-pub use typed::{Typed, read_typed, read_typed_as, write_typed};
+pub use typed::{
+    Typed, has_remarks, read_typed, read_typed_as, with_remarks, write_estimate, write_typed,
+};
 pub use voxels::read_voxels;
 
 use wayfront_scene::{Opened, ReadError, Scene};
+
+/// In bytes. A longer typed graph is too large for the editor, where its remarks would be seen.
+const LONGEST_KEPT: usize = 200_000;
 
 /// Reads a scene file, a Moving AI map, a typed graph or a drawing, whichever `text` is.
 pub fn open(text: &str) -> Result<Opened, ReadError> {
@@ -29,7 +34,13 @@ pub fn open(text: &str) -> Result<Opened, ReadError> {
         Kind::of("", text).and_then(|kind| kind.check_size(text.len() as u64).map(|()| kind));
     match kind.map_err(|cause| ReadError::new(1, cause))? {
         Kind::Scene => Scene::read(text),
-        Kind::Typed | Kind::Table => Ok(read_typed(text)?.opened),
+        Kind::Typed | Kind::Table => {
+            let mut opened = read_typed(text)?.opened;
+            if text.len() <= LONGEST_KEPT && has_remarks(text) {
+                text.clone_into(&mut opened.scene.typed);
+            }
+            Ok(opened)
+        }
         Kind::Art => read_art(text),
         Kind::Voxels => read_voxels(text),
         _ => read_map(text),

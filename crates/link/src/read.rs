@@ -2,8 +2,8 @@
 
 use wayfront_scene::{
     CITY, Costs, Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, NEEDS_FULL, Named,
-    Origin, Plan, PlanSource, Purpose, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
-    checked_text, find_algorithm, parse_cost, write_cost,
+    Origin, Plan, PlanSource, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
+    checked_text, find_algorithm, formula_text, parse_cost, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -194,8 +194,8 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
             scene.rules.delta =
                 usable(delta.map(|delta| checked_delta(delta as f64 / 1e6)).transpose())?;
         }
-        Field::Formula(text) => scene.formula = usable(Purpose::Estimate.checked(text))?,
-        Field::Priority(text) => scene.priority = usable(Purpose::Priority.checked(text))?,
+        Field::Formula(text) => scene.formula = usable(formula_text(text))?,
+        Field::Priority(text) => scene.priority = usable(formula_text(text))?,
         Field::Landmark(node) => {
             usable(scene.set_landmarks([&scene.landmarks[..], &[node]].concat()))?
         }

@@ -17,7 +17,7 @@ pub struct Mark {
     /// `None` if it is right.
     #[cfg_attr(test, ts(type = "[id: string, name: string] | null"))]
     pub mistake: Option<Mistake>,
-    /// What is wrong with it. This may give the answer away, unless there is a `remedy`.
+    /// What is wrong with it, or why it is right too. This may give the answer away, unless there is a `remedy`.
     #[cfg_attr(test, ts(type = r#"import("./types").Sentence"#))]
     pub cause: Sentence,
     /// The right answer, where the cause has not given it and another try makes sense.
@@ -46,6 +46,9 @@ impl Marker<'_> {
         if right.contains(&chosen) {
             return Mark { mistake: None, cause: Sentence::default(), remedy: None };
         }
+        if self.scene.robot.is_some() {
+            return self.mark_move(step, chosen);
+        }
         let again = |(mistake, cause)| Mark {
             remedy: Some(self.answer(step)),
             ..Mark::wrong(mistake, cause)
@@ -71,7 +74,7 @@ impl Marker<'_> {
         let names = Sentence::list(names);
         match right[..] {
             [] => format!("In this step, {name} takes nothing.").into(),
-            _ if self.scene.robot.is_some() => say!["The robot is next at ", names, "."],
+            _ if self.scene.robot.is_some() => self.robot_answer(step),
             [node] if step == 1 && node == self.scene.start => {
                 say!["The search begins by taking the start, ", names, "."]
             }
@@ -85,9 +88,6 @@ impl Marker<'_> {
     /// Why `node` could not be taken at all.
     fn unavailable(&self, past: &Past, node: NodeId) -> Option<(Mistake, Sentence)> {
         let (name, map) = (self.node(node), &self.scene.map);
-        if self.scene.robot.is_some() {
-            return None;
-        }
         if past.space().is_blocked(node) {
             return Some((Mistake::Unopened, say![name, " is a wall, so it is never opened."]));
         }
@@ -126,16 +126,13 @@ impl Marker<'_> {
     /// What a search with a loop of its own says of a step.
     fn account(&self, step: u32) -> Sentence {
         let position = Position { step, part: None };
-        match self.scene.robot {
-            Some(_) => self.answer(step),
-            None => self.session.frame(&Request { position, ..Request::default() }).report.headline,
-        }
+        self.session.frame(&Request { position, ..Request::default() }).report.headline
     }
 
     /// Such a search has no ranks to reason from, but it has its numbers and its own account.
     fn procedure_order(&self, step: u32, chosen: NodeId) -> Mark {
         let (past, name) = (self.after(step - 1), self.node(chosen));
-        let right = self.right(step).first().copied().filter(|_| self.scene.robot.is_none());
+        let right = self.right(step).first().copied();
         let (Some(Still { board, .. }), Some(right)) = (past.still(), right) else {
             return Mark::wrong(Mistake::Order, say![self.rule(), " ", self.answer(step)]);
         };

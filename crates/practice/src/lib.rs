@@ -22,6 +22,7 @@ mod mistake;
 mod neighbours;
 mod question;
 mod results;
+mod robot;
 mod roster;
 
 pub use answer::MAX_ANSWER;

@@ -104,11 +104,7 @@ impl<'a> Marker<'a> {
     pub(crate) fn rule(&self) -> String {
         let (name, node) = (self.scene.algorithm.name, self.scene.map.node_word());
         let which = match self.numbers() {
-            _ if self.scene.robot.is_some() => {
-                return format!(
-                    "The robot takes one move along the cheapest path that it knows of, and counts every unseen {node} as free."
-                );
-            }
+            _ if self.scene.robot.is_some() => return crate::robot::RULE.to_owned(),
             _ if !self.scene.algorithm.keeps_closed => {
                 let order = self.scene.map.order_word();
                 return format!(

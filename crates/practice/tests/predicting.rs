@@ -21,9 +21,11 @@ fn every_question_has_its_answer_among_choices_that_do_not_tell_it() {
                 question.choices.iter().map(|choice| choice.node).chain([scene.start, scene.goal])
             {
                 let mark = marker.mark(question.step, node);
+                let cause = plain(mark.cause);
+                let is_tie = scene.robot.is_some() && cause.starts_with("It is a tie");
                 assert_eq!(
-                    mark.mistake.is_some(),
-                    plain(mark.cause).ends_with('.'),
+                    mark.mistake.is_some() || is_tie,
+                    cause.ends_with('.'),
                     "{}",
                     scene.title
                 );
@@ -70,4 +72,39 @@ fn typed_numbers_are_diagnosed() {
         let marks = Marker::new(&session).mark_numbers(1, &[[diagonal.to_owned(), String::new()]]);
         assert_eq!(marks[0].mistake, None, "{diagonal}");
     }
+}
+
+fn robot(rows: &str, changes: &str) -> wayfront_view::Session {
+    let text = format!(
+        r#"{{"wayfront": 1, "grid": {{"rows": {rows}, "moves": 4}}, "start": [0, 0], "goal": [2, 2],
+            "algorithm": "dstar-lite", "robot": {{"range": 1, "changes": [{changes}]}}}}"#
+    );
+    recorded(&wayfront_scene::Scene::read(&text).unwrap().scene)
+}
+
+#[test]
+fn a_step_in_which_the_robot_only_plans_is_told_as_such() {
+    let session = robot(r#"["...", "...", "..."]"#, r#"{"step": 1, "at": [1, 1], "to": "@"}"#);
+    let cause = |step| plain(Marker::new(&session).mark(step, 1).cause);
+    assert_eq!(
+        cause(1),
+        "The robot stays at (0, 0). In the first step it only looks round and plans."
+    );
+    assert!(cause(2).starts_with("The robot stays at (0, 0). It sees that the map has changed"));
+}
+
+#[test]
+fn a_move_is_judged_by_what_the_robot_knows_and_an_equally_cheap_one_is_right() {
+    // The wall makes going down dearer, but it is out of sight.
+    let session = robot(r#"["...", ".@.", ".@."]"#, "");
+    let marks = [1, 3].map(|node| Marker::new(&session).mark(2, node));
+    assert!(marks.iter().all(|mark| mark.mistake.is_none()));
+    let said = plain(&marks[0].cause) + &plain(&marks[1].cause);
+    assert!(said.starts_with("It is a tie") && said.contains("both cost 4"), "{said}");
+
+    let session = robot(r#"["...", "5..", "..."]"#, "");
+    let [dear, far] = [3, 8].map(|node| Marker::new(&session).mark(2, node));
+    assert!(dear.mistake.is_some() && far.mistake.is_some());
+    assert!(plain(dear.cause).contains("costs 8, and the cheapest path costs 4"));
+    assert!(plain(far.cause).contains("cannot reach (2, 2) in one move"));
 }

@@ -5,7 +5,7 @@
 
 use wayfront_search::{Cost, Known, Label, NodeId, Rank, Space, Verdict, sort_by};
 
-use crate::record::Stay;
+use crate::record::{NEVER, Stay};
 use crate::{Moment, Snapshot};
 
 /// One neighbour, as a step looked at it.
@@ -72,18 +72,48 @@ impl<S: Space> Snapshot<'_, S> {
     /// Everything that had happened to `node` by this moment, in order. A procedure keeps
     /// no such history.
     pub fn story(&self, node: NodeId) -> Vec<Event> {
+        self.story_from(node, 0)
+    }
+
+    /// As [`story`](Self::story), in a time that does not grow with the search. If a neighbour was
+    /// taken more than `most` times, the events between the first and the latest are left out,
+    /// and the flag is true.
+    pub fn short_story(&self, node: NodeId, most: usize) -> (Vec<Event>, bool) {
+        if self.still().is_some() {
+            return (Vec::new(), false);
+        }
+        let (record, mut first_step) = (&self.recording.record, 0);
+        self.space().predecessors(node, |from, _| {
+            let stays = record.stays(from);
+            if let Some(index) = stays.taken_before(self.moment.step + 1).checked_sub(most + 1) {
+                first_step = first_step.max(stays.get(index).0.taken + 1);
+            }
+        });
+        let opened = record.stays(node).get(0).0.opened;
+        if first_step <= opened {
+            return (self.story(node), false);
+        }
+        let mut events = self.recording.at(Moment::after(opened)).story_from(node, opened);
+        events.extend(self.story_from(node, first_step));
+        (events, true)
+    }
+
+    /// The events from `first_step` on.
+    fn story_from(&self, node: NodeId, first_step: u32) -> Vec<Event> {
         if self.still().is_some() {
             return Vec::new();
         }
-        let mut stays: Vec<Stay> =
-            self.recording.record.stays(node).map(|(stay, _)| stay).collect();
-        stays.retain(|stay| stay.opened <= self.heard_until(node));
-        let mut events: Vec<Event> = Vec::new();
-        for &stay in stays.iter().rev() {
-            let opening = if events.is_empty() { Verdict::Open } else { Verdict::Reopen };
-            self.replay_stay(node, stay, opening, |event| events.push(event));
-            if let Some(last) = events.last().filter(|_| stay.taken <= self.moment.step) {
-                let label = Label { is_open: false, ..last.label };
+        let (stays, mut events) = (self.recording.record.stays(node), Vec::new());
+        for index in stays.taken_before(first_step)..stays.opened_by(self.heard_until(node)) {
+            let (stay, _) = stays.get(index);
+            let (opening, mut last) =
+                (if index == 0 { Verdict::Open } else { Verdict::Reopen }, None);
+            self.replay_stay(node, stay, opening, first_step, &mut |event| {
+                last = Some(event.label);
+                events.extend((event.step >= first_step).then_some(event));
+            });
+            if let Some(last) = last.filter(|_| stay.taken <= self.moment.step) {
+                let label = Label { is_open: false, ..last };
                 events.push(Event { step: stay.taken, verdict: None, label });
             }
         }
@@ -93,7 +123,7 @@ impl<S: Space> Snapshot<'_, S> {
     /// The label of an open node, and its place on the open list.
     pub(crate) fn open_entry(&self, node: NodeId, stay: Stay) -> (Label, Rank) {
         let (mut label, mut queued) = (Label { g: 0, parent: None, is_open: true }, (0, 0));
-        self.replay_stay(node, stay, Verdict::Open, |event| {
+        self.replay_stay(node, stay, Verdict::Open, NEVER, &mut |event| {
             label = event.label;
             if event.verdict.is_some_and(Verdict::is_queued) {
                 queued = (label.g, event.step);
@@ -102,8 +132,16 @@ impl<S: Space> Snapshot<'_, S> {
         (label, self.recording.search.rank(node, queued.0, queued.1))
     }
 
-    /// Tells of each way that `node` accepted during `stay`, up to this moment.
-    fn replay_stay(&self, node: NodeId, stay: Stay, opening: Verdict, mut tell: impl FnMut(Event)) {
+    /// Tells of each way that `node` accepted during `stay`, up to this moment. Of the ways before
+    /// `first_step`, only the first and the last are sure to be right.
+    fn replay_stay(
+        &self,
+        node: NodeId,
+        stay: Stay,
+        opening: Verdict,
+        first_step: u32,
+        tell: &mut dyn FnMut(Event),
+    ) {
         let mut accept = |step, verdict, g, parent| {
             tell(Event { step, verdict: Some(verdict), label: Label { g, parent, is_open: true } });
         };
@@ -111,7 +149,7 @@ impl<S: Space> Snapshot<'_, S> {
             return accept(0, opening, 0, None);
         }
         let mut known = None;
-        for Offer { step, from, g } in self.offers(node, stay) {
+        for Offer { step, from, g } in self.offers(node, stay, first_step) {
             let verdict = known.map_or(opening, |known| self.recording.search.judge(g, known));
             if verdict.is_accepted() {
                 known = Some(Known::open(g));
@@ -120,15 +158,20 @@ impl<S: Space> Snapshot<'_, S> {
         }
     }
 
-    fn offers(&self, node: NodeId, stay: Stay) -> Vec<Offer> {
-        let during = stay.opened..=stay.taken.min(self.heard_until(node));
+    /// A node is taken again only at a lower g, so each of its offers beats those that it made
+    /// before. Before `first_step`, its first and its last offer therefore stand for all.
+    fn offers(&self, node: NodeId, stay: Stay, first_step: u32) -> Vec<Offer> {
+        let last_step = stay.taken.min(self.heard_until(node));
         let mut offers = Vec::new();
         self.space().predecessors(node, |from, cost| {
-            let takes = self.recording.record.stays(from).map(|(stay, _)| stay.taken);
-            for step in takes.take_while(|step| step >= during.start()) {
-                if during.contains(&step) {
-                    offers.push(Offer { step, from, g: self.g_taken(step) + cost });
-                }
+            let stays = self.recording.record.stays(from);
+            let [first, end] = [stay.opened, last_step + 1].map(|step| stays.taken_before(step));
+            let resumed = stays.taken_before(first_step).min(end).saturating_sub(1);
+            let mut index = first;
+            while index < end {
+                let step = stays.get(index).0.taken;
+                offers.push(Offer { step, from, g: self.g_taken(step) + cost });
+                index = resumed.max(index + 1);
             }
         });
         sort_by(&mut offers, |one, other| one.step.cmp(&other.step));

@@ -16,12 +16,47 @@ pub(crate) struct Stay {
 }
 
 /// A stay that a reopening followed. The search has forgotten the label it ended with.
+#[derive(Clone, Copy)]
 struct EarlierStay {
     stay: Stay,
-    label: Label,
-    reopened: u32,
-    /// The node's stay before this one, as an index from 1; 0 if there is none.
-    previous: u32,
+    g: Cost,
+    parent: Option<NodeId>,
+}
+
+/// All the stays of one node, in order. A node may have millions, so they are found by bisection.
+#[derive(Clone, Copy)]
+pub(crate) struct Stays<'a> {
+    earlier: &'a [EarlierStay],
+    latest: Stay,
+}
+
+impl Stays<'_> {
+    /// The label is the one that the stay ended with, where the search no longer has that.
+    #[inline]
+    pub fn get(&self, index: usize) -> (Stay, Option<Label>) {
+        self.earlier.get(index).map_or((self.latest, None), |&EarlierStay { stay, g, parent }| {
+            (stay, Some(Label { g, parent, is_open: false }))
+        })
+    }
+
+    /// How many had begun once `step` had opened its nodes.
+    #[inline]
+    pub fn opened_by(&self, step: u32) -> usize {
+        self.count(|stay| stay.opened <= step)
+    }
+
+    /// How many had ended before `step`.
+    pub fn taken_before(&self, step: u32) -> usize {
+        self.count(|stay| stay.taken < step)
+    }
+
+    #[inline]
+    fn count(&self, is_early: impl Fn(Stay) -> bool) -> usize {
+        match is_early(self.latest) {
+            true => self.earlier.len() + 1,
+            false => self.earlier.partition_point(|earlier| is_early(earlier.stay)),
+        }
+    }
 }
 
 /// Totals that save a walk over all the steps.
@@ -39,9 +74,12 @@ pub(crate) struct Block {
 pub struct Record {
     /// Each node's latest stay, inverted so that zeroed memory reads [`NEVER`].
     latest: NodeTable<[u32; 2]>,
-    earlier: Vec<EarlierStay>,
-    /// Each node's last entry in `earlier`. Empty until the first reopening: most have none.
-    last_earlier: NodeTable<u32>,
+    /// A list for each node that was reopened.
+    earlier: Vec<Vec<EarlierStay>>,
+    /// Each node's list in `earlier`, counted from 1. Empty until the first reopening.
+    earlier_index: NodeTable<u32>,
+    /// The step of each reopening.
+    reopenings: Vec<u32>,
     /// [`Space::dense_count`](wayfront_search::Space::dense_count), or `None` for a procedure.
     dense_count: Option<usize>,
     /// The node that each step took.
@@ -71,7 +109,7 @@ impl Record {
             self.blocks.reserve_exact(node_count.div_ceil(BLOCK as usize));
         }
         self.latest.reset(node_count);
-        (self.earlier, self.last_earlier) = Default::default();
+        (self.earlier, self.earlier_index, self.reopenings) = Default::default();
         self.order.clear();
         self.waits.clear();
         self.blocks.clear();
@@ -94,27 +132,30 @@ impl Record {
 
     /// How many nodes steps up to `step` reopened.
     pub(crate) fn reopenings(&self, step: u32) -> u32 {
-        self.earlier.partition_point(|earlier| earlier.reopened <= step) as u32
+        self.reopenings.partition_point(|&reopened| reopened <= step) as u32
     }
 
     /// The stay that `node` was in, or had last finished, once `step` had opened its nodes.
     /// The label is the one it ended with, where the search no longer has that.
     #[inline]
     pub(crate) fn stay(&self, node: NodeId, step: u32) -> Option<(Stay, Option<Label>)> {
-        self.stays(node).find(|(stay, _)| stay.opened <= step)
+        let stays = self.stays(node);
+        Some(stays.get(stays.opened_by(step).checked_sub(1)?))
     }
 
-    /// Every stay of `node`, the latest first.
     #[inline]
-    pub(crate) fn stays(&self, node: NodeId) -> impl Iterator<Item = (Stay, Option<Label>)> {
+    pub(crate) fn stays(&self, node: NodeId) -> Stays<'_> {
         let [opened, taken] = self.latest.get(node).map(|stamp| !stamp);
-        let mut index = if self.earlier.is_empty() { 0 } else { self.last_earlier.get(node) };
-        let earlier = std::iter::from_fn(move || {
-            let earlier = &self.earlier[index.checked_sub(1)? as usize];
-            index = earlier.previous;
-            Some((earlier.stay, Some(earlier.label)))
-        });
-        (opened != NEVER).then_some((Stay { opened, taken }, None)).into_iter().chain(earlier)
+        let index = if self.earlier.is_empty() { 0 } else { self.earlier_index.get(node) };
+        let earlier = index.checked_sub(1).map_or(&[][..], |index| &self.earlier[index as usize]);
+        Stays { earlier, latest: Stay { opened, taken } }
+    }
+
+    /// The stay of a node that was never reopened.
+    #[inline]
+    pub(crate) fn only_stay(&self, node: NodeId) -> Option<Stay> {
+        let Stays { earlier, latest } = self.stays(node);
+        earlier.is_empty().then_some(latest)
     }
 
     /// The steps after `step` that took a node which was open by then, in order, among a few
@@ -164,15 +205,19 @@ impl Observer for Record {
     }
 
     #[cold]
-    fn reopened(&mut self, step: u32, node: NodeId, label: Label) {
+    fn reopened(&mut self, step: u32, node: NodeId, Label { g, parent, .. }: Label) {
         if self.earlier.is_empty() {
-            self.last_earlier.resize(self.dense_count.unwrap_or(0));
+            self.earlier_index.resize(self.dense_count.unwrap_or(0));
         }
-        let [opened, taken] = self.latest.get(node).map(|stamp| !stamp);
-        let previous = self.last_earlier.get(node);
-        let stay = Stay { opened, taken };
-        self.earlier.push(EarlierStay { stay, label, reopened: step, previous });
-        *self.last_earlier.change(node) = self.earlier.len() as u32;
+        let ended = EarlierStay { stay: self.stays(node).latest, g, parent };
+        match self.earlier_index.get(node).checked_sub(1) {
+            Some(index) => self.earlier[index as usize].push(ended),
+            None => {
+                self.earlier.push(vec![ended]);
+                *self.earlier_index.change(node) = self.earlier.len() as u32;
+            }
+        }
+        self.reopenings.push(step);
         self.opened(step, node);
     }
 }

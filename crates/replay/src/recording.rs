@@ -7,7 +7,7 @@ use wayfront_search::{
     Algorithm, IS_LEAN, Labels, NodeId, Path, Problem, Rules, Search, Space, Status,
 };
 
-use crate::record::{NEVER, Record};
+use crate::record::Record;
 use crate::reel::Reel;
 use crate::{Moment, Snapshot};
 
@@ -153,9 +153,7 @@ impl<S: Space> Recording<S> {
     /// This is only for the shared loop.
     #[inline]
     pub fn only_stay(&self, node: NodeId) -> Option<[u32; 2]> {
-        let mut stays = self.record.stays(node);
-        let only = stays.next().map_or([NEVER; 2], |(stay, _)| [stay.opened, stay.taken]);
-        stays.next().is_none().then_some(only)
+        self.record.only_stay(node).map(|stay| [stay.opened, stay.taken])
     }
 
     /// The nodes that are open after the last recorded step, in order.

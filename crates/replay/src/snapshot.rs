@@ -160,9 +160,9 @@ impl<'a, S: Space> Snapshot<'a, S> {
         if self.still().is_some() {
             return None;
         }
-        let until = self.heard_until(node);
-        let mut stays = self.recording.record.stays(node).filter(|(stay, _)| stay.opened <= until);
-        stays.nth(1).map(|(stay, _)| stay.taken)
+        let stays = self.recording.record.stays(node);
+        let before = stays.opened_by(self.heard_until(node)).checked_sub(2)?;
+        Some(stays.get(before).0.taken)
     }
 
     /// The g and the parent that `node` had; `None` if it was unseen.

@@ -6,8 +6,9 @@ mod common;
 use common::{Case, cases, graph_cases, seeded};
 use proptest::prelude::*;
 use wayfront_replay::{Event, Memory, Moment, Phase, Recording, Snapshot};
+use wayfront_search::graph::{Edge, Graph, GraphEstimate, GraphSpace};
 use wayfront_search::grid::{Estimate, Movement};
-use wayfront_search::{Algorithm, Label, Rules, Search, Space, Status, Weight};
+use wayfront_search::{Algorithm, Label, Problem, Rules, Search, Space, Status, Weight};
 
 fn labels_of(search: &Search<impl Space>, count: u32) -> Vec<Option<Label>> {
     (0..count).map(|node| search.labels().get(node)).collect()
@@ -88,6 +89,9 @@ fn check(recording: &Recording<impl Space + Clone>) {
             let earlier = story[..last_opened].iter().rfind(|(_, label)| !label.is_open);
             assert_eq!(past.taken_earlier(node), earlier.map(|&(step, _)| step));
             assert_eq!(&told.collect::<Vec<_>>(), story);
+            let (whole, (short, is_cut)) = (past.story(node), past.short_story(node, 1));
+            assert_eq!(short.first(), whole.first());
+            assert!(if is_cut { whole.ends_with(&short[1..]) } else { short == whole });
         }
         if live.status() != Status::Searching || step == recording.steps() {
             assert_eq!(recording.path(), live.path().as_ref());
@@ -163,4 +167,48 @@ proptest! {
             check(&recording);
         }
     }
+}
+
+/// Martelli's kind of graph: each link of the chain doubles the number of reopenings. Node 2i is
+/// on the chain, node 2i + 1 is the free detour from it, and the last node is the goal.
+fn doubling(links: u32) -> Problem<GraphSpace> {
+    let edge = |from, to, cost| Edge { from, to, cost, is_one_way: true };
+    let (mut edges, mut table) = (vec![edge(2 * links, 2 * links + 1, 8 << links)], Vec::new());
+    for link in 0..links {
+        let (at, cost) = (2 * link, 1 << (links - link));
+        edges.extend([edge(at, at + 2, cost), edge(at, at + 1, 0), edge(at + 1, at + 2, 0)]);
+        table.extend([0, 2 * cost]);
+    }
+    table.extend([0, 0]);
+    let graph = Graph::new(table.len(), 1, edges.into_iter());
+    let space = GraphSpace { graph: graph.into(), estimate: GraphEstimate::Table(table.into()) };
+    Problem { space, start: 0, goal: 2 * links + 1 }
+}
+
+#[test]
+fn a_node_that_is_reopened_at_every_turn_keeps_its_past() {
+    let mut recording =
+        Recording::new(Algorithm::find("astar").unwrap(), doubling(6), Rules::default());
+    recording.run(u32::MAX);
+    assert!(recording.steps() > 128);
+    check(&recording);
+}
+
+/// A scan of a node's whole past for each offer would take days here.
+#[test]
+fn a_search_of_millions_of_reopenings_can_be_seen_at_any_step() {
+    let (astar, problem) = (Algorithm::find("astar").unwrap(), doubling(20));
+    let mut recording = Recording::new(astar, problem.clone(), Rules::default());
+    recording.run(u32::MAX);
+    let mut live = Search::new(astar, problem, Rules::default());
+    while live.run(250_001, &mut ()) == Status::Searching {
+        let past = recording.at(Moment::after(live.steps()));
+        assert_shows(&past, &labels_of(&live, 42));
+        assert_eq!(past.open_list(usize::MAX), live.open_list());
+        let (events, is_cut) = past.short_story(41, 10);
+        assert!(is_cut && events.len() <= 12);
+        assert_eq!(events.last().map(|event| event.label), live.labels().get(41));
+    }
+    assert!(live.steps() > 3_000_000);
+    assert_eq!(live.path().unwrap().cost, 8 << 20);
 }

@@ -35,7 +35,7 @@ pub use choices::{Choice, Named, checked_delta, find_algorithm};
 pub use diagram::{Diagram, Draft, MAX_EDGES, MAX_NODES, Node, parse_cost, write_cost};
 pub use examples::{EXAMPLES, Example};
 pub use file::{LessonFile, Opened, ReadError, quoted};
-pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose};
+pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
 pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};

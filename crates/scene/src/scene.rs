@@ -40,6 +40,9 @@ pub struct Scene {
     pub formula: String,
     /// The text of the priority, for the algorithm that has one.
     pub priority: String,
+    /// A graph as its author typed it, with remarks and perhaps a fault; it may be empty. The search
+    /// never reads it, and links do not hold it.
+    pub typed: String,
     /// ALT's. With none, it chooses its own: see [`set_landmarks`](Self::set_landmarks).
     pub landmarks: Vec<NodeId>,
     /// Present if a robot walks the grid: see [`set_robot`](Self::set_robot).
@@ -101,6 +104,7 @@ impl Scene {
             origin: None,
             formula: String::new(),
             priority: String::new(),
+            typed: String::new(),
             landmarks: Vec::new(),
             robot: None,
             prepared: Prepared::default(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_search::{Cost, NodeId, Observer, Search, Status};
 
-use crate::{Answer, MapSpace, Scene, Spot};
+use crate::{Answer, MapSpace, Scene, Spot, grouped};
 
 /// What `wayfront solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,13 +35,19 @@ pub struct Solution {
     pub credit: String,
 }
 
-/// The nodes taken, if they are wanted.
-struct Order(Option<Vec<NodeId>>);
+/// An order lists each node once, and this many more. A listed node takes about 100 bytes.
+const MAX_REPEATS: usize = 4_000_000;
+
+/// The first nodes that were taken.
+struct Order {
+    nodes: Vec<NodeId>,
+    most: usize,
+}
 
 impl Observer for Order {
     fn took(&mut self, _: u32, node: NodeId, _: Cost) {
-        if let Some(order) = &mut self.0 {
-            order.push(node);
+        if self.nodes.len() < self.most {
+            self.nodes.push(node);
         }
     }
 }
@@ -62,8 +68,11 @@ impl Scene {
 
     /// The answer, with its warnings and perhaps its order.
     pub fn solution(&self, has_order: bool, progress: &dyn Fn(u32)) -> Solution {
-        let mut order = Order(has_order.then(Vec::new));
+        let most = if has_order { self.map.node_count() + MAX_REPEATS } else { 0 };
+        let mut order = Order { nodes: Vec::new(), most };
         let search = self.run(&mut order, progress);
+        let cut = (has_order && search.visited() > most as u64)
+            .then(|| format!("The order lists only the first {} nodes.", grouped(most as u64)));
         let Answer { cost, path, steps, excuse } = self.answer(&search);
         let journey =
             self.map.streets().and_then(|streets| Some(streets.journey(&search.path()?.nodes)));
@@ -80,8 +89,8 @@ impl Scene {
                 (None, None) => "no-path",
                 (None, Some(_)) => "gave-up",
             },
-            warnings: excuse.into_iter().chain(self.warnings()).collect(),
-            order: order.0.map(|nodes| nodes.into_iter().map(|node| self.map.spot(node)).collect()),
+            warnings: excuse.into_iter().chain(cut).chain(self.warnings()).collect(),
+            order: has_order.then(|| order.nodes.iter().map(|&node| self.map.spot(node)).collect()),
             cost,
             path,
             steps,

@@ -135,9 +135,6 @@ impl Scene {
         self.misfit(self.algorithm)
             .or_else(|| fault(self.uses_formula(), Purpose::Estimate, &self.formula, "h"))
             .or_else(|| fault(has_priority, Purpose::Priority, &self.priority, "the priority"))
-            // One that is not in use still goes into files and links, which must open again.
-            .or_else(|| Purpose::Estimate.checked(&self.formula).err())
-            .or_else(|| Purpose::Priority.checked(&self.priority).err())
     }
 
     /// Whether its search is one that the [lean build](IS_LEAN) leaves out.

@@ -45,6 +45,14 @@ impl Scene {
         }
     }
 
+    /// A warning, if a search that ends at step `last` has several stops at its end or past it.
+    pub fn hidden_stops(&self, last: u32) -> Option<String> {
+        let late = self.stops.iter().filter(|stop| stop.step >= last).count();
+        (late > 1).then(|| {
+            format!("The search ends at step {last}, and {late} stops are at that step or after it. Only the last of them is shown.")
+        })
+    }
+
     /// What a deck shows of a search that ends at step `last`: the stops, or else even strides.
     pub fn slides(&self, last: u32) -> Vec<Stop> {
         let plain = |step| Stop { step, caption: String::new() };

@@ -40,6 +40,9 @@ fn a_formula_means_what_it_would_on_paper() {
         ("1 + 2 * 3", 7.0),
         ("9 - 4 - 3", 2.0),
         ("12 / 3 / 2", 2.0),
+        ("(dx^2+dy^2)^0.5", 5.0),
+        ("(dx^2+dy^2)^(1/2)", 5.0),
+        ("4^1.5", 8.0),
         ("2^3^2", 512.0),
         ("10 + -2^2", 6.0),
         ("h(n) = 2dx", 6.0),
@@ -79,7 +82,8 @@ fn a_fault_points_at_its_place() {
         ("6 / dx", 2, "divides by zero at (3, 0)"),
         ("dx - 1", 3, "negative, -1, at (3, 0)"),
         ("sqrt(dx - dy)", 0, "root of a negative"),
-        ("dx ^ 0.5", 3, "whole number"),
+        ("dx ^ 0.3", 3, "whole number or a half"),
+        ("(dx - dy)^0.5", 9, "root of a negative"),
         ("99999^16", 5, "too large"),
     ] {
         let scene = with_formula(text);
@@ -194,4 +198,12 @@ fn a_formula_that_does_not_suit_the_map_is_saved_and_refused() {
     let file = r#"{ "wayfront": 1, "graph": { "edges": [["S", "G", 1]] }, "estimate": "formula", "formula": "dx" }"#;
     let saved = Scene::read(file).unwrap().scene.write();
     assert!(Scene::read(&saved).unwrap().scene.refusal().unwrap().contains("no “dx” here"));
+}
+
+#[test]
+fn a_formula_that_is_half_typed_is_saved_and_gets_no_verdict() {
+    let scene = Scene::read(&with_formula("(dx^2+dy^2)^").write()).unwrap().scene;
+    assert_eq!((scene.formula.as_str(), scene.solve().steps), ("(dx^2+dy^2)^", 0));
+    assert!(scene.refusal().unwrap().contains("at character 13"));
+    assert_eq!(Scene { estimate: None, ..scene }.refusal(), None);
 }

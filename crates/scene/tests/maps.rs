@@ -114,3 +114,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_end_goes_back_to_its_place_when_the_traveller_does() {
+    let travel = |scene: &mut Scene, profile| {
+        let travel = scene.map.streets().unwrap().travel().with(Some(profile), None).unwrap();
+        let notes = scene.change_travel(travel).unwrap();
+        // As through a reload.
+        *scene = Scene::read(&scene.write()).unwrap().scene;
+        notes
+    };
+    let mut scene = example("helsinki");
+    let on_foot = scene.solve();
+    assert!(travel(&mut scene, "car").iter().any(|note| note.contains("was moved")));
+    travel(&mut scene, "bicycle");
+    assert!(travel(&mut scene, "walking").is_empty());
+    assert_eq!(scene.solve(), on_foot);
+
+    // A goal that was chosen by car is the one that counts from then on.
+    travel(&mut scene, "car");
+    scene.goal = scene.start;
+    let chosen = scene.map.spot(scene.goal);
+    travel(&mut scene, "walking");
+    travel(&mut scene, "car");
+    assert_eq!(scene.map.spot(scene.goal), chosen);
+}

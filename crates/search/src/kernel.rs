@@ -10,6 +10,12 @@ use crate::{
     Verdict,
 };
 
+/// An estimate that is not consistent can cause exponentially many reopenings.
+pub(crate) const MAX_REOPENINGS: u32 = 100_000_000;
+pub(crate) const TOO_MANY_REOPENINGS: &str = "The search stopped after it had reopened nodes 100 million times. Use a consistent estimate, or turn reopening off.";
+/// The steps between two looks at the reopenings. It is a power of two.
+const BATCH: u32 = 1024;
+
 /// Whether a search is done, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -209,17 +215,28 @@ impl<A: Strategy, S: Space, O: Observer> Stepper<S, O> for Kernel<A> {
 
     fn run(&mut self, state: &mut State<S>, max_steps: u32, observer: &mut O) {
         let State { problem: Problem { space, goal, .. }, rules, labels, totals } = state;
-        let (frontier, last_step) = (&mut self.frontier, totals.steps.saturating_add(max_steps));
+        let end = totals.steps.saturating_add(max_steps);
         let (rules, goal) = (*rules, *goal);
-        space.undertake(Batch::<A, O> {
-            frontier,
-            labels,
-            totals,
-            observer,
-            rules,
-            goal,
-            last_step,
-        });
+        while totals.status == Status::Searching && totals.steps < end {
+            // Batches end on fixed steps, so where the limit strikes never depends on the caller.
+            let last_step = end.min((totals.steps | (BATCH - 1)).saturating_add(1));
+            let frontier = &mut self.frontier;
+            space.undertake(Batch::<A, O> {
+                frontier,
+                labels,
+                totals,
+                observer,
+                rules,
+                goal,
+                last_step,
+            });
+            if totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
+                self.frontier.sweep(totals.open, |node| labels.known(node).is_open());
+                if totals.reopenings > MAX_REOPENINGS && totals.status == Status::Searching {
+                    totals.status = Status::GaveUp;
+                }
+            }
+        }
     }
 
     fn queued(&self) -> Vec<NodeId> {

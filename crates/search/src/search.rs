@@ -1,6 +1,6 @@
 //! The step API.
 
-use crate::kernel::{State, Stepper, Totals};
+use crate::kernel::{MAX_REOPENINGS, State, Stepper, TOO_MANY_REOPENINGS, Totals};
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
     Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, NodeTable, Observer,
@@ -192,7 +192,9 @@ impl<S: Space, O: Observer> Search<S, O> {
     pub fn excuse(&self) -> Option<&str> {
         match self.runner() {
             Some(runner) => runner.board().excuse.as_deref(),
-            None => (!IS_LEAN && self.status() == Status::GaveUp).then_some(world::EXCUSE),
+            None if IS_LEAN || self.status() != Status::GaveUp => None,
+            None if self.state.totals.reopenings > MAX_REOPENINGS => Some(TOO_MANY_REOPENINGS),
+            None => Some(world::EXCUSE),
         }
     }
 

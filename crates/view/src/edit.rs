@@ -6,7 +6,7 @@ use serde::Deserialize;
 use wayfront_formats::{Typed, read_typed};
 use wayfront_scene::{Diagram, Draft, Estimate, Map, Node, Opened, Scene, parse_cost, quoted};
 use wayfront_search::NodeId;
-use wayfront_search::graph::{Edge, Place};
+use wayfront_search::graph::{Edge, Place, distance};
 
 use crate::atlas::measure;
 use crate::outline::{MAX_EDITABLE, is_editable};
@@ -88,6 +88,12 @@ impl Parts {
             .unwrap_or_default()
     }
 
+    /// Whether a new node there would hide another.
+    fn is_taken(&self, at: Place, old: &Scene) -> bool {
+        let reach = measure(&old.map).map_or(0.0, |(_, spacing)| spacing / 50.0);
+        self.nodes.iter().filter_map(|node| node.at).any(|other| distance(at, other) <= reach)
+    }
+
     fn set_node(&mut self, node: NodeId, name: &str, h: &str) -> Result<(), String> {
         let name = name.trim();
         if (0..).zip(&self.nodes).any(|(other, known)| other != node && known.name == name) {
@@ -119,8 +125,9 @@ impl Parts {
         Ok(())
     }
 
-    fn change(&mut self, edit: &Edit) -> Result<(), String> {
+    fn change(&mut self, edit: &Edit, old: &Scene) -> Result<(), String> {
         match *edit {
+            Edit::AddNode { at } if self.is_taken(at, old) => {}
             Edit::AddNode { at } => {
                 let h = self.nodes[0].h.map(|_| 0);
                 self.nodes.push(Node { name: self.unused_name(), at: Some(at), h });
@@ -230,7 +237,7 @@ fn retype(text: &str, placed: &str) -> Result<(Parts, Vec<String>), String> {
 }
 
 impl Edit {
-    /// What `scene` becomes.
+    /// What `scene` becomes. A typed text with a fault is an error: see [`keeping_text`](Self::keeping_text).
     pub fn apply(&self, scene: &Scene) -> Result<Opened, String> {
         if let &Self::Fill { corners, is_blocked } = self {
             return Ok(Opened { scene: scene.filled(corners, is_blocked)?, notes: Vec::new() });
@@ -249,7 +256,7 @@ impl Edit {
                 (parts, Vec::new())
             }
         };
-        parts.change(self)?;
+        parts.change(self, scene)?;
         parts.round_new_places(scene);
         Ok(Opened { scene: parts.into_scene(scene)?, notes })
     }

@@ -87,6 +87,8 @@ pub struct Report {
     pub space: Option<&'static str>,
     /// Each algorithm that does not apply to this map, and why.
     pub misfits: Vec<(&'static str, String)>,
+    /// The fault of the formula for h, and of that for the priority: its place and its cause.
+    pub formula_faults: Vec<Option<(usize, String)>>,
     /// What the algorithm draws over the map.
     pub markings: Vec<Marking>,
     /// Its own figures, by name.
@@ -177,6 +179,11 @@ impl Report {
             misfits: ALGORITHMS
                 .iter()
                 .filter_map(|each| Some((each.id, scene.misfit(each)?)))
+                .collect(),
+            formula_faults: session
+                .formula_faults()
+                .iter()
+                .map(|fault| fault.as_ref().map(|fault| (fault.at, fault.cause.clone())))
                 .collect(),
             markings: Marking::all(narrator, pointed),
             gauges: still

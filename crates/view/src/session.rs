@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use wayfront_replay::{Memory, Recording};
-use wayfront_scene::{Map, MapSpace, Scene, Trial};
-use wayfront_search::{Audit, Findings, Flood, IS_LEAN, NodeId, Path, Search, Status};
+use wayfront_scene::{Fault, Map, MapSpace, Purpose, Scene, Trial};
+use wayfront_search::{Audit, Findings, Flood, IS_LEAN, Knob, NodeId, Path, Search, Status};
 
 use crate::atlas::Atlas;
 use crate::samples::Plate;
@@ -29,6 +29,7 @@ pub(crate) struct Extras {
     pub trial: Option<Trial>,
     pub plate: RefCell<Plate>,
     pub open_sizes: OnceCell<Vec<[u32; 2]>>,
+    formula_faults: OnceCell<[Option<Fault>; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -194,6 +195,23 @@ impl Session {
     /// Whether the search could not even begin.
     pub fn is_refused(&self) -> bool {
         self.recording().status() == Status::GaveUp && self.recording().steps() == 0
+    }
+
+    /// What is wrong with the formula for h and with that for the priority, if that stopped the search.
+    pub(crate) fn formula_faults(&self) -> &[Option<Fault>; 2] {
+        if IS_LEAN || self.recording().status() != Status::GaveUp {
+            return &[None, None];
+        }
+        let scene = &self.scene;
+        self.extras.formula_faults.get_or_init(|| {
+            [
+                (scene.uses_formula(), Purpose::Estimate, &scene.formula),
+                (scene.algorithm.heeds(Knob::Priority), Purpose::Priority, &scene.priority),
+            ]
+            .map(|(is_used, purpose, text)| {
+                is_used.then(|| scene.tried_formula_fault(purpose, text))?
+            })
+        })
     }
 
     /// What the audit of the estimate found, if one was made.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{
-    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, Purpose, Rival, Scene, checked_delta,
-    checked_text, find_algorithm,
+    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, Rival, Scene, checked_delta, checked_text,
+    find_algorithm, formula_text,
 };
 use wayfront_search::grid::Movement;
 use wayfront_search::{Change, GoalTest, NodeId, Robot, Rules, Ties, Weight};
@@ -59,6 +59,8 @@ pub struct Settings {
     pub delta: Option<f64>,
     pub formula: String,
     pub priority: String,
+    #[serde(default)]
+    pub typed: String,
     pub landmarks: Vec<NodeId>,
     /// The range of the robot's sensor, if there is a robot.
     pub sensor: Option<u32>,
@@ -92,6 +94,7 @@ impl Settings {
             delta: scene.rules.delta.map(|millionths| millionths as f64 / 1e6),
             formula: scene.formula.clone(),
             priority: scene.priority.clone(),
+            typed: scene.typed.clone(),
             landmarks: scene.landmarks.clone(),
             sensor: scene.robot.as_ref().map(|robot| robot.range),
             changes: scene
@@ -143,8 +146,9 @@ impl Settings {
             note: checked_text("the note", &self.note, MAX_TEXT)?,
             stops: Vec::new(),
             origin: origin.transpose()?,
-            formula: Purpose::Estimate.checked(&self.formula)?,
-            priority: Purpose::Priority.checked(&self.priority)?,
+            formula: formula_text(&self.formula)?,
+            priority: formula_text(&self.priority)?,
+            typed: self.typed,
             landmarks: Vec::new(),
             robot: None,
             prepared: scene.prepared.clone(),

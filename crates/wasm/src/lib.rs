@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, Outline, Report, Settings, Stop } from "../types";
+const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, GraphText, Outline, Report, Settings, Stop } from "../types";
 import type { LinkView } from "../link";"#;
 
 #[cfg(feature = "full")]

@@ -23,6 +23,13 @@ pub fn lesson(source: &str) -> Result<JsValue, JsError> {
     Ok(to_js(&Lesson::open(source).map_err(error)?))
 }
 
+/// The scenes of a lesson file, each written out as a scene file.
+#[wasm_bindgen(js_name = lessonScenes)]
+pub fn lesson_scenes(text: &str) -> Result<Vec<String>, JsError> {
+    let file = wayfront_scene::LessonFile::read(text)?;
+    Ok(file.scenes.iter().map(|(_, scene)| scene.write()).collect())
+}
+
 /// The part of a link that holds a lesson.
 #[wasm_bindgen(js_name = packLesson)]
 pub fn pack_lesson(source: &str) -> String {

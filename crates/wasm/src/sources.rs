@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 use wayfront_formats::Kind;
-use wayfront_scene::{Generator, Purpose};
+use wayfront_scene::{Generator, Opened, Purpose};
 
 use crate::scene::Scene;
 use crate::session::Session;
@@ -52,7 +52,10 @@ impl Session {
         &self,
         #[wasm_bindgen(unchecked_param_type = "GraphEdit")] edit: &JsValue,
     ) -> Result<Scene, JsError> {
-        Ok(Scene(from_js::<wayfront_view::Edit>(edit)?.apply(self.0.scene()).map_err(error)?))
+        Ok(from_js::<wayfront_view::Edit>(edit)?
+            .keeping_text(self.0.scene())
+            .map_err(error)?
+            .into())
     }
 
     /// What the scene would be for another traveller of its streets, or another cost.
@@ -63,11 +66,11 @@ impl Session {
     ) -> Result<Scene, JsError> {
         let mut scene = self.0.scene().clone();
         let travel = scene.map.streets().map(|streets| streets.travel()).unwrap_or_default();
-        travel
+        let notes = travel
             .with(profile.as_deref(), measure.as_deref())
-            .and_then(|travel| scene.set_travel(travel))
+            .and_then(|travel| scene.change_travel(travel))
             .map_err(error)?;
-        Ok(scene.into())
+        Ok(Scene(Opened { scene, notes }))
     }
 
     /// What is wrong with a formula for h, or for the priority: its place and its cause.
@@ -77,6 +80,12 @@ impl Session {
         to_js(
             &self.0.scene().tried_formula_fault(purpose, text).map(|fault| (fault.at, fault.cause)),
         )
+    }
+
+    /// What the Text tab shows; null unless the map is a named graph.
+    #[wasm_bindgen(js_name = graphText, unchecked_return_type = "GraphText | null")]
+    pub fn graph_text(&self) -> JsValue {
+        to_js(&wayfront_view::GraphText::of(self.0.scene()))
     }
 
     /// A named graph as one would type it.

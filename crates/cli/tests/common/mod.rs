@@ -16,7 +16,21 @@ pub struct Outcome {
 /// No argument can have a space in it.
 pub fn run_in(folder: &Path, arguments: &str) -> Outcome {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
-    let done = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    outcome(command.current_dir(folder).args(arguments.split(' ')))
+}
+
+/// In a shell, under the `limit` of its `ulimit`.
+pub fn run_limited(folder: &Path, limit: &str, arguments: &str) -> Outcome {
+    let script = format!("ulimit {limit} && exec \"$0\" {arguments}");
+    outcome(
+        Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_wayfront")])
+            .current_dir(folder),
+    )
+}
+
+fn outcome(command: &mut Command) -> Outcome {
+    let done = command.output().unwrap();
     let [output, errors] =
         [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Outcome { status: done.status.code().unwrap(), output, errors }

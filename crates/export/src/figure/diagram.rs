@@ -12,6 +12,8 @@ use crate::drawing::{Drawing, Ink, Paint, Point, Type, arrowhead};
 use crate::run::{Run, number};
 
 const BADGE: f64 = 19.0;
+/// Of a node whose g fell more often, the first and the latest numbers decide the card's size.
+const MOST_MEASURED: usize = 16;
 
 fn name_type() -> Type {
     Type::new(17.0, Ink::Text).bold()
@@ -45,7 +47,8 @@ fn card_sizes(run: &Run, sketch: &Sketch, step: Option<u32>) -> Vec<Point> {
     let nodes: Vec<u32> = sketch.nodes.iter().map(|node| node.row.node).collect();
     let last = run.at(u32::MAX);
     let size = |row: &Row| {
-        let events = last.story(row.node).into_iter().map(|event| event.step);
+        let events =
+            last.short_story(row.node, MOST_MEASURED).0.into_iter().map(|event| event.step);
         let steps = events
             .chain([shown, last.step()].into_iter().filter(|_| last.still().is_some()))
             .filter(|_| !is_blank);

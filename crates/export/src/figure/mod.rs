@@ -106,7 +106,10 @@ fn caption(scene: &Scene, runs: &[Run], step: u32) -> String {
         (Some(stop), _) => stop.caption,
         (None, [run]) => {
             let report = run.report(step);
-            format!("{} {}", report.headline, report.detail)
+            match run.0.recording().is_cut_short() && step >= last {
+                true => report.notice.text,
+                false => format!("{} {}", report.headline, report.detail),
+            }
         }
         _ => String::new(),
     }

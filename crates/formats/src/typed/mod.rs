@@ -7,12 +7,14 @@
 //! ```
 
 mod read;
+mod remarks;
 mod row;
 mod tokens;
 mod write;
 
 pub use read::{read_typed, read_typed_as};
-pub use write::write_typed;
+pub use remarks::{has_remarks, with_remarks};
+pub use write::{write_estimate, write_typed};
 
 use wayfront_scene::Opened;
 

@@ -15,10 +15,18 @@ use crate::{is_separator, lines};
 /// Every edge, and two lines for each node.
 const MAX_LINES: usize = MAX_EDGES + 2 * MAX_NODES + 100;
 
-struct Line<'a> {
+pub(super) struct Line<'a> {
     number: usize,
-    text: &'a str,
-    row: Row,
+    pub text: &'a str,
+    pub row: Row,
+}
+
+/// The lines that are not empty, each read in the light of the others.
+pub(super) fn settled_lines(text: &str) -> Vec<Line<'_>> {
+    let rows = lines(text).map(|(number, text)| Line { number, text, row: Row::of(text) });
+    let mut lines: Vec<Line> = rows.collect();
+    settle(&mut lines);
+    lines
 }
 
 /// The names that are sure to be nodes.
@@ -166,9 +174,8 @@ pub fn read_typed_as(text: &str, is_directed: bool) -> Result<Typed, ReadError> 
             format!("a graph has at most {} edges", grouped(MAX_EDGES as u64)),
         ));
     }
-    let rows = lines(text).map(|(number, text)| Line { number, text, row: Row::of(text) });
-    let mut lines: Vec<Line> = rows.filter(|line| line.row != Row::Blank).collect();
-    settle(&mut lines);
+    let mut lines = settled_lines(text);
+    lines.retain(|line| line.row != Row::Blank);
     let has_costs = lines.iter().any(has_cost);
     let (titles, lines) = lines.split_at(title_lines(&lines, &known_names(&lines), has_costs));
 

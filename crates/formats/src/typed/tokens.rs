@@ -71,6 +71,15 @@ fn unlisted(line: &str) -> &str {
 }
 
 pub(super) fn tokens(line: &str) -> Result<Vec<Token>, &'static str> {
+    Ok(split(line)?.0)
+}
+
+/// The remark at the end of a line, with its # or //. It is empty if there is none.
+pub(super) fn remark(line: &str) -> &str {
+    split(line).map_or("", |(_, remark)| remark)
+}
+
+fn split(line: &str) -> Result<(Vec<Token>, &str), &'static str> {
     let line = unlisted(line);
     let (mut tokens, mut word, mut rest) = (Vec::new(), String::new(), line);
     let decimal_comma = decimal_comma(line);
@@ -111,5 +120,5 @@ pub(super) fn tokens(line: &str) -> Result<Vec<Token>, &'static str> {
         rest = after;
     }
     tokens.extend((!word.is_empty()).then_some(Token::Word(word)));
-    Ok(tokens)
+    Ok((tokens, rest))
 }

@@ -1,7 +1,7 @@
 //! From a named graph to the text that reads back as it.
 
 use wayfront_scene::{Diagram, write_cost};
-use wayfront_search::NodeId;
+use wayfront_search::{Cost, NodeId};
 
 /// Of the keywords only h needs quotes: after any other, a cost shows that it is a name.
 fn written(name: &str) -> String {
@@ -15,6 +15,11 @@ fn written(name: &str) -> String {
 
 fn quote(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+/// One line of the h table.
+pub fn write_estimate(name: &str, h: Cost) -> String {
+    format!("h({}) = {}\n", written(name), write_cost(h))
 }
 
 /// The ends, the edges and the h table. Places are not part of the text.
@@ -31,8 +36,8 @@ pub fn write_typed(diagram: &Diagram, start: NodeId, goal: NodeId) -> String {
     }
     if let Some(table) = diagram.table() {
         text.push('\n');
-        for (node, &h) in (0..).zip(table.iter()) {
-            text += &format!("h({}) = {}\n", name(node), write_cost(h));
+        for (node, &h) in (0u32..).zip(table.iter()) {
+            text += &write_estimate(&diagram.nodes()[node as usize].name, h);
         }
     }
     text

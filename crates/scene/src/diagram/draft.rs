@@ -75,6 +75,9 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// How the error of [`check_table`](Self::check_table) begins.
+    pub const TABLE_LACKS: &str = "the h table has no value for";
+
     /// Refuses a graph that is too large, before it is made.
     pub fn check_size(nodes: u64, edges: u64) -> Result<(), String> {
         let counts = [(nodes, MAX_NODES as u64, "nodes"), (edges, MAX_EDGES as u64, "edges")];
@@ -160,7 +163,7 @@ impl Draft {
         let (first, more) = (lacking.next(), lacking.count());
         let Some(first) = first.filter(|_| more + 1 < self.nodes.len()) else { return Ok(()) };
         let others = if more > 0 { format!(", nor for {more} more") } else { String::new() };
-        Err(format!("the h table has no value for {}{others}", quoted(&first.name)))
+        Err(format!("{} {}{others}", Self::TABLE_LACKS, quoted(&first.name)))
     }
 
     /// A note if two names differ only in letter case, since that may be a typing slip.

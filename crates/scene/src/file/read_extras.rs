@@ -1,4 +1,4 @@
-//! The parts of a scene file that only some searches use: formulas, landmarks and the robot.
+//! The parts of a scene file that only some scenes have: typed text, landmarks and the robot.
 
 use wayfront_search::grid::{MAX_WEIGHT, WALL};
 use wayfront_search::{Change, Robot};
@@ -6,13 +6,23 @@ use wayfront_search::{Change, Robot};
 use super::ReadError;
 use super::json::{Object, Value};
 use super::read::read_end;
-use crate::{MAX_LANDMARKS, Purpose, Scene};
+use crate::{MAX_LANDMARKS, Purpose, Scene, formula_text};
 
 pub(super) fn read_extras(
     file: &mut Object,
     scene: &mut Scene,
     notes: &mut Vec<String>,
 ) -> Result<(), ReadError> {
+    let is_unfinished =
+        file.take("unfinished").map_or(Ok(false), |value| value.read("true or false"))?;
+    let read_formula = |value: Value, purpose: Purpose| {
+        let text: String = value.read("a formula in quotes")?;
+        let checked = if is_unfinished { formula_text(&text) } else { purpose.checked(&text) };
+        checked.map_err(|cause| value.error(cause))
+    };
+    if let Some(value) = file.take("typed") {
+        scene.typed = value.read("text in quotes")?;
+    }
     if let Some(value) = file.take("formula") {
         scene.formula = read_formula(value, Purpose::Estimate)?;
     }
@@ -37,12 +47,6 @@ pub(super) fn read_extras(
         scene.set_robot(Some(Robot { range, changes })).map_err(|cause| value.error(cause))?;
     }
     Ok(())
-}
-
-fn read_formula(value: Value, purpose: Purpose) -> Result<String, ReadError> {
-    purpose
-        .checked(&value.read::<String>("a formula in quotes")?)
-        .map_err(|cause| value.error(cause))
 }
 
 fn read_change(value: Value, scene: &Scene, notes: &mut Vec<String>) -> Result<Change, ReadError> {

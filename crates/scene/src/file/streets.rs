@@ -30,11 +30,22 @@ pub(super) fn read_streets(value: Value, notes: &mut Vec<String>) -> Result<Stre
         travel.measure = value.name(Measure::from_id)?;
     }
     let pins = streets.take("pins").map(|list| list.read::<Vec<u32>>("a list of whole numbers"));
+    let mut moved = [None; 2];
+    if let Some(value) = streets.take("moved") {
+        const PAIRS: &str = "a pair of the plan’s points, or null, for each end";
+        moved = value.read::<[Option<[u32; 2]>; 2]>(PAIRS)?;
+        let count = source.plan.survey().points.len();
+        if moved.iter().flatten().flatten().any(|&point| point as usize >= count) {
+            return Err(value.is_not(PAIRS));
+        }
+    }
     // It is written for readers of the file. The plan has its own.
     streets.take("credit");
     notes.extend(streets.leftovers());
-    Streets::new(source, travel, &pins.transpose()?.unwrap_or_default())
-        .map_err(|cause| value.error(cause))
+    let mut streets = Streets::new(source, travel, &pins.transpose()?.unwrap_or_default())
+        .map_err(|cause| value.error(cause))?;
+    streets.moved = moved;
+    Ok(streets)
 }
 
 pub(super) fn write_streets(streets: &Streets, text: &mut String) {
@@ -44,6 +55,9 @@ pub(super) fn write_streets(streets: &Streets, text: &mut String) {
     *text += &format!("  \"streets\": {{\n    \"profile\": \"{profile}\", \"costs\": \"{costs}\",");
     if !streets.pins().is_empty() {
         *text += &format!(" \"pins\": {:?},", streets.pins());
+    }
+    if streets.moved != [None; 2] {
+        *text += &format!(" \"moved\": {},", super::write::json(&streets.moved));
     }
     if !plan.survey().credit.is_empty() {
         *text += &format!("\n    \"credit\": {},", super::write::json(&plan.survey().credit));

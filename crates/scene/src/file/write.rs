@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
-use wayfront_search::{Change, Robot, Weight};
+use wayfront_search::{Change, IS_LEAN, Robot, Weight};
 
 use super::VERSION;
 use super::streets::write_streets;
@@ -28,10 +28,16 @@ impl Scene {
             ("note", &self.note),
             ("formula", &self.formula),
             ("priority", &self.priority),
+            ("typed", &self.typed),
         ] {
             if !words.is_empty() {
                 put(key, json(words));
             }
+        }
+        // The lean build has no parser, so it must assume that any formula may be unfinished.
+        let has_formula = !(self.formula.is_empty() && self.priority.is_empty());
+        if has_formula && (IS_LEAN || self.unfinished_formula().is_some()) {
+            put("unfinished", "true".to_owned());
         }
         put("start", json(&self.map.spot(self.start)));
         put("goal", json(&self.map.spot(self.goal)));

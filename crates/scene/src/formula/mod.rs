@@ -6,7 +6,7 @@ mod on_map;
 mod parse;
 
 pub(crate) use on_map::MapFormula;
-pub use on_map::Purpose;
+pub use on_map::{Purpose, formula_text};
 
 /// The most characters in a formula.
 pub const MAX_LENGTH: usize = 200;
@@ -91,12 +91,19 @@ impl Formula {
                 Multiply => a * b,
                 Divide if b == 0.0 => return fault("it divides by zero"),
                 Divide => a / b,
-                Power if b.fract() != 0.0 || !(0.0..=HIGHEST_POWER).contains(&b) => {
+                Power if (2.0 * b).fract() != 0.0 || !(0.0..=HIGHEST_POWER).contains(&b) => {
                     return fault(
-                        "for a root, write sqrt(…); this power is no whole number from 0 to 16",
+                        "a power must be a whole number or a half, from 0 to 16, such as 2 or 0.5",
                     );
                 }
-                Power => (0..b as u32).fold(1.0, |product, _| product * a),
+                Power if b.fract() != 0.0 && a < 0.0 => {
+                    return fault("it takes the root of a negative number");
+                }
+                // Every machine rounds a square root alike, which is not so for other powers.
+                Power => {
+                    let root = if b.fract() == 0.0 { 1.0 } else { a.sqrt() };
+                    (0..b as u32).fold(root, |product, _| product * a)
+                }
                 Min => a.min(b),
                 Max => a.max(b),
             };

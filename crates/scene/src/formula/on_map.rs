@@ -25,13 +25,21 @@ pub enum Purpose {
     Priority,
 }
 
+/// Passes on whatever someone may have typed in the field of a formula.
+///
+/// # Errors
+/// If it is too long.
+pub fn formula_text(text: &str) -> Result<String, String> {
+    checked_text("a formula", text, MAX_LENGTH)
+}
+
 impl Purpose {
     /// A stored formula. It may have been typed for another map, so any map's names are allowed.
     ///
     /// # Errors
     /// If it is too long, or no formula.
     pub fn checked(self, text: &str) -> Result<String, String> {
-        let text = checked_text("a formula", text, MAX_LENGTH)?;
+        let text = formula_text(text)?;
         if !IS_LEAN {
             MapFormula::parse(self, &text, true)
                 .map_err(|fault| format!("in this formula, {fault}"))?;
@@ -147,6 +155,14 @@ impl Scene {
             let own = ALGORITHMS.iter().find(|algorithm| algorithm.heeds(Knob::Priority));
             (self.algorithm, self.priority) = (own.map_or(self.algorithm, |own| own), priority);
         }
+    }
+
+    /// Why the text of one of its formulas is no formula, whether or not a search uses it.
+    pub fn unfinished_formula(&self) -> Option<String> {
+        Purpose::Estimate
+            .checked(&self.formula)
+            .and(Purpose::Priority.checked(&self.priority))
+            .err()
     }
 
     /// Whether h is the scene's formula.

@@ -12,6 +12,8 @@ use crate::{Scene, quoted};
 const EXACT: f64 = 0.02;
 /// A position that has to move further than this to meet a street is worth a note.
 const NEAR: f64 = 50.0;
+/// An end that a change of traveller moves further than this is worth a note.
+const NOTICED: f64 = 10.0;
 /// Further than this, it is not on this map.
 const FAR: f64 = 5000.0;
 
@@ -107,7 +109,8 @@ impl Scene {
     fn settle(&mut self, mut streets: Arc<Streets>, ends: [u32; 2]) -> Result<(), String> {
         let is_new = |&point: &u32| streets.node_at(point).is_none();
         if ends.iter().any(is_new) {
-            streets = Streets::new(streets.source.clone(), streets.travel, &ends)?.into();
+            let pinned = Streets::new(streets.source.clone(), streets.travel, &ends)?;
+            streets = Streets { moved: streets.moved, ..pinned }.into();
         }
         if self.map.streets().is_none_or(|old| old.points != streets.points) {
             self.landmarks.clear();
@@ -147,20 +150,41 @@ impl Scene {
     /// Changes who travels real streets, or their cost. An end that is then cut off moves to the
     /// nearest street that is not.
     pub fn set_travel(&mut self, travel: Travel) -> Result<(), String> {
+        self.change_travel(travel).map(drop)
+    }
+
+    /// As [`set_travel`](Self::set_travel). Returns a note for each end that is not where its
+    /// author put it. An end goes back there once the traveller can reach that place.
+    pub fn change_travel(&mut self, travel: Travel) -> Result<Vec<String>, String> {
         let old = self
             .map
             .streets()
             .ok_or("a profile and a choice of length or time apply only to real streets")?;
         if old.travel == travel {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let is_same_traveller = old.travel.profile == travel.profile;
         let pins = if is_same_traveller { &old.pins[..] } else { &[] };
-        let streets = Streets::new(old.source.clone(), travel, pins)?;
-        let ends = [self.start, self.goal].map(|node| match is_same_traveller {
-            true => old.points[node as usize],
-            false => streets.snap(old.waypoint(node).at).0,
-        });
-        self.settle(streets.into(), ends)
+        let mut streets = Streets::new(old.source.clone(), travel, pins)?;
+        let (mut ends, mut notes) =
+            ([self.start, self.goal].map(|node| old.points[node as usize]), Vec::new());
+        for (index, role) in ["start", "goal"].into_iter().enumerate() {
+            let end = &mut ends[index];
+            let chosen =
+                old.moved[index].filter(|[_, to]| to == end).map_or(*end, |[from, _]| from);
+            if !is_same_traveller {
+                let metres;
+                (*end, metres) = streets.snap(old.plan.survey().points[chosen as usize].at);
+                notes.extend((metres > NOTICED).then(|| {
+                    let (moved, manner) = (written_length(metres), travel.profile.manner());
+                    format!(
+                        "The {role} was moved {moved}, to a street that can be reached {manner}."
+                    )
+                }));
+            }
+            streets.moved[index] = (chosen != *end).then_some([chosen, *end]);
+        }
+        self.settle(streets.into(), ends)?;
+        Ok(notes)
     }
 }

@@ -52,6 +52,9 @@ pub struct Streets {
     plan: Arc<Plan>,
     travel: Travel,
     pins: Vec<u32>,
+    /// For the start and the goal: the point at which its author put it, and the point to which a
+    /// change of traveller moved it. This has no bearing on the search.
+    pub(crate) moved: [Option<[u32; 2]>; 2],
     projection: Projection,
     /// The point of each node.
     points: Vec<u32>,
@@ -105,6 +108,7 @@ impl Streets {
         let streets = Self {
             places: points.iter().map(|&point| flat[point as usize]).collect(),
             pins: pins.to_vec(),
+            moved: [None; 2],
             graph: Graph::new(0, UNIT, std::iter::empty()).into(),
             is_connected: Vec::new(),
             lowest_rate: 0.0,

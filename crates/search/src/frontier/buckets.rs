@@ -15,6 +15,8 @@ const RING: usize = 64 * 64;
 /// How many entries a push may slide past in `sorted` before the heap is the cheaper place.
 const MAX_SLIDE: usize = 8;
 const END: u32 = u32::MAX;
+/// So many entries that were left behind are not worth a sweep.
+const SLACK: usize = 1 << 14;
 
 /// A list cell. The rank's fields are inlined so that `next` fills its padding.
 #[derive(Clone, Copy)]
@@ -48,6 +50,17 @@ pub(crate) struct Buckets {
 }
 
 impl Buckets {
+    /// Every entry, in no order.
+    fn ranks(&self) -> Vec<Rank> {
+        let slot = |index: u32| self.slots.get(index as usize);
+        let in_ring = self.heads.iter().flat_map(|&head| {
+            std::iter::successors(slot(head), |previous| slot(previous.next)).map(Slot::rank)
+        });
+        let mut ranks: Vec<Rank> = in_ring.chain(self.spill.iter().map(|rank| rank.0)).collect();
+        ranks.extend(&self.sorted);
+        ranks
+    }
+
     #[inline(always)]
     fn push_to_ring(&mut self, position: usize, Rank { priority, tie, node }: Rank) {
         let slot = Slot { priority, tie, node, next: self.heads[position] };
@@ -163,14 +176,24 @@ impl Frontier for Buckets {
     }
 
     fn in_order(&self) -> Vec<NodeId> {
-        let slot = |index: u32| self.slots.get(index as usize);
-        let in_ring = self.heads.iter().flat_map(|&head| {
-            std::iter::successors(slot(head), |previous| slot(previous.next)).map(Slot::rank)
-        });
-        let mut ranks: Vec<Rank> = in_ring.chain(self.spill.iter().map(|rank| rank.0)).collect();
-        ranks.extend(&self.sorted);
+        let mut ranks = self.ranks();
         sort_by(&mut ranks, Ord::cmp);
         ranks.iter().map(|rank| rank.node).collect()
+    }
+
+    fn sweep(&mut self, open: u32, is_open: impl Fn(NodeId) -> bool) {
+        if self.slots.len() + self.spill.len() + self.sorted.len() < SLACK + 4 * open as usize {
+            return;
+        }
+        let mut ranks = self.ranks();
+        sort_by(&mut ranks, |one, other| one.node.cmp(&other.node).then(one.cmp(other)));
+        *self = Self { shift: self.shift, current: self.current, ..Self::new(0) };
+        let mut last = None;
+        for rank in ranks {
+            if last.replace(rank.node) != Some(rank.node) && is_open(rank.node) {
+                self.spill.push(Reverse(rank));
+            }
+        }
     }
 }
 
@@ -208,5 +231,20 @@ mod tests {
             prop_assert_eq!(&buckets.in_order(), &rest);
             prop_assert_eq!(std::iter::from_fn(|| buckets.pop(|_| true)).collect::<Vec<_>>(), rest);
         }
+    }
+
+    #[test]
+    fn a_sweep_keeps_the_best_entry_of_each_open_node() {
+        let mut buckets = Buckets::new(1000);
+        for priority in (0..3 * SLACK as u64).rev() {
+            buckets.push(Rank { priority, tie: 0, node: 4 - (priority % 5) as NodeId });
+        }
+        buckets.sweep(4, |node| node != 2);
+        buckets.push(Rank { priority: 2, tie: 0, node: 9 });
+        assert_eq!(buckets.in_order(), [4, 3, 9, 1, 0]);
+        assert_eq!(
+            std::iter::from_fn(|| buckets.pop(|_| true)).collect::<Vec<_>>(),
+            [4, 3, 9, 1, 0]
+        );
     }
 }

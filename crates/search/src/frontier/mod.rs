@@ -22,4 +22,8 @@ pub(crate) trait Frontier {
 
     /// The node of every entry, lowest rank first, with the entries left behind among them.
     fn in_order(&self) -> Vec<NodeId>;
+
+    /// Drops the entries that were left behind, if they far outnumber the `open` nodes. Only
+    /// reopening can leave more of them than the map has moves.
+    fn sweep(&mut self, _open: u32, _is_open: impl Fn(NodeId) -> bool) {}
 }

@@ -63,6 +63,11 @@ pub trait Procedure: dyn_clone::DynClone {
         None
     }
 
+    /// The grid as it believes it to be, if it cannot see the whole of it.
+    fn belief(&self) -> Option<&std::sync::Arc<Grid>> {
+        None
+    }
+
     /// Adds the marks and the gauges that hold after the latest step.
     fn show(&self, _task: &Task, _board: &Board, _telling: &mut Telling) {}
 }

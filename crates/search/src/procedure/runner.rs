@@ -1,6 +1,9 @@
 //! A procedure together with its board, and one moment of the two.
 
+use std::sync::Arc;
+
 use super::{Board, Procedure, Script, Task, Telling, Voice};
+use crate::grid::Grid;
 use crate::{Cost, Path, Status, world};
 
 /// A procedure at work. A copy goes on by itself, and shares memory until it does.
@@ -66,6 +69,11 @@ impl Runner {
     /// What it knows of the nodes.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// [`Procedure::belief`].
+    pub fn belief(&self) -> Option<&Arc<Grid>> {
+        self.procedure.belief()
     }
 
     /// Whether it is done, and how it ended.

@@ -4,11 +4,13 @@
 mod planner;
 mod senses;
 
+use std::sync::Arc;
+
 use planner::Planner;
 use senses::{News, Senses};
 
 use crate::algorithms::dstar_lite::{self, DStarLite};
-use crate::grid::{Estimate, GridSpace, WALL};
+use crate::grid::{Estimate, Grid, GridSpace, WALL};
 use crate::procedure::Term::{Count, Counted, F, G, Node};
 use crate::procedure::{
     Board, Key, Procedure, STEP_LIMIT, Script, Shape, Side, Sight, Task, Telling, Tone, Voice,
@@ -126,7 +128,7 @@ impl Walk {
         self.trail[self.trail.len() - 1]
     }
 
-    fn belief(&self, task: &Task) -> GridSpace {
+    fn believed_space(&self, task: &Task) -> GridSpace {
         GridSpace::new(self.senses.belief.clone(), self.estimate, task.goal)
     }
 
@@ -161,8 +163,13 @@ impl Walk {
             telling.about("It finds {} passable, at a cost that it did not expect.", &found(false));
             telling.mark(NEW, news.nodes.iter().copied()).ran(&[3, 4])
         });
-        self.plan =
-            self.planner.plan(task, self.belief(task), (self.here(), &news.nodes), board, voice);
+        self.plan = self.planner.plan(
+            task,
+            self.believed_space(task),
+            (self.here(), &news.nodes),
+            board,
+            voice,
+        );
         let count = board.taken().count() as u64;
         (self.expansions, self.plans) = (self.expansions + count, self.plans + 1);
         voice.tell(|telling| {
@@ -257,6 +264,10 @@ impl Procedure for Walk {
 
     fn cost_so_far(&self) -> Option<Cost> {
         Some(self.walked)
+    }
+
+    fn belief(&self) -> Option<&Arc<Grid>> {
+        Some(&self.senses.belief)
     }
 
     fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {

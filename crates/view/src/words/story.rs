@@ -12,6 +12,8 @@ use super::{Narrator, Sentence};
 
 /// A node that was reopened again and again keeps its first event and its latest.
 const MAX_EVENTS: usize = 8;
+/// Once a neighbour has been taken more often than this, the events in between are not counted.
+const MOST_COUNTED: usize = 500;
 
 /// A node's numbers now, and how it came by them.
 #[derive(Debug, PartialEq, Serialize)]
@@ -82,11 +84,16 @@ impl Narrator<'_> {
             numbers.push(format!("Moving onto it costs {weight} times as much").into());
         }
 
-        let history = self.past.story(node);
+        let (mut history, is_cut) = self.past.short_story(node, MOST_COUNTED);
+        let is_long = is_cut || history.len() > MAX_EVENTS;
+        let hidden = if is_long { history.len().saturating_sub(MAX_EVENTS - 1) } else { 0 };
+        if hidden > 0 {
+            history.drain(1..=hidden);
+        }
         let mut events: Vec<Sentence> = history.iter().map(|event| self.event(event)).collect();
-        if events.len() > MAX_EVENTS {
-            let hidden = events.len() - (MAX_EVENTS - 1);
-            events.splice(1..=hidden, [format!("… {hidden} more …").into()]);
+        if is_long {
+            let gap = if is_cut { "…".to_owned() } else { format!("… {hidden} more …") };
+            events.insert(events.len().min(1), gap.into());
         }
         Story { node, title, numbers, events }
     }
