@@ -10,6 +10,8 @@ export default defineConfig({
   appType: "mpa",
   publicDir: false,
   plugins: [packedFiles],
+  // Only its templates are used, and the whole package would bring its element class along.
+  resolve: { alias: [{ find: /^lit$/, replacement: "lit/html.js" }] },
   server: { watch: { ignored: ["**/target/**"] } },
   optimizeDeps: { entries: ["index.html", "www/src/parts/*.ts"] },
   worker: { format: "iife" },

@@ -26,7 +26,7 @@ const smallCore = await part("small-core", "parts/small-core.ts", {
     ],
   },
 });
-const NAMES = ["core", "share", "office", "import", "city", "help", "learn", "solid"];
+const NAMES = ["core", "share", "office", "import", "city", "help", "learn", "maps", "solid"];
 const parts = new Map<string, string>();
 for (const name of NAMES) parts.set(name, await part(name, `parts/${name}.ts`));
 const server = await bundle("serve.ts", "es", undefined, {

@@ -1,19 +1,22 @@
 /** One view's life: its scene opened, built and drawn, or the reason why it cannot be. */
 
 import type { SearchState } from "../generated/types";
-import { Engine } from "./engine/engine";
-import { FIRST_VIEW, type Frame, type Opened } from "./engine/types";
+import { Engine, WorkerLost } from "./engine/engine";
+import { FIRST_VIEW, type Frame } from "./engine/types";
 import { DARK, TOUCH } from "./media";
 import { describe } from "./model/files";
-import { PRACTICES } from "./model/guide";
+import { MapDocument } from "./model/map-document";
 import { type Options, readOptions } from "./model/options";
 import { Workbench } from "./model/workbench";
 import { Page } from "./page/page";
 import { cover } from "./panels/cover";
 import { Screen } from "./screen/screen";
 import { loadPart } from "./shelf";
-import { type Opening, adjust, openDefault, openMarkup, parsePractice } from "./source";
+import { type Opening, adjust, isPractice, openDefault, openMarkup, parsePractice } from "./source";
 import { loadFont } from "./styles/index";
+
+/** An opening that takes longer says that it is loading. */
+const QUIET_MILLISECONDS = 700;
 
 export class Player {
   readonly engine = new Engine();
@@ -31,6 +34,8 @@ export class Player {
   #drawing: Promise<void> | undefined;
   #addressing: Promise<void> | undefined;
   #announced = "";
+  /** Gives up the opening that is under way, so that the queue moves on. */
+  interrupt = (): void => {};
   #tasks = 0;
 
   constructor(
@@ -70,8 +75,9 @@ export class Player {
   }
 
   fail(error: unknown): void {
+    if (error instanceof WorkerLost && !error.isCrash) return;
     if (this.#bench && !this.#cover) this.#bench.fail(error);
-    else this.#showCover(error);
+    else this.#showCover(describe(error));
   }
 
   connect(): void {
@@ -104,7 +110,7 @@ export class Player {
 
   start(): Promise<void> {
     const page = (this.#page = this.options.isPage ? new Page(this) : undefined);
-    return page ? this.open(() => page.open()) : this.openMarkup();
+    return page ? page.open() : this.openMarkup();
   }
 
   openMarkup(changed?: string): Promise<void> {
@@ -116,25 +122,38 @@ export class Player {
   }
 
   /** If the scene that was named cannot be had, no other may pass for it. */
-  async open(find: () => Promise<Opening | undefined>): Promise<void> {
-    const opening = await find().catch((error: unknown) => {
-      this.#showCover(error);
-      throw error;
+  async open(find: () => Promise<Opening | undefined>, begun?: () => void): Promise<void> {
+    const interrupted = new Promise<never>((_, reject) => {
+      this.interrupt = () => reject(new WorkerLost(false));
     });
-    await this.show(opening ?? (await openDefault(this.engine)));
+    const timer = setTimeout(() => this.#showCover(), QUIET_MILLISECONDS);
+    const opening = await Promise.race([find(), interrupted])
+      .finally(() => clearTimeout(timer))
+      .catch((error: unknown) => {
+        if (!WorkerLost.is(error)) this.#showCover(describe(error));
+        throw error;
+      });
+    await this.show(opening ?? (await openDefault(this.engine)), begun);
   }
 
-  /** Resolves once the opening's step is drawn. */
-  async show(opening: Opening): Promise<void> {
-    const isPractice = PRACTICES.some((id) => id === opening.view?.tab);
-    const begin = opening.begin ?? (isPractice ? (await loadPart("learn")).practise : undefined);
+  /** Resolves once the opening's step is drawn. `begun` is called as soon as it has the view. */
+  async show(opening: Opening, begun?: () => void): Promise<void> {
+    const begin =
+      opening.begin ?? (isPractice(opening) ? (await loadPart("learn")).practise : undefined);
     if (!begin) this.#bench?.adopt(opening);
     const bench = this.#bench ?? (await this.#build(opening));
     this.uncover();
-    if (begin) return begin(bench, opening);
+    if (begin) {
+      const guided = begin(bench, opening);
+      begun?.();
+      return guided;
+    }
     if (opening.isSent && bench.options.isFull && TOUCH.matches) bench.isHandsOff = true;
     if (opening.file) bench.linker.nameFile(opening.file);
     if (opening.view) bench.linker.restore(opening.view);
+    if (opening.action)
+      bench.tell({ lines: opening.notes, isError: false, action: opening.action });
+    begun?.();
     this.opensAt = opening.view?.step ?? 0;
     await bench.frames.reach(this.opensAt);
   }
@@ -153,36 +172,31 @@ export class Player {
     this.root.classList.remove("covered");
   }
 
-  #showCover(error: unknown): void {
+  #showCover(reason?: string): void {
     const page = this.#page;
-    const leave =
-      page && this.options.isFull && location.hash
-        ? () => this.attempt(() => page.leaveLink())
-        : undefined;
+    const leave = page && this.options.isFull && location.hash ? () => page.leaveLink() : undefined;
     void loadFont();
     this.uncover();
     this.#bench?.timeline.stop();
     this.root.classList.add("covered");
     this.root.prepend(
-      (this.#cover = cover(
-        describe(error),
-        { hasWork: this.hasScene, isPage: this.options.isPage },
-        leave,
-      )),
+      (this.#cover = cover(reason, { hasWork: this.hasScene, isPage: this.options.isPage }, leave)),
     );
   }
 
-  async #build({ scene, notes }: Opened): Promise<Workbench> {
+  async #build({ scene, notes, document }: Opening): Promise<Workbench> {
     const [catalogue] = await Promise.all([this.engine.call((api) => api.catalogue()), loadFont()]);
-    const bench = (this.#bench = new Workbench(this.engine, catalogue, scene, {
-      options: () => this.options,
-      redraw: () => this.#redraw(),
-      shown: (frame) => this.#shown(frame),
-      edited: (edited) => {
-        this.#page?.edited(edited);
-        this.#addressing = this.#page?.shown();
+    const bench = (this.#bench = new Workbench(
+      this.engine,
+      catalogue,
+      document ?? new MapDocument(scene),
+      {
+        options: () => this.options,
+        redraw: () => this.#redraw(),
+        shown: (frame) => this.#shown(frame),
+        maps: this.#page?.maps,
       },
-    }));
+    ));
     this.uncover();
     this.screen = new Screen(this.root, bench);
     if (this.#connection?.signal.aborted === false) this.screen.watch(this.#connection.signal);

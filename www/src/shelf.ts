@@ -9,6 +9,7 @@ import type * as Full from "./parts/core";
 import type * as Help from "./parts/help";
 import type * as Import from "./parts/import";
 import type * as Learn from "./parts/learn";
+import type * as Maps from "./parts/maps";
 import type * as Office from "./parts/office";
 import type * as Share from "./parts/share";
 import type * as Solid from "./parts/solid";
@@ -22,6 +23,7 @@ interface Parts {
   city: typeof City;
   help: typeof Help;
   learn: typeof Learn;
+  maps: typeof Maps;
   solid: typeof Solid;
 }
 
@@ -40,8 +42,14 @@ const fetches = new Map<string, Promise<unknown>>();
 const script = document.currentScript;
 shelf.folder ??= script instanceof HTMLScriptElement && script.src ? script.src : document.baseURI;
 
-export function hasPart(name: keyof Parts): boolean {
+export function hasPart(name: string): boolean {
   return import.meta.env.DEV || name in makers;
+}
+
+/** The part whose failure to load is the cause of `error`, if that is its cause. */
+export function missingPart(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return "part" in error ? String(error.part) : missingPart(error.cause);
 }
 
 function fetchPart(name: string): Promise<unknown> {
@@ -51,11 +59,9 @@ function fetchPart(name: string): Promise<unknown> {
     tag.addEventListener("load", resolve);
     tag.addEventListener("error", () => {
       fetches.delete(name);
-      reject(
-        new Error(
-          `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again.`,
-        ),
-      );
+      tag.remove();
+      const words = `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again.`;
+      reject(Object.assign(new Error(words), { part: name }));
     });
     document.head.append(tag);
   });
@@ -83,7 +89,17 @@ export async function loadPart<Name extends keyof Parts>(name: Name): Promise<Pa
 
 /** A script that puts the whole app on the shelf of another page. */
 export async function reciteParts(): Promise<string> {
-  const names = ["core", "share", "office", "import", "city", "help", "learn", "solid"] as const;
+  const names = [
+    "core",
+    "share",
+    "office",
+    "import",
+    "city",
+    "help",
+    "learn",
+    "maps",
+    "solid",
+  ] as const;
   const texts = await Promise.all(
     names.map(async (name) => `${name}:${String(await makerOf(name))}`),
   );

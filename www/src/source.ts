@@ -6,20 +6,29 @@ import type { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Opened, toStep } from "./engine/types";
 import { describe, openFile, openUrl } from "./model/files";
 import { PRACTICES, type Practice } from "./model/guide";
+import type { MapDocument } from "./model/map-document";
 import { webAddress } from "./model/options";
-import type { Workbench } from "./model/workbench";
+import type { Message, Workbench } from "./model/workbench";
 import type { SceneSource } from "./public/scene";
 import { loadPart } from "./shelf";
 
 /** A scene, and where to begin in it. */
 export interface Opening extends Opened {
   view?: LinkView;
+  /** Given if the scene is a map that was open or saved before. */
+  document?: MapDocument;
+  /** A button under the notes. */
+  action?: Message["action"];
   /** Whether it is someone else's: a link that was sent, and not the address after a reload. */
   isSent?: boolean;
   /** The address of the file that a link named. */
   file?: string;
   /** Starts a lesson or a practice, which then shows the scene itself. */
   begin?: (bench: Workbench, opening: Opening) => Promise<void>;
+}
+
+export function isPractice({ view }: Opening): boolean {
+  return PRACTICES.some((id) => id === view?.tab);
 }
 
 export function openSource(engine: Engine, source: SceneSource): Promise<Opening> {

@@ -2,6 +2,7 @@
 
 import { type Point, isLarge } from "./engine/types";
 import { STILL } from "./media";
+import { MapDocument } from "./model/map-document";
 import { OPTION_NAMES, siteOf } from "./model/options";
 import { changeSearch } from "./model/searches";
 import { moveByStop, slidesOf } from "./model/stops";
@@ -73,7 +74,13 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
   }
 
   load(scene: SceneSource): Promise<void> {
-    const loaded = this.#ask(async (player) => player.show(await openSource(player.engine, scene)));
+    const loaded = this.#ask(async (player) => {
+      const opening = await openSource(player.engine, scene);
+      const document = new MapDocument(opening.scene);
+      const shown = player.show({ ...opening, document });
+      if (!opening.begin && player.hasScene) player.bench.maps?.save(document);
+      await shown;
+    });
     loaded.catch((error: unknown) => this.#player.fail(error));
     return loaded;
   }

@@ -113,6 +113,35 @@ export class App {
     await this.page.locator(`#${menu}-menu`).getByText(name, { exact: true }).click();
   }
 
+  /** Opens an example from the gallery, by way of the Map menu. */
+  async fromGallery(name: string) {
+    await this.page.locator("#map-menu-button").click();
+    await this.page.getByText("All examples").click();
+    await this.page.locator("dialog.learn").getByText(name, { exact: true }).click();
+    await expect(this.page.locator("dialog.learn")).toBeHidden();
+  }
+
+  /** The saved maps, the last edited first, read from the browser's storage itself. */
+  stored(): Promise<{ id: string; title: string; step: number; scene: any }[]> {
+    return this.page.evaluate(async () => {
+      const answer = (request: IDBRequest) =>
+        new Promise<any>((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await answer(indexedDB.open("wayfront"));
+      const store = database.transaction("page").objectStore("page");
+      const [maps, texts] = await Promise.all(
+        ["map", "scene"].map((kind) =>
+          answer(store.getAll(IDBKeyRange.bound(`${kind}:`, `${kind};`))),
+        ),
+      );
+      database.close();
+      return maps
+        .map((map: any, index: number) => ({ ...map, scene: JSON.parse(texts[index]) }))
+        .toSorted((a: any, b: any) => b.editedAt - a.editedAt);
+    });
+  }
+
   /** Fills in number fields of the Map menu, and presses one of its buttons. */
   async submit(fields: Record<string, number>, button: string) {
     await this.page.locator("#map-menu-button").click();

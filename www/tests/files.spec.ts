@@ -3,27 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { type App, empty, scene, test } from "./app";
+import { empty, scene, test } from "./app";
 
 const MAP = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n";
 
 function file(name: string, text: string, encoding?: BufferEncoding) {
   return { name, buffer: Buffer.from(text, encoding) };
-}
-
-/** What the page has stored, so that a test can wait for a write to land. */
-function stored({ page }: App, key: string) {
-  return page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("wayfront");
-        opening.addEventListener("success", () => {
-          const read = opening.result.transaction("page").objectStore("page").get(name);
-          read.addEventListener("success", () => resolve(read.result));
-        });
-      }),
-    key,
-  );
 }
 
 test("a dropped map opens, and Undo brings back the one before", async ({ app, page }) => {
@@ -90,8 +75,7 @@ test("the map, the search and the step survive a reload", async ({ app }) => {
   await app.choose("search", "Dijkstra");
   await app.seek(9);
   const [before, state] = [await app.saved(), await app.state()];
-  await expect.poll(() => stored(app, "scene")).toContain("dijkstra");
-  await expect.poll(() => stored(app, "step")).toBe(9);
+  await expect.poll(() => app.stored()).toMatchObject([{ step: 9, scene: before }]);
   await app.open();
   await app.expectState(state);
   expect(await app.saved()).toEqual(before);

@@ -75,31 +75,6 @@ test("a pasted link opens, and looking at it replaces no work", async ({ blank: 
   expect(await app.saved()).toEqual(mine);
 });
 
-test("editing a link puts the earlier work aside", async ({ blank: app, page }) => {
-  const stored = async () => {
-    const tab = new App(await page.context().newPage());
-    await tab.open(SITE);
-    return (await tab.saved()).grid.rows;
-  };
-  await mockWeb(page);
-  await app.open(SITE);
-  await app.drag([0, 0], [3, 0]);
-  const mine = await app.saved();
-  await expect.poll(stored).toEqual(mine.grid.rows);
-  await app.open(await linkTo(CORRIDOR));
-  for (const [x, row] of [
-    [1, ".@.."],
-    [2, ".@@."],
-  ] as const) {
-    await app.drag([x, 0]);
-    await expect.poll(stored).toEqual([row, "@@@."]);
-    await app.reload();
-  }
-  await expect(page.locator("#map-menu h2:text('Earlier work') ~ .item")).toHaveCount(1);
-  await app.choose("map", mine.title);
-  await expect.poll(() => app.saved()).toEqual(mine);
-});
-
 test("a damaged link is explained, and no map stands in for it", async ({ blank: app, page }) => {
   await mockWeb(page);
   const link = await linkTo(CORRIDOR, 2);

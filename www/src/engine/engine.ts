@@ -15,6 +15,11 @@ export interface Core {
 
 /** A call was cut off because its worker crashed or was stopped. */
 export class WorkerLost extends Error {
+  /** Each part has its own copy of this class, so `instanceof` would not do. */
+  static is(error: unknown): boolean {
+    return error instanceof Error && "isCrash" in error;
+  }
+
   constructor(readonly isCrash: boolean) {
     super(isCrash ? "the search stopped unexpectedly" : "the search was cancelled");
   }
@@ -75,15 +80,14 @@ export class Engine {
     return this.#running !== undefined;
   }
 
-  /** The text of the scene's file, even if its search ends every worker that tries it. */
-  async save(): Promise<string> {
-    const scene = this.scene();
-    try {
-      return await this.call((api) => api.save());
-    } catch (error) {
-      if (!(error instanceof WorkerLost) || !scene) throw error;
-      return withEngine((spare) => spare.call((api) => api.write(scene)));
-    }
+  /** The text of a scene's file, even if a search ends this worker. A large map holds up no frame. */
+  async write(scene: Scene): Promise<string> {
+    const write = (engine: Engine): Promise<string> => engine.call((api) => api.write(scene));
+    if (isLarge(scene.map) || this.#hasLargeMap) return withEngine(write);
+    return write(this).catch((error: unknown) => {
+      if (!WorkerLost.is(error)) throw error;
+      return withEngine(write);
+    });
   }
 
   /** Calls reach the worker in the order in which they are made. One is started if none runs. */
@@ -158,7 +162,13 @@ export class Engine {
   }
 
   async #start(running: Running): Promise<Remote<FullApi>> {
-    const { SearchWorker, wasm } = await loadPart(running.isFull ? "core" : "small-core");
+    const { SearchWorker, wasm } = await loadPart(running.isFull ? "core" : "small-core").catch(
+      (error: unknown) => {
+        // The next call tries again.
+        if (running === this.#running) this.#running = undefined;
+        throw error;
+      },
+    );
     if (running.waiting.size === 0) throw new WorkerLost(false);
     const worker = new SearchWorker({ name: "wayfront" });
     worker.addEventListener("error", () => this.#lose(running, true));

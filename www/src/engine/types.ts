@@ -53,6 +53,11 @@ export function toStep(value: number): number {
   return Math.max(0, Math.min(Math.floor(value), END));
 }
 
+/** In cells, or in characters of its scene file. */
+export function sizeOf(map: AnyMap): number {
+  return map.kind === "grid" ? map.cells.length : map.source.length;
+}
+
 /** Whether work on this map takes long enough to be felt. */
 export function isLarge(map: AnyMap): boolean {
   return map.kind === "grid" ? map.cells.length > MOST_SMALL_CELLS : map.kind !== "diagram";

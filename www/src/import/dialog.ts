@@ -1,9 +1,10 @@
 /** The dialog that shows how far reading is, and then how a table or a picture was understood. */
 
 import { type TemplateResult, html, nothing, render } from "lit";
-import { pasted } from "../model/files";
+import { PASTED_TABLE } from "../model/files";
 import type { Workbench } from "../model/workbench";
 import { mountDialog } from "../panels/dialog";
+import { onInput } from "../panels/parts";
 import { segments } from "../panels/segments";
 import css from "./import.css?inline";
 import { withoutFlags } from "./importer";
@@ -22,9 +23,9 @@ function progress({ read = 0, files }: Importing): TemplateResult {
 }
 
 function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateResult {
+  const { table, fault } = importing;
   const use = (): void => {
-    const text = dialog.querySelector("textarea")?.value ?? "";
-    if (text.trim()) importing.use([new File([pasted(text)], "Pasted table.tsv")]);
+    if (table.text.trim()) importing.use([new File([table.text], PASTED_TABLE)]);
   };
   return html`<h2>Paste a table</h2>
     <textarea
@@ -34,9 +35,11 @@ function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateRe
       wrap="off"
       spellcheck="false"
       placeholder=${EXAMPLE}
+      .value=${table.text}
+      @input=${onInput((text) => (table.text = text))}
     ></textarea>
     <div class="decision">
-      <small>A row for each edge: its two ends, and its cost.</small>
+      ${fault ? html`<p class="fault" role="alert">${withoutFlags(fault)}</p>` : html`<small>A row for each edge: its two ends, and its cost.</small>`}
       <button class="plain" @click=${() => dialog.close()}>Cancel</button>
       <button class="main" @click=${use}>Preview</button>
     </div>`;
@@ -73,6 +76,7 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
         ${notes.map((note) => html`<p><small>${withoutFlags(note)}</small></p>`)}
         ${read === undefined ? nothing : progress(importing)}
       </div>
+      ${importing.isPasted ? html`<button class="plain" @click=${() => void importing.correct()}>Edit the table</button>` : nothing}
       ${cancel}
       <button
         class="main"
@@ -95,6 +99,7 @@ export function showImport(root: HTMLElement, bench: Workbench, files: File[]): 
     render(content(importing, dialog), body);
     // Enter then opens it.
     if (importing.hasPreview && !hadPreview) body.querySelector<HTMLElement>(".main")?.focus();
+    if (hadPreview && importing.files.length === 0) body.querySelector("textarea")?.focus();
     hadPreview = importing.hasPreview;
   };
   const importing: Importing = new Importing(bench, files, { redraw, close: () => dialog.close() });

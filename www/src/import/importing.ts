@@ -1,17 +1,24 @@
 /** All that the import dialog knows. The scene stays as it is until `open`. */
 
 import type { Choices, Layout } from "../../generated/import";
-import { describe } from "../model/files";
+import { PASTED_TABLE, describe } from "../model/files";
+import { Kept } from "../model/kept";
 import type { Workbench } from "../model/workbench";
 import { Importer, openAttempt } from "./importer";
 import { Queries } from "./queries";
 import type { Attempt } from "./worker";
+
+const TABLE = new Kept("wayfront-table");
 
 export class Importing {
   choices: Choices = {};
   attempt: Attempt | undefined;
   /** From 0 to 1, while the files are being read. */
   read: number | undefined;
+  /** What is in the field for a table. It is kept until the table opens. */
+  readonly table = TABLE;
+  /** What is wrong with that table, when the user is back at its field. */
+  fault = "";
   #importer: Importer | undefined;
   #isOver = false;
 
@@ -34,6 +41,17 @@ export class Importing {
   get ordered(): File[] {
     const first = this.attempt?.preview.tables[0]?.name;
     return this.files.toSorted((a, b) => Number(b.name === first) - Number(a.name === first));
+  }
+
+  get isPasted(): boolean {
+    return this.ordered[0]?.name === PASTED_TABLE;
+  }
+
+  /** Goes back from a pasted table to its text. */
+  async correct(fault: string = this.attempt?.fault ?? ""): Promise<void> {
+    this.table.text = (await this.ordered[0]?.text()) ?? "";
+    [this.files, this.attempt, this.choices, this.fault] = [[], undefined, {}, fault];
+    this.#show(undefined);
   }
 
   choose(changed: Choices): void {
@@ -93,7 +111,7 @@ export class Importing {
       !files.every(({ name }) => /\.(3d)?scen$/i.test(name))
     )
       return files;
-    const text = await bench.engine.call((api) => api.save());
+    const text = await bench.engine.write(bench.scene);
     return [new File([text], bench.scene.settings.title), ...files];
   }
 
@@ -103,8 +121,9 @@ export class Importing {
     this.#show(1);
     const opened = await openAttempt(bench.engine, attempt, this.ordered);
     if (this.#isOver) return;
-    // The preview has shown them.
-    bench.adopt(this.hasPreview ? { ...opened, notes: [] } : opened);
+    if (this.isPasted) this.table.text = "";
+    // The preview has shown the notes.
+    bench.create(this.hasPreview ? { ...opened, notes: [] } : opened);
     const { map } = opened.scene;
     if (this.#importer && attempt.queries.length > 0) {
       bench.library.queries?.stop();
@@ -122,6 +141,7 @@ export class Importing {
 
   #fail(error: unknown): void {
     if (this.#isOver) return;
+    if (this.isPasted) return void this.correct(describe(error));
     this.view.close();
     this.bench.tell({ lines: [describe(error)], isError: true });
   }

@@ -90,6 +90,8 @@ async function addBeside(bench: Workbench, [x, y]: Point, spacing: number): Prom
 }
 
 export const diagramHand: Hand = {
+  onceOnly: ["node", "erase"],
+
   hover(bench, painter, at) {
     const { end, node, edge } = under(painter, at);
     if (bench.drafting.band) {
@@ -110,10 +112,8 @@ export const diagramHand: Hand = {
     const tool = isErasing ? "erase" : bench.tool;
     const { end, node, edge } = under(painter, at);
     if (tool === "erase") {
-      if (node !== undefined) return click(at, () => drafting.edit({ kind: "removeNode", node }));
-      return edge === undefined
-        ? undefined
-        : click(at, () => drafting.edit({ kind: "removeEdge", edge }));
+      if (node !== undefined) return click(at, () => drafting.remove("node", node));
+      return edge === undefined ? undefined : click(at, () => drafting.remove("edge", edge));
     }
     if (end) return dragEnd(bench, end);
     if (tool === "start" || tool === "goal") return networkHand.press(bench, painter, at, false);
@@ -138,7 +138,7 @@ export const diagramHand: Hand = {
     } = bench;
     if (tool === "move") drafting.inspectNode(node);
     else if (tool === "edge" || tool === "arrow") drafting.joinOrInspect(node);
-    else if (tool === "erase") drafting.edit({ kind: "removeNode", node });
+    else if (tool === "erase") drafting.remove("node", node);
     else if (tool === "node" && map.kind !== "grid")
       bench.attempt(addBeside(bench, bench.lens.placeOf(node) ?? [0, 0], map.spacing));
     else networkHand.use(bench, node);

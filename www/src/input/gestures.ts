@@ -6,9 +6,9 @@ import type { Painter } from "../map/painter";
 import type { Workbench } from "../model/workbench";
 import { loaded } from "../shelf";
 import { diagramHand } from "./diagram-hand";
+import type { DoubleClicks } from "./double-clicks";
 import { gridHand } from "./grid-hand";
 import type { Hand, Stroke } from "./hand";
-import { dragLandmark, handleAt } from "./landmark-hand";
 import { networkHand } from "./network-hand";
 
 export function handOf({ scene }: Workbench): Hand {
@@ -28,6 +28,7 @@ export interface Surroundings {
   ownsWheel(): boolean;
   /** A press that closes a menu must do nothing else. */
   hasOpenMenu(): boolean;
+  doubleClicks: DoubleClicks;
 }
 
 export class Gestures {
@@ -85,6 +86,11 @@ export class Gestures {
   #down(event: PointerEvent): void {
     const { bench, painter } = this;
     if (event.button > RIGHT_BUTTON || this.surroundings.hasOpenMenu()) return;
+    const { firstPressed } = this.surroundings.doubleClicks;
+    const isOnce = this.#hand.onceOnly?.includes(
+      event.button === RIGHT_BUTTON ? "erase" : bench.tool,
+    );
+    if (firstPressed && (firstPressed !== painter.canvas || isOnce)) return;
     if (bench.drafting.form) return bench.drafting.submit();
     const at = this.#position(event);
     painter.canvas.setPointerCapture(event.pointerId);
@@ -94,13 +100,13 @@ export class Gestures {
     // The first finger of a pinch lands a moment early.
     this.#stroke?.cancel?.();
     const isPanning = this.#pointers.size > 1 || event.button === MIDDLE_BUTTON;
-    const handle = handleAt(painter, at);
+    const handle = loaded.core?.handleAt(painter, at);
     this.#strokeMap = bench.mapsShown;
     this.#stroke =
       isPanning || !bench.options.isEditable
         ? undefined
         : handle
-          ? dragLandmark(bench, handle, at)
+          ? loaded.core?.dragLandmark(bench, handle, at)
           : this.#hand.press(bench, painter, at, event.button === RIGHT_BUTTON);
     // A finger cannot hover, so a tap with Pan is how it asks for a node's story.
     if (isPanning || this.#stroke) bench.point(undefined);
@@ -114,7 +120,7 @@ export class Gestures {
     const last = this.#pointers.get(event.pointerId);
     if (!last) {
       const at = this.#position(event);
-      const cursor = handleAt(this.painter, at)
+      const cursor = loaded.core?.handleAt(this.painter, at)
         ? "move"
         : this.#hand.hover(this.bench, this.painter, at);
       this.painter.canvas.style.cursor = this.bench.options.isEditable ? cursor : "grab";

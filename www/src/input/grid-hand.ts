@@ -1,6 +1,6 @@
 /** Painting a grid, and dragging its ends. */
 
-import { type Point, cellOf, clamp, contains, nodeOf } from "../engine/types";
+import { FREE, type Point, cellOf, clamp, contains, nodeOf } from "../engine/types";
 import { type End, SMALLEST_MARKER } from "../map/marks";
 import { type Brush, stroke } from "../model/grid-edits";
 import type { Workbench } from "../model/workbench";
@@ -44,13 +44,17 @@ export const gridHand: Hand = {
   press(bench, _, at, isErasing) {
     const { camera, tool, weight } = bench;
     if (tool === "pan") return undefined;
-    const grabbed = tool === "start" || tool === "goal" || isErasing ? undefined : endAt(bench, at);
+    const [{ map }, node] = [bench.scene, nodeAt(bench, at)];
+    const isBuilt = map.kind === "grid" && node !== undefined && map.cells[node] !== FREE;
+    const isForCell =
+      tool === "start" || tool === "goal" || isErasing || (tool === "erase" && isBuilt);
+    const grabbed = isForCell ? undefined : endAt(bench, at);
     const size = Math.max(1, Math.round(THINNEST_BRUSH / camera.scale));
     const brush = { tool: isErasing ? "erase" : (grabbed ?? tool), weight, size };
     const move = (from: Point, to: Point): void =>
       use(bench, brush, camera.cellAt(from), camera.cellAt(to));
     const whole = undoable(bench, move);
-    if (!grabbed && nodeAt(bench, at) !== undefined) move(at, at);
+    if (!grabbed && node !== undefined) move(at, at);
     return whole;
   },
 
@@ -66,7 +70,9 @@ export const gridHand: Hand = {
       weight,
       scene: { map },
     } = bench;
-    if (map.kind === "grid")
-      use(bench, { tool, weight, size: 1 }, cellOf(map, node), cellOf(map, node));
+    if (map.kind !== "grid") return;
+    bench.editor.begin();
+    use(bench, { tool, weight, size: 1 }, cellOf(map, node), cellOf(map, node));
+    bench.editor.commit();
   },
 };

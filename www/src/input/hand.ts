@@ -2,6 +2,7 @@
 
 import type { Point } from "../engine/types";
 import type { Painter } from "../map/painter";
+import type { Tool } from "../model/tools";
 import type { Workbench } from "../model/workbench";
 
 /** What follows a press. */
@@ -14,6 +15,8 @@ export interface Stroke {
 
 /** Points are on the canvas that `painter` draws. */
 export interface Hand {
+  /** The tools with which the second press of a double click would do more than the first. */
+  onceOnly?: Tool[];
   /** Lights up what is under the pointer, and returns the CSS cursor for it. */
   hover(bench: Workbench, painter: Painter, at: Point): string;
   /** Undefined pans the map. */

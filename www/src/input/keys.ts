@@ -16,6 +16,7 @@ export interface Commands {
   showLearn: () => void;
   showShare: () => void;
   present: () => void;
+  presenter: { isOn: boolean };
 }
 
 type Action = (() => void) | undefined;
@@ -53,7 +54,7 @@ function escape(bench: Workbench): Action {
     : bench.message && (() => bench.tell(undefined));
 }
 
-function withControl(bench: Workbench, { key, shiftKey }: KeyboardEvent): Action {
+function withControl(bench: Workbench, { key, shiftKey, repeat }: KeyboardEvent): Action {
   const direction = DIRECTIONS[key];
   if (direction && shiftKey)
     return () =>
@@ -62,7 +63,11 @@ function withControl(bench: Workbench, { key, shiftKey }: KeyboardEvent): Action
         if (bench.scene.map === map) await carry(bench, handOf(bench), node, direction);
       });
   const actions: Record<string, Action> = {
-    z: () => (shiftKey ? bench.editor.redo() : bench.editor.undo()),
+    // A key that is held down must not go on to undo the work on another map.
+    z: () =>
+      shiftKey
+        ? bench.editor.redo()
+        : (repeat && bench.editor.isUndoLeaving) || bench.editor.undo(),
     y: () => bench.editor.redo(),
     o: () => openChosenFile(bench),
     s: () => bench.attempt(bench.library.save()),
@@ -94,7 +99,7 @@ function plain(bench: Workbench, { key, shiftKey }: KeyboardEvent, commands: Com
     "]": () => timeline.changeSpeed(1),
     n: () => timeline.setFine(!timeline.isFine && !bench.isComparing),
     c: controls.has("search") ? () => toggleComparison(bench) : undefined,
-    k: isFull ? () => toggleStop(bench) : undefined,
+    k: isFull && !commands.presenter.isOn ? () => toggleStop(bench) : undefined,
     p: controls.has("present") ? commands.present : undefined,
     enter:
       isEditable && pointed?.isCursor
@@ -116,7 +121,8 @@ export function pressKey(bench: Workbench, event: KeyboardEvent, commands: Comma
   if (event.defaultPrevented || !(target instanceof Element)) return false;
   // A field keeps the focus for a moment after its menu has closed.
   const field = target.closest("input:not([type=range]), textarea, select, dialog, .inspector");
-  if (field?.checkVisibility()) return false;
+  const isFieldComing = bench.graphText.wantsFocus || (bench.drafting.form && !loaded.core);
+  if (field?.checkVisibility() || isFieldComing) return false;
   if (target.matches("button") && (event.key === " " || event.key === "Enter")) return false;
 
   if (bench.world && loaded.core?.pressWorldKey(bench, bench.world, event)) return true;

@@ -7,6 +7,7 @@ import type { Point, Scene } from "../engine/types";
 import { pressKey } from "../input/keys";
 import { distance } from "../map/graph/geometry";
 import type { Guide } from "../model/guide";
+import { MapDocument } from "../model/map-document";
 import { siteOf } from "../model/options";
 import type { Workbench } from "../model/workbench";
 import { addStyles } from "../panels/dialog";
@@ -29,6 +30,8 @@ export interface Content {
   standing: unknown;
   body: unknown;
   buttons: unknown;
+  /** Before the buttons of the header. */
+  tools?: unknown;
   /** Under the map. */
   transport?: unknown;
 }
@@ -37,7 +40,8 @@ export abstract class Coach implements Guide {
   abstract readonly title: string;
   abstract readonly view: LinkView;
   protected quiz: Quiz | undefined;
-  readonly #home: { scene: Scene; view: LinkView };
+  readonly home: MapDocument;
+  readonly #homeView: LinkView;
   #pressed: Point = [0, 0];
   /** What the panel was about when the focus and the scrolling were last seen to. */
   #topic = "";
@@ -45,18 +49,13 @@ export abstract class Coach implements Guide {
 
   constructor(protected readonly bench: Workbench) {
     bench.guide?.leave();
-    this.#home = { scene: bench.scene, view: bench.linker.view };
+    [this.home, this.#homeView] = [bench.editor.document, bench.linker.view];
     bench.timeline.pause();
     bench.timeline.setFine(false);
     bench.drafting.dismiss();
     bench.guide = this;
     const { root } = bench.library;
     if (root) addStyles(root, css);
-    // An open dialog would swallow the keys, until the first step is drawn.
-    const dialog = root?.parentNode?.querySelector<HTMLDialogElement>("dialog.learn[open]");
-    dialog?.close();
-    // So that Back leads to the user's own map.
-    if (dialog && location.hash) history.pushState(history.state, "");
   }
 
   get isAsking(): boolean {
@@ -71,19 +70,19 @@ export abstract class Coach implements Guide {
   protected abstract get place(): unknown;
 
   leave(): void {
-    const [{ bench }, { scene, view }] = [this, this.#home];
+    const { bench } = this;
     bench.guide = undefined;
-    if (bench.scene !== scene) bench.editor.visit(scene);
-    bench.linker.restore(view);
+    bench.editor.visit(this.home);
+    bench.linker.restore(this.#homeView);
   }
 
   layout(chrome: Chrome): TemplateResult {
     const { bench } = this;
-    const { standing, body, buttons, transport } = this.content(chrome);
+    const { standing, body, buttons, tools, transport } = this.content(chrome);
     queueMicrotask(() => this.#attend());
     const content = html`<header>
         <h1><span>${this.title}</span> <small>${standing}</small></h1>
-        ${this.#outward(chrome)}
+        ${tools ?? nothing}${this.#outward(chrome)}
       </header>
       <div
         class="board"
@@ -143,10 +142,30 @@ export abstract class Coach implements Guide {
     return this.bench.guide === this;
   }
 
-  /** Leaves, with the scene on show as the user's own. */
+  /** Shows a scene for as long as this lasts, and leaves the user's map alone. */
+  protected show(scene: Scene): void {
+    if (scene !== this.bench.scene) this.bench.editor.visit(new MapDocument(scene));
+  }
+
+  /** If the page began with this, there is no map behind it, so a saved one is opened. */
+  async #goHome(): Promise<void> {
+    const [{ bench }, { standsFor }] = [this, this.home];
+    const { maps } = bench;
+    const saved =
+      standsFor === undefined
+        ? undefined
+        : ((await maps?.open(standsFor)) ?? (await maps?.openLatest()));
+    if (!this.isOn) return;
+    this.home.standsFor = undefined;
+    if (saved) bench.adopt(saved);
+    else this.leave();
+  }
+
+  /** Leaves, with the scene on show as a map that can be edited. */
   protected explore(): void {
     const { bench } = this;
     const [{ scene }, { step }] = [bench, bench.timeline.position];
+    this.home.standsFor = undefined;
     this.leave();
     if (scene !== bench.scene) bench.adopt({ scene, notes: [] });
     bench.timeline.jump(step);
@@ -166,7 +185,7 @@ export abstract class Coach implements Guide {
           present,
         ),
       isFull && !isOn && iconButton("Share", "", Share2, showShare),
-      isFull && !isOn && iconButton("Back to my map", "", X, () => this.leave()),
+      isFull && !isOn && iconButton("Back to my map", "", X, () => bench.attempt(this.#goHome())),
       !isFull &&
         !isOn &&
         controls.has("open") &&
@@ -177,8 +196,13 @@ export abstract class Coach implements Guide {
     ].map((part) => part || nothing);
   }
 
-  async #tap({ target, x, y }: MouseEvent): Promise<void> {
-    if (!(target instanceof HTMLCanvasElement) || distance([x, y], this.#pressed) > TAP) return;
+  async #tap({ target, x, y, detail }: MouseEvent): Promise<void> {
+    if (
+      detail > 1 ||
+      !(target instanceof HTMLCanvasElement) ||
+      distance([x, y], this.#pressed) > TAP
+    )
+      return;
     // The press has asked the worker what is there.
     await this.bench.frames.refresh();
     const node = this.bench.pointed?.node;

@@ -30,21 +30,42 @@ function create(root: HTMLElement, bench: Workbench): Learning {
   const dialog = mountDialog(root, css, "learn", "Learn");
   const body = dialog.appendChild(document.createElement("div"));
   dialog.setAttribute("closedby", "any");
+  // A view in someone else's page has only the gallery, through its Map menu.
+  const names = NAMES.filter(([id]) => bench.options.isFull || id === "examples");
   const learning: Learning = new Learning(bench, dialog, () =>
     render(
-      dialog.open ? tabbed(learning, "Learn", NAMES, TABS[learning.tab](learning)) : nothing,
+      dialog.open ? tabbed(learning, "Learn", names, TABS[learning.tab](learning)) : nothing,
       body,
     ),
   );
   dialog.addEventListener("close", () => learning.change(() => learning.stop()));
+  // Another tab may change the lessons in the maker.
+  if (bench.options.isFull) addEventListener("storage", learning.redraw);
   return learning;
 }
 
-export async function showLearn(root: HTMLElement, bench: Workbench): Promise<void> {
+export async function showLearn(
+  root: HTMLElement,
+  bench: Workbench,
+  tab?: Learning["tab"],
+): Promise<Learning> {
   const learning = learnings.get(bench) ?? create(root, bench);
   learnings.set(bench, learning);
+  learning.tab = tab ?? learning.tab;
   learning.syllabus = await bench.engine.callFull((api) => api.syllabus());
+  await learning.maker.refresh();
   learning.dialog.showModal();
   learning.redraw();
   learning.dialog.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  return learning;
+}
+
+/** Leaves the lesson that is playing, and opens its file in the lesson maker. */
+export async function editLesson(bench: Workbench, file: string): Promise<void> {
+  const { root } = bench.library;
+  bench.guide?.leave();
+  if (!root) return;
+  const { maker, dialog } = await showLearn(root, bench, "lessons");
+  await maker.load(file);
+  dialog.querySelector(".maker")?.scrollIntoView();
 }

@@ -1,32 +1,91 @@
-/** The lesson that a lecturer is putting together. It is kept as the text of a lesson file. */
+/** The lessons that a lecturer is putting together. Each is kept as the text of a lesson file. */
 
 import { Kept } from "../model/kept";
 
-/** A scene file, as far as the list shows it. */
+/** A scene file, as far as the maker looks into it. */
 export interface DraftScene {
   title?: string;
+  note?: string;
   stops?: unknown[];
+  /** The id of the map that it was taken from. This is not in the lesson's file. */
+  map?: string;
+  /** Whether it was opened from the maker to be edited. Nor is this in the file. */
+  isEdited?: boolean;
 }
 
-interface DraftFile {
+export interface DraftFile {
   wayfront: 1;
   title: string;
+  summary?: string;
   lesson: DraftScene[];
 }
 
-export class Draft {
-  readonly kept = new Kept("wayfront-lesson");
+export const EMPTY: DraftFile = { wayfront: 1, title: "", lesson: [] };
 
-  get file(): DraftFile {
-    return JSON.parse(this.kept.text || '{"wayfront": 1, "title": "", "lesson": []}');
+/** The text of the lesson's file. */
+export function fileText(file: DraftFile): string {
+  const lesson = file.lesson.map((scene) => ({ ...scene, map: undefined, isEdited: undefined }));
+  return JSON.stringify({ ...file, lesson }, null, 1);
+}
+
+export class Drafts {
+  readonly #current = new Kept("wayfront-lesson");
+  readonly #others = new Kept("wayfront-other-lessons");
+  /** The text of the lesson in hand before and after each change. */
+  #undo: [before: string, after: string][] = [];
+
+  get isSaved(): boolean {
+    return this.#current.isSaved && this.#others.isSaved;
   }
 
-  change(changed: Partial<DraftFile>): void {
-    this.kept.text = JSON.stringify({ ...this.file, ...changed }, null, 1);
+  /** The one in hand. */
+  get file(): DraftFile {
+    return this.#current.text ? JSON.parse(this.#current.text) : EMPTY;
+  }
+
+  get others(): DraftFile[] {
+    return JSON.parse(this.#others.text || "[]");
+  }
+
+  /** Not if another tab has changed the lesson since. */
+  get canUndo(): boolean {
+    return this.#undo.at(-1)?.[1] === this.#current.text;
+  }
+
+  /** A change that `isSmall` is undone with the one before it. */
+  change(changed: Partial<DraftFile>, isSmall: boolean = false): void {
+    const [before, last] = [this.#current.text, this.canUndo ? this.#undo.at(-1) : undefined];
+    const after = JSON.stringify({ ...this.file, ...changed });
+    if (after === before) return;
+    if (!isSmall) this.#undo.push([before, after]);
+    else if (last) last[1] = after;
+    this.#current.text = after;
   }
 
   /** Puts `scenes` in the place of `count` others. */
   splice(at: number, count: number, ...scenes: DraftScene[]): void {
     this.change({ lesson: this.file.lesson.toSpliced(at, count, ...scenes) });
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#current.text = this.#undo.pop()?.[0] ?? "";
+  }
+
+  /** Takes another lesson in hand. The one that was in hand joins the others, unless it has no scenes. */
+  take(wanted: DraftFile): void {
+    const [{ file, others }, text] = [this, fileText(wanted)];
+    if (fileText(file) === text) return;
+    const known = others.find((other) => fileText(other) === text);
+    const before = this.#others.text;
+    const kept = [file, ...others].filter((each) => each !== known && each.lesson.length > 0);
+    this.#others.text = JSON.stringify(kept);
+    if (!this.#others.isSaved && this.#current.isSaved && file.lesson.length > 0) {
+      this.#others.text = before;
+      throw new Error(
+        "This browser has no room for another lesson. Save this one’s file, and remove its scenes.",
+      );
+    }
+    this.#current.text = JSON.stringify(known ?? wanted);
+    this.#undo = [];
   }
 }

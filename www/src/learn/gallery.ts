@@ -2,9 +2,7 @@
 
 import { type TemplateResult, html } from "lit";
 import type { ExampleEntry } from "../../generated/types";
-import { Engine } from "../engine/engine";
-import { Painter } from "../map/painter";
-import { Workbench } from "../model/workbench";
+import { Previewer } from "../map/preview";
 import type { Desk } from "../panels/desk";
 import type { Learning } from "./learning";
 
@@ -38,31 +36,18 @@ export class Gallery {
     this.#paper = paper;
     if (this.#isDrawing) return;
     this.#isDrawing = true;
-    const [engine, original] = [new Engine(), this.desk.bench];
-    const host = {
-      options: () => original.options,
-      redraw: async () => {},
-      shown: () => {},
-      edited: () => {},
-    };
-    let bench: Workbench | undefined;
+    const previewer = new Previewer(this.desk.bench);
     try {
       for (const { id } of examples.filter((example) => !this.#drawn.has(example.id))) {
-        const { scene } = await engine.callFull((api) => api.example(id));
+        const { scene } = await previewer.engine.callFull((api) => api.example(id));
         if (!this.picture(id).isConnected) break;
         // Of a comparison, the last search is the one that the example is about.
         scene.settings.searches = scene.settings.searches.slice(-1);
-        bench?.editor.visit(scene);
-        bench ??= new Workbench(engine, original.catalogue, scene, host);
-        bench.camera.setViewport(SIZE.width, SIZE.height, 1);
-        bench.timeline.jump(Infinity);
-        await bench.frames.reach(Infinity);
-        new Painter(this.picture(id), 0).draw(bench);
+        await previewer.draw(scene, Infinity, this.picture(id));
         if (this.picture(id).isConnected) this.#drawn.add(id);
       }
     } finally {
-      bench?.timeline.stop();
-      engine.stop();
+      previewer.stop();
       this.#isDrawing = false;
     }
   }

@@ -88,11 +88,16 @@ function setting(learning: Learning): TemplateResult {
   const { exercise, lists, site, made, recipe } = learning;
   const from = JSON.stringify([exercise, lists.class, site.address]);
   const make = async (): Promise<void> => {
-    const homework = await learning.run("Making an exercise for each student…", (engine) =>
-      engine.callFull((api) => api.homework(exercise, lists.class, site.address)),
+    const homework = await learning.compute("Making an exercise for each student…", (api) =>
+      api.homework(exercise, lists.class, site.address),
     );
     if (!homework) return;
-    [learning.made, lists.links] = [{ homework, from }, homework.links];
+    learning.made = { homework, from };
+    // What is under "Mark it" may be last week's, and must be marked as it was.
+    if (learning.key === "made" && lists.answers.trim())
+      [learning.key, lists.links] = ["links", lists.links || (made?.homework.links ?? "")];
+    else if (!lists.links.trim() && !lists.answers.trim() && learning.key === "links")
+      learning.key = "made";
     learning.tell("The files are ready to save.");
     learning.dialog.querySelector(".files")?.scrollIntoView({ block: "center" });
   };
@@ -140,15 +145,16 @@ function totals(
 }
 
 function marking(learning: Learning): TemplateResult {
-  const { lists, key, marked, bench } = learning;
+  const { lists, key, made, marked, bench } = learning;
+  const links = key === "made" ? (made?.homework.links ?? "") : lists.links;
   const from = JSON.stringify([
     lists.answers,
-    key === "links" ? lists.links : [bench.scene.settings, bench.editor.revision],
+    key === "scene" ? [bench.scene.settings, bench.editor.revision] : links,
   ]);
   const mark = async (): Promise<void> => {
-    const scene = key === "scene" ? await bench.engine.call((api) => api.save()) : undefined;
-    const results = await learning.run("Marking…", (engine) =>
-      engine.callFull((api) => api.results(lists.answers, scene, lists.links.trim() || undefined)),
+    const scene = key === "scene" ? await bench.engine.write(bench.scene) : undefined;
+    const results = await learning.compute("Marking…", (api) =>
+      api.results(lists.answers, scene, links.trim() || undefined),
     );
     if (results) learning.change(() => (learning.marked = { results, from }));
   };
@@ -159,6 +165,7 @@ function marking(learning: Learning): TemplateResult {
       key,
       [
         ["links", "Each had a link"],
+        ...(made ? [["made", "The files just made"] satisfies ["made", string]] : []),
         ["scene", "All had this map"],
       ],
       (chosen) => learning.change(() => (learning.key = chosen)),

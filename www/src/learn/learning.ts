@@ -1,16 +1,17 @@
 /** All that the Learn dialog knows. */
 
+import type { Remote } from "comlink";
 import type { Exercise, Homework, LessonSummary, Results, Want } from "../../generated/practice";
-import { type Engine, withEngine } from "../engine/engine";
+import type { FullApi } from "../engine/worker/full";
 import { Desk } from "../panels/desk";
-import { Draft } from "./draft";
 import { Gallery } from "./gallery";
+import { LessonMaker } from "./lesson-maker";
 
 export class Learning extends Desk {
   tab: "lessons" | "examples" | "practice" | "homework" = "lessons";
   syllabus: LessonSummary[] = [];
   readonly gallery = new Gallery(this);
-  readonly draft = new Draft();
+  readonly maker = new LessonMaker(this);
   recipe: Omit<Exercise, "wants"> = {
     title: "Exercise",
     shape: "graph",
@@ -23,7 +24,8 @@ export class Learning extends Desk {
   seed = "";
   /** The tables as they were pasted or opened. They are never stored. */
   readonly lists = { class: "", answers: "", links: "" };
-  key: "links" | "scene" = "links";
+  /** What the answers are marked against: the links in the list, the files just made, or the map on screen. */
+  key: "links" | "made" | "scene" = "links";
   /** The files, and all that they were made from. */
   made: { homework: Homework; from: string } | undefined;
   marked: { results: Results; from: string } | undefined;
@@ -32,26 +34,8 @@ export class Learning extends Desk {
     return { ...this.recipe, wants: [...this.wants] };
   }
 
-  /** Closes the dialog once `work` has begun something behind it. */
-  leaveFor(work: Promise<unknown>): void {
-    this.attempt(work.then(() => this.dialog.close()));
-  }
-
   /** Runs a long job in a worker of its own. Undefined if it is cancelled. */
-  async run<T>(doing: string, work: (engine: Engine) => Promise<T>): Promise<T | undefined> {
-    this.stop();
-    const job = (this.job = new AbortController());
-    this.tell(doing);
-    try {
-      return await withEngine((engine) => {
-        job.signal.addEventListener("abort", () => engine.stop());
-        return work(engine);
-      });
-    } catch (error) {
-      if (!job.signal.aborted) throw error;
-      return undefined;
-    } finally {
-      if (this.job === job) this.change(() => (this.job = undefined));
-    }
+  compute<T>(doing: string, ask: (api: Remote<FullApi>) => Promise<T>): Promise<T | undefined> {
+    return this.run(doing, ({ withWorker }) => withWorker((engine) => engine.callFull(ask)));
   }
 }

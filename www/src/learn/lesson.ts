@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ChevronLeft, ChevronRight, StepBack, StepForward } from "lucide";
+import { ChevronLeft, ChevronRight, Pencil, StepBack, StepForward } from "lucide";
 import type { LinkView } from "../../generated/link";
 import type { Lesson, LessonSummary, Passage } from "../../generated/practice";
 import type { Engine } from "../engine/engine";
@@ -11,8 +11,10 @@ import type { Workbench } from "../model/workbench";
 import { words } from "../panels/narration";
 import { icon, iconButton } from "../panels/parts";
 import { playButton, scrubber } from "../panels/transport";
+import type { Chrome } from "../screen/app-layout";
 import type { Opening } from "../source";
 import { Coach, type Content } from "./coach";
+import { editLesson } from "./dialog";
 import { markdown } from "./markdown";
 import { Quiz } from "./quiz";
 import { quizButtons, quizPanel } from "./quiz-panel";
@@ -70,7 +72,9 @@ class Teaching extends Coach {
 
   /** At a question, a clicker first shows the answer, so that a room can be asked. */
   move(by: 1 | -1): Promise<void> {
-    return by > 0 && this.quiz && this.isAsking ? this.quiz.skip() : this.go(this.place + by);
+    if (by < 0 || !this.isAsking) return this.go(this.place + by);
+    // A question that is not on screen yet must not be passed over.
+    return this.quiz?.skip() ?? Promise.resolve();
   }
 
   async go(wanted: number): Promise<void> {
@@ -84,7 +88,7 @@ class Teaching extends Coach {
     this.quiz = undefined;
     const isCurrent = (): boolean => this.isOn && this.place === place;
     if (bench.scene !== stop.scene) {
-      bench.editor.visit(stop.scene);
+      this.show(stop.scene);
       bench.camera.fit();
       bench.timeline.jump(stop.step);
     } else if (stop.isQuestion || stop.step < bench.timeline.destination)
@@ -113,7 +117,7 @@ class Teaching extends Coach {
     return super.allows(event) || (!this.isAsking && /^( |Home|End|\[|\])$/.test(event.key));
   }
 
-  protected content(): Content {
+  protected content({ presenter }: Chrome): Content {
     const [{ bench, quiz, place }, stop, { length }] = [this, this.#stop, this.course.stops];
     const move = (by: 1 | -1) => (): void => bench.attempt(this.move(by));
     const back = html`<button aria-label="Back" ?disabled=${place === 0} @click=${move(-1)}>
@@ -127,7 +131,12 @@ class Teaching extends Coach {
       ></progress
       >${Math.min(place + 1, length)} of ${length}`;
     const transport = this.isAsking ? nothing : this.#transport();
-    if (!stop) return { standing, transport, body: this.#summary(), buttons: [back, this.#ways()] };
+    const { id, file } = this.course.lesson;
+    const edit = (): void => bench.attempt(editLesson(bench, file));
+    const isEditable = id === null && bench.options.isFull && !presenter.isOn;
+    const tools = isEditable ? iconButton("Edit this lesson", "", Pencil, edit) : nothing;
+    if (!stop)
+      return { standing, tools, transport, body: this.#summary(), buttons: [back, this.#ways()] };
     const report = bench.frames.latest?.report;
     const isAway =
       !bench.timeline.isGliding &&
@@ -139,6 +148,7 @@ class Teaching extends Coach {
       ${isAway && !bench.isComparing && !this.isAsking ? words(bench, report) : nothing}`;
     return {
       standing,
+      tools,
       body,
       transport,
       buttons: [back, quiz && this.isAsking ? quizButtons(bench, quiz) : next],

@@ -2,42 +2,73 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { ArrowUp, Download, FolderOpen, Play, Plus, X } from "lucide";
+import { ArrowUp, Download, FilePlus, FolderOpen, Pencil, Play, Plus, Undo2, X } from "lucide";
 import type { LessonSummary } from "../../generated/practice";
-import { download } from "../model/files";
+import { chooseFiles, readText } from "../model/files";
 import { icon, iconButton, onInput } from "../panels/parts";
 import { warning } from "../share/fields";
-import type { DraftScene } from "./draft";
+import { type DraftFile, type DraftScene, EMPTY } from "./draft";
 import type { Learning } from "./learning";
 import { teach } from "./lesson";
 
-function maker(learning: Learning): TemplateResult {
-  const { draft, bench } = learning;
-  const { title, lesson } = draft.file;
-  const add = async (): Promise<void> => {
-    const scene: DraftScene = JSON.parse(await bench.engine.call((api) => api.save()));
-    learning.change(() => draft.splice(lesson.length, 0, scene));
+/** A larger file would not fit in the browser's storage. */
+const MOST_BYTES = 20_000_000;
+
+function sceneRow(learning: Learning, scene: DraftScene, index: number): TemplateResult {
+  const { maker } = learning;
+  const { drafts } = maker;
+  const [name, stops] = [scene.title || "Untitled", scene.stops?.length ?? 0];
+  const moveUp = (): void =>
+    learning.change(() =>
+      drafts.splice(index - 1, 2, ...drafts.file.lesson.slice(index - 1, index + 1).toReversed()),
+    );
+  const remove = (): void => {
+    drafts.splice(index, 1);
+    learning.tell(`${name} is removed. Undo brings it back.`);
   };
-  const open = async (scene: DraftScene): Promise<void> =>
-    bench.adopt(await bench.engine.call((api) => api.read(JSON.stringify(scene))));
-  const save = async (): Promise<void> => {
-    await bench.engine.callFull((api) => api.lesson(draft.kept.text));
-    download(title || "lesson", ".json", new Blob([draft.kept.text], { type: "application/json" }));
+  const outdated = html`<button class="plain outdated" @click=${() => maker.update(index)}>
+    Its map has changed: update
+  </button>`;
+  return html`<li>
+    <span>${name} <small>${stops === 1 ? "1 stop" : `${stops} stops`}</small></span>
+    ${maker.isOutdated(scene) ? outdated : nothing}
+    ${index > 0 ? iconButton(`Move ${name} up`, "", ArrowUp, moveUp, true) : nothing}
+    ${iconButton(`Open ${name} on the map`, "", Pencil, () => learning.leaveFor(maker.edit(index)))}
+    ${iconButton(`Remove ${name}`, "", X, remove, true)}
+  </li>`;
+}
+
+/** The ways to another lesson. None of them loses the one in hand. */
+function otherLessons(learning: Learning): TemplateResult {
+  const { maker } = learning;
+  const { file, others } = maker.drafts;
+  const take = (other: DraftFile) => (): void => learning.attempt(maker.take(other));
+  const open = async (chosen: File): Promise<void> => {
+    if (chosen.size > MOST_BYTES)
+      throw new Error(`The maker takes a lesson of at most ${MOST_BYTES / 1e6} MB.`);
+    await maker.load(await readText(chosen));
   };
-  const row = (scene: DraftScene, index: number): TemplateResult => {
-    const [name, stops, above] = [
-      scene.title || "Untitled",
-      scene.stops?.length ?? 0,
-      lesson[index - 1],
-    ];
-    return html`<li>
-      <span>${name} <small>${stops === 1 ? "1 stop" : `${stops} stops`}</small></span>
-      ${above ? iconButton(`Move ${name} up`, "", ArrowUp, () => learning.change(() => draft.splice(index - 1, 2, scene, above))) : nothing}
-      ${iconButton(`Open ${name} on the map`, "", FolderOpen, () => learning.leaveFor(open(scene)))}
-      ${iconButton(`Remove ${name}`, "", X, () => learning.change(() => draft.splice(index, 1)))}
-    </li>`;
-  };
-  return html`<details class="maker" ?open=${lesson.length > 0}>
+  return html`<div class="row others">
+    <button
+      class="plain"
+      @click=${() => chooseFiles(([chosen]) => chosen && learning.attempt(open(chosen)))}
+    >
+      ${icon(FolderOpen)}Open a lesson file
+    </button>
+    ${file.lesson.length > 0 ? html`<button class="plain" @click=${take(EMPTY)}>${icon(FilePlus)}New lesson</button>` : nothing}
+    ${others.length > 0 ? html`<span class="hint">Your other lessons:</span>` : nothing}
+    ${others.map((other) => html`<button class="plain" data-once @click=${take(other)}>${other.title || "Untitled"}</button>`)}
+  </div>`;
+}
+
+function makerPanel(learning: Learning): TemplateResult {
+  const { maker, bench } = learning;
+  const { drafts, scenes } = maker;
+  const isEmpty = scenes.length === 0;
+  return html`<details
+    class="maker"
+    ?open=${!isEmpty || drafts.canUndo || drafts.others.length > 0}
+  >
     <summary>Make a lesson of your own</summary>
     <p class="hint">
       Set up a scene, mark its steps under Stops, and add it here. A caption is Markdown. In it,
@@ -45,33 +76,43 @@ function maker(learning: Learning): TemplateResult {
       <code>{node}</code> or <code>{f A}</code> is filled in from the run. Play the lesson to share
       it.
     </p>
+    ${otherLessons(learning)}
     <label>
       Title of the lesson
       <input
         maxlength="200"
-        .value=${live(title)}
-        @input=${onInput((text) => learning.change(() => draft.change({ title: text })))}
+        .value=${live(drafts.file.title)}
+        @input=${onInput((title) => learning.change(() => drafts.change({ title }, true)))}
       />
     </label>
     <ol>
-      ${lesson.map(row)}
+      ${scenes.map((scene, index) => sceneRow(learning, scene, index))}
     </ol>
-    ${draft.kept.isSaved ? nothing : warning("This browser cannot keep the lesson. Save its file before you leave.")}
+    ${drafts.isSaved ? nothing : warning("This browser cannot keep the lesson. Save its file before you leave.")}
     <div class="row">
-      <button class="plain" @click=${() => learning.attempt(add())}>
+      <button
+        class="plain"
+        ?disabled=${!drafts.canUndo}
+        @click=${() => learning.change(() => drafts.undo())}
+      >
+        ${icon(Undo2)}Undo
+      </button>
+      <button class="plain" data-once @click=${() => learning.attempt(maker.add())}>
         ${icon(Plus)}Add this scene
       </button>
       <button
         class="plain"
-        ?disabled=${lesson.length === 0}
-        @click=${() => learning.attempt(save())}
+        data-once
+        ?disabled=${isEmpty}
+        @click=${() => learning.attempt(maker.save())}
       >
         ${icon(Download)}Save the file
       </button>
       <button
         class="main"
-        ?disabled=${lesson.length === 0}
-        @click=${() => learning.leaveFor(teach(bench, draft.kept.text))}
+        data-once
+        ?disabled=${isEmpty}
+        @click=${() => learning.leaveFor(teach(bench, maker.finish()))}
       >
         ${icon(Play)}Play
       </button>
@@ -88,5 +129,5 @@ export function lessonsTab(learning: Learning): TemplateResult {
       Each takes about five minutes, and asks you to predict what happens next.
     </p>
     <div class="cards lessons">${learning.syllabus.map(card)}</div>
-    ${maker(learning)}`;
+    ${makerPanel(learning)}`;
 }

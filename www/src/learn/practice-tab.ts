@@ -27,12 +27,10 @@ export async function openVariant(
 ): Promise<void> {
   const { exercise, bench } = learning;
   const drawn = seed.trim() || String(Math.random());
-  const opened = await learning.run("Looking for such a map…", (engine) =>
-    engine.callFull((api) => api.variant(exercise, drawn)),
+  const opened = await learning.compute("Looking for such a map…", (api) =>
+    api.variant(exercise, drawn),
   );
-  if (!opened) return;
-  bench.adopt(opened);
-  await start(bench, practice, 0);
+  if (opened) await start(bench, practice, 0, opened.scene);
 }
 
 export function practiceTab(learning: Learning): TemplateResult {

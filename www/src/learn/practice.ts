@@ -4,8 +4,10 @@ import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LinkView } from "../../generated/link";
 import type { Checked } from "../../generated/practice";
-import { FIRST_VIEW } from "../engine/types";
+import { FIRST_VIEW, type Scene } from "../engine/types";
+import { fingerprint } from "../fingerprint";
 import type { Practice } from "../model/guide";
+import { Kept } from "../model/kept";
 import { searchName } from "../model/searches";
 import type { Workbench } from "../model/workbench";
 import { words } from "../panels/narration";
@@ -24,15 +26,12 @@ abstract class Practising extends Coach {
   protected rules: [string, string][] = [];
 
   /** It is of the first search alone, since another beside it would give the answers away. */
-  constructor(bench: Workbench) {
+  constructor(bench: Workbench, scene: Scene) {
     super(bench);
-    const { map, settings } = bench.scene;
+    const { map, settings } = scene;
     this.title = settings.title || "Practice";
-    if (bench.isComparing)
-      bench.editor.visit({
-        map,
-        settings: { ...settings, searches: settings.searches.slice(0, 1) },
-      });
+    const searches = settings.searches.slice(0, 1);
+    this.show(settings.searches.length > 1 ? { map, settings: { ...settings, searches } } : scene);
   }
 
   async begin(step: number): Promise<void> {
@@ -167,6 +166,10 @@ class Answering extends Practising {
   readonly view = { ...FIRST_VIEW, tab: "answer" };
   protected readonly place = "";
   #text = "";
+  /** The order is kept for the next visit to the same question. */
+  #kept: Kept | undefined;
+  /** What Clear took away, until something else is typed. */
+  #cleared = "";
   #checked: Checked | undefined;
 
   override get isAsking(): boolean {
@@ -174,8 +177,15 @@ class Answering extends Practising {
   }
 
   override async begin(): Promise<void> {
-    await super.begin(0);
-    await this.bench.frames.reach(0);
+    const { bench } = this;
+    const { scene } = bench;
+    const begun = super.begin(0);
+    const packed = await bench.engine.callFull((api) => api.packScene(scene));
+    const kept = (this.#kept = new Kept(`wayfront-order-${fingerprint(packed)}`));
+    if (this.#text) kept.text = this.#text;
+    else this.#text = kept.text;
+    await begun;
+    await bench.frames.reach(0);
   }
 
   async move(): Promise<void> {}
@@ -215,7 +225,13 @@ class Answering extends Practising {
       buttons: html`<button @click=${() => bench.attempt(start(bench, "predict", 0))}>
           Step by step
         </button>
-        <button class="plain" ?disabled=${!this.#text} @click=${() => this.#type("")}>Clear</button>
+        <button
+          class="plain"
+          ?disabled=${!this.#text && !this.#cleared}
+          @click=${() => this.#type(this.#cleared, this.#text)}
+        >
+          ${this.#cleared ? "Undo" : "Clear"}
+        </button>
         <button class="main" @click=${check}>Check</button>`,
     };
   }
@@ -237,29 +253,38 @@ class Answering extends Practising {
   }
 
   /** The map stays where the last check left it, to work on from. */
-  #type(text: string): void {
-    [this.#text, this.#checked] = [text, undefined];
+  #type(text: string, cleared: string = ""): void {
+    [this.#text, this.#cleared, this.#checked] = [text, text ? "" : cleared, undefined];
+    if (this.#kept) this.#kept.text = text;
     if (!text) this.bench.timeline.jump(0);
     this.bench.redraw();
   }
 
   async #check(): Promise<void> {
-    const checked = await this.bench.engine.callFull((api) => api.check(this.#text));
-    if (!this.isOn) return;
+    const text = this.#text;
+    const checked = await this.bench.engine.callFull((api) => api.check(text));
+    if (!this.isOn || text !== this.#text) return;
     this.#checked = checked;
     this.bench.timeline.jump((checked.step ?? Infinity) - 1);
   }
 }
 
-/** Begins a practice on the scene that is on show. */
-export function start(bench: Workbench, practice: Practice, step: number): Promise<void> {
-  if (practice === "answer") return new Answering(bench).begin();
-  return Object.assign(new Predicting(bench), { hasNumbers: practice === "numbers" }).begin(step);
+/** Begins a practice, by default on the scene that is on show. */
+export function start(
+  bench: Workbench,
+  practice: Practice,
+  step: number,
+  scene: Scene = bench.scene,
+): Promise<void> {
+  if (practice === "answer") return new Answering(bench, scene).begin();
+  const predicting = new Predicting(bench, scene);
+  return Object.assign(predicting, { hasNumbers: practice === "numbers" }).begin(step);
 }
 
-export function practise(bench: Workbench, opening: Opening): Promise<void> {
-  const { tab, step } = opening.view ?? FIRST_VIEW;
-  if (bench.scene !== opening.scene) bench.adopt(opening);
-  if (opening.file) bench.linker.nameFile(opening.file);
-  return start(bench, tab === "answer" || tab === "numbers" ? tab : "predict", step);
+export function practise(bench: Workbench, { scene, view, file, notes }: Opening): Promise<void> {
+  const { tab, step } = view ?? FIRST_VIEW;
+  const begun = start(bench, tab === "answer" || tab === "numbers" ? tab : "predict", step, scene);
+  if (file && bench.scene === scene) bench.linker.nameFile(file);
+  bench.tellNotes(notes);
+  return begun;
 }

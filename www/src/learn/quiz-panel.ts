@@ -26,7 +26,7 @@ function rightName({ question }: Quiz): string {
 function verdict(bench: Workbench, quiz: Quiz): unknown {
   const { mark, phase } = quiz;
   if (!mark || (mark.remedy && phase !== "picking")) return nothing;
-  if (!mark.mistake) return feedback(true, html`<b>Right.</b>`);
+  if (!mark.mistake) return feedback(true, html`<b>Right.</b> ${sentence(bench, mark.cause)}`);
   return feedback(false, html`${sentence(bench, mark.cause)} ${mark.remedy ? "Try again." : ""}`);
 }
 

@@ -1,12 +1,10 @@
-/** Editing a graph, by hand and as text. The worker makes each change, so changes queue. */
+/** Editing a graph. The worker makes each change, so changes queue. */
 
 import type { GraphEdit, SketchEdge } from "../../generated/types";
-import type { AnyMap, Point } from "../engine/types";
+import type { Point } from "../engine/types";
+import { loadPart, loaded } from "../shelf";
 import { describe } from "./files";
 import type { Workbench } from "./workbench";
-
-/** The text is read once typing pauses for this long. */
-const PAUSE_MILLISECONDS = 250;
 
 /** The edit that a node's or an edge's form would make. */
 export type Form = Extract<GraphEdit, { kind: "setNode" | "setEdge" }>;
@@ -16,22 +14,13 @@ export class Drafting {
   formError = "";
   /** An edge that is being drawn, and where the pointer has pulled it. */
   band: { from: number; to?: Point } | undefined;
-  text = "";
-  /** What is wrong with the text, or else what its reader had to interpret. */
-  remarks = { lines: [] as string[], isError: false };
-  #opened = "";
-  /** The graph as the worker writes it. While that stays the same, so does the user's own text. */
-  #written: string | undefined;
-  /** The user's own text for each graph that the picture has moved on from, for Undo to bring back. */
-  #earlier = new Map<string | undefined, Pick<Drafting, "text" | "remarks">>();
-  /** The scene file that typing takes its places from, and the last map that typing made. */
-  #placed = "";
-  #typed: AnyMap | undefined;
+  #opened: string | undefined;
+  #submitted: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** The map that the task under way is meant for. */
   #meant = 0;
   #drag: GraphEdit | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #tasks = 0;
 
   constructor(private readonly bench: Workbench) {}
 
@@ -40,14 +29,44 @@ export class Drafting {
     return this.#queue;
   }
 
+  /** Whether something that the user did or typed is not in the scene yet. */
+  get isBehind(): boolean {
+    return this.#tasks > 0 || this.#isFormChanged;
+  }
+
+  get #isFormChanged(): boolean {
+    return JSON.stringify(this.form) !== this.#opened;
+  }
+
+  /** Nodes and edges are numbered anew by each edit, so it is found again by name when its turn comes. */
+  remove(kind: "node" | "edge", index: number): void {
+    const names = (): string[] => {
+      const nodes = this.bench.frames.latest?.report.sketch?.nodes.map(({ name }) => name) ?? [];
+      const edge = ({ from, to, cost }: SketchEdge): string =>
+        [nodes[from], nodes[to], cost].join("\n");
+      return kind === "node" ? nodes : this.#edges().map(edge);
+    };
+    const name = names()[index] ?? "";
+    const remove = async (): Promise<void> => {
+      await this.bench.frames.refresh();
+      const now = names()[index] === name ? index : names().indexOf(name);
+      if (now < 0) return;
+      await this.apply(
+        kind === "node" ? { kind: "removeNode", node: now } : { kind: "removeEdge", edge: now },
+      );
+      if (kind === "node") this.bench.announcement = `${name} is removed`;
+    };
+    this.bench.attempt(this.enqueue(remove));
+  }
+
   /** A failure becomes a message. */
   edit(edit: GraphEdit): void {
-    this.bench.attempt(this.#enqueue(() => this.#apply(edit)));
+    this.bench.attempt(this.enqueue(() => this.apply(edit)));
   }
 
   /** All the moves until `drop` are undone as one. Those that the worker is too slow for are skipped. */
   grab(): void {
-    this.bench.attempt(this.#enqueue(() => this.bench.editor.begin()));
+    this.bench.attempt(this.enqueue(() => this.bench.editor.begin()));
   }
 
   drag(node: number, at: Point): void {
@@ -56,14 +75,14 @@ export class Drafting {
     const move = async (): Promise<void> => {
       const latest = this.#drag;
       this.#drag = undefined;
-      if (latest) await this.#apply(latest);
+      if (latest) await this.apply(latest);
     };
-    if (!isWaiting) this.bench.attempt(this.#enqueue(move));
+    if (!isWaiting) this.bench.attempt(this.enqueue(move));
   }
 
   drop(isKept: boolean): void {
     const { editor } = this.bench;
-    this.bench.attempt(this.#enqueue(() => (isKept ? editor.commit() : editor.cancel())));
+    this.bench.attempt(this.enqueue(() => (isKept ? editor.commit() : editor.cancel())));
   }
 
   /** Begins an edge at `node`, or ends there the one that is begun and asks for its cost. */
@@ -73,11 +92,11 @@ export class Drafting {
     this.bench.redraw();
     if (from === undefined || from === node) return;
     const add = async (): Promise<void> => {
-      await this.#apply({ kind: "addEdge", from, to: node, isOneWay: this.bench.tool === "arrow" });
+      await this.apply({ kind: "addEdge", from, to: node, isOneWay: this.bench.tool === "arrow" });
       await this.bench.frames.refresh();
       this.inspectEdge(this.#edges().length - 1);
     };
-    this.bench.attempt(this.#enqueue(add));
+    this.bench.attempt(this.enqueue(add));
   }
 
   /** As `join`, for the keyboard, which has no other way to an edge that is already there. */
@@ -113,10 +132,13 @@ export class Drafting {
 
   /** Makes the form's change and closes it. If the change is refused, the form stays and says why. */
   submit(): void {
-    const { form } = this;
-    if (!form || JSON.stringify(form) === this.#opened) return this.dismiss();
-    this.#enqueue(() => this.#apply(form)).then(
-      () => this.dismiss(),
+    const [{ form }, typed] = [this, JSON.stringify(this.form)];
+    if (!form || !this.#isFormChanged) return this.#show(undefined);
+    // A press outside the form and its loss of the focus both ask for this.
+    if (typed === this.#submitted) return;
+    this.#submitted = typed;
+    this.enqueue(() => this.apply(form)).then(
+      () => this.form === form && this.#show(undefined),
       (error: unknown) => {
         this.formError = describe(error);
         this.bench.redraw();
@@ -124,51 +146,16 @@ export class Drafting {
     );
   }
 
-  /** Closes the form, and lets go of an edge that is begun. */
+  /** The user has turned to something else. What they typed in the form counts. */
+  finish(): void {
+    this.band = undefined;
+    this.submit();
+  }
+
+  /** Closes the form without its change, and lets go of an edge that is begun. */
   dismiss(): void {
     this.band = undefined;
     this.#show(undefined);
-  }
-
-  type(text: string): void {
-    this.text = text;
-    const read = async (): Promise<void> => {
-      const { map } = this.bench.scene;
-      if (map !== this.#typed && map.kind !== "grid") this.#placed = map.source;
-      try {
-        this.remarks = {
-          lines: await this.#apply({ kind: "type", text, placed: this.#placed }),
-          isError: false,
-        };
-        this.#typed = this.bench.scene.map;
-        this.#written = await this.bench.engine.callFull((api) => api.typed());
-      } catch (error) {
-        this.remarks = { lines: [describe(error)], isError: true };
-      }
-      this.bench.redraw();
-    };
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#enqueue(read), PAUSE_MILLISECONDS);
-  }
-
-  /** Call this when the scene or the tab has changed, to keep the text in step with the picture. */
-  follow(): void {
-    const rewrite = async (): Promise<void> => {
-      if (this.bench.tabs.shown !== "text") return;
-      const written = await this.bench.engine.callFull((api) => api.typed());
-      if (written === undefined || written === this.#written) return;
-      clearTimeout(this.#timer);
-      if (this.text !== this.#written)
-        this.#earlier.set(this.#written, { text: this.text, remarks: this.remarks });
-      Object.assign(
-        this,
-        this.#earlier.get(written) ?? { text: written, remarks: { lines: [], isError: false } },
-      );
-      this.#earlier.delete(written);
-      this.#written = written;
-      this.bench.redraw();
-    };
-    this.bench.attempt(this.#enqueue(rewrite));
   }
 
   #edges(): SketchEdge[] {
@@ -176,38 +163,39 @@ export class Drafting {
   }
 
   #show(form: Form | undefined): void {
-    [this.form, this.formError, this.#opened] = [form, "", JSON.stringify(form)];
-    this.bench.redraw();
+    [this.form, this.formError] = [form, ""];
+    [this.#opened, this.#submitted] = [JSON.stringify(form), undefined];
+    if (!form || loaded.core) return this.bench.redraw();
+    const shown = loadPart("core").finally(() =>
+      loaded.core ? this.bench.redraw() : this.dismiss(),
+    );
+    this.bench.attempt(shown);
   }
 
-  #enqueue<T>(task: () => T | Promise<T>): Promise<T> {
+  enqueue<T>(task: () => T | Promise<T>): Promise<T> {
     const { mapsShown } = this.bench;
+    this.#tasks++;
     const done = this.#queue.then(() => {
       this.#meant = mapsShown;
       return task();
     });
-    this.#queue = done.catch(() => {});
+    this.#queue = done.catch(() => {}).finally(() => this.#tasks--);
     return done;
   }
 
-  /** Returns the reader's notes. */
-  async #apply(edit: GraphEdit): Promise<string[]> {
+  /** Call this only from a task of the queue. With `isNewMap`, the map on screen stays as it is. */
+  async apply(edit: GraphEdit, isNewMap: boolean = false): Promise<void> {
     const { editor, engine } = this.bench;
     const before = editor.scene;
-    const { scene, notes } = await engine.callFull(async (api) =>
-      this.#meant === this.bench.mapsShown ? api.edited(edit) : { scene: before, notes: [] },
+    const { scene } = await engine.callFull(async (api) =>
+      this.#meant === this.bench.mapsShown ? api.edited(edit) : { scene: before },
     );
     // Another map may have come in the meantime.
-    if (editor.scene.map !== before.map || JSON.stringify(scene) === JSON.stringify(before))
-      return notes;
-    if (edit.kind === "removeNode")
-      this.bench.announcement = `${this.bench.frames.latest?.report.sketch?.nodes[edit.node]?.name} is removed`;
+    if (editor.scene.map !== before.map || JSON.stringify(scene) === JSON.stringify(before)) return;
     const isCosmetic = edit.kind === "moveNode" || edit.kind === "tidy";
     const settings = isCosmetic ? scene.settings : editor.examples.redrawn(scene.settings);
-    editor.replace(
-      { ...scene, settings },
-      edit.kind === "type" || edit.kind === "tidy" ? "refit" : "keep",
-    );
-    return notes;
+    if (isNewMap) this.bench.create({ scene: { ...scene, settings }, notes: [] });
+    else if (edit.kind === "type") editor.replace({ ...scene, settings }, "refit", "graph");
+    else editor.replace({ ...scene, settings }, edit.kind === "tidy" ? "refit" : "keep");
   }
 }

@@ -1,8 +1,9 @@
-/** The scene, its edits, and their undoing. */
+/** The map on screen, its edits, and their undoing. */
 
 import type { Settings } from "../../generated/types";
-import { FREE, type Scene } from "../engine/types";
+import { FREE, type Scene, sizeOf } from "../engine/types";
 import type { Examples } from "./examples";
+import { MapDocument } from "./map-document";
 
 /** Whether a scene is another map, or the same graph edited, and then whether the camera stays. */
 type View = "new" | "refit" | "keep";
@@ -12,27 +13,25 @@ export type Change =
   | { kind: "settings"; settings: Settings }
   | { kind: "scene"; scene: Scene; view: View };
 
-/** The changes that undo one gesture, in the order in which to apply them. */
-type Entry = Change[];
+/** What undoes one action: changes in the order in which to apply them, or the map to go back to. */
+type Entry = Change[] | MapDocument;
 
 /** The oldest edits are forgotten past either limit. */
 const MAX_ENTRIES = 500;
 const MAX_BYTES = 100_000_000;
 
-function bytes(change: Change): number {
-  if (change.kind === "scene") {
-    const { map } = change.scene;
-    return map.kind === "grid" ? map.cells.byteLength : 2 * map.source.length;
-  }
-  return change.kind === "cells" ? change.nodes.byteLength + change.values.byteLength : 0;
+function bytes(item: Entry | Change): number {
+  if (Array.isArray(item)) return item.reduce((sum, change) => sum + bytes(change), 0);
+  if ("scene" in item) return sizeOf(item.scene.map) * (item.scene.map.kind === "grid" ? 1 : 2);
+  return item.kind === "cells" ? item.nodes.byteLength + item.values.byteLength : 0;
 }
 
 export interface EditorListener {
   /** A gesture is about to make its first change. */
   beginning(): void;
   changed(change: Change): void;
-  /** A gesture, an undo or a redo is complete. */
-  settled(): void;
+  /** An edit of the map on screen is complete, or its undo or redo. */
+  edited(): void;
 }
 
 export class Editor {
@@ -40,18 +39,28 @@ export class Editor {
   revision = 0;
   #undo: Entry[] = [];
   #redo: Entry[] = [];
-  #gesture: Entry | undefined;
-  #isTyping = false;
+  #gesture: Change[] | undefined;
+  /** The field whose typing made the last entry. More typing there is undone with it. */
+  #field: string | undefined;
 
   constructor(
-    public scene: Scene,
+    public document: MapDocument,
     readonly examples: Examples,
     private readonly listener: EditorListener,
   ) {}
 
+  get scene(): Scene {
+    return this.document.scene;
+  }
+
   /** Whether a drag has changed something, and is not over yet. */
   get isMidDrag(): boolean {
-    return Boolean(this.#gesture?.length) && !this.#isTyping;
+    return Boolean(this.#gesture?.length);
+  }
+
+  /** Whether Undo would leave this map for the one before it. */
+  get isUndoLeaving(): boolean {
+    return this.#undo.at(-1) instanceof MapDocument;
   }
 
   get canUndo(): boolean {
@@ -65,28 +74,22 @@ export class Editor {
   /** Until `commit` or `cancel`, all edits count as one. */
   begin(): void {
     this.commit();
-    [this.#gesture, this.#isTyping] = [[], false];
+    this.#gesture = [];
   }
 
-  /** As `begin`, for a field that may keep the focus until the page is closed. */
-  beginTyping(): void {
-    this.begin();
-    this.#isTyping = true;
-  }
-
-  commit(): void {
+  /** An edit that is typed names its `field`. */
+  commit(field?: string): void {
     const entry = this.#gesture;
     this.#gesture = undefined;
     if (!entry?.length) return;
-    this.#undo.push(entry);
-    this.#redo = [];
-    let total = 0;
-    const kept = this.#undo.toReversed().filter((older, age) => {
-      total += older.reduce((sum, change) => sum + bytes(change), 0);
-      return age < MAX_ENTRIES && total <= MAX_BYTES;
-    });
-    this.#undo = kept.toReversed();
-    this.listener.settled();
+    if (field === undefined || field !== this.#field) this.#record(entry);
+    this.#field = field;
+    this.listener.edited();
+  }
+
+  /** What is typed from now on is undone by itself. */
+  endTyping(): void {
+    this.#field = undefined;
   }
 
   cancel(): void {
@@ -110,42 +113,56 @@ export class Editor {
     ];
     const settings = this.examples.redrawn(this.scene.settings);
     if (settings !== this.scene.settings) changes.push({ kind: "settings", settings });
-    this.#edit(...changes);
+    this.#edit(changes);
   }
 
   moveEnd(end: "start" | "goal", node: number): void {
     const { settings } = this.scene;
     if (node !== settings[end])
-      this.#edit({
-        kind: "settings",
-        settings: { ...this.examples.redrawn(settings), [end]: node },
-      });
+      this.#edit([
+        { kind: "settings", settings: { ...this.examples.redrawn(settings), [end]: node } },
+      ]);
   }
 
-  configure(changed: Partial<Settings>): void {
+  configure(changed: Partial<Settings>, field?: string): void {
     const settings = { ...this.scene.settings, ...changed };
     if (JSON.stringify(settings) !== JSON.stringify(this.scene.settings))
-      this.#edit({ kind: "settings", settings: this.examples.asked(settings) });
+      this.#edit([{ kind: "settings", settings: this.examples.asked(settings) }], field);
   }
 
   /** Changes the author's words or stops, which have no bearing on the search. */
-  annotate(changed: Partial<Pick<Settings, "title" | "note" | "stops">>): void {
+  annotate(changed: Partial<Pick<Settings, "title" | "note" | "stops">>, field?: string): void {
     const settings = { ...this.scene.settings, ...changed };
     if (JSON.stringify(settings) !== JSON.stringify(this.scene.settings))
-      this.#edit({ kind: "settings", settings });
+      this.#edit([{ kind: "settings", settings }], field);
   }
 
-  replace(scene: Scene, view: View = "new"): void {
-    this.#edit({ kind: "scene", scene, view });
+  /** Edits the map on screen into `scene`. */
+  replace(scene: Scene, view: View, field?: string): void {
+    this.#edit([{ kind: "scene", scene, view }], field);
   }
 
-  /** Shows a scene in passing: it is neither stored nor undone. The old one must be brought back so. */
-  visit(scene: Scene): void {
+  /** Shows another map, and changes neither. Undo brings the old one back. */
+  open(document: MapDocument): void {
     this.commit();
-    this.#apply({ kind: "scene", scene, view: "new" });
+    if (document !== this.document) this.#record(this.#show(document));
   }
 
-  #edit(...changes: Change[]): void {
+  /** As `open`, in passing: Undo does not know of it, so the old map must be brought back in this way. */
+  visit(document: MapDocument): void {
+    this.commit();
+    if (document !== this.document) this.#show(document);
+  }
+
+  #record(entry: Entry): void {
+    let total = 0;
+    const kept = [...this.#undo, entry]
+      .toReversed()
+      .filter((older, age) => age < MAX_ENTRIES && (total += bytes(older)) <= MAX_BYTES);
+    [this.#undo, this.#redo, this.#field] = [kept.toReversed(), [], undefined];
+  }
+
+  #edit(changes: Change[], field?: string): void {
     const isAlone = !this.#gesture;
     const gesture = (this.#gesture ??= []);
     if (gesture.length === 0) this.listener.beginning();
@@ -154,15 +171,26 @@ export class Editor {
       // Putting back a whole scene undoes any that followed it.
       if (inverse.kind !== "scene" || gesture[0]?.kind !== "scene") gesture.unshift(inverse);
     }
-    if (isAlone) this.commit();
+    if (isAlone) this.commit(field);
   }
 
   #travel(from: Entry[], to: Entry[]): void {
     const entry = from.pop();
     if (!entry) return;
+    this.endTyping();
+    if (!Array.isArray(entry)) return void to.push(this.#show(entry));
     this.listener.beginning();
     to.push(entry.map((change) => this.#apply(change)).toReversed());
-    this.listener.settled();
+    this.listener.edited();
+  }
+
+  /** Returns the map that was on screen. */
+  #show(document: MapDocument): MapDocument {
+    const old = this.document;
+    this.document = document;
+    this.revision++;
+    this.listener.changed({ kind: "scene", scene: document.scene, view: "new" });
+    return old;
   }
 
   /** Returns the change that undoes it. */
@@ -175,10 +203,10 @@ export class Editor {
       change.nodes.forEach((node, index) => (cells[node] = change.values[index] ?? FREE));
     } else if (change.kind === "settings") {
       inverse = { kind: "settings", settings: old.settings };
-      this.scene = { ...old, settings: change.settings };
+      this.document.scene = { ...old, settings: change.settings };
     } else {
       inverse = { ...change, scene: old };
-      this.scene = change.scene;
+      this.document.scene = change.scene;
     }
     if (change.kind !== "settings") this.revision++;
     this.listener.changed(change);

@@ -8,6 +8,8 @@ import type { Opening } from "../source";
 
 /** In bytes of a download. */
 const CHECKED_EVERY = 1_000_000;
+/** A download may take any time, but its server must not be silent for longer than this. */
+const PATIENCE_SECONDS = 20;
 /** The words are those of the scene crate's `lesson.rs`. */
 const IS_LESSON = "this is a lesson and not one scene";
 
@@ -75,8 +77,22 @@ export async function openUrl(
       .replace(/[?#].*/s, "")
       .split("/")
       .pop() ?? url;
+  const silence = new AbortController();
+  const { signal } = silence;
+  const patiently = async <T>(answer: T): Promise<Awaited<T>> => {
+    const cause = new Error(
+      `its server sent nothing for ${PATIENCE_SECONDS} seconds. Try again later.`,
+    );
+    const timer = setTimeout(() => silence.abort(cause), 1000 * PATIENCE_SECONDS);
+    try {
+      return await answer;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
   const get = async (): Promise<File> => {
-    const response = await fetch(url, { credentials }).catch(() => {
+    const response = await patiently(fetch(url, { credentials, signal })).catch(() => {
+      signal.throwIfAborted();
       throw new Error(
         `it could not be fetched from ${url}. Its server must be reachable, and must let other sites read it (CORS).`,
       );
@@ -86,7 +102,7 @@ export async function openUrl(
     const [reader, pieces] = [response.body?.getReader(), [] as BlobPart[]];
     let unchecked = 0;
     try {
-      for (let piece; (piece = (await reader?.read())?.value);) {
+      for (let piece; (piece = (await patiently(reader?.read()))?.value);) {
         pieces.push(piece);
         if ((unchecked += piece.length) < CHECKED_EVERY) continue;
         // A blob of blobs copies nothing.
@@ -111,9 +127,11 @@ export function chooseFiles(use: (files: File[]) => void): void {
   input.click();
 }
 
+export const PASTED_TABLE = "Pasted table.tsv";
+
 /** A spreadsheet copies its cells with tabs between them. */
 export function pasted(text: string): File {
-  return new File([text], text.includes("\t") ? "Pasted table.tsv" : "Pasted text");
+  return new File([text], text.includes("\t") ? PASTED_TABLE : "Pasted text");
 }
 
 export function download(title: string, ending: string, content: Blob): void {

@@ -1,9 +1,11 @@
 /** The edits that only a grid has. */
 
+import type { Settings } from "../../generated/types";
 import {
   FREE,
   type Grid,
   type Point,
+  type Scene,
   WALL,
   cellOf,
   clamp,
@@ -55,17 +57,27 @@ function* swept(cells: Iterable<Point>, size: number): Generator<Point> {
   }
 }
 
-/** Leaves out cells off the grid, and builds no wall under the start or the goal. */
-function paint(editor: Editor, grid: Grid, points: Iterable<Point>, value: number): void {
-  const { start, goal } = editor.scene.settings;
-  const spared = value === WALL ? [start, goal] : [];
+/** The cells that are on the grid. No wall is built on those that are `spared`. */
+function cellsAt(
+  grid: Grid,
+  points: Iterable<Point>,
+  value: number,
+  spared: number[],
+): Set<number> {
   const nodes = new Set<number>();
-  for (const point of points) {
-    const node = nodeOf(grid, point);
-    if (contains(grid, point) && grid.cells[node] !== value && !spared.includes(node))
-      nodes.add(node);
-  }
-  if (nodes.size > 0) editor.paint(Uint32Array.from(nodes), value);
+  for (const point of points) if (contains(grid, point)) nodes.add(nodeOf(grid, point));
+  if (value === WALL) for (const node of spared) nodes.delete(node);
+  return nodes;
+}
+
+/** The cells then have this value at every step of a robot's walk. */
+function paint(editor: Editor, grid: Grid, points: Iterable<Point>, value: number): void {
+  const { start, goal, changes } = editor.scene.settings;
+  const nodes = cellsAt(grid, points, value, [start, goal]);
+  const others = [...nodes].filter((node) => grid.cells[node] !== value);
+  if (others.length > 0) editor.paint(Uint32Array.from(others), value);
+  if (changes.length > 0)
+    editor.configure({ changes: changes.filter(([, node]) => !nodes.has(node)) });
 }
 
 /** Changes a robot's map at one step, and leaves the steps before it as they were. */
@@ -77,18 +89,14 @@ function change(
   { step, maxChanges }: Timing,
 ): void {
   const { changes, goal } = editor.scene.settings;
-  const past = changes.filter(([when]) => when <= step);
-  const values = new Map(past.map(([, node, was]) => [node, was]));
-  for (const point of points) {
-    const node = nodeOf(grid, point);
-    if (!contains(grid, point) || node === goal || (values.get(node) ?? grid.cells[node]) === value)
-      continue;
-    values.set(node, value);
-    past.push([step, node, value]);
-  }
-  editor.configure({
-    changes: [...past, ...changes.filter(([when]) => when > step)].slice(0, maxChanges),
-  });
+  const nodes = cellsAt(grid, points, value, [goal]);
+  const earlier = changes.filter(([when]) => when < step);
+  const values = new Map(earlier.map(([, node, was]) => [node, was]));
+  const now = changes.filter(([when, node]) => when === step && !nodes.has(node));
+  for (const node of nodes)
+    if ((values.get(node) ?? grid.cells[node]) !== value) now.push([step, node, value]);
+  const all = [...earlier, ...now, ...changes.filter(([when]) => when > step)];
+  if (all.length <= maxChanges) editor.configure({ changes: all });
 }
 
 /** Uses the brush along a straight stroke. */
@@ -111,12 +119,13 @@ export function stroke(
   }
 }
 
-export function clear(editor: Editor, grid: Grid): void {
-  if (grid.cells.every((cell) => cell === FREE)) return;
-  editor.replace({
+/** The scene with nothing drawn on it, unless it is that already. */
+export function cleared(grid: Grid, settings: Settings): Scene | undefined {
+  if (settings.changes.length === 0 && grid.cells.every((cell) => cell === FREE)) return undefined;
+  return {
     map: { ...grid, cells: new Uint8Array(grid.cells.length).fill(FREE) },
-    settings: { ...editor.scene.settings, title: "", note: "", changes: [] },
-  });
+    settings: { ...settings, title: "", note: "", changes: [], stops: [] },
+  };
 }
 
 /** Keeps the drawing at the top left. An end that falls off moves to the nearest cell. */
@@ -129,16 +138,19 @@ export function resize(editor: Editor, old: Grid, width: number, height: number)
   }
   const settings = editor.examples.redrawn(editor.scene.settings);
   const moved = (node: number): number => nodeOf(map, clamp(map, cellOf(old, node)));
-  editor.replace({
-    map,
-    settings: {
-      ...settings,
-      start: moved(settings.start),
-      goal: moved(settings.goal),
-      landmarks: settings.landmarks.map(moved),
-      changes: settings.changes.flatMap(([step, node, value]) =>
-        contains(map, cellOf(old, node)) ? [[step, moved(node), value]] : [],
-      ),
+  editor.replace(
+    {
+      map,
+      settings: {
+        ...settings,
+        start: moved(settings.start),
+        goal: moved(settings.goal),
+        landmarks: settings.landmarks.map(moved),
+        changes: settings.changes.flatMap(([step, node, value]) =>
+          contains(map, cellOf(old, node)) ? [[step, moved(node), value]] : [],
+        ),
+      },
     },
-  });
+    "new",
+  );
 }

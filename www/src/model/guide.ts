@@ -3,6 +3,7 @@
 import type { TemplateResult } from "lit";
 import type { LinkView } from "../../generated/link";
 import type { Chrome } from "../screen/app-layout";
+import type { MapDocument } from "./map-document";
 
 /** The ways to practise, as a link's tab and the element's `practice` name them. */
 export const PRACTICES = ["predict", "numbers", "answer"] as const;
@@ -14,6 +15,8 @@ export interface Guide {
   /** Where a link to it opens. */
   readonly view: LinkView;
   readonly title: string;
+  /** The map that comes back when it is left. */
+  readonly home: MapDocument;
   layout(chrome: Chrome): TemplateResult;
   /** Returns whether the key was used. */
   press(event: KeyboardEvent, chrome: Chrome): boolean;

@@ -19,7 +19,8 @@ export class Kept {
 
   set text(text: string) {
     try {
-      localStorage.setItem(this.key, text);
+      if (text) localStorage.setItem(this.key, text);
+      else localStorage.removeItem(this.key);
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = text;

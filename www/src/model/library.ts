@@ -5,16 +5,23 @@ import type { AnyMap, Opened } from "../engine/types";
 import { loadPart } from "../shelf";
 import { openDefault, openSource } from "../source";
 import { download, openPlain } from "./files";
-import type { EarlierWork } from "./storage";
+import { cleared } from "./grid-edits";
 import type { Workbench } from "./workbench";
 
-const BLANK_GRAPH = { wayfront: 1, graph: { edges: [], at: { S: [0, 0], G: [400, 0] } } };
+const BLANK = {
+  graph: { wayfront: 1, graph: { edges: [], at: { S: [0, 0], G: [400, 0] } } },
+  grid: {
+    wayfront: 1,
+    grid: { rows: Array.from({ length: 9 }, () => ".".repeat(13)), moves: 4 },
+    start: [2, 4],
+    goal: [10, 4],
+  },
+};
 
 export class Library {
   /** The seed on offer. It moves on, so that generating again gives another grid. */
   seed = 1;
 
-  earlier: EarlierWork[] = [];
   /** The list of queries that came with a map, and its tab. */
   queries: { map: AnyMap; tab: () => unknown; stop: () => void } | undefined;
   /** The view's own element, beside which a dialog goes. */
@@ -22,13 +29,10 @@ export class Library {
 
   constructor(private readonly bench: Workbench) {}
 
-  offer(earlier: EarlierWork[]): void {
-    if (earlier !== this.earlier) this.bench.redraw();
-    this.earlier = earlier;
-  }
-
-  async openEarlier({ text }: EarlierWork): Promise<void> {
-    this.bench.adopt(await this.bench.engine.call((api) => api.read(text)));
+  async openSaved(id: string): Promise<void> {
+    const opening = await this.bench.maps?.open(id);
+    if (!opening) throw new Error("That map was deleted in another tab.");
+    this.bench.adopt(opening);
   }
 
   async openExample(id: string): Promise<void> {
@@ -39,7 +43,7 @@ export class Library {
   async openFiles(files: File[]): Promise<void> {
     const [{ bench }, [only, ...others]] = [this, files];
     const opened = only && others.length === 0 ? await openPlain(bench.engine, only) : undefined;
-    if (opened) await (opened.begin?.(bench, opened) ?? bench.adopt(opened));
+    if (opened) await (opened.begin?.(bench, opened) ?? bench.create(opened));
     else if (this.root) (await loadPart("import")).showImport(this.root, bench, files);
   }
 
@@ -47,16 +51,18 @@ export class Library {
   async travel(profile?: string, measure?: string): Promise<void> {
     const { editor, engine, timeline } = this.bench;
     const { map } = editor.scene;
-    const { scene } = await engine.callFull((api) => api.travelled(profile, measure));
+    const { scene, notes } = await engine.callFull((api) => api.travelled(profile, measure));
     if (editor.scene.map !== map) return;
     timeline.pause();
     editor.replace({ ...scene, settings: editor.examples.asked(scene.settings) }, "refit");
+    this.bench.tellNotes(notes);
   }
 
   async generateGrid(id: string, width: number, height: number, seed: number): Promise<void> {
-    this.#carryOver(
-      await this.bench.engine.callFull((api) => api.generate(id, width, height, seed)),
+    const generated = await this.bench.engine.callFull((api) =>
+      api.generate(id, width, height, seed),
     );
+    this.bench.create(this.#carryOver(generated));
     this.seed = (seed + 1) % 2 ** 32;
   }
 
@@ -67,12 +73,34 @@ export class Library {
       map.kind !== "grid" && map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
     const ends = isAlike ? { start: settings.start, goal: settings.goal } : {};
     const title = `Roads, seed ${roads.seed}`;
-    this.#carryOver(await openSource(this.bench.engine, { wayfront: 1, roads, title, ...ends }));
+    const generated = await openSource(this.bench.engine, { wayfront: 1, roads, title, ...ends });
+    this.bench.create(this.#carryOver(generated));
   }
 
-  async openBlankGraph(): Promise<void> {
-    this.#carryOver(await openSource(this.bench.engine, BLANK_GRAPH));
-    this.bench.choose("node");
+  /** It is saved with its first edit. */
+  async openBlank(kind: keyof typeof BLANK): Promise<void> {
+    const { bench } = this;
+    const text = JSON.stringify(BLANK[kind]);
+    const opened = this.#carryOver(await bench.engine.call((api) => api.read(text)));
+    // A comparison would take the place of the Text tab.
+    opened.scene.settings.searches.splice(1);
+    bench.adopt(opened);
+    bench.choose(kind === "grid" ? "wall" : "node");
+  }
+
+  /** Begins a new map of the same kind and size, so that the drawing is not lost. */
+  async clear(): Promise<void> {
+    const [{ bench }, { map, settings }] = [this, this.bench.scene];
+    if (map.kind === "grid") {
+      const scene = cleared(map, settings);
+      if (scene) bench.create({ scene, notes: [] });
+    } else if (map.world) {
+      const corners: [number, number] = [0, map.world.size.reduce((all, side) => all * side) - 1];
+      const { drafting } = bench;
+      await drafting.enqueue(() =>
+        drafting.apply({ kind: "fill", corners, isBlocked: false }, true),
+      );
+    } else await this.openBlank("graph");
   }
 
   /** Gives up the road map that is being built, for the scene before it. */
@@ -90,7 +118,7 @@ export class Library {
   }
 
   async save(): Promise<void> {
-    const text = await this.bench.engine.save();
+    const text = await this.bench.engine.write(this.bench.scene);
     download(
       this.bench.scene.settings.title,
       ".json",
@@ -99,7 +127,7 @@ export class Library {
   }
 
   /** The searches and their rules go on to the new map, with the estimates that it can have. */
-  #carryOver({ scene: { map, settings }, notes }: Opened): void {
+  #carryOver({ scene: { map, settings }, notes }: Opened): Opened {
     const { searches: chosen, sensor, ...old } = this.bench.scene.settings;
     const { ties, goalTest, reopen, weight, formula, priority } = old;
     const kept = { ties, goalTest, reopen, weight, formula, priority };
@@ -109,9 +137,6 @@ export class Library {
       estimate: possible.find((id) => id === estimate) ?? null,
     }));
     const robot = { sensor: map.kind === "grid" ? sensor : null };
-    this.bench.adopt({
-      scene: { map, settings: { ...settings, ...kept, ...robot, searches } },
-      notes,
-    });
+    return { scene: { map, settings: { ...settings, ...kept, ...robot, searches } }, notes };
   }
 }

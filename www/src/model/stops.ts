@@ -34,11 +34,23 @@ export async function moveByStop(bench: Workbench, by: 1 | -1): Promise<void> {
   if (!timeline.isPlaying) bench.lens.followSearch();
 }
 
-/** Marks the step on screen, or takes its mark away. */
+/** A warning, if the search has become so short that several stops fall on its last step. */
+export function hiddenStops({
+  scene,
+  timeline: { last },
+}: Workbench): [count: number, why: string] | undefined {
+  const late = scene.settings.stops.filter(({ step }) => step >= last).length;
+  const why = `The search ends at step ${last}, and ${late} stops are at that step or after it. Only the last of them is shown.`;
+  return late > 1 ? [late - 1, why] : undefined;
+}
+
+/** Marks the step on screen, or takes its mark away if it has no caption. */
 export function toggleStop(bench: Workbench): void {
   const { timeline, editor, catalogue } = bench;
   timeline.pause();
   const [{ stops }, here] = [editor.scene.settings, stopHere(bench)];
+  if (here?.caption)
+    return bench.tellNotes(["This stop has a caption, so K leaves it. To remove it, open Stops."]);
   if (here) return editor.annotate({ stops: stops.filter((stop) => stop !== here) });
   if (stops.length >= catalogue.maxStops)
     return bench.fail(`A scene has at most ${catalogue.maxStops} stops.`);

@@ -9,6 +9,8 @@ export type Tab = (typeof TABS)[number];
 export class Tabs {
   overlay: Overlay = "faults";
   #chosen: Tab = "list";
+  /** Whether the check was opened by the choice of a formula, and so closes with it. */
+  #isForFormula = false;
 
   constructor(private readonly bench: Workbench) {}
 
@@ -33,14 +35,22 @@ export class Tabs {
   /** A comparison takes the place of the tabs. */
   get shown(): Tab | undefined {
     if (this.bench.isComparing) return undefined;
-    return this.all.includes(this.#chosen) ? this.#chosen : (this.all[0] ?? "list");
+    const isOver =
+      this.#isForFormula && this.bench.scene.settings.searches[0]?.estimate !== "formula";
+    return this.all.includes(this.#chosen) && !isOver ? this.#chosen : (this.all[0] ?? "list");
   }
 
   show(tab: Tab, overlay: Overlay = this.overlay): void {
+    this.#isForFormula &&= tab === this.shown && tab === "check";
     [this.#chosen, this.overlay] = [tab, overlay];
-    this.bench.drafting.follow();
+    this.bench.graphText.follow();
     this.bench.redraw();
     this.bench.frames.invalidate();
+  }
+
+  showCheckOfFormula(): void {
+    this.show("check");
+    this.#isForFormula = true;
   }
 
   /** What a search's frames must hold. */

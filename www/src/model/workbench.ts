@@ -2,21 +2,24 @@
 
 import type { AlgorithmEntry, Catalogue, Entry, FrameRequest } from "../../generated/types";
 import { type Engine, WorkerLost } from "../engine/engine";
-import type { AnyMap, Frame, Opened, Scene } from "../engine/types";
+import type { AnyMap, Frame, Scene } from "../engine/types";
 import { Camera } from "../map/camera";
-import { loaded } from "../shelf";
+import type { MyMaps } from "../saved/my-maps";
+import { loaded, missingPart } from "../shelf";
+import type { Opening } from "../source";
 import type { WorldCamera } from "../world/camera";
 import { Drafting } from "./drafting";
 import { type Change, Editor } from "./editor";
 import { Examples } from "./examples";
 import { describe } from "./files";
-import { Formulas } from "./formulas";
 import { Frames } from "./frames";
+import { GraphText } from "./graph-text";
 import type { Guide } from "./guide";
 import { Lanes } from "./lanes";
 import { Lens } from "./lens";
 import { Library } from "./library";
 import { Linker } from "./linker";
+import { MapDocument } from "./map-document";
 import type { Options } from "./options";
 import { Tabs } from "./tabs";
 import { Timeline } from "./timeline";
@@ -28,6 +31,9 @@ const ROWS = { moving: 14, still: 100 };
 export interface Message {
   lines: string[];
   isError: boolean;
+  /** The part that could not be loaded. The message is over once that is there. */
+  part?: string;
+  action?: [name: string, act: () => void];
 }
 
 /** The node that is lit up everywhere. */
@@ -46,13 +52,13 @@ export interface Host {
   redraw(): Promise<void>;
   /** A new frame is on screen. */
   shown(frame: Frame): void;
-  /** An edit is complete. */
-  edited(scene: Scene): void;
+  /** Only the whole app saves maps. */
+  maps?: MyMaps;
 }
 
 export class Workbench {
   readonly drafting = new Drafting(this);
-  readonly formulas = new Formulas(this);
+  readonly graphText = new GraphText(this);
   readonly lens = new Lens(this);
   readonly tabs = new Tabs(this);
   readonly library = new Library(this);
@@ -76,12 +82,14 @@ export class Workbench {
   readonly #flat = new Camera();
   #tools: Partial<Record<AnyMap["kind"], Tool>> = {};
   #crashes = 0;
+  /** The last scene of this map that had a frame. */
+  #drawn: Scene | undefined;
 
   constructor(
     /** The first search's worker, which also reads and writes scenes. */
     readonly engine: Engine,
     readonly catalogue: Catalogue,
-    scene: Scene,
+    document: MapDocument,
     private readonly host: Host,
   ) {
     this.lanes = new Lanes(engine, {
@@ -98,20 +106,31 @@ export class Workbench {
       (frame) => {
         // A file's notes have been read by now, and would cover the search.
         if (this.timeline.isPlaying && !this.message?.isError) this.message = undefined;
+        this.#drawn = this.scene;
         return host.redraw().then(() => host.shown(frame));
       },
-      (error) => this.fail(error),
+      (error) => this.#frameFailed(error),
     );
     this.timeline = new Timeline(this.frames);
-    this.editor = new Editor(scene, new Examples(catalogue.examples), {
+    this.editor = new Editor(document, new Examples(catalogue.examples), {
       beginning: () => this.timeline.holdEnd(),
       changed: (change) => this.#changed(change),
-      settled: () => {
-        host.edited(this.scene);
+      edited: () => {
+        this.maps?.save(this.editor.document);
+        this.frames.invalidate();
         this.redraw();
       },
     });
-    this.#changed({ kind: "scene", scene, view: "new" });
+    this.#changed({ kind: "scene", scene: document.scene, view: "new" });
+  }
+
+  get maps(): MyMaps | undefined {
+    return this.host.maps;
+  }
+
+  /** What the view is about: a lesson, a practice or a map. Edits and steps do not change it. */
+  get subject(): object {
+    return this.guide ?? this.editor.document;
   }
 
   get scene(): Scene {
@@ -168,9 +187,12 @@ export class Workbench {
 
   /** All that the menus show which the scene does not tell, for them to be drawn again by. */
   get menuState(): string {
-    return String(
-      this.frames.all.map(({ report }) => [report.estimate, report.space, report.misfits]),
-    );
+    const reports = this.frames.all.map(({ report }) => [
+      report.estimate,
+      report.space,
+      report.misfits,
+    ]);
+    return String([reports, !loaded.core]);
   }
 
   /** What a node of this map is called. */
@@ -189,7 +211,7 @@ export class Workbench {
   }
 
   async step(by: 1 | -1): Promise<void> {
-    if (!this.message?.isError) this.message = undefined;
+    if (!this.message?.isError || this.message.part) this.message = undefined;
     await this.timeline.move(by);
     this.lens.followSearch();
   }
@@ -205,7 +227,7 @@ export class Workbench {
     [this.#tools[this.scene.map.kind], this.weight] = [tool, weight];
     this.isHandsOff = false;
     this.announcement = `${TOOLS[tool].name} tool`;
-    this.drafting.dismiss();
+    this.drafting.finish();
   }
 
   tell(message: Message | undefined): void {
@@ -218,22 +240,32 @@ export class Workbench {
   }
 
   fail(error: unknown): void {
-    if (!(error instanceof WorkerLost)) this.tell({ lines: [describe(error)], isError: true });
+    if (WorkerLost.is(error)) return;
+    this.tell({ lines: [describe(error)], isError: true, part: missingPart(error) });
   }
 
   /** For work that nobody waits for: an error becomes a message, and the scene stays. */
   attempt(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.fail(error));
+    work.then(
+      () => this.message?.part && this.redraw(),
+      (error: unknown) => this.fail(error),
+    );
   }
 
-  /** Shows another map from its first step. Undo brings the old one back. */
-  adopt({ scene, notes }: Opened): void {
+  /** Shows another map, from its first step unless it has a view. Nothing is saved by that. */
+  adopt({ scene, notes, document, view }: Opening): void {
     this.guide?.leave();
-    this.editor.commit();
-    this.editor.replace(scene);
+    this.editor.open(document ?? new MapDocument(scene));
     this.camera.fit();
     this.timeline.jump(0);
+    if (view) this.linker.restore(view);
     this.tellNotes(notes);
+  }
+
+  /** As `adopt`, for a map that the user has made or brought. It is saved at once. */
+  create(opening: Opening): void {
+    this.adopt(opening);
+    this.maps?.save(this.editor.document);
   }
 
   #request(lane: number): FrameRequest {
@@ -259,10 +291,10 @@ export class Workbench {
     if (change.kind === "scene") {
       // Nodes are numbered by name, so any edit of a graph may renumber them.
       this.pointed = undefined;
-      this.formulas.faulty = {};
       this.drafting.dismiss();
       if (isAnother) {
         this.mapsShown++;
+        this.#drawn = undefined;
         this.frames.discard();
         this.#suitCamera(change.scene.map);
       }
@@ -271,7 +303,7 @@ export class Workbench {
     this.frames.keep(this.scene.settings.searches.length);
     this.lanes.send(change);
     this.frames.invalidate();
-    if (change.kind !== "cells") this.drafting.follow();
+    if (change.kind !== "cells") this.graphText.follow();
   }
 
   /** Only the full core reads a world, so its part is there by now. */
@@ -279,6 +311,18 @@ export class Workbench {
     const [{ width, height, density }, shape] = [this.camera, map.kind !== "grid" && map.world];
     this.world = shape && loaded.core ? new loaded.core.WorldCamera(this, shape) : undefined;
     this.camera.setViewport(width, height, density);
+  }
+
+  /** Without the full core, goes back to a tab and to searches that the small one has. */
+  #frameFailed(error: unknown): void {
+    const [{ tabs, editor }, drawn] = [this, this.#drawn?.settings];
+    if (missingPart(error)) {
+      const { settings } = this.scene;
+      if (drawn) editor.configure({ searches: drawn.searches, sensor: drawn.sensor });
+      if (tabs.shown !== "list" && tabs.shown) tabs.show("list");
+      else if (settings === this.scene.settings) this.frames.discard();
+    }
+    this.fail(error);
   }
 
   #crashed(): void {

@@ -1,5 +1,6 @@
-/** Keeps the link of what is on screen in the address bar, in place and never as a new entry. */
+/** Keeps the link of what is on screen in the address bar, with a history entry for each map. */
 
+import type { LinkView } from "../../generated/link";
 import { isLarge } from "../engine/types";
 import type { Workbench } from "../model/workbench";
 
@@ -15,54 +16,95 @@ const LULL_MILLISECONDS = 700;
 const BRIEF_SOURCE = 20_000;
 const HOPELESS_SOURCE = 5 * LONGEST;
 
+/** What the browser keeps with an address, through Back and a reload. A link from elsewhere has none. */
+export interface Entry {
+  /** The id of the map. In a lesson or a practice, that of the map to go back to. */
+  map: string;
+  /** The map's last edit that the address knows of. */
+  editedAt: number;
+  view: LinkView;
+  isGuided: boolean;
+}
+
+function entryOf({ guide, editor, linker }: Workbench): Entry {
+  const { id, editedAt, standsFor } = guide?.home ?? editor.document;
+  return { map: (guide && standsFor) ?? id, editedAt, view: linker.view, isGuided: Boolean(guide) };
+}
+
 export class Address {
-  /** The fragment that this wrote or was told of last. Any other is the user's doing. */
-  fragment = location.hash.slice(1);
-  /** While a bad link is being explained, it stays in the address. */
-  isHeld = false;
-  /** Kept with the address, so that after a reload an edit goes on with the same stored work. */
-  #work: number | undefined;
+  /** The fragment that this wrote or read last. Any other is the user's doing. */
+  fragment = "";
+  /** The last fragment that stood for what is on screen. */
+  shown = "";
+  #entry: Partial<Entry> | null = null;
+  /** What the browser's entry stands for. There is nothing while its link is opened, or explained. */
+  #subject: WeakRef<object> | undefined;
   #latest = 0;
   /** When the writes so far would be over, had they come at the allowed pace. */
   #paidUpAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** Reads where the browser now is. Nothing is written until `settle`. */
+  arrive(): Partial<Entry> | null {
+    [this.fragment, this.#subject] = [location.hash.slice(1), undefined];
+    return (this.#entry = history.state);
+  }
+
+  /** What is on screen is what the entry stands for. */
+  settle(bench: Workbench): Promise<void> {
+    this.shown = this.fragment;
+    this.#subject = new WeakRef(bench.subject);
+    return this.follow(bench);
+  }
+
   /** Call this after each frame. Resolves once the address is up to date, unless that must wait. */
-  async follow(bench: Workbench, work?: number): Promise<void> {
-    this.#work = work;
+  async follow(bench: Workbench): Promise<void> {
     if (bench.editor.isMidDrag) return;
-    const { timeline, linker, scene } = bench;
-    // A recipe or a built-in city is only named.
-    const source = scene.map.kind === "grid" ? undefined : scene.map.source.length;
+    const [{ timeline, linker, scene, subject, guide }, entry] = [bench, entryOf(bench)];
+    // A recipe or a built-in city is only named, and a lesson has a link of its own.
+    const source = guide?.pack
+      ? 0
+      : scene.map.kind === "grid"
+        ? undefined
+        : scene.map.source.length;
+    const isHopeless = !linker.isCurrent && (source ?? 0) > HOPELESS_SOURCE;
     const isSlow = !linker.isCurrent && isLarge(scene.map) && (source ?? Infinity) > BRIEF_SOURCE;
-    // Meanwhile a reload must bring back the stored work, and not the map as it was before.
-    if (isSlow) this.#write("");
+    const isAnother = subject !== this.#subject?.deref();
+    const isOutdated = isAnother || entry.editedAt > (this.#entry?.editedAt ?? 0) || !this.#entry;
+    // Meanwhile the address must not show the map as it was before.
+    if (isSlow && isOutdated)
+      this.#write(bench, isAnother || this.#entry ? "" : this.fragment, entry);
     const turn = ++this.#latest;
-    if (isSlow && (source ?? 0) > HOPELESS_SOURCE) return;
     const burst = timeline.isPlaying && !timeline.isGliding ? 0 : BURST;
     const wait = this.#paidUpAt - burst * MILLISECONDS_EACH - performance.now();
     const update = async (): Promise<void> => {
-      const fragment = await linker.fragment().catch(() => undefined);
-      if (fragment !== undefined && turn === this.#latest)
-        this.#write(fragment.length > LONGEST ? "" : fragment);
+      const fragment = isHopeless ? "" : await linker.fragment().catch(() => undefined);
+      const isStill = turn === this.#latest && subject === bench.subject;
+      if (fragment !== undefined && isStill)
+        this.#write(bench, fragment.length > LONGEST ? "" : fragment, entry);
     };
     clearTimeout(this.#timer);
-    if (!isSlow && wait <= 0) return update();
-    this.#timer = setTimeout(() => void update(), isSlow ? LULL_MILLISECONDS : wait);
+    const isLulled = isSlow && !isHopeless;
+    if (!isLulled && (wait <= 0 || isAnother)) return update();
+    this.#timer = setTimeout(() => void update(), isLulled ? LULL_MILLISECONDS : wait);
   }
 
-  #write(fragment: string): void {
-    // A link that was pasted a moment ago is yet to be announced.
-    if (this.isHeld || fragment === this.fragment || location.hash.slice(1) !== this.fragment)
-      return;
+  #write({ subject, options }: Workbench, fragment: string, entry: Entry): void {
+    // The browser may have gone elsewhere a moment ago, which is yet to be announced.
+    const isHere =
+      location.hash.slice(1) === this.fragment && history.state?.map === this.#entry?.map;
+    if (!this.#subject || !isHere) return;
+    // A frame's entries would be in the way of its host's.
+    const isNew = subject !== this.#subject.deref() && options.isFull;
+    const isSame =
+      fragment === this.fragment && JSON.stringify(entry) === JSON.stringify(this.#entry);
+    if (isSame && !isNew) return;
     this.#paidUpAt = Math.max(this.#paidUpAt, performance.now()) + MILLISECONDS_EACH;
     try {
-      history.replaceState(
-        { ...history.state, work: this.#work },
-        "",
-        location.href.replace(/#.*|$/s, fragment && `#${fragment}`),
-      );
-      this.fragment = fragment;
+      const address = location.href.replace(/#.*|$/s, fragment && `#${fragment}`);
+      history[isNew ? "pushState" : "replaceState"](entry, "", address);
+      this.fragment = this.shown = fragment;
+      [this.#entry, this.#subject] = [entry, new WeakRef(subject)];
     } catch {
       // Some frames may not change their address, and work all the same.
     }

@@ -1,13 +1,13 @@
 /** What a view does only when it has the document to itself: the address, the title and storage. */
 
 import { isLarge } from "../engine/types";
-import { describe } from "../model/files";
+import type { MapDocument } from "../model/map-document";
 import { OPTION_NAMES } from "../model/options";
-import { type EarlierWork, Storage } from "../model/storage";
 import type { Player } from "../player";
-import { type Opening, openDefault, openLink, openMarkup } from "../source";
-import { FIRST_VIEW, type Scene } from "../engine/types";
+import { MyMaps } from "../saved/my-maps";
+import { openLink, openMarkup } from "../source";
 import { Address } from "./address";
+import { openEntry } from "./opening";
 
 /** An iframe's options come in its address. A link must not choose where links lead. */
 export function copyOptions(element: HTMLElement): void {
@@ -17,106 +17,104 @@ export function copyOptions(element: HTMLElement): void {
 }
 
 export class Page {
+  /** A frame in someone else's page has none. */
+  readonly maps: MyMaps | undefined;
   readonly #address = new Address();
-  readonly #storage: Storage | undefined;
-  /** Whether the scene is changing because a link is being opened. */
-  #isFollowingLink = false;
   /** What was last advised for want of storage. Once is enough. */
   #remedy = "";
-  #earlier: EarlierWork[] = [];
 
   constructor(private readonly player: Player) {
-    addEventListener("hashchange", () => player.attempt(() => this.#followLink()));
+    // This also tells of a link that is pasted into the address bar.
+    addEventListener("popstate", () => this.#follow());
     if (!player.options.isFull) return;
-    const storage = (this.#storage = new Storage(
-      player.engine,
-      () => this.#warn(),
-      (earlier) => {
-        this.#earlier = earlier;
-        if (player.hasScene) player.bench.library.offer(earlier);
+    this.maps = new MyMaps(player.engine, {
+      changed: () => {
+        if (!player.hasScene) return;
+        player.bench.redraw();
+        void this.shown();
       },
-    ));
-    addEventListener("beforeunload", (event) => storage.isBehind && event.preventDefault());
+      forked: () =>
+        this.#tell("This map was also changed elsewhere. My maps now has both versions."),
+      failed: (document) => this.#warn(document),
+    });
+    void this.maps.refresh();
+    addEventListener("beforeunload", (event) => this.#wouldLose && event.preventDefault());
   }
 
-  /** The link in the address, or else the page's own scene, or else the last visit's work. */
-  async open(): Promise<Opening | undefined> {
-    const { engine, element } = this.player;
-    this.#address.fragment = location.hash.slice(1);
-    this.#address.isHeld = true;
-    // A reload keeps the history's state, and a link from elsewhere has none.
-    const work: unknown = history.state?.work;
-    if (this.#storage) this.#storage.work = typeof work === "number" ? work : Math.random();
-    const opening = await (this.#address.fragment
-      ? openLink(engine, location.hash)
-      : openMarkup(engine, element));
-    this.#address.isHeld = false;
-    return opening ? { ...opening, isSent: work === undefined } : this.#restore();
+  /** Opens what the browser's entry stands for. */
+  async open(): Promise<void> {
+    const { player, maps } = this;
+    const [entry, { fragment }] = [this.#address.arrive(), this.#address];
+    await player.open(
+      () => {
+        if (maps) return openEntry(player, maps, fragment, entry);
+        return fragment
+          ? openLink(player.engine, `#${fragment}`)
+          : openMarkup(player.engine, player.element);
+      },
+      () => void this.#address.settle(player.bench),
+    );
   }
 
   /** Forgets a link that could not be opened. */
-  async leaveLink(): Promise<void> {
-    location.replace("#");
-    await this.#followLink();
-  }
-
-  edited(scene: Scene): void {
-    if (!this.#isFollowingLink) this.#storage?.keepScene(scene);
+  leaveLink(): void {
+    history.replaceState(null, "", location.href.replace(/#.*/s, ""));
+    this.#follow();
   }
 
   async shown(): Promise<void> {
     const { bench } = this.player;
-    const title = [bench.guide?.title ?? bench.scene.settings.title, "Wayfront"]
+    const { guide, timeline, editor, linker } = bench;
+    const title = [guide?.title ?? bench.scene.settings.title, "Wayfront"]
       .filter(Boolean)
       .join(" · ");
     if (title !== document.title) document.title = title;
-    if (!bench.guide)
-      this.#storage?.keepStep(bench.timeline.position.step, bench.timeline.isPlaying);
-    bench.library.offer(this.#earlier);
-    await this.#address.follow(bench, this.#storage?.work);
+    if (!guide)
+      this.maps?.visit(
+        editor.document,
+        timeline.position.step,
+        linker.view.tab,
+        timeline.isPlaying,
+      );
+    await this.#address.follow(bench);
   }
 
-  async #restore(): Promise<Opening | undefined> {
-    const [{ engine }, storage] = [this.player, this.#storage];
-    if (!storage) return undefined;
-    const { text, step } = await storage.restore();
-    storage.isOnScreen = true;
-    if (text === undefined)
-      return { ...(await openDefault(engine)), view: { ...FIRST_VIEW, step } };
-    try {
-      const { scene } = await engine.call((api) => api.read(text));
-      return { scene, notes: [], view: { ...FIRST_VIEW, step } };
-    } catch (error) {
-      const notes = [`Your earlier work could not be opened: ${describe(error)}`];
-      return { ...(await openDefault(engine)), notes };
-    }
+  /** Whether leaving now would lose an edit. The address keeps a small map that is on screen. */
+  get #wouldLose(): boolean {
+    const { player, maps } = this;
+    if (!player.hasScene || !maps) return false;
+    const { editor, drafting } = player.bench;
+    const isAtRisk = (document: MapDocument): boolean =>
+      document !== editor.document || isLarge(document.scene.map);
+    return maps.isSaving || drafting.isBehind || [...maps.unsaved].some(isAtRisk);
   }
 
-  async #followLink(): Promise<void> {
+  #follow(): void {
     const { player } = this;
-    if (location.hash.slice(1) === this.#address.fragment) return;
-    if (!location.hash && player.hasScene) {
-      Object.assign(this.#address, { fragment: "", isHeld: false });
+    const isStaying = (): boolean =>
+      player.hasScene &&
+      !history.state &&
+      ["", this.#address.shown].includes(location.hash.slice(1));
+    player.interrupt();
+    player.attempt(() => {
+      if (!isStaying()) return this.open();
       player.uncover();
-      return this.shown();
-    }
-    this.#isFollowingLink = true;
-    if (this.#storage) this.#storage.isOnScreen = false;
-    await player.open(() => this.open()).finally(() => (this.#isFollowingLink = false));
+      this.#address.arrive();
+      return this.#address.settle(player.bench);
+    });
   }
 
-  /** The address keeps a small map through a reload, with or without storage. */
-  #warn(): void {
+  #tell(line: string): void {
     const { player } = this;
-    if (!player.hasScene) return;
-    const remedy = isLarge(player.bench.scene.map)
+    if (player.hasScene) player.bench.tellNotes([...(player.bench.message?.lines ?? []), line]);
+  }
+
+  #warn({ scene }: MapDocument): void {
+    const remedy = isLarge(scene.map)
       ? "A reload may lose so large a map, so use Save in the Map menu."
       : "The address holds your work: bookmark it, or use Save in the Map menu.";
-    if (remedy === this.#remedy) return;
+    if (remedy !== this.#remedy)
+      this.#tell(`This browser’s storage is full or turned off. ${remedy}`);
     this.#remedy = remedy;
-    player.bench.tellNotes([
-      ...(player.bench.message?.lines ?? []),
-      `This browser’s storage is full or turned off. ${remedy}`,
-    ]);
   }
 }

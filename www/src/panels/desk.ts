@@ -2,10 +2,19 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { X } from "lucide";
+import { type Engine, withEngine } from "../engine/engine";
 import { describe } from "../model/files";
 import type { Workbench } from "../model/workbench";
 import { Site } from "../share/site";
 import { iconButton } from "./parts";
+
+export interface Job {
+  signal: AbortSignal;
+  /** Says how far it is. */
+  tell: (text: string) => void;
+  /** Lends a worker, which ends with the job. */
+  withWorker: <T>(use: (engine: Engine) => Promise<T>) => Promise<T>;
+}
 
 export class Desk {
   /** How the last action went. */
@@ -43,6 +52,36 @@ export class Desk {
     });
   }
 
+  /** Closes the dialog once `work` has begun something behind it. */
+  leaveFor(work: Promise<unknown>): void {
+    this.attempt(work.then(() => this.dialog.close()));
+  }
+
+  /** Runs a long job. Undefined if it is cancelled, after which nothing that it says is shown. */
+  async run<T>(doing: string, work: (job: Job) => Promise<T>): Promise<T | undefined> {
+    this.stop();
+    const controller = (this.job = new AbortController());
+    const { signal } = controller;
+    const tell = (text: string): void => {
+      if (!signal.aborted) this.tell(text);
+    };
+    const withWorker: Job["withWorker"] = (use) =>
+      withEngine((engine) => {
+        signal.addEventListener("abort", () => engine.stop());
+        return use(engine);
+      });
+    tell(doing);
+    try {
+      const result = await work({ signal, tell, withWorker });
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      return undefined;
+    } finally {
+      if (this.job === controller) this.change(() => (this.job = undefined));
+    }
+  }
+
   stop(): void {
     this.job?.abort();
     this.job = undefined;
@@ -55,7 +94,7 @@ export function tabbed<Id extends string>(
   names: readonly (readonly [Id, string])[],
   content: unknown,
 ): TemplateResult {
-  const { tab, outcome, job, dialog } = desk;
+  const { tab, dialog } = desk;
   const button = ([id, name]: readonly [Id, string]): TemplateResult =>
     html`<button
       role="tab"
@@ -70,8 +109,13 @@ export function tabbed<Id extends string>(
       ${iconButton("Close", "", X, () => dialog.close())}
     </div>
     <div role="tabpanel">${content}</div>
-    <div class="outcome ${outcome?.isError ? "error" : ""}">
-      <p role="status">${outcome?.text}</p>
-      ${job ? html`<button class="plain" @click=${() => desk.change(() => desk.stop())}>Cancel</button>` : nothing}
-    </div>`;
+    ${outcomeLine(desk)}`;
+}
+
+export function outcomeLine(desk: Desk): TemplateResult {
+  const { outcome, job } = desk;
+  return html`<div class="outcome ${outcome?.isError ? "error" : ""}">
+    <p role="status">${outcome?.text}</p>
+    ${job ? html`<button class="plain" @click=${() => desk.change(() => desk.stop())}>Cancel</button>` : nothing}
+  </div>`;
 }

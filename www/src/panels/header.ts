@@ -15,7 +15,7 @@ import type { Commands } from "../input/keys";
 import { addSearch, toggleComparison } from "../model/searches";
 import type { Workbench } from "../model/workbench";
 import { mapMenu } from "./map-menu";
-import { menu, menuLabel } from "./menu";
+import { menu } from "./menu";
 import { icon, iconButton } from "./parts";
 import { rulesMenu } from "./rules-menu";
 import { searchMenus } from "./search-menus";
@@ -44,7 +44,7 @@ export function choices(bench: Workbench): TemplateResult {
     ${icon(Columns2)}<span>Compare</span>
   </button>`;
   return html`
-    ${controls.has("map") ? menu("map-menu", menuLabel("Map", settings.title || "Untitled"), mapMenu(bench)) : nothing}
+    ${controls.has("map") ? mapMenu(bench) : nothing}
     ${controls.has("search") ? [isComparing ? add : searchMenus(bench, 0), compare] : nothing}
     ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>Rules</span>`, rulesMenu(bench)) : nothing}
   `;
@@ -56,7 +56,7 @@ export function header(
 ): TemplateResult {
   return html`<header>
     <h1>Wayfront</h1>
-    ${guard([bench.scene, bench.menuState, bench.library.earlier], () => choices(bench))}
+    ${guard([bench.scene, bench.menuState, bench.maps?.listed], () => choices(bench))}
     <div class="outward">
       <button class="learn" @click=${showLearn}>${icon(GraduationCap)}<span>Learn</span></button>
       <button class="present" aria-keyshortcuts="P" @click=${present}>

@@ -101,11 +101,17 @@ export function inspector(bench: Workbench, arrangement: Arrangement | undefined
   };
   const remove = (): void => {
     drafting.dismiss();
-    drafting.edit(
-      form.kind === "setNode"
-        ? { kind: "removeNode", node: form.node }
-        : { kind: "removeEdge", edge: form.edge },
-    );
+    if (form.kind === "setNode") drafting.remove("node", form.node);
+    else drafting.remove("edge", form.edge);
+  };
+  const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const isInside =
+      relatedTarget instanceof Element && relatedTarget.closest("form") === currentTarget;
+    if (!isInside && document.hasFocus() && drafting.form === form) drafting.submit();
+  };
+  // Safari gives a pressed button no focus, which would look like leaving the form.
+  const keepFocus = (event: MouseEvent): void => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   };
   return html`${keyed(
     form,
@@ -115,6 +121,8 @@ export function inspector(bench: Workbench, arrangement: Arrangement | undefined
       style="--x: ${x}px; ${side}"
       ${ref(focusFirst)}
       @submit=${submit}
+      @focusout=${leave}
+      @mousedown=${keepFocus}
       @keydown=${({ key }: KeyboardEvent) => key === "Escape" && drafting.dismiss()}
     >
       ${fields}

@@ -16,8 +16,14 @@ const OVERLAID = {
 function meanings(bench: Workbench, detail: Detail): TemplateResult {
   const { map, settings } = bench.scene;
   const overlay = bench.frames.latest?.report.check?.overlay;
-  if (overlay && (overlay !== "faults" || map.kind === "grid"))
-    return html`<p class="meanings">${OVERLAID[overlay]}</p>`;
+  if (overlay && (overlay !== "faults" || map.kind === "grid")) {
+    // The tabs may be out of sight, as on a phone or while presenting.
+    const [other] = bench.tabs.all.filter((tab) => tab !== "check");
+    return html`<p class="meanings">
+      ${OVERLAID[overlay]}
+      ${other ? html`<button class="plain" @click=${() => bench.tabs.show(other)}>Hide the check</button>` : nothing}
+    </p>`;
+  }
   const isSum = bench.algorithms.some((algorithm) => algorithm.isSum);
   const shown = bench.algorithms.flatMap(({ columns }) =>
     columns.filter(([, , meaning]) => meaning),

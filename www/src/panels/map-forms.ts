@@ -113,9 +113,10 @@ export function endsForm({ scene: { map, settings }, editor }: Workbench): Part 
     const [x, y] = cellOf(map, settings[end]);
     return html`${field(`${label} x`, `${end}-x`, x, 0, map.width - 1)}${field(`${label} y`, `${end}-y`, y, 0, map.height - 1)}`;
   };
-  return html`<form aria-label="Start and goal" @submit=${submit}>
-    <div class="fields">
-      ${point("Start", "start")}${point("Goal", "goal")}<button class="plain">Move</button>
-    </div>
-  </form>`;
+  return html`<h2>Start and goal of this grid</h2>
+    <form aria-label="Start and goal" @submit=${submit}>
+      <div class="fields">
+        ${point("Start", "start")}${point("Goal", "goal")}<button class="plain">Move</button>
+      </div>
+    </form>`;
 }

@@ -33,10 +33,25 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function menu(id: string, button: TemplateResult, content: TemplateResult): TemplateResult {
+export function menu(
+  id: string,
+  button: TemplateResult,
+  content: TemplateResult,
+  opened?: (popover: HTMLElement) => void,
+): TemplateResult {
+  const toggled = ({ newState, target }: ToggleEvent): void => {
+    if (newState === "open" && target instanceof HTMLElement) opened?.(target);
+  };
   return html`<div class="menu" @keydown=${moveFocus}>
     <button class="opener" id="${id}-button" popovertarget=${id}>${button}</button>
-    <div id=${id} popover role="dialog" aria-labelledby="${id}-button" @beforetoggle=${place}>
+    <div
+      id=${id}
+      popover
+      role="dialog"
+      aria-labelledby="${id}-button"
+      @beforetoggle=${place}
+      @toggle=${toggled}
+    >
       ${content}
     </div>
   </div>`;

@@ -28,13 +28,20 @@ export function icon(node: IconNode): unknown {
   return guard([node], () => createElement(node, { class: "icon", "aria-hidden": "true" }));
 }
 
+/** With `isOnce`, a double click on it counts as one. */
 export function iconButton(
   name: string,
   key: string,
   picture: IconNode,
   act: () => void,
+  isOnce: boolean = false,
 ): TemplateResult {
-  return html`<button aria-label=${name} title=${key ? `${name} (${key})` : name} @click=${act}>
+  return html`<button
+    aria-label=${name}
+    title=${key ? `${name} (${key})` : name}
+    ?data-once=${isOnce}
+    @click=${act}
+  >
     ${icon(picture)}
   </button>`;
 }

@@ -16,12 +16,6 @@ const EXPLAINED = [
   "How much more it costs than the cheapest path from node to node",
 ];
 
-function effort(steps: number, against: number): string {
-  const share = Math.round((100 * steps) / against);
-  if (steps === against) return "as many";
-  return against >= 100 && share >= 1 && share < 100 ? `${share}% of that` : count(steps);
-}
-
 /** Each search is measured against the one that found the cheapest path with the most steps. */
 function verdict(bench: Workbench, reports: Report[]): string {
   if (reports.length < bench.algorithms.length || reports.some(({ comparison }) => !comparison))
@@ -37,11 +31,15 @@ function verdict(bench: Workbench, reports: Report[]): string {
       excess === "∞" ? "and pays where the best is free" : `and pays ${excess} too much`;
     const name = searchName(bench, reports.indexOf(report));
     if (summary || isBest === null) return `${name} ${summary ?? "finds no path"}.`;
-    if (report === base)
-      return `${name} takes ${count(base.recorded)} step${base.recorded === 1 ? "" : "s"}, ${isBest ? `for the cheapest path${amongWhat(bench)}` : overpays}.`;
-    return `${name} takes ${effort(report.recorded, base.recorded)}, ${isBest ? "for the same cost" : overpays}.`;
+    // Each sentence has its own numbers, so none can be read as being about the one before.
+    const share = Math.round((100 * report.recorded) / base.recorded);
+    const hasShare = base.recorded >= 100 && share >= 1 && share < 100;
+    const against = hasShare
+      ? ` (${share}% of the steps of ${searchName(bench, reports.indexOf(base))})`
+      : "";
+    const cost = isBest ? `and finds the cheapest path${amongWhat(bench)}` : overpays;
+    return `${name} takes ${count(report.recorded)} step${report.recorded === 1 ? "" : "s"}${against}, ${cost}.`;
   };
-  // "The same cost" must follow the search that it refers to.
   const place = (report: Report): number =>
     report === base ? 0 : report.comparison?.summary ? 2 : 1;
   return reports

@@ -1,10 +1,11 @@
 /** The choices on which textbooks differ. Each appears only where it applies. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import type { Entry, Settings, StreetChoices } from "../../generated/types";
-import { landmarksOf } from "../input/landmark-hand";
+import type { Settings } from "../../generated/types";
 import { setRobot } from "../model/searches";
 import type { Workbench } from "../model/workbench";
+import { loaded } from "../shelf";
+import { actions } from "./rule-actions";
 
 interface Option<T> {
   id: T;
@@ -75,20 +76,6 @@ function numberRule(
   </label>`;
 }
 
-function actions(
-  title: string,
-  summary: string,
-  buttons: [name: string, act: () => void, isPressed?: boolean][],
-): TemplateResult {
-  return html`<div class="rule" role="group" aria-label=${title}>
-    <h2>${title}</h2>
-    <div class="segments">
-      ${buttons.map(([name, act, isPressed]) => html`<button aria-pressed=${isPressed ?? nothing} @click=${act}>${name}</button>`)}
-    </div>
-    <small>${summary}</small>
-  </div>`;
-}
-
 function robotRules(bench: Workbench): TemplateResult {
   const { sensor, changes } = bench.scene.settings;
   const summary = sensor
@@ -102,45 +89,6 @@ function robotRules(bench: Workbench): TemplateResult {
   ${changes.length > 0 ? actions("Changes on the way", "They are the red ticks on the slider.", [["Forget them", () => bench.editor.configure({ changes: [] })]]) : nothing}`;
 }
 
-function landmarkRule(bench: Workbench): TemplateResult {
-  const put = (change: (nodes: number[]) => number[]) => (): void =>
-    bench.editor.configure({
-      landmarks: change(landmarksOf(bench)).slice(0, bench.catalogue.maxLandmarks),
-    });
-  return actions(
-    "Landmarks",
-    "Drag one by its label. A new one comes at the cursor, or at the start.",
-    [
-      ["Add", put((nodes) => [...nodes, bench.pointed?.node ?? bench.scene.settings.start])],
-      ["Remove", put((nodes) => nodes.slice(0, Math.max(1, nodes.length - 1)))],
-      ["Spread out", put(() => [])],
-    ],
-  );
-}
-
-function streetRules(bench: Workbench, streets: StreetChoices): TemplateResult[] {
-  const { library } = bench;
-  const choices = (
-    title: string,
-    all: Entry[],
-    chosen: string,
-    choose: (id: string) => Promise<void>,
-  ): TemplateResult =>
-    actions(
-      title,
-      all.find(({ id }) => id === chosen)?.summary ?? "",
-      all.map(({ id, name }) => [
-        name,
-        () => id !== chosen && bench.attempt(choose(id)),
-        id === chosen,
-      ]),
-    );
-  return [
-    choices("Traveller", streets.profiles, streets.profile, (id) => library.travel(id)),
-    choices("Cost", streets.measures, streets.measure, (id) => library.travel(undefined, id)),
-  ];
-}
-
 export function rulesMenu(bench: Workbench): TemplateResult {
   const { algorithms, catalogue } = bench;
   const {
@@ -151,10 +99,10 @@ export function rulesMenu(bench: Workbench): TemplateResult {
   // Where two searches have different habits, neither choice is in force for both.
   const reopens = reopen ?? (habits.size === 1 ? habits.has(true) : null);
   return html`
-    ${map.kind !== "grid" && map.streets ? streetRules(bench, map.streets) : nothing}
+    ${map.kind !== "grid" && map.streets ? loaded.core?.streetRules(bench, map.streets) : nothing}
     ${bench.heeds("weight") ? numberRule(bench, ["Weight w", "f = g + w × h. At 1 this is A*; the higher, the greedier."], "weight", [1, 100, 0.01]) : nothing}
     ${bench.heeds("delta") ? numberRule(bench, ["Bucket width Δ", "Narrow is Dijkstra. Wide has more to do at once, and more to do again."], "delta", [1e-6, 1e9, "any"]) : nothing}
-    ${bench.heeds("landmarks") ? landmarkRule(bench) : nothing}
+    ${bench.heeds("landmarks") ? loaded.core?.landmarkRule(bench) : nothing}
     ${map.kind === "grid" ? robotRules(bench) : nothing}
     ${map.kind === "grid" ? rule(bench, "Moves", "diagonals", MOVES) : nothing}
     ${diagonals ? rule(bench, "Corners", "cutsCorners", CORNERS) : nothing}

@@ -36,7 +36,7 @@ export function searchMenus(bench: Workbench, lane: number): TemplateResult {
       isChosen: id === estimate?.id,
       choose: () => {
         changeSearch(bench, lane, { estimate: id });
-        if (id === "formula" && !bench.isComparing) bench.tabs.show("check");
+        if (id === "formula" && !bench.isComparing) bench.tabs.showCheckOfFormula();
       },
     }),
   );

@@ -1,10 +1,11 @@
 /** Where the author marks the steps worth showing, and says what to see in each. */
 
-import { type TemplateResult, html } from "lit";
+import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { Bookmark, BookmarkPlus, X } from "lucide";
+import { Bookmark, BookmarkPlus, TriangleAlert, X } from "lucide";
 import type { Stop } from "../../generated/types";
-import { stopHere, toggleStop } from "../model/stops";
+import { END } from "../engine/types";
+import { hiddenStops, stopHere, toggleStop } from "../model/stops";
 import type { Workbench } from "../model/workbench";
 import { closeMenu, menu } from "./menu";
 import { count, icon, iconButton, onInput } from "./parts";
@@ -17,38 +18,44 @@ function finish(event: Event): void {
 
 function row(bench: Workbench, stop: Stop): TemplateResult {
   const { editor, timeline } = bench;
-  const step = count(Math.min(stop.step, timeline.last));
-  const put = (...replacements: Stop[]): void =>
-    editor.annotate({
-      stops: editor.scene.settings.stops.flatMap((old) =>
-        old.step === stop.step ? replacements : old,
-      ),
-    });
+  const step = count(stop.step === END ? Math.min(END, timeline.last) : stop.step);
+  const put = (replacements: Stop[], field?: string): void => {
+    const { stops } = editor.scene.settings;
+    editor.annotate(
+      { stops: stops.flatMap((old) => (old.step === stop.step ? replacements : old)) },
+      field,
+    );
+  };
   return html`<li>
     <button aria-pressed=${stop === stopHere(bench)} @click=${() => timeline.jump(stop.step)}>
-      Step ${step}
+      Step
+      ${step}${stop.step > timeline.last && stop.step !== END ? html`<small>past the end</small>` : nothing}
     </button>
     <input
       aria-label="Caption of step ${step}"
       placeholder="Caption (optional)"
       maxlength=${bench.catalogue.maxCaption}
       .value=${live(stop.caption)}
-      @focus=${() => editor.beginTyping()}
-      @input=${onInput((caption) => put({ ...stop, caption }))}
-      @change=${() => editor.commit()}
+      @input=${onInput((caption) => put([{ ...stop, caption }], `caption ${stop.step}`))}
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && finish(event)}
-      @blur=${() => editor.commit()}
+      @blur=${() => editor.endTyping()}
     />
-    ${iconButton(`Remove the stop at step ${step}`, "", X, () => put())}
+    ${iconButton(`Remove the stop at step ${step}`, "", X, () => put([]), true)}
   </li>`;
 }
 
 export function stopsMenu(bench: Workbench): TemplateResult {
   const { stops } = bench.scene.settings;
   const step = count(bench.frames.latest?.report.state.step ?? 0);
-  const label = html`${icon(Bookmark)}${stops.length > 0 ? html`<span>Stops</span><b>${stops.length}</b>` : html`<span class="unseen">Stops</span>`}`;
+  const [hidden, why] = hiddenStops(bench) ?? [];
+  const label = hidden
+    ? html`<span class="hidden-stops"
+        >${icon(TriangleAlert)}${hidden} ${hidden === 1 ? "stop" : "stops"} hidden</span
+      >`
+    : html`${icon(Bookmark)}${stops.length > 0 ? html`<span>Stops</span><b>${stops.length}</b>` : html`<span class="unseen">Stops</span>`}`;
   const content = html`<div class="stops">
     <p>Mark the steps worth showing. PageDown and PageUp, or a clicker, go from stop to stop.</p>
+    ${why ? html`<p class="hidden-stops" role="status">${why}</p>` : nothing}
     <ol>
       ${stops.map((stop) => row(bench, stop))}
     </ol>

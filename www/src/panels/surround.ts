@@ -5,6 +5,7 @@ import { Info, Maximize, ShieldCheck, TriangleAlert, X, ZoomIn, ZoomOut } from "
 import type { Notice } from "../../generated/types";
 import { longestCaption, stopHere } from "../model/stops";
 import type { Workbench } from "../model/workbench";
+import { hasPart } from "../shelf";
 import { type Part, icon, iconButton, sentence } from "./parts";
 
 export const ZOOM_STEP = 1.5;
@@ -79,11 +80,13 @@ export function building(bench: Workbench): Part {
 }
 
 export function message(bench: Workbench): Part {
-  if (!bench.message) return nothing;
-  const { lines, isError } = bench.message;
+  if (!bench.message || (bench.message.part && hasPart(bench.message.part))) return nothing;
+  const { lines, isError, action } = bench.message;
   return html`<div class="message ${isError ? "error" : ""}" role="alert">
     ${icon(isError ? TriangleAlert : Info)}
-    <div>${lines.map((line) => html`<p>${line}</p>`)}</div>
+    <div>
+      ${lines.map((line) => html`<p>${line}</p>`)}${action ? html`<button class="plain" @click=${action[1]}>${action[0]}</button>` : nothing}
+    </div>
     <button aria-label="Dismiss" @click=${() => bench.tell(undefined)}>${icon(X)}</button>
   </div>`;
 }

@@ -17,7 +17,6 @@ import {
   Undo2,
   Waves,
 } from "lucide";
-import { clear } from "../model/grid-edits";
 import { TOOLS, TOOLS_FOR, type Tool } from "../model/tools";
 import type { Workbench } from "../model/workbench";
 import { item, menu } from "./menu";
@@ -78,16 +77,6 @@ export function toolbox(bench: Workbench): TemplateResult {
       </button>
       ${id === "weight" && bench.tool === id ? weightMenu(bench) : nothing}`;
   });
-  const empty = (): void =>
-    map.kind === "grid"
-      ? clear(editor, map)
-      : map.world
-        ? bench.drafting.edit({
-            kind: "fill",
-            corners: [0, map.world.size.reduce((all, side) => all * side) - 1],
-            isBlocked: false,
-          })
-        : bench.attempt(library.openBlankGraph());
   // These wait until the user has begun to edit, or reaches for the eraser.
   const hasHistory = editor.canUndo || editor.canRedo;
   const isClearable = map.kind !== "network" && (hasHistory || bench.tool === "erase");
@@ -96,6 +85,6 @@ export function toolbox(bench: Workbench): TemplateResult {
     <hr />
     ${action("Undo", Undo2, editor.canUndo, () => editor.undo())}
     ${hasHistory ? action("Redo", Redo2, editor.canRedo, () => editor.redo()) : nothing}
-    ${isClearable ? action("Clear", Trash2, true, empty) : nothing}
+    ${isClearable ? action("Clear", Trash2, true, () => bench.attempt(library.clear())) : nothing}
   </nav>`;
 }

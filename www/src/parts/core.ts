@@ -2,17 +2,24 @@
 
 import packed from "../../generated/wasm/core_bg.wasm?gzip";
 import { gunzip } from "../bytes";
+import css from "./core.css?inline";
+
+export const styles = css;
 
 export { default as SearchWorker } from "../engine/worker/full?worker&inline";
 export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
 
 // These are of use only with its frames, or its edits.
 export { carry } from "../input/carry";
+export { dragLandmark, handleAt } from "../input/landmark-hand";
 export { drawContours } from "../map/graph/contours";
 export { drawStreetNames } from "../map/graph/street-names";
 export { drawChecks } from "../map/grid/checks";
 export { drawMarkLines, drawMarkSpots } from "../map/markings";
+export { paneFoot, paneHead } from "../panels/comparison";
 export { formulaFields } from "../panels/formula";
+export { landmarkRule, streetRules } from "../panels/further-rules";
+export { inspector } from "../panels/inspector";
 export { results } from "../panels/results";
 export { check } from "../panels/tabs/check";
 export { text } from "../panels/tabs/text";

@@ -6,8 +6,6 @@ import { Gestures, type Surroundings } from "../input/gestures";
 import { Painter } from "../map/painter";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
-import { paneFoot, paneHead } from "../panels/comparison";
-import { inspector } from "../panels/inspector";
 import { story } from "../panels/story";
 import { building, credit, gauges, message } from "../panels/surround";
 import { loaded } from "../shelf";
@@ -65,7 +63,7 @@ export class Panes {
     const hasGauges = bench.frames.all.some(({ report }) => report.gauges.length > 0);
     const pane = ({ canvas, lane, arrangement }: Painter): TemplateResult =>
       html`<div class="pane" @pointerdown=${() => (this.#active = lane)}>
-        ${bench.isComparing ? paneHead(bench, lane) : nothing}
+        ${bench.isComparing ? loaded.core?.paneHead(bench, lane) : nothing}
         ${hasGauges ? gauges(bench, lane) : nothing}
         <div class="map">
           ${canvas}${lane === bench.algorithms.length - 1 ? credit(bench) : nothing}
@@ -75,9 +73,9 @@ export class Panes {
           >
             ${story(bench, lane, arrangement)}
           </div>
-          ${lane === active ? inspector(bench, arrangement) : nothing}
+          ${lane === active ? loaded.core?.inspector(bench, arrangement) : nothing}
         </div>
-        ${bench.isComparing ? paneFoot(bench, lane) : nothing}
+        ${bench.isComparing ? loaded.core?.paneFoot(bench, lane) : nothing}
       </div>`;
     const above = [
       bench.guide ? nothing : loaded.core?.formulaFields(bench),

@@ -1,13 +1,15 @@
 /** Draws one workbench in the layout that suits it, and wires up its input. */
 
 import { render } from "lit";
+import { DoubleClicks } from "../input/double-clicks";
 import { pressKey } from "../input/keys";
 import type { Box } from "../map/graph/geometry";
 import type { Painter } from "../map/painter";
 import type { Detail } from "../map/stage";
 import { pasted } from "../model/files";
 import type { Workbench } from "../model/workbench";
-import { loadPart } from "../shelf";
+import { addStyles } from "../panels/dialog";
+import { loadPart, loaded } from "../shelf";
 import { type Chrome, appLayout } from "./app-layout";
 import { Panes } from "./panes";
 import { Presenter } from "./presenter";
@@ -26,6 +28,8 @@ export class Screen implements Chrome {
   isDropping = false;
   /** All that decides the size of the canvases, as it was when they were measured. */
   #shape = "";
+  #subject: WeakRef<object> | undefined;
+  readonly #doubleClicks = new DoubleClicks();
 
   constructor(
     private readonly root: HTMLElement,
@@ -40,6 +44,7 @@ export class Screen implements Chrome {
     this.panes = new Panes(bench, {
       ownsWheel: () => bench.options.isFull || this.presenter.isOn,
       hasOpenMenu: () => this.#hasOpenMenu(),
+      doubleClicks: this.#doubleClicks,
     });
     this.draw();
   }
@@ -71,6 +76,7 @@ export class Screen implements Chrome {
     if (bench.options.isFull)
       document.addEventListener("paste", (event) => this.#paste(event), { signal });
     this.presenter.watch(signal);
+    this.#doubleClicks.watch(root.getRootNode(), signal);
   }
 
   forgetColours(): void {
@@ -79,7 +85,13 @@ export class Screen implements Chrome {
 
   draw(): void {
     const { bench, root } = this;
-    const { guide } = bench;
+    const { guide, subject } = bench;
+    // A dialog is about the map that it was opened over.
+    if (subject !== this.#subject?.deref()) {
+      this.#subject = new WeakRef(subject);
+      for (const dialog of this.#openDialogs()) dialog.close();
+    }
+    if (loaded.core) addStyles(root, loaded.core.styles);
     const isSlide = !bench.options.isFull || this.presenter.isOn || guide !== undefined;
     const layout = (): unknown =>
       guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(bench, this);
@@ -90,6 +102,7 @@ export class Screen implements Chrome {
       this.panes.columns,
       bench.tabs.shown,
       !bench.world,
+      !loaded.core,
     ]);
     if (shape !== this.#shape) {
       this.#shape = shape;
@@ -101,6 +114,7 @@ export class Screen implements Chrome {
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
     render(layout(), root);
     if (hadForm && !bench.drafting.form) this.#focusMap();
+    if (bench.graphText.wantsFocus) this.#focusText();
   }
 
   measure(): void {
@@ -195,7 +209,21 @@ export class Screen implements Chrome {
   }
 
   #hasOpenDialog(): boolean {
-    return Boolean(this.root.parentNode?.querySelector("dialog[open]"));
+    return this.#openDialogs().length > 0;
+  }
+
+  #openDialogs(): HTMLDialogElement[] {
+    return [...(this.root.parentNode?.querySelectorAll<HTMLDialogElement>("dialog[open]") ?? [])];
+  }
+
+  /** The graph's text is selected, so that what is typed or pasted takes its place. */
+  #focusText(): void {
+    const field = this.root.querySelector<HTMLTextAreaElement>(".tab.text textarea");
+    if (!field?.value) return;
+    if (!this.isSheetRaised && !field.checkVisibility()) return this.toggleSheet();
+    this.bench.graphText.wantsFocus = false;
+    field.focus({ preventScroll: true });
+    field.select();
   }
 
   /** A click must not take the clicker away from a deck, unless it was to type something. */

@@ -37,7 +37,6 @@ function create(root: HTMLElement, bench: Workbench): Sharing {
     sharing.change(() => {
       sharing.stop();
       sharing.isCodeLarge = false;
-      bench.editor.commit();
     }),
   );
   return sharing;

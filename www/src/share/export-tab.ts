@@ -3,29 +3,19 @@
 import { type TemplateResult, html, nothing } from "lit";
 import { Download } from "lucide";
 import { download } from "../model/files";
+import { hiddenStops } from "../model/stops";
 import { count, icon } from "../panels/parts";
 import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES, mapFiles } from "./exporters";
-import { ticks } from "./fields";
+import { ticks, warning } from "./fields";
 import type { Sharing } from "./sharing";
 
 async function run(sharing: Sharing, { ending, make }: Exporter): Promise<void> {
-  const job = (sharing.job = new AbortController());
-  sharing.tell("Making the file…");
-  try {
-    const content = await make(sharing, job.signal);
-    if (job.signal.aborted) return;
-    const suffix =
-      sharing.look.has("blank") && [...FIGURES, ...TABLES].some((each) => each.make === make)
-        ? "-blank"
-        : "";
-    download(sharing.title, suffix + ending, content);
-    sharing.outcome = { text: "The file is saved." };
-  } catch (error) {
-    if (!job.signal.aborted) throw error;
-  } finally {
-    if (sharing.job === job) sharing.job = undefined;
-    sharing.redraw();
-  }
+  const content = await sharing.run("Making the file…", (job) => make(sharing, job));
+  if (!content) return;
+  const isBlank =
+    sharing.look.has("blank") && [...FIGURES, ...TABLES].some((each) => each.make === make);
+  download(sharing.title, (isBlank ? "-blank" : "") + ending, content);
+  sharing.tell("The file is saved.");
 }
 
 export function exportTab(sharing: Sharing): TemplateResult {
@@ -33,6 +23,7 @@ export function exportTab(sharing: Sharing): TemplateResult {
   const button = (exporter: Exporter): TemplateResult =>
     html`<button
       class="item"
+      data-once
       aria-disabled=${sharing.job !== undefined}
       @click=${() => sharing.job ?? sharing.attempt(run(sharing, exporter))}
     >
@@ -50,15 +41,17 @@ export function exportTab(sharing: Sharing): TemplateResult {
     This scene has no stops, so slides show every step, or ten strides of a long search. Press K on
     the steps that you want to show.
   </p>`;
-  return html`<div class="exports">
-    ${group("Slides that take no iframe", PICTURES)}
-    ${group("Figures", sharing.bench.world ? [] : FIGURES)} ${group("Trace table", TABLES)}
-    ${group("The map", mapFiles(sharing.bench.scene.map))} ${group("Offline", OTHERS)}
-    ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
-      ["blank", "Blank question, without the solution"],
-      ["grey", "Greyscale"],
-      ["partial", `End the table at step ${step}`],
-    ])}
-    ${sharing.bench.scene.settings.stops.length === 0 ? hint : nothing}
-  </div>`;
+  const [, hidden] = hiddenStops(sharing.bench) ?? [];
+  return html`${hidden ? warning(hidden) : nothing}
+    <div class="exports">
+      ${group("Slides that take no iframe", PICTURES)}
+      ${group("Figures", sharing.bench.world ? [] : FIGURES)} ${group("Trace table", TABLES)}
+      ${group("The map", mapFiles(sharing.bench.scene.map))} ${group("Offline", OTHERS)}
+      ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
+        ["blank", "Blank question, without the solution"],
+        ["grey", "Greyscale"],
+        ["partial", `End the table at step ${step}`],
+      ])}
+      ${sharing.bench.scene.settings.stops.length === 0 ? hint : nothing}
+    </div>`;
 }

@@ -2,9 +2,9 @@
 
 import page from "../../../index.html?raw";
 import type { TextFormat } from "../../generated/export";
-import { withEngine } from "../engine/engine";
 import type { AnyMap } from "../engine/types";
 import { slidesOf } from "../model/stops";
+import type { Job } from "../panels/desk";
 import { loadPart, reciteParts } from "../shelf";
 import { animation } from "./gif";
 import type { Sharing } from "./sharing";
@@ -16,27 +16,26 @@ export interface Exporter {
   /** `{step}` is the step on screen. */
   summary: string;
   ending: string;
-  make: (sharing: Sharing, signal: AbortSignal) => Promise<Blob>;
+  make: (sharing: Sharing, job: Job) => Promise<Blob>;
 }
 
 function text(format: TextFormat, type: string): Exporter["make"] {
-  return async ({ bench, look }, signal) => {
-    const scene = await bench.engine.save();
+  return async ({ bench, look }, { withWorker }) => {
+    const scene = await bench.engine.write(bench.scene);
     const isWhole = ["markdown", "csv", "latex"].includes(format) && !look.has("partial");
     const options = {
       step: isWhole ? null : bench.timeline.destination,
       isGrey: look.has("grey"),
       isBlank: look.has("blank"),
     };
-    const written = await withEngine((engine) => {
-      signal.addEventListener("abort", () => engine.stop());
-      return engine.callFull((api) => api.exported(scene, format, options));
-    });
+    const written = await withWorker((engine) =>
+      engine.callFull((api) => api.exported(scene, format, options)),
+    );
     return new Blob([written], { type });
   };
 }
 
-function png(sharing: Sharing, signal: AbortSignal): Promise<Blob> {
+function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
   return Studio.use(sharing, signal, { width: 1920, hasWords: true }, async (studio) => {
     const { step, part } = sharing.bench.linker.view;
     const { picture } = await studio.shoot(step, part);
@@ -44,20 +43,20 @@ function png(sharing: Sharing, signal: AbortSignal): Promise<Blob> {
   });
 }
 
-function gif(sharing: Sharing, signal: AbortSignal): Promise<Blob> {
+function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
   const progress = (share: number): void =>
-    sharing.tell(`Making the GIF file: ${Math.round(100 * share)}%`);
+    tell(`Making the GIF file: ${Math.round(100 * share)}%`);
   return Studio.use(sharing, signal, { width: 960, hasWords: true }, (studio) =>
     animation(studio, progress),
   );
 }
 
-function slides(sharing: Sharing, signal: AbortSignal): Promise<Blob> {
+function slides(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
   return Studio.use(sharing, signal, { width: 1920, hasWords: false }, async (studio) => {
     const [{ powerPoint }, stops] = await Promise.all([loadPart("office"), slidesOf(studio.bench)]);
     const shots = [];
     for (const { step } of stops) {
-      sharing.tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
+      tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
       const { picture, ...words } = await studio.shoot(step);
       shots.push({ ...words, picture: await picture.convertToBlob() });
     }

@@ -98,7 +98,7 @@ function byFile(sharing: Sharing): TemplateResult {
 function wordsField(sharing: Sharing, key: "title" | "note", name: string): TemplateResult {
   const { editor, catalogue, scene } = sharing.bench;
   const type = (text: string): void => {
-    editor.annotate({ [key]: text });
+    editor.annotate({ [key]: text }, key);
     sharing.attempt(sharing.refresh());
   };
   return html`<label>
@@ -106,9 +106,8 @@ function wordsField(sharing: Sharing, key: "title" | "note", name: string): Temp
     <input
       maxlength=${catalogue.maxText}
       .value=${live(scene.settings[key])}
-      @focus=${() => editor.beginTyping()}
       @input=${onInput(type)}
-      @blur=${() => editor.commit()}
+      @blur=${() => editor.endTyping()}
     />
   </label>`;
 }

@@ -4,9 +4,10 @@ import type { Sentence } from "../../generated/types";
 import { Engine } from "../engine/engine";
 import { Painter } from "../map/painter";
 import { type Colour, Palette } from "../map/palette";
+import { offscreenBench } from "../map/preview";
 import { searchName } from "../model/searches";
 import { stopHere } from "../model/stops";
-import { Workbench } from "../model/workbench";
+import type { Workbench } from "../model/workbench";
 import { count } from "../panels/parts";
 import { creditOf } from "../panels/surround";
 import { drawSwatch, keyOf } from "./picture-key";
@@ -73,18 +74,7 @@ export class Studio {
     private readonly setup: Setup,
     private readonly signal: AbortSignal,
   ) {
-    const host = {
-      options: () => original.options,
-      redraw: async () => {},
-      shown: () => {},
-      edited: () => {},
-    };
-    const bench = (this.bench = new Workbench(
-      new Engine(),
-      original.catalogue,
-      original.scene,
-      host,
-    ));
+    const bench = (this.bench = offscreenBench(original, new Engine(), original.scene));
     const panes = bench.algorithms.length;
     this.#painters = bench.algorithms.map(
       (_, lane) => new Painter(stage.appendChild(document.createElement("canvas")), lane),

@@ -100,7 +100,6 @@ export const api = {
   packScene: (scene: Scene): string => core.packScene(configured(scene)),
   packFile: (url: string): string => core.packFile(url),
   fragment: (packed: string, view: LinkView): string => core.fragment(packed, view),
-  save: (): string => current().save(),
   write(given: Scene): string {
     const scene = configured(given);
     const text = scene.write();

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import type { TextFormat, TextOptions } from "../../../generated/export";
-import type { GraphEdit } from "../../../generated/types";
+import type { GraphEdit, GraphText } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
 import type { Opened } from "../types";
 import { api, current, unpack } from "./api";
@@ -20,9 +20,7 @@ const full = {
   generate: (id: string, width: number, height: number, seed: number): Opened =>
     unpack(core.Scene.generate(id, width, height, seed)),
   edited: (change: GraphEdit): Opened => unpack(current().edited(change)),
-  formulaFault: (isPriority: boolean, text: string): [at: number, cause: string] | null =>
-    current().formulaFault(isPriority, text),
-  typed: (): string | undefined => current().typed(),
+  graphText: (): GraphText | null => current().graphText(),
   /** A worker that exports does nothing else, and is then stopped. */
   exported: (sceneFile: string, format: TextFormat, options: TextOptions): string =>
     new core.Sheet(sceneFile).exported({}, format, options),

@@ -8,6 +8,7 @@ import { current, unpack } from "./api";
 export const practice = {
   syllabus: core.syllabus,
   lesson: core.lesson,
+  lessonScenes: core.lessonScenes,
   packLesson: core.packLesson,
   homework: core.homework,
   results: core.results,

@@ -35,6 +35,8 @@ export function check(bench: Workbench, report?: Report): TemplateResult {
     >
       ${name}
     </button>`;
+  if (report?.hasGivenUp && report.recorded === 0)
+    return html`<p class="key">There is nothing to check until the search can run.</p>`;
   return html`<div class="segments" role="group" aria-label="Overlay">${OVERLAYS.map(button)}</div>
     <p class="key">${done?.key ?? "Working out the true cost from everywhere…"}</p>
     ${done?.range ? html`<p class="scale">${done.range[0]}<i class="of-${done.overlay}"></i>${done.range[1]}</p>` : nothing}

@@ -21,7 +21,7 @@ const TABS: Record<Tab, [name: string, content: (bench: Workbench, report?: Repo
 function tabs(bench: Workbench, shown: Tab): TemplateResult {
   const button = (tab: Tab): TemplateResult =>
     html`<button role="tab" aria-selected=${tab === shown} @click=${() => bench.tabs.show(tab)}>
-      ${TABS[tab][0]}${tab === "text" && bench.drafting.remarks.isError ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
+      ${TABS[tab][0]}${tab === "text" && bench.graphText.shown.fault ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
     </button>`;
   return html`<div class="workings">
     <div class="tabs" role="tablist">${bench.tabs.all.map(button)}</div>

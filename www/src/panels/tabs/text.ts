@@ -6,9 +6,10 @@ import { WandSparkles } from "lucide";
 import type { Workbench } from "../../model/workbench";
 import { icon, onInput } from "../parts";
 
-export function text({ drafting }: Workbench): TemplateResult {
-  const { lines, isError } = drafting.remarks;
-  const input = onInput((typed) => drafting.type(typed));
+export function text({ drafting, graphText, editor }: Workbench): TemplateResult {
+  const { text: shown, notes, fault } = graphText.shown;
+  const [lines, isError] = [fault === null ? notes : [fault], fault !== null];
+  const input = onInput((typed) => graphText.type(typed));
   const hint = html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
     <code>h(A) = 4</code> is an estimate.`;
   return html`<textarea
@@ -17,8 +18,9 @@ export function text({ drafting }: Workbench): TemplateResult {
       spellcheck="false"
       autocapitalize="off"
       wrap="off"
-      .value=${live(drafting.text)}
+      .value=${live(shown)}
       @input=${input}
+      @blur=${() => editor.endTyping()}
     ></textarea>
     <div class="under">
       <p class="key ${isError ? "error" : ""}" role="status">

@@ -1,0 +1,133 @@
+/** Making a lesson of one's own maps. A scene is a copy of its map, and takes up the map's corrections. */
+
+import { download } from "../model/files";
+import { MapDocument } from "../model/map-document";
+import type { Desk } from "../panels/desk";
+import { readMap } from "../saved/map-store";
+import { type DraftFile, type DraftScene, Drafts, fileText } from "./draft";
+
+/** The author's own text of a graph is not for students. */
+function parseScene(text: string): DraftScene {
+  const { typed: _, ...scene } = JSON.parse(text);
+  return scene;
+}
+
+function differ(one: DraftScene, other: DraftScene, ignored: string[]): boolean {
+  const [first, second] = [one, other].map((scene) =>
+    JSON.stringify(Object.entries(scene).filter(([key]) => !ignored.includes(key))),
+  );
+  return first !== second;
+}
+
+const NOT_CONTENT = ["map", "isEdited", "unfinished"];
+const WORDS = ["title", "note", "stops"];
+
+export class LessonMaker {
+  readonly drafts = new Drafts();
+  /** The maps that the scenes were taken from, as they now are, by id. */
+  #maps = new Map<string, DraftScene>();
+
+  constructor(private readonly desk: Desk) {}
+
+  /**
+   * The scenes as they would be played. New words are a correction, and so is any change of a scene
+   * that was opened from here. Another change may be the beginning of the next scene, so it waits.
+   */
+  get scenes(): DraftScene[] {
+    return this.drafts.file.lesson.map((scene) => {
+      const now = this.#maps.get(scene.map ?? "");
+      const isCorrection =
+        now && (scene.isEdited || !differ(scene, now, [...NOT_CONTENT, ...WORDS]));
+      return isCorrection ? { ...now, map: scene.map, isEdited: scene.isEdited } : scene;
+    });
+  }
+
+  /** Whether the map of one of `scenes` has changes that the lesson lacks. */
+  isOutdated(scene: DraftScene): boolean {
+    const now = this.#maps.get(scene.map ?? "");
+    return now !== undefined && differ(scene, now, NOT_CONTENT);
+  }
+
+  /** Call this before the maker is shown. */
+  async refresh(): Promise<void> {
+    const { engine, editor, scene, maps } = this.desk.bench;
+    await maps?.settled;
+    const found = new Map<string, DraftScene>();
+    for (const { map: id } of this.drafts.file.lesson) {
+      if (!id) continue;
+      const stored =
+        id === editor.document.id ? undefined : await readMap(id).catch(() => undefined);
+      const text = id === editor.document.id ? await engine.write(scene) : stored?.text;
+      if (text) found.set(id, parseScene(text));
+    }
+    this.#maps = found;
+  }
+
+  /** From now on only this scene follows the map. An earlier one of the same map stays as it was added. */
+  async add(): Promise<void> {
+    const { engine, editor, scene } = this.desk.bench;
+    const [{ id }, added] = [editor.document, parseScene(await engine.write(scene))];
+    const { lesson } = this.drafts.file;
+    const last = lesson.at(-1);
+    if (last && !differ(last, added, NOT_CONTENT))
+      return this.desk.tell("This scene is the last one of the lesson already.");
+    const others = lesson.map((old) => (old.map === id ? { ...old, map: undefined } : old));
+    this.#maps.set(id, added);
+    this.desk.change(() => this.drafts.change({ lesson: [...others, { ...added, map: id }] }));
+  }
+
+  update(index: number): void {
+    const map = this.drafts.file.lesson[index]?.map ?? "";
+    const now = this.#maps.get(map);
+    if (now) this.desk.change(() => this.drafts.splice(index, 1, { ...now, map }));
+  }
+
+  /** Opens a scene's own map, or a new one if that has gone its own way. */
+  async edit(index: number): Promise<void> {
+    const [{ bench }, { scenes }] = [this.desk, this];
+    const scene = scenes[index];
+    if (!scene) return;
+    const own =
+      scene.map && !this.isOutdated(scene) ? await bench.maps?.open(scene.map) : undefined;
+    const text = JSON.stringify({ ...scene, map: undefined, isEdited: undefined });
+    const opened = own ?? (await bench.engine.call((api) => api.read(text)));
+    const document = own?.document ?? new MapDocument(opened.scene);
+    const lesson = scenes.with(index, { ...scene, map: document.id, isEdited: true });
+    this.drafts.change({ lesson }, true);
+    bench.adopt({ ...opened, document });
+  }
+
+  /** The text of the lesson's file, which now has the corrections for good. */
+  finish(): string {
+    const before = fileText(this.drafts.file);
+    const lesson = this.scenes.map((scene) => ({ ...scene, isEdited: undefined }));
+    this.drafts.change({ lesson }, before === fileText({ ...this.drafts.file, lesson }));
+    return fileText(this.drafts.file);
+  }
+
+  async save(): Promise<void> {
+    const text = this.finish();
+    await this.desk.bench.engine.callFull((api) => api.lesson(text));
+    download(
+      this.drafts.file.title || "lesson",
+      ".json",
+      new Blob([text], { type: "application/json" }),
+    );
+  }
+
+  async take(file: DraftFile): Promise<void> {
+    this.finish();
+    this.drafts.take(file);
+    await this.refresh();
+    this.desk.change(() => {});
+  }
+
+  /** From the text of a lesson file. */
+  async load(text: string): Promise<void> {
+    if (text === this.finish()) return;
+    const { engine } = this.desk.bench;
+    const lesson = (await engine.callFull((api) => api.lessonScenes(text))).map(parseScene);
+    const { title, summary } = await engine.callFull((api) => api.lesson(text));
+    await this.take({ wayfront: 1, title, summary: summary || undefined, lesson });
+  }
+}
