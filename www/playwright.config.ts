@@ -1,15 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { quickLaunchOptions } from "./scripts/browser";
 
+const LONG = ["soak.spec.ts", "keeping.spec.ts"];
+
 export default defineConfig({
   testDir: "tests",
   outputDir: "test-results",
   fullyParallel: true,
   workers: "100%",
-  // The longest test starts first, so that no core waits for it at the end.
+  // The longest tests start first, so that no core waits for them at the end.
   projects: [
-    { name: "soak", testMatch: "soak.spec.ts" },
-    { name: "rest", testIgnore: "soak.spec.ts" },
+    { name: "soak", testMatch: LONG },
+    { name: "rest", testIgnore: LONG },
   ],
   forbidOnly: true,
   reporter: "list",

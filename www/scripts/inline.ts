@@ -42,3 +42,12 @@ export const withoutEncoder: Plugin = {
   enforce: "pre",
   load: (id: string) => (/lzma1.lib.encoder\.js$/.test(id) ? "export class Encoder {}" : undefined),
 };
+
+/** The minifier leaves the indentation in HTML templates. No other text of ours spans lines. */
+export const unindented: Plugin = {
+  name: "wayfront-unindented",
+  apply: "build",
+  enforce: "pre",
+  transform: (code: string, id: string) =>
+    /www.src.*\.ts$/.test(id) && code.includes("html`") ? code.replace(/^ +/gm, "") : undefined,
+};

@@ -4,7 +4,7 @@ import type { LinkView } from "../generated/link";
 import type { Stop } from "../generated/types";
 import type { Engine } from "./engine/engine";
 import { FIRST_VIEW, type Opened, toStep } from "./engine/types";
-import { describe, openFile, openUrl } from "./model/files";
+import { describe } from "./model/files";
 import { PRACTICES, type Practice } from "./model/guide";
 import type { MapDocument } from "./model/map-document";
 import { webAddress } from "./model/options";
@@ -31,10 +31,18 @@ export function isPractice({ view }: Opening): boolean {
   return PRACTICES.some((id) => id === view?.tab);
 }
 
-export function openSource(engine: Engine, source: SceneSource): Promise<Opening> {
+async function openUrl(
+  engine: Engine,
+  url: string,
+  credentials?: RequestCredentials,
+): Promise<Opened> {
+  return (await loadPart("core")).openUrl(engine, url, credentials);
+}
+
+export async function openSource(engine: Engine, source: SceneSource): Promise<Opening> {
   // Indented, so that the line in a message says something.
   const text = typeof source === "string" ? source : JSON.stringify(source, null, 1);
-  return openFile(engine, new File([text], ""));
+  return (await loadPart("core")).openFile(engine, new File([text], ""));
 }
 
 export async function openDefault(engine: Engine): Promise<Opened> {

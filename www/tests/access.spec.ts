@@ -36,6 +36,14 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
     await audit("a message");
   },
   async "menus and dialogs"(app, audit) {
+    for (const title of ["One", "Two"])
+      await app.load({ wayfront: 1, title, grid: { rows: [".."] } });
+    await app.myMaps();
+    await app.button("Delete One").click();
+    await app.button("Rename Two").click();
+    await audit("My maps");
+    await app.press("Escape", "Escape");
+    await app.example("mud");
     for (const menu of ["map", "search", "rules", "stops", "speed"]) {
       await app.page.locator(`#${menu}-menu-button`).click();
       await audit(menu);

@@ -121,6 +121,16 @@ export class App {
     await expect(this.page.locator("dialog.learn")).toBeHidden();
   }
 
+  async myMaps() {
+    await this.page.locator("#map-menu-button").click();
+    await this.page.getByText("All my maps").click();
+    await expect(this.page.locator("dialog.maps li").first()).toBeVisible();
+  }
+
+  async expectMap(title: string) {
+    await expect(this.page.locator("#map-menu-button span")).toHaveText(title);
+  }
+
   /** The saved maps, the last edited first, read from the browser's storage itself. */
   stored(): Promise<{ id: string; title: string; step: number; scene: any }[]> {
     return this.page.evaluate(async () => {

@@ -44,7 +44,7 @@ test("a saved scene opens with its rules, and its text stays text", async ({ app
   await app.choose("map", "Mud");
   await app.openFile(file("mine.json", JSON.stringify(saved)));
   await expect(page.locator(".note")).toHaveText(`${title} ${title}`);
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("img:not(.picture)")).toHaveCount(0);
   expect(await app.saved()).toEqual(given);
 });
 

@@ -82,7 +82,8 @@ test("a formula changes the search and its check as it is typed", async ({ app, 
   await expect(remark).toHaveText("it divides by zero at (5, 0)");
   await field.press("Enter");
   await app.open(await app.view.evaluate((view: any) => view.toLink()));
-  await expect(field).toHaveValue("dx + dy");
+  await expect(field).toHaveValue("1 / dx");
+  await expect(remark).toHaveText("it divides by zero at (5, 0)");
 });
 
 test("a landmark is dragged by its label", async ({ app, page }) => {
@@ -99,19 +100,19 @@ test("a landmark is dragged by its label", async ({ app, page }) => {
   expect(await app.saved()).toMatchObject({ landmarks: [[8, 2]], grid: { rows } });
 });
 
-test("each further example opens from the menu, reaches its end, and steps back", async ({
+test("each further example opens from the gallery, reaches its end, and steps back", async ({
   app,
   page,
 }) => {
   await page.locator("#map-menu-button").click();
-  const items = page
-    .locator("#map-menu section", { hasText: "Further searches" })
-    .locator(".item span");
+  await page.getByText("All examples").click();
+  const items = page.locator("h3:text('Further searches') + .cards b");
+  await expect(items.first()).toBeVisible();
   const names = await items.allTextContents();
   expect(names.length).toBeGreaterThanOrEqual(13);
   await app.press("Escape");
   for (const name of names) {
-    await app.choose("map", name);
+    await app.fromGallery(name);
     await expect(page).toHaveTitle(`${name} · Wayfront`);
     await app.seek(Infinity);
     await app.expectState({ status: "found" });

@@ -13,7 +13,7 @@ test("visited places light up, the path is green, and a click moves an end", asy
   app,
   page,
 }) => {
-  await app.choose("map", "Roads");
+  await app.fromGallery("Roads");
   await expect.poll(() => app.share(LAND)).toBeGreaterThan(0.3);
   const dark = await app.share(LAND);
   expect(await app.share(ROUTE)).toBe(0);
@@ -55,7 +55,7 @@ test("generating shows its progress, and can be cancelled", async ({ app, page }
 });
 
 test("half a million places are compared, each search in its own worker", async ({ app, page }) => {
-  await app.choose("map", "500,000 places");
+  await app.fromGallery("500,000 places");
   await expect(page.locator("canvas")).toHaveCount(2);
   await app.seek(Infinity);
   expect(page.workers()).toHaveLength(2);
@@ -71,7 +71,7 @@ test("the raw distance is quick and wrong, and the page says why", async ({ app,
   await app.seek(Infinity);
   await expect(page.locator(".notice")).toContainText("h counts metres where costs are seconds");
   await expect(page.locator(".verdict")).toContainText(
-    /A\* takes \d% of that, and pays \d+% too much/,
+    /A\* takes \d+ steps \(\d% of the steps of Dijkstra\), and pays \d+% too much/,
   );
   await app.choose("estimate-2", "Straight line");
   await expect(page.locator(".standing")).toHaveText([/best/, /best/]);

@@ -19,7 +19,8 @@ pub use rows::{Dialect, Row};
 pub use scenario::{Query, read_scenario};
 pub use spreadsheet::{begins_comment, guarded, unguarded};
 pub use typed::{
-    Typed, has_remarks, read_typed, read_typed_as, with_remarks, write_estimate, write_typed,
+    Typed, has_remarks, read_typed, read_typed_as, with_remarks, without_table, write_estimate,
+    write_typed,
 };
 pub use voxels::read_voxels;
 

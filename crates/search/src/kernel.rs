@@ -230,7 +230,8 @@ impl<A: Strategy, S: Space, O: Observer> Stepper<S, O> for Kernel<A> {
                 goal,
                 last_step,
             });
-            if totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
+            // The lean build only records, and a recording has a lower limit of its own.
+            if !IS_LEAN && totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
                 self.frontier.sweep(totals.open, |node| labels.known(node).is_open());
                 if totals.reopenings > MAX_REOPENINGS && totals.status == Status::Searching {
                     totals.status = Status::GaveUp;

@@ -1,7 +1,7 @@
 //! A graph's text beside its picture. What the author typed is kept through every edit.
 
 use serde::Serialize;
-use wayfront_formats::{has_remarks, with_remarks, write_estimate, write_typed};
+use wayfront_formats::{has_remarks, with_remarks, without_table, write_estimate, write_typed};
 use wayfront_scene::{Draft, Opened, Scene, parse_cost};
 
 use crate::Edit;
@@ -44,7 +44,13 @@ impl GraphText {
 
 /// `scene` with this text, and with its graph if it is one.
 fn typed(scene: &Scene, text: &str, placed: &str) -> Scene {
-    let read = Edit::Type { text: text.to_owned(), placed: placed.to_owned() }.apply(scene);
+    let read = |text| Edit::Type { text, placed: placed.to_owned() }.apply(scene);
+    // While a first h table is being typed, the edges are drawn, so that any node can be given its h.
+    let has_table = scene.map.diagram().is_some_and(|diagram| diagram.table().is_some());
+    let read = read(text.to_owned()).or_else(|fault| match fault.contains(Draft::TABLE_LACKS) {
+        true if !has_table => read(without_table(text)),
+        _ => Err(fault),
+    });
     // An empty text would mean that nothing was typed.
     let typed = if text.is_empty() { "\n" } else { text }.to_owned();
     Scene { typed, ..read.map_or_else(|_| scene.clone(), |opened| opened.scene) }

@@ -52,6 +52,7 @@ fn a_text_with_a_fault_is_saved_and_no_edit_of_the_picture_replaces_it() {
 #[test]
 fn an_h_from_a_form_completes_the_typed_table() {
     let scene = typing("S A 2\nA G 3\nh(A) = 3");
+    assert_eq!(scene.solve().cost, Some(5.0));
     let half = set_node(&scene, "S", "S", "4").unwrap();
     assert!(set_node(&half, "S", "S", "5").unwrap_err().contains("no value for “G”"));
     let whole = set_node(&half, "G", "G", "0").unwrap();

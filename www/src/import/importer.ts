@@ -7,7 +7,7 @@ import { gunzip } from "../bytes";
 import { type Connection, connect } from "../connection";
 import type { Engine } from "../engine/engine";
 import type { Opened } from "../engine/types";
-import { titled } from "../model/files";
+import { titled } from "../model/reading";
 import ImportWorker from "./worker?worker&inline";
 import type { Attempt, ImportApi, Progress } from "./worker";
 

@@ -121,8 +121,7 @@ export function pressKey(bench: Workbench, event: KeyboardEvent, commands: Comma
   if (event.defaultPrevented || !(target instanceof Element)) return false;
   // A field keeps the focus for a moment after its menu has closed.
   const field = target.closest("input:not([type=range]), textarea, select, dialog, .inspector");
-  const isFieldComing = bench.graphText.wantsFocus || (bench.drafting.form && !loaded.core);
-  if (field?.checkVisibility() || isFieldComing) return false;
+  if (field?.checkVisibility() || bench.graphText.wantsFocus) return false;
   if (target.matches("button") && (event.key === " " || event.key === "Enter")) return false;
 
   if (bench.world && loaded.core?.pressWorldKey(bench, bench.world, event)) return true;

@@ -5,7 +5,7 @@ import type { Workbench } from "../model/workbench";
 import { loaded } from "../shelf";
 import type { WorldPainter } from "../world/painter";
 import { type Arrangement, arrange } from "./graph/arrangement";
-import { NetworkPainter } from "./graph/network";
+import type { NetworkPainter } from "./graph/network";
 import { drawBand, drawSketch } from "./graph/sketch";
 import { GridPainter } from "./grid/painter";
 import type { Handle } from "./markings";
@@ -19,7 +19,7 @@ export class Painter {
   handles: Handle[] = [];
   #overlay = new OverlayLayer();
   #grid = new GridPainter(this.#overlay);
-  #network = new NetworkPainter(this.#overlay);
+  #network: NetworkPainter | undefined;
   #world: WorldPainter | undefined;
   #palette: Palette | undefined;
 
@@ -94,7 +94,8 @@ export class Painter {
       return this.#grid.draw({ ...stage, grid: { ...map, cells } }, String([revision, changed]));
     }
     if (!this.arrangement) {
-      if (map.kind === "network") this.#network.draw(stage);
+      if (map.kind === "network" && loaded.core)
+        (this.#network ??= new loaded.core.NetworkPainter(this.#overlay)).draw(stage);
       return "none";
     }
     if (stage.overlay === "contours") loaded.core?.drawContours(stage, this.arrangement);

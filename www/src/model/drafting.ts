@@ -2,7 +2,6 @@
 
 import type { GraphEdit, SketchEdge } from "../../generated/types";
 import type { Point } from "../engine/types";
-import { loadPart, loaded } from "../shelf";
 import { describe } from "./files";
 import type { Workbench } from "./workbench";
 
@@ -165,11 +164,7 @@ export class Drafting {
   #show(form: Form | undefined): void {
     [this.form, this.formError] = [form, ""];
     [this.#opened, this.#submitted] = [JSON.stringify(form), undefined];
-    if (!form || loaded.core) return this.bench.redraw();
-    const shown = loadPart("core").finally(() =>
-      loaded.core ? this.bench.redraw() : this.dismiss(),
-    );
-    this.bench.attempt(shown);
+    this.bench.redraw();
   }
 
   enqueue<T>(task: () => T | Promise<T>): Promise<T> {

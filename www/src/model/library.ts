@@ -4,7 +4,7 @@ import type { RoadRecipe } from "../../generated/types";
 import type { AnyMap, Opened } from "../engine/types";
 import { loadPart } from "../shelf";
 import { openDefault, openSource } from "../source";
-import { download, openPlain } from "./files";
+import { download } from "./files";
 import { cleared } from "./grid-edits";
 import type { Workbench } from "./workbench";
 
@@ -42,6 +42,7 @@ export class Library {
   /** With no files, this asks for a table to be pasted. */
   async openFiles(files: File[]): Promise<void> {
     const [{ bench }, [only, ...others]] = [this, files];
+    const { openPlain } = await loadPart("core");
     const opened = only && others.length === 0 ? await openPlain(bench.engine, only) : undefined;
     if (opened) await (opened.begin?.(bench, opened) ?? bench.create(opened));
     else if (this.root) (await loadPart("import")).showImport(this.root, bench, files);

@@ -31,6 +31,25 @@ function entryOf({ guide, editor, linker }: Workbench): Entry {
   return { map: (guide && standsFor) ?? id, editedAt, view: linker.view, isGuided: Boolean(guide) };
 }
 
+function keepForReload(entry: Entry | null): void {
+  try {
+    sessionStorage.setItem("wayfront-entry", JSON.stringify(entry));
+  } catch {
+    // The browser's own copy nearly always does.
+  }
+}
+
+/** Chromium drops an entry's state if the address changes just as a reload begins. */
+function beforeReload(): Entry | null {
+  try {
+    const [visit] = performance.getEntriesByType("navigation");
+    const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+    return isReload ? JSON.parse(sessionStorage.getItem("wayfront-entry") ?? "null") : null;
+  } catch {
+    return null;
+  }
+}
+
 export class Address {
   /** The fragment that this wrote or read last. Any other is the user's doing. */
   fragment = "";
@@ -45,9 +64,14 @@ export class Address {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Reads where the browser now is. Nothing is written until `settle`. */
-  arrive(): Partial<Entry> | null {
+  arrive(isFull: boolean): Partial<Entry> | null {
     [this.fragment, this.#subject] = [location.hash.slice(1), undefined];
-    return (this.#entry = history.state);
+    this.#entry = history.state;
+    if (!isFull) return null;
+    const entry = this.#entry ?? (this.#latest === 0 ? beforeReload() : null);
+    // If a link is reloaded before it has opened, it is still that link that is wanted.
+    if (!entry) keepForReload(null);
+    return entry;
   }
 
   /** What is on screen is what the entry stands for. */
@@ -103,6 +127,7 @@ export class Address {
     try {
       const address = location.href.replace(/#.*|$/s, fragment && `#${fragment}`);
       history[isNew ? "pushState" : "replaceState"](entry, "", address);
+      if (options.isFull) keepForReload(entry);
       this.fragment = this.shown = fragment;
       [this.#entry, this.#subject] = [entry, new WeakRef(subject)];
     } catch {

@@ -44,7 +44,7 @@ export class Page {
   /** Opens what the browser's entry stands for. */
   async open(): Promise<void> {
     const { player, maps } = this;
-    const [entry, { fragment }] = [this.#address.arrive(), this.#address];
+    const [entry, { fragment }] = [this.#address.arrive(player.options.isFull), this.#address];
     await player.open(
       () => {
         if (maps) return openEntry(player, maps, fragment, entry);
@@ -99,7 +99,7 @@ export class Page {
     player.attempt(() => {
       if (!isStaying()) return this.open();
       player.uncover();
-      this.#address.arrive();
+      this.#address.arrive(player.options.isFull);
       return this.#address.settle(player.bench);
     });
   }

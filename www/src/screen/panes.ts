@@ -6,6 +6,7 @@ import { Gestures, type Surroundings } from "../input/gestures";
 import { Painter } from "../map/painter";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
+import { inspector } from "../panels/inspector";
 import { story } from "../panels/story";
 import { building, credit, gauges, message } from "../panels/surround";
 import { loaded } from "../shelf";
@@ -73,7 +74,7 @@ export class Panes {
           >
             ${story(bench, lane, arrangement)}
           </div>
-          ${lane === active ? loaded.core?.inspector(bench, arrangement) : nothing}
+          ${lane === active ? inspector(bench, arrangement) : nothing}
         </div>
         ${bench.isComparing ? loaded.core?.paneFoot(bench, lane) : nothing}
       </div>`;

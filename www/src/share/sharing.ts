@@ -1,7 +1,7 @@
 /** All that the Share dialog knows. */
 
 import { withEngine } from "../engine/engine";
-import { openUrl } from "../model/files";
+import { openUrl } from "../model/reading";
 import { Desk } from "../panels/desk";
 import { Embedding } from "./embed-code";
 

@@ -12,7 +12,7 @@ mod row;
 mod tokens;
 mod write;
 
-pub use read::{read_typed, read_typed_as};
+pub use read::{read_typed, read_typed_as, without_table};
 pub use remarks::{has_remarks, with_remarks};
 pub use write::{write_estimate, write_typed};
 

@@ -161,6 +161,14 @@ fn add_estimates(draft: &mut Draft, row: &Row) -> Result<(), String> {
     })
 }
 
+/// A typed graph without the lines of its h table.
+pub fn without_table(text: &str) -> String {
+    let lines = settled_lines(text);
+    let kept =
+        lines.iter().filter(|line| !matches!(line.row, Row::Heading(true) | Row::Estimates(_)));
+    kept.flat_map(|line| [line.text, "\n"]).collect()
+}
+
 /// Reads a typed graph. If no edge has a cost, each costs 1.
 pub fn read_typed(text: &str) -> Result<Typed, ReadError> {
     read_typed_as(text, false)
