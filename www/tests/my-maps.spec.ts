@@ -238,7 +238,8 @@ test("the first release's storage opens whole, and only once", async ({ blank: a
   for (const [index, expected] of scenes.entries()) {
     await app.myMaps();
     await page.locator(".maps .open").nth(index).click();
-    await expect.poll(() => app.saved()).toEqual(expected);
+    await expect(page.locator("dialog.maps")).toBeHidden();
+    expect(await app.saved()).toEqual(expected);
   }
   await app.myMaps();
   await app.button(`Delete ${scenes[1].title}`).click();

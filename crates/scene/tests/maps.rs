@@ -126,7 +126,9 @@ fn an_end_goes_back_to_its_place_when_the_traveller_does() {
     };
     let mut scene = example("helsinki");
     let on_foot = scene.solve();
-    assert!(travel(&mut scene, "car").iter().any(|note| note.contains("was moved")));
+    let goal = scene.map.spot(scene.goal);
+    travel(&mut scene, "car");
+    assert_ne!(scene.map.spot(scene.goal), goal);
     travel(&mut scene, "bicycle");
     assert!(travel(&mut scene, "walking").is_empty());
     assert_eq!(scene.solve(), on_foot);

@@ -68,7 +68,7 @@ function card(manager: Manager, map: SavedMap): TemplateResult {
     </li>`;
   const isOpen = id === editor.document.id;
   return html`<li data-map=${id} aria-current=${isOpen}>
-    <button class="open" @click=${() => manager.leaveFor(library.openSaved(id))}>
+    <button class="open" aria-label=${name} @click=${() => manager.leaveFor(library.openSaved(id))}>
       ${pictureOf(map)}<b>${name}</b>
     </button>
     ${manager.renaming === id ? titleField(manager, map) : nothing}
