@@ -62,7 +62,7 @@ fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Table> {
-    let Opened { scene, notes } = arguments.question.open()?.opened;
+    let Opened { scene, notes } = arguments.question.open(!arguments.json)?.opened;
     let contenders = contenders(&scene, &arguments.searches).map_err(Error::msg)?;
     for warning in notes.iter().map(String::as_str).chain(scene.blocked_end()) {
         eprintln!("warning: {warning}");

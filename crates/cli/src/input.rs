@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use wayfront_formats::Kind;
-use wayfront_import::{Choices, Imported, Input, Preview, import};
+use wayfront_import::{Choices, Imported, Input, Preview, first_sheet, import};
 use wayfront_link::{Link, Source, View};
 use wayfront_scene::{LessonFile, Opened, ReadError};
 
@@ -25,7 +25,8 @@ pub fn read<T>(
     reader(&text(path, kind.limit() as usize)?).with_context(name)
 }
 
-/// The text of a file, or for `-` of standard input, if it has at most `most` bytes.
+/// The text of a file, or for `-` of standard input, if it has at most `most` bytes. That of a
+/// workbook is its first sheet.
 pub fn text(path: &Path, most: usize) -> Result<String> {
     let attempt = || -> Result<String> {
         let source: Box<dyn Read> = match path.to_str() {
@@ -35,6 +36,11 @@ pub fn text(path: &Path, most: usize) -> Result<String> {
         let mut bytes = Vec::new();
         source.take(most as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= most, "the file is over the limit of {} MB", most / 1_000_000);
+        if bytes.starts_with(b"PK\x03\x04") {
+            let (text, note) = first_sheet(&bytes).map_err(Error::msg)?;
+            note.iter().for_each(|note| eprintln!("warning: {note}"));
+            return Ok(text);
+        }
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     };
     attempt().with_context(|| path.display().to_string())

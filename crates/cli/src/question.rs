@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, Result};
+use wayfront_formats::Reading;
 use wayfront_import::{Choices, Imported, Layout};
 use wayfront_link::View;
 use wayfront_scene::{Map, Opened, Scene, checked_delta};
@@ -13,7 +14,7 @@ use crate::{algorithm_parser, input};
 
 #[derive(clap::Args)]
 pub struct Question {
-    /// A link, or a file: a scene, streets, an edge list, a graph, a grid, a world or a picture. A second
+    /// A link, or a file: a scene, streets, an edge list, a matrix, a graph, a grid, a world or a picture. A second
     /// file is its companion: a node table, a .co or a .scen
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
@@ -31,6 +32,24 @@ pub struct Question {
     /// Read an edge list as one-way
     #[arg(long)]
     directed: bool,
+    /// Read it as two-way, also where its title or its costs suggest otherwise
+    #[arg(long, conflicts_with = "directed")]
+    undirected: bool,
+    /// What the rows of a text are [default: a guess, which the ends help]
+    #[arg(long = "as", value_name = "READING", value_parser = Reading::ALL.map(|each| each.1), ignore_case = true)]
+    reading: Option<String>,
+    /// What the first node of a matrix without names is called [default: as the ends suggest, or 1]
+    #[arg(long, value_name = "0|1|A")]
+    first_node: Option<String>,
+    /// The sheet of a workbook, or the variable of a program, that holds the map [default: a guess]
+    #[arg(long, value_name = "NAME", visible_alias = "sheet")]
+    part: Option<String>,
+    /// The moves on a grid [default: the file's, or 8]
+    #[arg(long, value_name = "4|8")]
+    moves: Option<u8>,
+    /// In a drawing or a picture, let the walls and the free cells change places
+    #[arg(long)]
+    invert: bool,
     /// Whether an edge list's first row names its columns [default: a guess]
     #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new())]
     header: Option<bool>,
@@ -58,19 +77,35 @@ pub struct Question {
 }
 
 impl Question {
-    /// The scene, with any road map not yet built, and the view if the input is a link.
-    pub fn read(&self) -> Result<(Imported, Option<View>)> {
+    /// The scene, with any road map not yet built, and the view if the input is a link. If
+    /// `is_loud`, it prints what was read, before any fault of the ends, which that may explain.
+    fn read(&self, is_loud: bool) -> Result<(Imported, Option<View>)> {
         let choices = Choices {
             cost: self.cost.clone(),
-            is_directed: self.directed.then_some(true),
+            is_directed: (self.directed || self.undirected).then_some(self.directed),
             profile: self.profile.clone(),
             has_labels: Some(self.labels),
             threshold: self.threshold,
             cell: self.cell,
             layouts: Some(vec![Layout { has_header: self.header, roles: None }]),
+            reading: self.reading.clone(),
+            first_node: self.first_node.clone(),
+            moves: self.moves,
+            is_inverted: self.invert.then_some(true),
+            part: self.part.clone(),
+            ends: Some(self.from.iter().chain(&self.to).cloned().collect()),
         };
         let (mut imported, view) = input::open(&self.inputs, &choices)?;
-        let Imported { opened: Opened { scene, notes }, aliases, queries } = &mut imported;
+        let Imported { opened: Opened { scene, notes }, aliases, queries, summary } = &mut imported;
+        if !summary.is_empty() && is_loud {
+            eprintln!("{summary}");
+        }
+        let edges = scene.map.diagram().map(|diagram| diagram.edges()).unwrap_or_default();
+        if self.undirected && edges.iter().any(|edge| edge.is_one_way) {
+            notes.push(
+                "The file itself says that some edges are one-way, and they stay so.".to_owned(),
+            );
+        }
         let ends = [&self.from, &self.to].map(|typed| {
             let typed = typed.as_ref()?;
             let alias = aliases.get(typed).filter(|_| scene.map.find("", typed).is_err());
@@ -97,8 +132,8 @@ impl Question {
         Ok(())
     }
 
-    pub fn open(&self) -> Result<Imported> {
-        let (imported, _) = self.read()?;
+    pub fn open(&self, is_loud: bool) -> Result<Imported> {
+        let (imported, _) = self.read(is_loud)?;
         if let Map::Roads(roads) = &imported.opened.scene.map {
             let progress = Progress::new(100, "{wide_bar} building the roads");
             roads.build(&mut |done| progress.show((100.0 * done) as u32));
@@ -142,7 +177,7 @@ impl Method {
 
     /// The scene as `question` and this have it, with the reader's notes printed as warnings.
     pub fn ask(&self, question: &Question) -> Result<(Scene, Option<View>)> {
-        let (Imported { opened: Opened { mut scene, notes }, .. }, view) = question.read()?;
+        let (Imported { opened: Opened { mut scene, notes }, .. }, view) = question.read(true)?;
         notes.iter().for_each(|note| eprintln!("warning: {note}"));
         self.apply(&mut scene)?;
         if self.space.is_some() && scene.space != scene.lattice() {

@@ -25,8 +25,17 @@ pub struct Arguments {
 }
 
 pub enum Report {
-    Path(Box<(Scene, Solution)>),
+    /// With the line that says what was read.
+    Path(Box<(Scene, Solution, String)>),
     Queries(Listing),
+}
+
+#[derive(serde::Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    solution: &'a Solution,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    read: &'a str,
 }
 
 /// Shows how far a scene's search is, if it takes long.
@@ -38,8 +47,8 @@ pub fn progress(scene: &Scene) -> impl Fn(u32) + use<> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Report> {
-    let Imported { opened: Opened { mut scene, notes }, queries, .. } =
-        arguments.question.open()?;
+    let Imported { opened: Opened { mut scene, notes }, queries, summary, .. } =
+        arguments.question.open(!arguments.json)?;
     arguments.method.apply(&mut scene)?;
     if let Some(queries) = queries {
         ensure!(
@@ -51,17 +60,17 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
     }
     let mut solution = scene.solution(arguments.order, &progress(&scene));
     solution.warnings.splice(..0, notes);
-    Ok(Report::Path((scene, solution).into()))
+    Ok(Report::Path((scene, solution, summary).into()))
 }
 
 impl Report {
     pub fn print(&self, arguments: &Arguments, output: &mut impl Write) -> io::Result<()> {
-        let (scene, solution) = match self {
+        let (scene, solution, read) = match self {
             Self::Path(found) => &**found,
             Self::Queries(listing) => return listing.print(arguments.json, output),
         };
         if arguments.json {
-            serde_json::to_writer(&mut *output, solution)?;
+            serde_json::to_writer(&mut *output, &Printed { solution, read })?;
             return writeln!(output);
         }
         for warning in &solution.warnings {

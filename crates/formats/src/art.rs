@@ -4,9 +4,11 @@ use wayfront_scene::{Opened, ReadError, Scene, counted, quoted};
 use wayfront_search::NodeId;
 use wayfront_search::grid::{Grid, Movement, WALL};
 
+use crate::{Found, Hints, Reading};
+
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const STARTS: &str = "SsAa";
-const GOALS: &str = "GgEeBb";
+const GOALS: &str = "GgEeBbFT";
 
 fn is_wall(character: char) -> bool {
     "#@Xx%*+-|=".contains(character)
@@ -32,25 +34,97 @@ fn is_art_line(line: &str) -> bool {
     };
     let is_table_row =
         line.contains('|') && line.contains(|character: char| character.is_ascii_digit());
-    line.chars().all(is_known) && !is_table_row
+    // As in "S -- A" or "A - B - E".
+    let is_chain = line.contains(" -")
+        && line.split([' ', '-']).filter(|word| !word.is_empty()).count() > 1
+        && !line.contains(|mark| mark != '-' && (is_wall(mark) || is_dot(mark)))
+        && !line.trim().starts_with('-')
+        && !line.trim().ends_with('-')
+        && !line.contains("- -");
+    (line.chars().all(is_known) || is_pacman_line(line)) && !is_table_row && !is_chain
+}
+
+/// A row of a layout from Berkeley's Pacman projects: `P` is Pacman, a dot food, `o` a capsule and `G` a ghost.
+fn is_pacman_line(line: &str) -> bool {
+    line.trim().starts_with('%') && line.trim().chars().all(|mark| "% .oPG1234".contains(mark))
+}
+
+/// Whether a line gives this size, as the rows and the columns in either order or as the side of a square.
+pub(crate) fn is_size(line: &str, width: usize, height: usize) -> bool {
+    let words =
+        line.split(|mark| is_gap(mark) || "x×".contains(mark)).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
+    let sizes =
+        [vec![width, height], vec![height, width], vec![if width == height { width } else { 0 }]];
+    numbers.is_some_and(|numbers| numbers != [0] && sizes.contains(&numbers))
+}
+
+/// The rows without a line above them that gives their size.
+fn without_size<'a, 'b>(rows: &'a [(usize, &'b str)]) -> &'a [(usize, &'b str)] {
+    let is_short = |&(_, line): &(usize, &str)| {
+        line.len() < 20 && line.starts_with(|first: char| first.is_ascii_digit())
+    };
+    let Some(((_, size), below)) = rows.split_first().filter(|(first, _)| is_short(first)) else {
+        return rows;
+    };
+    let filled = without_blanks(below);
+    let width = cells(&filled).ok().and_then(|cells| cells.iter().map(Vec::len).max());
+    if width.is_some_and(|width| is_size(size, width, filled.len())) { below } else { rows }
+}
+
+/// Turns a Pacman layout into a plain drawing, whose goal is the last of its food. Returns a note, if any.
+fn from_pacman(marks: &mut [Vec<char>]) -> Option<String> {
+    let food = marks.iter().flatten().filter(|&&mark| mark == '.').count();
+    let mut left = food;
+    for mark in marks.iter_mut().flatten() {
+        left -= usize::from(*mark == '.');
+        *mark = match *mark {
+            '%' => '%',
+            'P' => 'S',
+            '.' if left == 0 => 'G',
+            _ => ' ',
+        };
+    }
+    (food > 1)
+        .then(|| format!("The layout has {food} dots of food, and the goal is the last of them."))
 }
 
 /// Whether these lines, which are not empty, are mostly walls and dots, or else zeros and ones.
 pub(crate) fn is_art(lines: &[&str]) -> bool {
+    let is_numbers = |line: &str| {
+        line.len() < 12
+            && line.split_whitespace().count() < 3
+            && line.split_whitespace().all(|word| word.parse::<u16>().is_ok())
+    };
+    match lines {
+        [size, below @ ..] if below.len() > 1 && is_numbers(size) && !is_numbers(below[0]) => {
+            is_drawn(lines) || is_drawn(below)
+        }
+        _ => is_drawn(lines),
+    }
+}
+
+fn is_drawn(lines: &[&str]) -> bool {
     let marks =
         |line: &str| line.chars().filter(|&character| !is_gap(character)).collect::<Vec<_>>();
     let rows: Vec<Vec<char>> =
         lines.iter().skip_while(|line| !is_art_line(line)).map(|line| marks(line)).collect();
+    if rows.len() > 2
+        && lines.iter().any(|line| line.contains('P'))
+        && lines[lines.len() - rows.len()..].iter().all(|line| is_pacman_line(line))
+    {
+        return true;
+    }
     let all = || rows.iter().flatten().copied();
     let drawn = all().filter(|&mark| is_wall(mark) || is_dot(mark)).count();
     // Three numbers apart are an edge.
-    let is_binary = all().all(|mark| "01SG".contains(mark))
+    let is_binary = all().all(|mark| "01SGFT".contains(mark))
         && lines[lines.len() - rows.len()..].iter().all(|line| {
             let cells = line.split(is_gap).filter(|cell| !cell.is_empty());
             cells.clone().count() == 1
                 || cells.clone().count() > 3 && cells.clone().all(|cell| cell.len() == 1)
         });
-    let is_end = |mark: &char| "SG".contains(*mark);
+    let is_end = |mark: &char| "SGFT".contains(*mark);
     let is_weights = all().all(|mark| mark.is_ascii_digit() || is_end(&mark))
         && lines.iter().all(|line| !line.contains(is_gap) && line.len() == lines[0].len());
     let others = all().count() - drawn - all().filter(is_end).count().min(2);
@@ -123,6 +197,10 @@ pub fn doorways(grid: &Grid) -> Option<[NodeId; 2]> {
 
 /// Reads a drawing: `#` for a wall, `.` or a space for a free cell, a digit for a weight, `S` and `G`.
 pub fn read_art(text: &str) -> Result<Opened, ReadError> {
+    Ok(find(text, &Hints::default())?.opened)
+}
+
+pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
     let all = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let lines: Vec<(usize, &str)> = all.filter(|(_, line)| !line.starts_with("```")).collect();
     let is_blank = |line: &str| line.chars().all(is_gap);
@@ -132,7 +210,7 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
     };
     let (above, rest) = lines.split_at(lines.iter().take_while(is_aside).count());
     let (rows, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_aside).count());
-    let rows = &without_blanks(rows);
+    let rows = &without_blanks(without_size(rows));
     let skipped = above.iter().chain(below).filter(|(_, line)| !is_blank(line)).take(3);
     let mut notes: Vec<String> = skipped
         .map(|(line, words)| {
@@ -150,7 +228,12 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
             .map_err(|error| ReadError::new(longest.0, error))
     };
     fits(longest.1.trim_end().len().div_ceil(8))?;
-    let marks = cells(rows)?;
+    let mut marks = cells(rows)?;
+    let is_pacman = rows.iter().all(|(_, row)| is_pacman_line(row))
+        && rows.iter().any(|(_, row)| row.contains('P'));
+    if is_pacman {
+        notes.extend(from_pacman(&mut marks));
+    }
     let (width, height) = fits(marks.iter().map(Vec::len).max().unwrap_or(0))?;
     let has = |test: &dyn Fn(char) -> bool| marks.iter().flatten().any(|&mark| test(mark));
     let is_one_a_wall = has(&|mark| mark == '0') && !has(&is_wall);
@@ -177,7 +260,7 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
             {
                 return fail(format!("there is a second {}, {mark}", ["start", "goal"][end]));
             }
-            values.push(match mark {
+            let value = match mark {
                 '1' if is_one_a_wall => WALL,
                 '1'..='9' => mark as u8 - b'0',
                 '-' if is_dash_free => 1,
@@ -185,17 +268,30 @@ pub fn read_art(text: &str) -> Result<Opened, ReadError> {
                 _ if mark == '0' || is_dot(mark) || is_gap(mark) || end.is_some() => 1,
                 _ => {
                     let found = quoted(&mark.to_string());
-                    return fail(format!("cell {x} of this row is {found}; draw with # for a wall, . or a space, a digit for a weight, S and G"));
+                    return fail(format!(
+                        "cell {x} of this row is {found}; draw with # for a wall, . or a space, a digit for a weight, S and G"
+                    ));
                 }
-            });
+            };
+            let is_flipped = hints.is_inverted && end.is_none() && value <= 1;
+            values.push(if is_flipped { 1 - value } else { value });
         }
-        values.resize(values.len() + width as usize - row.len(), 1);
+        values.resize(values.len() + width as usize - row.len(), u8::from(!hints.is_inverted));
     }
-    notes.extend(is_one_a_wall.then(|| "1 was read as a wall, and 0 as a free cell.".to_owned()));
-    let grid = Grid::new(width, height, values, Movement::Eight)
-        .map_err(|error| ReadError::new(1, error))?;
+    if is_one_a_wall && !hints.is_inverted {
+        notes.push("1 was read as a wall, and 0 as a free cell. If it is the other way round, say so (--invert).".to_owned());
+    }
+    let grid =
+        Grid::new(width, height, values, if is_pacman { Movement::Four } else { Movement::Eight })
+            .map_err(|error| ReadError::new(1, error))?;
     let ends = doorways(&grid).filter(|_| ends == [None; 2]).map_or(ends, |doors| doors.map(Some));
     let map = wayfront_scene::Map::from(grid);
     let [start, goal] = map.complete_ends(ends);
-    Ok(Opened { scene: Scene::between(map, start, goal), notes })
+    let form = if is_pacman { "a Pacman layout" } else { Reading::Maze.name() };
+    let costs = if map.grid().is_some_and(|grid| grid.cells().iter().any(|&cell| cell > 1)) {
+        "its digits"
+    } else {
+        ""
+    };
+    Ok(Found::new(Opened { scene: Scene::between(map, start, goal), notes }, form, costs))
 }

@@ -1,6 +1,7 @@
 //! What a file is, by its beginning and, where that leaves doubt, by its name.
 
-use crate::{art, lines, map, typed, voxels};
+use crate::block::Block;
+use crate::{art, foreign, lines, map, program, typed, voxels};
 
 /// A format that Wayfront reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,38 +22,70 @@ pub enum Kind {
     Dimacs,
     DimacsPlaces,
     Picture,
+    /// Python, JavaScript or JSON that holds a graph as data.
+    Program,
+    Mermaid,
+    /// Excel's `.xlsx`, or any other zip archive.
+    Workbook,
+    OverpassJson,
 }
 
-/// The first bytes of files that must be converted first, and what to do. `?` is any byte that is no UTF-8.
-const REFUSED: [(&str, &str); 6] = [
-    (
-        "PK\u{3}\u{4}",
-        "this is a workbook or a zip archive; save the sheet as CSV, or unpack the archive",
-    ),
-    ("??\u{11}", "this is an old Excel workbook; save the sheet as CSV"),
-    ("\u{1f}?", "this file is packed with gzip; unpack it first"),
-    ("BZh9", "this file is packed with bzip2; unpack it first"),
-    ("%PDF", "this is a PDF; export the page as a PNG picture"),
-    ("\0\0'\n", "this is a shapefile; export its lines as GeoJSON"),
-];
 const PICTURES: [&str; 6] = ["?PNG", "???", "GIF87a", "GIF89a", "BM", "RIFF"];
 
-fn begins(head: &str, signature: &str) -> bool {
-    head.starts_with(&signature.replace('?', "\u{fffd}"))
+/// PBM, PGM or PPM: a P and a digit, and after any remarks the width and the height.
+fn is_netpbm(head: &str) -> bool {
+    let lines = head.lines().filter(|line| !line.starts_with('#'));
+    let words: Vec<&str> = lines.flat_map(str::split_ascii_whitespace).take(4).collect();
+    let is_size = |word: &&str| word.parse::<u32>().is_ok();
+    matches!(&words[..], ["P1" | "P2" | "P3" | "P4" | "P5" | "P6", size @ .., _] if size.len() == 2 && size.iter().all(is_size))
 }
 
 fn binary(head: &str) -> Result<Option<Kind>, String> {
     let is_binary = head.contains('\0');
-    if let Some((_, remedy)) = REFUSED.iter().find(|(signature, _)| begins(head, signature)) {
-        Err((*remedy).to_owned())
-    } else if is_binary && PICTURES.iter().any(|signature| begins(head, signature)) {
+    if let Some(cause) = foreign::by_signature(head) {
+        Err(cause.to_owned())
+    } else if head.starts_with("PK\u{3}\u{4}") {
+        Ok(Some(Kind::Workbook))
+    } else if is_binary && PICTURES.iter().any(|signature| foreign::begins(head, signature))
+        || is_netpbm(head)
+    {
         Ok(Some(Kind::Picture))
     } else if head.starts_with('\0') && head.contains("OSMHeader") {
         Ok(Some(Kind::OsmPbf))
     } else if is_binary {
-        Err("this is neither text in UTF-8, nor a picture (PNG, JPEG, GIF, BMP or WebP), nor an OpenStreetMap PBF".to_owned())
+        Err("this is neither text in UTF-8, nor a picture (PNG, JPEG, GIF, BMP, WebP or PGM), nor a workbook, nor an OpenStreetMap PBF".to_owned())
     } else {
         Ok(None)
+    }
+}
+
+fn is_mermaid(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    let mut words = line.split([' ', '\t', ';']).filter(|word| !word.is_empty());
+    match (words.next(), words.next()) {
+        (Some("flowchart"), None) => true,
+        (Some("flowchart" | "graph"), Some(way)) => {
+            ["lr", "rl", "td", "tb", "bt"].contains(&way)
+                && words.next().is_none_or(|next| !next.starts_with('{'))
+        }
+        _ => false,
+    }
+}
+
+/// JSON that is not a graph as a program holds it.
+fn json(head: &str) -> Option<Kind> {
+    let has_key = |keys: &[&str]| keys.iter().any(|key| head.contains(&format!("\"{key}\"")));
+    if has_key(&["wayfront"]) {
+        Some(Kind::Scene)
+    } else if has_key(&["elements"]) && has_key(&["osm3s", "lat", "highway"]) {
+        Some(Kind::OverpassJson)
+    } else if has_key(&["FeatureCollection", "features"])
+        || has_key(&["coordinates"]) && has_key(&["type"])
+    {
+        Some(Kind::GeoJson)
+    } else {
+        // Its reader says that it lacks its version.
+        (has_key(&["grid"]) && has_key(&["rows"]) || has_key(&["algorithm"])).then_some(Kind::Scene)
     }
 }
 
@@ -72,6 +105,11 @@ fn is_dot(line: &str, head: &str) -> bool {
     let name = rest.strip_prefix("di").unwrap_or(rest).strip_prefix("graph");
     name.is_some_and(|name| name.is_empty() || name.starts_with([' ', '\t', '{', '"']))
         && head.contains('{')
+        && !name.is_some_and(|name| {
+            name.split('{')
+                .next()
+                .is_some_and(|before| before.contains('=') && !before.contains('"'))
+        })
 }
 
 fn dimacs(first: &[&str], ending: &str) -> Result<Option<Kind>, String> {
@@ -114,26 +152,23 @@ impl Kind {
             name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_ascii_lowercase());
         let first: Vec<&str> = lines(head).take(100).map(|(_, line)| line).collect();
         let (top, is_sheet) = (&first[..first.len().min(20)], matches!(&*ending, "csv" | "tsv"));
-        let has_key = |keys: &[&str]| keys.iter().any(|key| head.contains(&format!("\"{key}\"")));
+        let is_json = top.iter().any(|line| line.starts_with('{') || line.contains("\"wayfront\""));
+        let json = json(head).filter(|_| is_json && !is_sheet);
+        if let Some(cause) = foreign::by_content(head, &first).filter(|_| json != Some(Self::Scene))
+        {
+            return Err(cause);
+        }
 
         Ok(if top.first().is_some_and(|line| line.starts_with('<')) && !is_sheet {
             markup(head)?
+        } else if !is_sheet && top.iter().any(|line| is_mermaid(line)) || ending == "mmd" {
+            Self::Mermaid
         } else if !is_sheet && first.iter().any(|line| is_dot(line, head))
             || matches!(&*ending, "dot" | "gv")
         {
             Self::Dot
-        } else if !is_sheet
-            && top.iter().any(|line| line.starts_with('{') || line.contains("\"wayfront\""))
-        {
-            if has_key(&["multigraph"]) && !has_key(&["wayfront"]) {
-                return Err("this is networkx’s JSON; save the graph with write_graphml".to_owned());
-            }
-            if has_key(&["wayfront"]) || !has_key(&["FeatureCollection", "features", "coordinates"])
-            {
-                Self::Scene
-            } else {
-                Self::GeoJson
-            }
+        } else if let Some(kind) = json {
+            kind
         } else if ending == "3dmap" || top.iter().any(|line| voxels::header(line).is_some()) {
             Self::Voxels
         } else if matches!(&*ending, "scen" | "3dscen")
@@ -144,11 +179,19 @@ impl Kind {
             Self::MovingAi
         } else if let Some(kind) = dimacs(&first, &ending)? {
             kind
+        } else if program::is_program(&first) && !typed::names_both_ends(head)
+            || matches!(&*ending, "py" | "json") && head.contains(['{', '['])
+        {
+            Self::Program
         } else if art::is_art(&first) {
             Self::Art
         } else if typed::is_table(&first, is_sheet) {
             Self::Table
         } else if typed::is_typed(first.iter().copied()) {
+            Self::Typed
+        } else if first.len() > 1
+            && Block::of(crate::head_of(head), true).is_ok_and(|block| block.has_other_reading())
+        {
             Self::Typed
         } else {
             // Its reader says what is expected of a file.
@@ -158,17 +201,26 @@ impl Kind {
 
     /// Whether [`open`](crate::open) reads it. The others need the importers.
     pub fn is_plain(self) -> bool {
-        matches!(self, Self::Scene | Self::MovingAi | Self::Voxels | Self::Typed | Self::Art)
+        matches!(
+            self,
+            Self::Scene | Self::MovingAi | Self::Voxels | Self::Typed | Self::Art | Self::Program
+        )
+    }
+
+    /// Whether [`understand`](crate::understand) reads it.
+    pub fn is_notation(self) -> bool {
+        matches!(self, Self::Typed | Self::Table | Self::Art | Self::Program)
     }
 
     /// The largest file of this kind, in bytes.
     pub fn limit(self) -> u64 {
         1_000_000
             * match self {
+                Self::Program | Self::Mermaid | Self::Workbook => 20,
                 Self::MovingAi | Self::Queries | Self::Typed | Self::Art => 40,
                 Self::Dot | Self::Picture | Self::Voxels => 100,
                 Self::Table => 150,
-                Self::Scene | Self::Dimacs | Self::DimacsPlaces => 200,
+                Self::Scene | Self::Dimacs | Self::DimacsPlaces | Self::OverpassJson => 200,
                 Self::OsmPbf => 300,
                 Self::GraphMl | Self::GeoJson => 1000,
                 Self::OsmXml => 2000,

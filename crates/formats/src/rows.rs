@@ -7,7 +7,7 @@ use wayfront_scene::ReadError;
 
 /// In order of trust: a decimal comma or a name with spaces can make the later ones look good.
 const SEPARATORS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
-const MAX_COLUMNS: usize = 2000;
+pub(crate) const MAX_COLUMNS: usize = 2000;
 /// A last row that no file has. If a cell swallows it, a quote was left open.
 const LAST_ROW: &str = "\0";
 
@@ -56,7 +56,7 @@ impl Dialect {
     pub fn of(head: &str) -> Self {
         let end_of_line = if head.contains('\n') { b'\n' } else { b'\r' };
         // Our own header is beyond doubt, whatever marks the names below it have in them.
-        if head.starts_with("from,to,cost,one-way,") {
+        if head.starts_with(crate::edges::OWN_HEADER) {
             return Self { separator: b',', end_of_line };
         }
         let score = |separator: u8| {

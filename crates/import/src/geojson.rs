@@ -100,25 +100,44 @@ impl Lines {
         Ok(())
     }
 
+    fn property(&mut self, key: &str, value: &Value) {
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        match value {
+            // GDAL and QGIS keep most of OpenStreetMap's tags so: "a"=>"b","c"=>"d"
+            Value::String(text) if key == "other_tags" => {
+                let pairs = text
+                    .trim_matches('"')
+                    .split("\",\"")
+                    .filter_map(|pair| pair.split_once("\"=>\""));
+                pairs.for_each(|(key, value)| self.tags.set(key, value));
+            }
+            // Geofabrik's shapefiles call it so, and have a few classes of their own.
+            Value::String(class) if key == "fclass" => {
+                let class = class.split("_grade").next().unwrap_or(class);
+                self.tags.set("highway", if class == "unknown" { "road" } else { class });
+            }
+            // A list that has been through a shapefile is as Python prints it.
+            Value::String(list) if list.starts_with("['") => {
+                self.tags.set_strictest(
+                    key,
+                    list.split('\'').skip(1).step_by(2).map(str::to_owned).collect(),
+                );
+            }
+            Value::String(text) => self.tags.set(key, text),
+            Value::Number(_) | Value::Bool(_) => self.tags.set(key, &text(value)),
+            Value::Array(values) => self.tags.set_strictest(key, values.iter().map(text).collect()),
+            Value::Object(tags) if key == "tags" => {
+                tags.iter().for_each(|(key, value)| self.property(key, value))
+            }
+            _ => {}
+        }
+    }
+
     fn feature(&mut self, feature: &Feature) -> Outcome<()> {
         self.tags.clear();
         for (key, value) in feature.properties_iter() {
             self.credit(key, value);
-            match value {
-                // GDAL and QGIS keep most of OpenStreetMap's tags so: "a"=>"b","c"=>"d"
-                Value::String(text) if key == "other_tags" => {
-                    let pairs = text
-                        .trim_matches('"')
-                        .split("\",\"")
-                        .filter_map(|pair| pair.split_once("\"=>\""));
-                    pairs.for_each(|(key, value)| self.tags.set(key, value));
-                }
-                // Geofabrik's shapefiles call it so.
-                Value::String(text) if key == "fclass" => self.tags.set("highway", text),
-                Value::String(text) => self.tags.set(key, text),
-                Value::Number(_) | Value::Bool(_) => self.tags.set(key, &value.to_string()),
-                _ => {}
-            }
+            self.property(key, value);
         }
         if self.tags.has_highway() && self.surveyor.survey.credit.is_empty() {
             self.surveyor.survey.credit = Plan::OSM_CREDIT.to_owned();
@@ -200,7 +219,7 @@ impl<'de> DeserializeSeed<'de> for &mut Lines {
     }
 }
 
-fn fault(error: &serde_json::Error) -> String {
+pub(crate) fn fault(error: &serde_json::Error) -> String {
     let told = error.to_string();
     let cause: String = told
         .rsplit_once(" at line ")

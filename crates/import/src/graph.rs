@@ -1,19 +1,22 @@
-//! What DOT and GraphML share: nodes with ids and labels, and edges whose cost is some attribute.
+//! What DOT, GraphML and Mermaid share: nodes with ids and labels, and edges whose cost is some attribute.
 
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
-use wayfront_scene::{Draft, MAX_EDGES, Opened, Scene, counted, grouped, parse_cost, quoted};
+use unicode_normalization::UnicodeNormalization;
+use wayfront_formats::{Found, Style, is_number};
+use wayfront_scene::{
+    Draft, MAX_EDGES, Opened, Scene, counted, grouped, parse_cost, parse_estimate, quoted,
+};
 use wayfront_search::graph::{Edge, Place};
 use wayfront_search::{Cost, NodeId};
 
-use crate::numbers::{Style, is_number};
 use crate::{Choices, Imported, Outcome, Preview, at};
 
 /// The attributes that are taken for a cost unasked, the likeliest first.
-const COSTS: [&str; 8] =
-    ["cost", "label", "weight", "length", "distance", "dist", "time", "xlabel"];
+const COSTS: [&str; 9] =
+    ["cost", "label", "weight", "length", "distance", "dist", "time", "xlabel", "len"];
 /// Of attributes that hold numbers.
 const MAX_COLUMNS: usize = 200;
 
@@ -44,13 +47,17 @@ pub(crate) struct Graph {
     /// The ids of the start and the goal, if the file names them.
     pub ends: [Option<String>; 2],
     pub notes: Vec<String>,
+    /// Whether a weight is likelier to be the cost than a label is. In DOT it only steers the layout.
+    pub trusts_weights: bool,
+    /// The index of each node whose id has accents, by its composed form.
+    composed: FxHashMap<String, NodeId>,
     edges: Vec<Edge>,
     columns: IndexMap<String, Column>,
 }
 
 impl Node {
     pub fn estimate(&mut self, text: &str) -> Outcome<()> {
-        self.h = Some(parse_cost("h", text)?);
+        self.h = Some(parse_estimate("h", text)?);
         Ok(())
     }
 }
@@ -62,6 +69,14 @@ impl Graph {
             return Ok((known as NodeId, false));
         }
         Draft::check_size(self.nodes.len() as u64 + 1, 0)?;
+        let next = self.nodes.len() as NodeId;
+        // A file that names its ends is our own, in which each spelling is a node.
+        if !id.is_ascii() && self.ends[0].is_none() {
+            let first = *self.composed.entry(id.nfc().collect()).or_insert(next);
+            if first != next {
+                return Ok((first, false));
+            }
+        }
         self.nodes.insert(id.to_owned(), Node { line, ..Node::default() });
         Ok((self.nodes.len() as NodeId - 1, true))
     }
@@ -71,6 +86,18 @@ impl Graph {
         Draft::check_size(0, self.edges.len() as u64 + 1)?;
         self.edges.push(Edge { from, to, cost: 0, is_one_way });
         Ok(self.edges.len() as u32 - 1)
+    }
+
+    /// An edge with an arrowhead at each end or not. With two or with none it is two-way.
+    pub fn drawn_edge(&mut self, ends: [NodeId; 2], heads: [bool; 2]) -> Outcome<u32> {
+        let edge = self.edge(ends, false)?;
+        self.redraw(edge, ends, heads);
+        Ok(edge)
+    }
+
+    pub fn redraw(&mut self, edge: u32, ends: [NodeId; 2], heads: [bool; 2]) {
+        let [from, to] = if heads == [true, false] { [ends[1], ends[0]] } else { ends };
+        self.edges[edge as usize] = Edge { from, to, cost: 0, is_one_way: heads[0] != heads[1] };
     }
 
     /// Gives an edge an attribute. Only numbers are kept.
@@ -95,8 +122,22 @@ impl Graph {
     fn ranked(&self) -> Vec<(&str, bool)> {
         let rank = |name: &str| COSTS.iter().position(|known| known.eq_ignore_ascii_case(name));
         let mut columns: Vec<(&String, &Column)> = self.columns.iter().collect();
+        // Gephi gives every edge a weight of 1, unless it is told another.
+        let one = parse_cost("", "1").ok();
+        let is_set = |column: &Column| column.values.values().any(|&cost| Some(cost) != one);
+        let weights = columns.iter().find(|(name, _)| name.eq_ignore_ascii_case("weight"));
+        let outranks = weights.filter(|_| self.trusts_weights).map(|(_, column)| is_set(column));
         columns.sort_by_key(|(name, column)| {
-            (rank(name).is_none(), MAX_EDGES.saturating_sub(column.values.len()), rank(name))
+            let is_outranked = match outranks {
+                Some(is_set) => name.eq_ignore_ascii_case(if is_set { "label" } else { "weight" }),
+                None => false,
+            };
+            (
+                rank(name).is_none(),
+                MAX_EDGES.saturating_sub(column.values.len()),
+                is_outranked,
+                rank(name),
+            )
         });
         columns.into_iter().map(|(name, _)| (name.as_str(), rank(name).is_some())).collect()
     }
@@ -160,7 +201,8 @@ impl Graph {
         Ok(Some(first.to_owned()))
     }
 
-    fn price(&mut self, choices: &Choices, preview: &mut Preview) -> Outcome<()> {
+    /// Returns where the costs are from.
+    fn price(&mut self, choices: &Choices, preview: &mut Preview) -> Outcome<String> {
         let mut notes = Vec::new();
         let name = self.choose(choices.cost.as_deref(), &mut notes, preview)?;
         self.notes.extend(notes);
@@ -168,7 +210,7 @@ impl Graph {
         self.edges.iter_mut().for_each(|edge| edge.cost = one);
         let Some((name, column)) = name.and_then(|name| self.columns.swap_remove_entry(&name))
         else {
-            return Ok(());
+            return Ok(String::new());
         };
         column.fault.map_or(Ok(()), Err)?;
         column.values.iter().for_each(|(&edge, &cost)| self.edges[edge as usize].cost = cost);
@@ -181,7 +223,7 @@ impl Graph {
                 quoted(&name)
             ));
         }
-        Ok(())
+        Ok(format!("each edge’s {}", quoted(&name)))
     }
 
     /// Each node's label, or else its id, if no two are then alike.
@@ -193,8 +235,13 @@ impl Graph {
         (labels.iter().collect::<HashSet<_>>().len() == labels.len()).then_some(labels)
     }
 
-    pub fn finish(mut self, choices: &Choices, preview: &mut Preview) -> Outcome<Imported> {
-        self.price(choices, preview)?;
+    pub fn finish(
+        mut self,
+        form: &'static str,
+        choices: &Choices,
+        preview: &mut Preview,
+    ) -> Outcome<Imported> {
+        let costs = self.price(choices, preview)?;
         let ids: Vec<&str> = self.nodes.keys().map(String::as_str).collect();
         let labels =
             self.nodes.values().any(|node| node.label.is_some()).then(|| self.labels()).flatten();
@@ -229,6 +276,9 @@ impl Graph {
         let aliases = others.iter().zip(&names).filter(|(other, name)| other != name);
         let aliases =
             aliases.map(|(other, name)| ((*other).to_owned(), (*name).to_owned())).collect();
-        Ok(Imported { opened: Opened { scene, notes: self.notes }, aliases, queries: None })
+        Ok(Imported {
+            aliases,
+            ..Found::new(Opened { scene, notes: self.notes }, form, costs).into()
+        })
     }
 }

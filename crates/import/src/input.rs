@@ -31,8 +31,6 @@ pub(crate) struct Source<'a> {
     pub kind: Kind,
     /// Its beginning, as text.
     pub head: String,
-    /// Whether that is all of it.
-    pub is_short: bool,
     bytes: Box<dyn Read + Send + 'a>,
     given: u64,
 }
@@ -50,15 +48,7 @@ impl<'a> Source<'a> {
         let kind = kind
             .and_then(|kind| kind.check_size(size).map(|()| kind))
             .map_err(|cause| named(&name, cause))?;
-        let is_short = first.len() < Kind::HEAD;
-        Ok(Self {
-            name,
-            kind,
-            head,
-            is_short,
-            bytes: Box::new(Cursor::new(first).chain(bytes)),
-            given: 0,
-        })
+        Ok(Self { name, kind, head, bytes: Box::new(Cursor::new(first).chain(bytes)), given: 0 })
     }
 
     /// Any error of `reader` is given the file's name.
@@ -72,6 +62,12 @@ impl<'a> Source<'a> {
         let decoder =
             DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(self);
         BufReader::with_capacity(Kind::HEAD, decoder)
+    }
+
+    pub fn whole(mut self) -> Outcome<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+        Ok(bytes)
     }
 
     pub fn whole_text(self) -> Outcome<String> {

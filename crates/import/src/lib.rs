@@ -1,4 +1,4 @@
-//! Reads what other programs wrote: streets, tables, graphs and pictures. Files are read as streams.
+//! Reads what other programs wrote: streets, tables, graphs and pictures. Large files are read as streams.
 //!
 //! ```
 //! use wayfront_import::{Choices, Input, Preview, import};
@@ -16,25 +16,30 @@ mod geojson;
 mod graph;
 mod graphml;
 mod input;
-mod numbers;
+mod mermaid;
+mod notation;
 mod osm;
 mod picture;
 mod places;
 mod queries;
 mod streets;
 mod table;
+mod workbook;
 mod xml;
 
-pub use choices::{Choices, Layout, PicturePreview, Preview, Role, TablePreview};
+pub use choices::{Choices, Layout, PicturePreview, Preview, ReadingPreview, Role, TablePreview};
 pub use input::Input;
 pub use queries::Queries;
+pub use workbook::first_sheet;
 
 use std::collections::HashMap;
 
-use wayfront_formats::{Kind, read_art, read_map, read_typed_as, read_voxels};
+use wayfront_formats::{Found, Kind, read_map, read_voxels};
 use wayfront_scene::{Opened, Plan, ReadError, Scene, counted};
+use wayfront_search::grid::Movement;
 
 use input::Source;
+use notation::Text;
 
 /// A map, with what came with it.
 #[derive(Debug)]
@@ -45,11 +50,19 @@ pub struct Imported {
     pub aliases: HashMap<String, String>,
     /// Those of a `.scen` beside the map.
     pub queries: Option<Queries>,
+    /// One line that says what was read. It is empty for Wayfront's own scenes and links.
+    pub summary: String,
 }
 
 impl From<Opened> for Imported {
     fn from(opened: Opened) -> Self {
-        Self { opened, aliases: HashMap::new(), queries: None }
+        Self { opened, aliases: HashMap::new(), queries: None, summary: String::new() }
+    }
+}
+
+impl From<Found> for Imported {
+    fn from(found: Found) -> Self {
+        Self { summary: found.summary(), ..found.opened.into() }
     }
 }
 
@@ -86,7 +99,7 @@ pub fn import(
     }
     let (kind, name) = (map.kind, map.name.clone());
     let is_owed = map.head.contains(Plan::OSM_CREDIT);
-    let is_table = |kind| matches!(kind, Kind::Table | Kind::Typed);
+    let is_text = |kind: Kind| kind.is_notation() || kind == Kind::Workbook;
     let mut imported = match companion {
         None => read(map, choices, preview)?,
         Some(queries) if queries.kind == Kind::Queries => {
@@ -97,10 +110,11 @@ pub fn import(
             imported
         }
         Some(places) if kind == Kind::Dimacs && places.kind == Kind::DimacsPlaces => {
-            dimacs::read(map, Some(places))?.into()
+            of_dimacs(dimacs::read(map, Some(places))?)
         }
-        Some(nodes) if is_table(kind) && is_table(nodes.kind) => {
-            table::read(map, Some(nodes), choices, preview)?.into()
+        Some(nodes) if is_text(kind) && is_text(nodes.kind) => {
+            let (nodes, ..) = texts(nodes, None, &mut Preview::default())?;
+            read_notation(map, Some(nodes), choices, preview)?
         }
         Some(other) => {
             return Err(format!(
@@ -109,38 +123,80 @@ pub fn import(
             ));
         }
     };
-    if is_owed && matches!(kind, Kind::Table | Kind::Dot) {
+    if is_owed && kind == Kind::Dot {
         imported.opened.scene.note = Plan::OSM_CREDIT.to_owned();
     }
+    let before = imported.opened.scene.map.description();
     choices.finish(kind, &mut imported.opened.scene)?;
+    let map = &imported.opened.scene.map;
+    imported.summary = imported.summary.replace(&before, &map.description());
+    preview.moves = map.grid().map(|grid| if grid.movement() == Movement::Four { 4 } else { 8 });
+    Ok(imported)
+}
+
+fn of_dimacs(opened: Opened) -> Imported {
+    Found::new(opened, "a DIMACS graph", "the arcs’ weights").into()
+}
+
+/// The text of a file. A workbook may have a second for its nodes, and a note of its other sheets.
+fn texts(
+    source: Source,
+    part: Option<&str>,
+    preview: &mut Preview,
+) -> Outcome<(Text, Option<Text>, Option<String>)> {
+    source.read(|source| {
+        let (name, kind) = (source.name.clone(), source.kind);
+        if kind != Kind::Workbook {
+            return Ok((Text { name, kind, content: source.whole_text()? }, None, None));
+        }
+        let workbook::Chosen { map, nodes, note } =
+            workbook::choose(&name, &source.whole()?, part, preview)?;
+        Ok((map, nodes, note))
+    })
+}
+
+fn read_notation(
+    source: Source,
+    nodes: Option<Text>,
+    choices: &Choices,
+    preview: &mut Preview,
+) -> Outcome<Imported> {
+    let (map, own_nodes, note) = texts(source, choices.part.as_deref(), preview)?;
+    let mut imported = notation::read(map, nodes.or(own_nodes), choices, preview)?;
+    imported.opened.notes.extend(note);
     Ok(imported)
 }
 
 fn read(source: Source, choices: &Choices, preview: &mut Preview) -> Outcome<Imported> {
-    let plain = |source: Source, reader: &dyn Fn(&str) -> Result<Opened, ReadError>| {
-        source.read(|source| reader(&source.whole_text()?).map_err(|error| error.to_string()))
+    let plain = |source: Source, reader: fn(&str) -> Result<Opened, ReadError>| {
+        reader(&source.whole_text()?).map_err(|error| error.to_string())
     };
-    let is_directed = choices.is_directed == Some(true);
-    let opened = match source.kind {
-        Kind::Scene => plain(source, &Scene::read),
-        Kind::MovingAi => plain(source, &read_map),
-        Kind::Voxels => plain(source, &read_voxels),
-        Kind::Art => plain(source, &read_art),
-        Kind::Typed if choices.cost.is_none() => {
-            plain(source, &|text| Ok(read_typed_as(text, is_directed)?.opened))
+    let found = |form| move |opened| Imported::from(Found::new(opened, form, ""));
+    match source.kind {
+        Kind::Dimacs => return dimacs::read(source, None).map(of_dimacs),
+        Kind::Typed | Kind::Table | Kind::Art | Kind::Program | Kind::Workbook => {
+            return read_notation(source, None, choices, preview);
         }
-        Kind::Typed | Kind::Table => table::read(source, None, choices, preview),
-        Kind::Dot => return source.read(|source| dot::read(source, choices, preview)),
-        Kind::GraphMl => return source.read(|source| graphml::read(source, choices, preview)),
-        Kind::OsmXml | Kind::OsmPbf => source.read(|source| osm::read(source, choices)),
-        Kind::GeoJson => source.read(|source| geojson::read(source, choices)),
-        Kind::Dimacs => dimacs::read(source, None),
-        Kind::Picture => source.read(|source| picture::read(source, choices, preview)),
-        Kind::Queries => source.read(|_| {
+        _ => {}
+    }
+    source.read(|source| match source.kind {
+        Kind::MovingAi => plain(source, read_map).map(found("a Moving AI map")),
+        Kind::Voxels => plain(source, read_voxels).map(found("a Moving AI world")),
+        Kind::Dot => dot::read(source, choices, preview),
+        Kind::GraphMl => graphml::read(source, choices, preview),
+        Kind::Mermaid => mermaid::read(source, choices, preview),
+        Kind::OsmXml | Kind::OsmPbf | Kind::OverpassJson => osm::read(source, choices)
+            .map(|opened| streets::imported(opened, "an OpenStreetMap extract")),
+        Kind::GeoJson => {
+            geojson::read(source, choices).map(|opened| streets::imported(opened, "GeoJSON"))
+        }
+        Kind::Picture => picture::read(source, choices, preview).map(Imported::from),
+        Kind::Queries => {
             Err(at(1, "this is a list of queries; open it together with the map that it names"))
-        }),
-        Kind::DimacsPlaces => source
-            .read(|_| Err(at(1, "these are coordinates (.co); open them together with their .gr"))),
-    };
-    opened.map(Imported::from)
+        }
+        Kind::DimacsPlaces => {
+            Err(at(1, "these are coordinates (.co); open them together with their .gr"))
+        }
+        _ => plain(source, Scene::read).map(Imported::from),
+    })
 }

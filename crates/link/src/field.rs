@@ -52,14 +52,14 @@ pub(crate) const AFTER_MAP: u8 = 7;
 pub(crate) const MOVEMENTS: [Movement; 3] =
     [Movement::Four, Movement::Eight, Movement::EightCuttingCorners];
 
-/// A cost in millionths, as its digits × 8 + the count of zeros after them.
+/// A cost in millionths, as its digits × 8 + the count of zeros after them. All ones is ∞.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Decimal(u64);
 
 impl Decimal {
     pub fn of(cost: Cost) -> Self {
         let zeros = (0..8).rfind(|&zeros| cost.is_multiple_of(10u64.pow(zeros))).unwrap_or(0);
-        Self(cost / 10u64.pow(zeros) * 8 + u64::from(zeros))
+        Self((cost / 10u64.pow(zeros)).saturating_mul(8) | u64::from(zeros))
     }
 
     pub fn cost(self) -> Cost {

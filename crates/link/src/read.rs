@@ -3,7 +3,7 @@
 use wayfront_scene::{
     CITY, Costs, Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, NEEDS_FULL, Named,
     Origin, Plan, PlanSource, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
-    checked_text, find_algorithm, formula_text, parse_cost, write_cost,
+    checked_text, find_algorithm, formula_text, parse_cost, parse_estimate, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -122,7 +122,8 @@ fn diagram(bytes: &mut &[u8]) -> Result<Diagram> {
                     return Err(LinkError::unusable("two nodes have one name"));
                 }
                 if let Some(h) = h {
-                    usable(draft.estimate(count, cost("h", h)?))?;
+                    let h = usable(parse_estimate("h", &write_cost(h.cost())))?;
+                    usable(draft.estimate(count, h))?;
                 }
                 if let Some(at) = at {
                     usable(draft.place(count, at.map(Coordinate::value)))?;

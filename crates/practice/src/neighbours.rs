@@ -43,10 +43,11 @@ fn kept(look: &Look) -> Cost {
     look.before.filter(|_| !look.verdict.is_accepted()).map_or(look.g, |label| label.g)
 }
 
-/// A decimal comma will do, and so will minutes:seconds.
+/// A decimal comma will do, and so will minutes:seconds and ∞.
 fn parse(typed: &str) -> Option<f64> {
     let part = |part: &str| {
-        part.trim().replace(',', ".").parse::<f64>().ok().filter(|value| value.is_finite())
+        let number = part.trim().replace(',', ".").replace('∞', "inf").parse::<f64>();
+        number.ok().filter(|value| !value.is_nan())
     };
     let value = typed.rsplit('=').next()?;
     let term =
@@ -93,7 +94,7 @@ impl Marker<'_> {
         let is_exact =
             parse(&ruler.number(value)).is_some_and(|shown| (shown - value).abs() < 1e-7);
         let slack = if is_exact { 1e-7 } else { 1.5 * ruler.resolution() };
-        typed.is_some_and(|typed| (typed - value).abs() <= slack)
+        typed.is_some_and(|typed| typed == value || (typed - value).abs() <= slack)
     }
 
     fn fault_of_g(&self, step: u32, look: &Look, typed: &str) -> Option<(Mistake, Sentence)> {

@@ -32,7 +32,9 @@ mod world;
 
 pub use caveats::Caveat;
 pub use choices::{Choice, Named, checked_delta, find_algorithm};
-pub use diagram::{Diagram, Draft, MAX_EDGES, MAX_NODES, Node, parse_cost, write_cost};
+pub use diagram::{
+    Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_estimate, write_cost,
+};
 pub use examples::{EXAMPLES, Example};
 pub use file::{LessonFile, Opened, ReadError, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};

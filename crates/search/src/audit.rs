@@ -1,6 +1,7 @@
 //! Checks an estimate against the true cost that remains.
 
 use crate::flood::Flood;
+use crate::procedure::ENDLESS;
 use crate::{Cost, NodeId, Problem, Space};
 
 /// How many of the worst faults of each kind are kept.
@@ -28,7 +29,10 @@ pub struct Inconsistency {
 impl Inconsistency {
     /// The fault of one move, if it has one.
     pub fn of(space: &impl Space, from: NodeId, to: NodeId, cost: Cost) -> Option<Self> {
-        let fall = space.estimate(from).saturating_sub(space.estimate(to));
+        let fall = match [from, to].map(|node| space.estimate(node)) {
+            [high, low] if high >= ENDLESS && low < ENDLESS => ENDLESS,
+            [high, low] => high.saturating_sub(low),
+        };
         (fall > cost).then_some(Self { from, to, cost, fall })
     }
 
@@ -73,7 +77,7 @@ pub struct Findings {
     pub overestimates: Faults<Overestimate>,
     /// With none of these, it is consistent.
     pub inconsistencies: Faults<Inconsistency>,
-    /// The highest h of any node.
+    /// The highest h of any node. This and the next leave out an h of ∞.
     pub highest_h: Cost,
     /// The largest gap between h and the truth, either way, where the goal can be reached.
     pub largest_error: Cost,
@@ -102,9 +106,10 @@ impl<S: Space> Audit<S> {
         let end = self.next.saturating_add(max_nodes).min(space.node_count() as NodeId);
         for node in (self.next..end).filter(|&node| !space.is_blocked(node)) {
             let (h, findings) = (space.estimate(node), &mut self.findings);
-            findings.highest_h = findings.highest_h.max(h);
+            let finite = |value: Cost| if h < ENDLESS { value } else { 0 };
+            findings.highest_h = findings.highest_h.max(finite(h));
             if let Some(truth) = self.flood.cost(node) {
-                findings.largest_error = findings.largest_error.max(h.abs_diff(truth));
+                findings.largest_error = findings.largest_error.max(finite(h.abs_diff(truth)));
                 if h > truth {
                     let fault = Overestimate { node, h, truth };
                     findings.overestimates.add(fault, |fault| fault.h - fault.truth);

@@ -1,6 +1,7 @@
 //! The step API.
 
 use crate::kernel::{MAX_REOPENINGS, State, Stepper, TOO_MANY_REOPENINGS, Totals};
+use crate::procedure::ENDLESS;
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
     Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, NodeTable, Observer,
@@ -264,7 +265,9 @@ impl<S: Space, O: Observer> Search<S, O> {
     /// last two methods are only for the shared loop.
     pub fn f(&self, node: NodeId, g: Cost) -> f64 {
         let unit = self.state.problem.space.unit() * self.stepper().priority_scale();
-        self.rank(node, g, 0).priority as f64 / unit as f64
+        let priority = self.rank(node, g, 0).priority;
+        let is_endless = priority >= ENDLESS && self.h(node) >= Some(ENDLESS);
+        if is_endless { f64::INFINITY } else { priority as f64 / unit as f64 }
     }
 
     /// The open nodes, in the order in which they would be taken.

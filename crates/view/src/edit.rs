@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
-use wayfront_formats::{Typed, read_typed};
-use wayfront_scene::{Diagram, Draft, Estimate, Map, Node, Opened, Scene, parse_cost, quoted};
+use wayfront_formats::{Typed, read_graph};
+use wayfront_scene::{
+    Diagram, Draft, Estimate, Map, Node, Opened, Scene, parse_cost, parse_estimate, quoted,
+};
 use wayfront_search::NodeId;
 use wayfront_search::graph::{Edge, Place, distance};
 
@@ -107,7 +109,7 @@ impl Parts {
         }
         if !h.trim().is_empty() {
             self.nodes.iter_mut().for_each(|node| _ = node.h.get_or_insert(0));
-            self.nodes[node as usize].h = Some(parse_cost("h", h)?);
+            self.nodes[node as usize].h = Some(parse_estimate("h", h)?);
         }
         Ok(())
     }
@@ -216,7 +218,7 @@ fn pairs(diagram: &Diagram) -> HashSet<[&str; 2]> {
 /// The places of the `placed` scene file come back, unless the text is mostly another graph.
 fn retype(text: &str, placed: &str) -> Result<(Parts, Vec<String>), String> {
     let Typed { opened: Opened { scene, mut notes }, named_ends } =
-        read_typed(text).map_err(|error| error.to_string())?;
+        read_graph(text).map_err(|error| error.to_string())?;
     let diagram = scene.map.diagram().ok_or("that is not a graph")?;
     let [start, goal] = [scene.start, scene.goal].map(|end| scene.map.name(end));
     if named_ends != [true; 2] && [start.as_str(), &goal] != ["S", "G"] {

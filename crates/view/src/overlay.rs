@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{MapSpace, Ruler};
+use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Audit, Cost, Findings, Flood, IS_LEAN, Inconsistency, NodeId, Space};
 
 use crate::{Panel, Session};
@@ -57,11 +58,12 @@ impl<'a> Lens<'a> {
             return None;
         }
         let problem = session.recording().search().problem();
-        let (best, h) = (audit.remaining(problem.start), problem.space.estimate(problem.start));
+        let h = Some(problem.space.estimate(problem.start)).filter(|&h| h < ENDLESS).unwrap_or(0);
+        let best = audit.remaining(problem.start);
         let anchor = best.unwrap_or(h);
         // An h that is far too high spreads f over a much wider range.
-        let excess =
-            audit.findings()?.overestimates.worst.first().map_or(0, |worst| worst.h - worst.truth);
+        let worst = audit.findings()?.overestimates.worst.iter().find(|worst| worst.h < ENDLESS);
+        let excess = worst.map_or(0, |worst| worst.h - worst.truth);
         let wanted =
             (anchor.saturating_sub(h) / 4).max(anchor / 25).max(excess / BANDS_OUTSIDE as Cost);
         Some(Self {
@@ -103,8 +105,9 @@ impl<'a> Lens<'a> {
 
     pub fn shade(&self, node: NodeId) -> u8 {
         let h = self.space.estimate(node);
-        let share =
-            |part: Cost, whole: Cost| (127.0 * part as f64 / whole.max(1) as f64).ceil() as u8;
+        let share = |part: Cost, whole: Cost| {
+            (127.0 * part.min(whole.max(1)) as f64 / whole.max(1) as f64).ceil() as u8
+        };
         match self.overlay {
             _ if self.space.is_blocked(node) => 0,
             Overlay::Faults if self.is_too_high(node) => 1,

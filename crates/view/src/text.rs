@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_formats::{has_remarks, with_remarks, without_table, write_estimate, write_typed};
-use wayfront_scene::{Draft, Opened, Scene, parse_cost};
+use wayfront_scene::{Draft, Opened, Scene, parse_estimate};
 
 use crate::Edit;
 
@@ -102,7 +102,7 @@ impl Edit {
         if !is_lacking(fault) || !is_known || name.trim() != scene.map.name(*node) {
             return Ok(None);
         }
-        let line = write_estimate(name.trim(), parse_cost("h", h)?);
+        let line = write_estimate(name.trim(), parse_estimate("h", h)?);
         let completed = typed(scene, &format!("{}\n{line}", text.trim_end()), &scene.write());
         let left = GraphText::of(&completed).and_then(|shown| shown.fault);
         Ok(left.is_none_or(|fault| is_lacking(&fault)).then_some(completed))

@@ -45,6 +45,13 @@ impl Read for File {
     }
 }
 
+/// The first sheet of a workbook as text with tabs, and then a note if it has others.
+#[wasm_bindgen(js_name = firstSheet)]
+pub fn first_sheet(bytes: &[u8]) -> Result<Vec<String>, JsError> {
+    let (text, note) = wayfront_import::first_sheet(bytes).map_err(|cause| JsError::new(&cause))?;
+    Ok([text].into_iter().chain(note).collect())
+}
+
 /// An attempt to read some files.
 #[wasm_bindgen]
 pub struct Import {
@@ -93,9 +100,9 @@ impl Import {
         Some(self.outcome.as_ref().ok()?.opened.scene.write())
     }
 
-    /// The map's size, in a sentence.
-    pub fn description(&self) -> Option<String> {
-        Some(self.outcome.as_ref().ok()?.opened.scene.map.description())
+    /// What was read, in one line. It is empty for a scene file.
+    pub fn summary(&self) -> Option<String> {
+        Some(self.outcome.as_ref().ok()?.summary.clone())
     }
 
     /// What was skipped or interpreted.

@@ -6,24 +6,37 @@
 //! # Ok::<(), wayfront_scene::ReadError>(())
 //! ```
 
+mod lists;
 mod read;
 mod remarks;
 mod row;
 mod tokens;
 mod write;
 
+pub(crate) use read::find;
 pub use read::{read_typed, read_typed_as, without_table};
 pub use remarks::{has_remarks, with_remarks};
 pub use write::{write_estimate, write_typed};
 
 use wayfront_scene::Opened;
 
+/// Whether lines near the top name the start and the goal, as in every text that Wayfront writes.
+pub(crate) fn names_both_ends(text: &str) -> bool {
+    let lines = crate::lines(text).map(|(_, line)| line).filter(|line| !line.contains('='));
+    let rows = lines.map(row::Row::of).filter(|row| *row != row::Row::Blank).take(50);
+    rows.filter(|row| matches!(row, row::Row::End(..))).count() > 1
+}
+
 /// Whether some lines look like a graph. Two words alone could be anything, but hardly twice.
-pub(crate) fn is_typed<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+pub(crate) fn is_typed<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     use row::Row;
+    let text = lines.clone().collect::<Vec<_>>().join("\n");
+    if read::settled_lines(&text).iter().any(|line| matches!(line.row, Row::List(..))) {
+        return true;
+    }
     let evidence = lines.map(|line| match Row::of(line) {
         Row::Edge { cost: Some(cost), .. } | Row::Pair(_, cost) if row::is_numeric(&cost) => 2,
-        Row::Edge { way: Some(_), .. } | Row::Estimates(_) => 2,
+        Row::Edge { way: Some(_), .. } | Row::Estimates(_) | Row::Chain(_) => 2,
         Row::Edge { .. } | Row::Pair(..) | Row::Bad(row::TOO_WIDE) => 1,
         _ => 0,
     });
@@ -35,6 +48,12 @@ pub(crate) fn is_typed<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 pub(crate) fn is_table(lines: &[&str], is_sheet: bool) -> bool {
     use row::Row;
     let rows: Vec<Row> = lines.iter().map(|line| Row::of(line)).collect();
+    let is_typed = |row: &Row| matches!(row, Row::List(..) | Row::Chain(_));
+    if read::settled_lines(&lines.join("\n")).iter().any(|line| is_typed(&line.row))
+        || lines.iter().any(|line| row::attributes(line).is_some())
+    {
+        return false;
+    }
     let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     if is_sheet {
         let first_edge = rows.iter().position(

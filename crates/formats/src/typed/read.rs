@@ -3,14 +3,17 @@
 use std::collections::HashSet;
 
 use wayfront_scene::{
-    Draft, MAX_EDGES, MAX_NODES, Opened, ReadError, Scene, grouped, parse_cost, quoted,
+    Draft, MAX_EDGES, MAX_NODES, Opened, ReadError, Scene, grouped, is_infinity, parse_cost,
+    parse_estimate, quoted,
 };
 use wayfront_search::graph::Edge;
+use wayfront_search::{Cost, NodeId};
 
-use super::Typed;
 use super::row::{Row, is_numeric};
 use super::tokens::Way;
-use crate::{is_separator, lines};
+use super::{Typed, lists};
+use crate::arcs::Arcs;
+use crate::{Found, Reading, is_separator, lines};
 
 /// Every edge, and two lines for each node.
 const MAX_LINES: usize = MAX_EDGES + 2 * MAX_NODES + 100;
@@ -25,6 +28,7 @@ pub(super) struct Line<'a> {
 pub(super) fn settled_lines(text: &str) -> Vec<Line<'_>> {
     let rows = lines(text).map(|(number, text)| Line { number, text, row: Row::of(text) });
     let mut lines: Vec<Line> = rows.collect();
+    lists::expand(&mut lines);
     settle(&mut lines);
     lines
 }
@@ -41,6 +45,13 @@ fn known_names(lines: &[Line]) -> HashSet<String> {
                 names.extend([from.clone(), to.clone()]);
             }
             Row::End(_, name) | Row::Node(name) => _ = names.insert(name.clone()),
+            Row::List(name, neighbours) => {
+                names.extend(neighbours.iter().map(|(to, _)| to).chain([name]).cloned());
+            }
+            Row::Chain(edges) => names.extend(edges.iter().flat_map(|edge| match edge {
+                Row::Edge { from, to, .. } => vec![from.clone(), to.clone()],
+                _ => Vec::new(),
+            })),
             _ => {}
         }
     }
@@ -53,6 +64,12 @@ fn settle(lines: &mut [Line]) {
     // Where nodes are small letters, h may be one of them.
     let is_h_a_node =
         known.iter().any(|name| name.len() == 1 && name.starts_with(char::is_lowercase));
+    // As in "AB 4". Beside any other edge, that is an h.
+    let is_joined = |name: &str| name.chars().count() == 2 && name.chars().all(char::is_alphabetic);
+    let has_joined_names = !lines.iter().any(|line| {
+        matches!(line.row, Row::Chain(_) | Row::List(..)) || has_cost(line) || matches!(line.row, Row::Edge { way: Some(_), .. })
+            || matches!(&line.row, Row::Pair(one, other) if one.contains([' ', '-', '–']) || !is_numeric(other) && !is_infinity(other) && one.len() < 3)
+    });
     for Line { row, .. } in lines {
         let edge = |from: &str, to: &str, cost: Option<&String>| Row::Edge {
             from: from.to_owned(),
@@ -67,6 +84,15 @@ fn settle(lines: &mut [Line]) {
             }
             Row::AfterH(to, cost) if is_h_a_node && !is_in_table => edge("h", to, Some(cost)),
             Row::AfterH(name, value) => Row::Estimates(vec![(name.clone(), value.clone())]),
+            Row::Pair(name, cost)
+                if has_joined_names && !is_in_table && is_joined(name) && is_numeric(cost) =>
+            {
+                let (from, to) = name.split_at(name.chars().next().map_or(0, char::len_utf8));
+                edge(from, to, Some(cost))
+            }
+            Row::Pair(name, h) if is_infinity(h) && known.contains(name) && !known.contains(h) => {
+                Row::Estimates(vec![(name.clone(), h.clone())])
+            }
             Row::Pair(one, other) => {
                 match one.split_once(' ').or_else(|| one.split_once(['-', '–'])) {
                     Some((from, to))
@@ -94,7 +120,21 @@ fn settle(lines: &mut [Line]) {
 }
 
 fn has_cost(line: &Line) -> bool {
-    matches!(&line.row, Row::Edge { cost: Some(cost), .. } if is_numeric(cost))
+    let has = |row: &Row| matches!(row, Row::Edge { cost: Some(cost), .. } if is_numeric(cost));
+    match &line.row {
+        Row::Chain(edges) => edges.iter().any(has),
+        Row::List(_, neighbours) => neighbours.iter().any(|(_, cost)| cost.is_some()),
+        row => has(row),
+    }
+}
+
+fn cost_of([from, to]: [&str; 2], cost: Option<&str>, has_costs: bool) -> Result<Cost, String> {
+    if cost.is_none() && has_costs {
+        let [from, to] = [from, to].map(quoted);
+        return Err(format!("the edge from {from} to {to} has no cost, and others have"));
+    }
+    let hint = if has_costs { "" } else { "; a name with spaces goes in quotes" };
+    parse_cost("the cost", cost.unwrap_or("1")).map_err(|cause| cause + hint)
 }
 
 /// How many lines at the top are a title or column names: they make no edge and name no node.
@@ -121,34 +161,45 @@ fn title_lines(lines: &[Line], known: &HashSet<String>, has_costs: bool) -> usiz
         .unwrap_or(0)
 }
 
-fn add_edges(
-    draft: &mut Draft,
-    row: &Row,
+#[derive(Default)]
+struct Edges {
+    draft: Draft,
+    /// Those of the lists of neighbours.
+    arcs: Arcs,
     has_costs: bool,
     is_directed: bool,
-) -> Result<(), String> {
-    match row {
-        Row::Bad(cause) => Err((*cause).to_owned()),
-        Row::Node(name) => draft.node(name).map(|_| ()),
-        Row::Edge { from, to, cost: None, .. } if has_costs => Err(format!(
-            "the edge from {} to {} has no cost, and others have",
-            quoted(from),
-            quoted(to)
-        )),
-        Row::Edge { from, to, way, cost } => {
-            let hint = if has_costs { "" } else { "; a name with spaces goes in quotes" };
-            let cost = parse_cost("the cost", cost.as_deref().unwrap_or("1"))
-                .map_err(|cause| cause + hint)?;
-            let ends = [draft.node(from)?, draft.node(to)?];
-            let [from, to] = if *way == Some(Way::Backward) { [ends[1], ends[0]] } else { ends };
-            draft.join(Edge {
-                from,
-                to,
-                cost,
-                is_one_way: way.map_or(is_directed, |way| way != Way::Both),
-            })
+    /// Whether names are taken letter for letter, as Wayfront writes them.
+    is_exact: bool,
+}
+
+impl Edges {
+    fn node(&mut self, name: &str) -> Result<NodeId, String> {
+        if self.is_exact { self.draft.node(name) } else { self.draft.node_as_meant(name) }
+    }
+
+    fn add(&mut self, row: &Row) -> Result<(), String> {
+        match row {
+            Row::Bad(cause) => Err((*cause).to_owned()),
+            Row::Node(name) => self.node(name).map(drop),
+            Row::Chain(edges) => edges.iter().try_for_each(|edge| self.add(edge)),
+            Row::List(name, neighbours) => {
+                let from = self.node(name)?;
+                neighbours.iter().try_for_each(|(to, cost)| {
+                    let cost = cost_of([name, to], cost.as_deref(), self.has_costs)?;
+                    let to = self.node(to)?;
+                    self.arcs.add([from, to], cost)
+                })
+            }
+            Row::Edge { from, to, way, cost } => {
+                let cost = cost_of([from, to], cost.as_deref(), self.has_costs)?;
+                let ends = [self.node(from)?, self.node(to)?];
+                let [from, to] =
+                    if *way == Some(Way::Backward) { [ends[1], ends[0]] } else { ends };
+                let is_one_way = way.map_or(self.is_directed, |way| way != Way::Both);
+                self.draft.join(Edge { from, to, cost, is_one_way })
+            }
+            _ => Ok(()),
         }
-        _ => Ok(()),
     }
 }
 
@@ -157,7 +208,7 @@ fn add_estimates(draft: &mut Draft, row: &Row) -> Result<(), String> {
     pairs.iter().try_for_each(|(name, value)| {
         let stray = || format!("{} is given an h, but is not a node of the graph", quoted(name));
         let node = draft.find(name).ok_or_else(stray)?;
-        draft.estimate(node, parse_cost(&format!("the h of {}", quoted(name)), value)?)
+        draft.estimate(node, parse_estimate(&format!("the h of {}", quoted(name)), value)?)
     })
 }
 
@@ -176,6 +227,12 @@ pub fn read_typed(text: &str) -> Result<Typed, ReadError> {
 
 /// As [`read_typed`]. If `is_directed`, an edge with no arrow is one-way.
 pub fn read_typed_as(text: &str, is_directed: bool) -> Result<Typed, ReadError> {
+    let Found { opened, named_ends, .. } = find(text, is_directed.then_some(true))?;
+    Ok(Typed { opened, named_ends })
+}
+
+/// Lists of neighbours are one-way and other edges are two-way, unless `is_directed` or the text says otherwise.
+pub(crate) fn find(text: &str, is_directed: Option<bool>) -> Result<Found, ReadError> {
     if let Some((line, _)) = lines(text).nth(MAX_LINES) {
         return Err(ReadError::new(
             line,
@@ -187,12 +244,20 @@ pub fn read_typed_as(text: &str, is_directed: bool) -> Result<Typed, ReadError> 
     let has_costs = lines.iter().any(has_cost);
     let (titles, lines) = lines.split_at(title_lines(&lines, &known_names(&lines), has_costs));
 
-    let mut draft = Draft::default();
-    let is_directed = is_directed || lines.iter().any(|line| line.row == Row::Directed(true));
+    let says = |is_directed| lines.iter().any(|line| line.row == Row::Directed(is_directed));
+    let is_directed = is_directed.or([true, false].into_iter().find(|&way| says(way)));
+    let mut edges = Edges {
+        has_costs,
+        is_directed: is_directed == Some(true),
+        is_exact: super::names_both_ends(text),
+        ..Edges::default()
+    };
     for Line { number, row, .. } in lines {
-        add_edges(&mut draft, row, has_costs, is_directed)
-            .map_err(|cause| ReadError::new(*number, cause))?;
+        edges.add(row).map_err(|cause| ReadError::new(*number, cause))?;
     }
+    let Edges { mut draft, arcs, .. } = edges;
+    let has_lists = lines.iter().any(|line| matches!(line.row, Row::List(..)));
+    arcs.join(&mut draft, is_directed != Some(false)).map_err(|cause| ReadError::new(1, cause))?;
     for Line { number, row, .. } in lines {
         add_estimates(&mut draft, row).map_err(|cause| ReadError::new(*number, cause))?;
     }
@@ -232,5 +297,7 @@ pub fn read_typed_as(text: &str, is_directed: bool) -> Result<Typed, ReadError> 
     }
     let [start, goal] = map.complete_ends(ends);
     let opened = Opened { scene: Scene::between(map, start, goal), notes };
-    Ok(Typed { opened, named_ends: ends.map(|end| end.is_some()) })
+    let form = if has_lists { Reading::Neighbours } else { Reading::Edges }.name();
+    let costs = if has_costs { "the numbers beside the names" } else { "" };
+    Ok(Found { named_ends: ends.map(|end| end.is_some()), ..Found::new(opened, form, costs) })
 }

@@ -48,7 +48,7 @@ pub fn with_remarks(written: &str, typed: &str, renamed: Option<[&str; 2]>) -> S
         renamed.filter(|[old, _]| *old == name).map_or(name, |[_, new]| new).to_owned()
     };
     let (mut all, mut places) = (vec![Remarks::default()], HashMap::<_, VecDeque<usize>>::new());
-    let mut text = String::new();
+    let (mut text, is_typed) = (String::new(), super::read_typed(typed).is_ok());
     for Line { text: line, row, .. } in settled_lines(typed) {
         let (last, said) = (all.len() - 1, remark(line).to_owned());
         match subject(&row, &rename) {
@@ -58,7 +58,7 @@ pub fn with_remarks(written: &str, typed: &str, renamed: Option<[&str; 2]>) -> S
                 all.push(Remarks::default());
             }
             // Only a title can be unreadable in a text that was read.
-            None if matches!(row, Row::Bad(_)) => text += &format!("# {line}\n"),
+            None if is_typed && matches!(row, Row::Bad(_)) => text += &format!("# {line}\n"),
             None if said.is_empty() => {}
             None if last == 0 => text += &(said + "\n"),
             None => all[last].above.push(said),

@@ -1,8 +1,9 @@
 //! What one typed line says, as far as can be told without the others.
 
 use super::tokens::{Token, Way, tokens};
+use crate::program::{Value, cost_in, names_estimates};
 
-const NOT_AN_EDGE: &str = "write an edge as two names and a cost, such as S A 2 or A -> B 3; \
+pub(super) const NOT_AN_EDGE: &str = "write an edge as two names and a cost, such as S A 2 or A -> B 3; \
     a name with spaces goes in quotes, and a remark after #";
 pub(super) const TOO_WIDE: &str =
     "this row has more than three columns; keep only the two ends and the cost, in that order";
@@ -30,6 +31,10 @@ pub(super) enum Row {
         way: Option<Way>,
         cost: Option<String>,
     },
+    /// Several edges, as in "A -> B -> C".
+    Chain(Vec<Row>),
+    /// A node and its neighbours, each perhaps with a cost.
+    List(String, Vec<(String, Option<String>)>),
     /// Two fields: a node and its h, an edge with no cost, or "S-A" and its cost.
     Pair(String, String),
     Estimates(Vec<(String, String)>),
@@ -39,8 +44,9 @@ pub(super) enum Row {
 /// Whether it is meant as a number, good or bad.
 pub(super) fn is_numeric(text: &str) -> bool {
     let digits = text.trim_start_matches(['-', '−', '+']).replace(',', ".");
-    digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')
-        && digits.parse::<f64>().is_ok()
+    text == "∞"
+        || digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            && digits.parse::<f64>().is_ok()
 }
 
 fn words(tokens: &[Token]) -> Vec<&str> {
@@ -55,14 +61,91 @@ fn is_keyword(token: Option<&Token>, keywords: &[&str]) -> bool {
     matches!(token, Some(Token::Word(word)) if keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)))
 }
 
+/// The line before a dict of attributes, and that dict, as networkx writes an edge.
+pub(super) fn attributes(line: &str) -> Option<(&str, Value)> {
+    let start = line.find("{'").or(line.find("{\"")).or(line.find("{}"))?;
+    let ends = line[..start].trim_end_matches(crate::is_separator);
+    let is_edge = !ends.contains(['=', ':', '#']) && ends.trim().contains(crate::is_separator);
+    Some((ends, Value::of(line[start..].trim_end_matches([')', '"', ',']))?)).filter(|_| is_edge)
+}
+
 impl Row {
+    /// The edge of a line that ends in its attributes.
+    fn described(ends: &str, attributes: &Value) -> Self {
+        let Ok(cost) = cost_in(attributes) else {
+            return Self::Bad(
+                "this edge has several numbers; call the one that is its cost “weight”",
+            );
+        };
+        let cost = cost.and_then(Value::scalar).map(str::to_owned);
+        match Self::of(ends) {
+            Self::Pair(from, to) => Self::Edge { from, to, way: None, cost },
+            _ => Self::Bad(NOT_AN_EDGE),
+        }
+    }
+
+    /// `h = {"S": 4, "A": 3}`, or the first or the last line of such a dict.
+    fn of_dict(line: &str) -> Option<Self> {
+        if line.trim_end_matches(';') == "}" {
+            return Some(Self::Heading(false));
+        }
+        let (_, dict) = line.split_once('=').filter(|(name, dict)| {
+            names_estimates(name.trim()) && dict.trim_start().starts_with('{')
+        })?;
+        let pair =
+            |(name, h): &(Value, Value)| Some((name.scalar()?.to_owned(), h.scalar()?.to_owned()));
+        let pairs = Value::of(dict).and_then(|dict| dict.entries()?.iter().map(pair).collect());
+        Some(match pairs {
+            Some(pairs) => Self::Estimates(pairs),
+            None if dict.trim() == "{" => Self::Heading(true),
+            None => Self::Bad("write this dict on one line, or with one entry on each line"),
+        })
+    }
+
+    /// "A -> B -> C", or "A -- 4 --> B" with the cost inside the arrow.
+    fn chain(tokens: &[Token]) -> Self {
+        let way = |token: &Token| if let Token::Arrow(way) = token { Some(*way) } else { None };
+        let ways: Vec<Way> = tokens.iter().filter_map(way).collect();
+        let parts: Vec<Vec<&str>> = tokens.split(|token| way(token).is_some()).map(words).collect();
+        let is_name = |part: &Vec<&str>| {
+            part.len() == 1 || !part.is_empty() && !part.iter().any(|word| is_numeric(word))
+        };
+        if !parts.iter().all(is_name) {
+            return Self::Bad(
+                "a chain has one name between arrows, and no costs; write an edge with a cost on a line of its own, as in A -> B 3",
+            );
+        }
+        let parts: Vec<String> = parts.iter().map(|part| part.join(" ")).collect();
+        let are_numbers =
+            |first: usize| parts[first..].iter().step_by(2).all(|part| is_numeric(part));
+        let has_costs = parts.len() % 2 == 1
+            && are_numbers(1)
+            && (!are_numbers(0) || ways.chunks(2).all(|pair| pair[0] != pair[1]));
+        let step = 1 + usize::from(has_costs);
+        let edge = |index: usize| Self::Edge {
+            from: parts[index].clone(),
+            to: parts[index + step].clone(),
+            way: Some(match (ways[index], ways[index + step - 1]) {
+                (Way::Backward, Way::Forward) => Way::Both,
+                (Way::Both, way) | (way, _) => way,
+            }),
+            cost: has_costs.then(|| parts[index + 1].clone()),
+        };
+        Self::Chain((0..ways.len()).step_by(step).map(edge).collect())
+    }
+
     pub fn of(line: &str) -> Self {
         if line.len() > MAX_LINE {
             return Self::Bad("this line is too long for an edge");
         }
         // The fence round a block that was copied from Markdown.
-        if line.starts_with("```") {
+        if line.starts_with("```") || crate::is_closing(line) || line == "END" {
             return Self::Blank;
+        }
+        if let Some(row) = Self::of_dict(line)
+            .or_else(|| attributes(line).map(|(ends, dict)| Self::described(ends, &dict)))
+        {
+            return row;
         }
         let mut tokens = match tokens(line) {
             Ok(tokens) => tokens,
@@ -83,6 +166,11 @@ impl Row {
             {
                 Self::Blank
             }
+            Some((index, _))
+                if tokens[index + 1..].iter().any(|token| matches!(token, Token::Arrow(_))) =>
+            {
+                Self::chain(&tokens)
+            }
             Some((index, way)) => Self::arrowed(&tokens[..index], way, &tokens[index + 1..]),
             None => Self::directive(&tokens)
                 .or_else(|| Self::estimates(&tokens))
@@ -102,10 +190,7 @@ impl Row {
             to = if is_labelled { &name[..last_word(name)] } else { name };
             cost = Some(words(value).concat());
         }
-        if words(before).is_empty()
-            || words(to).is_empty()
-            || after.iter().any(|token| matches!(token, Token::Arrow(_)))
-        {
+        if words(before).is_empty() || words(to).is_empty() {
             return Self::Bad("an arrow needs one name on each side, such as A -> B 3");
         }
         // Several words make a name only if no number or separator stands among them.

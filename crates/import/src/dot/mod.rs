@@ -18,9 +18,9 @@ use tokens::Token;
 const MAX_DEPTH: usize = 100;
 /// Graphviz itself knows fewer.
 const MAX_ATTRIBUTES: usize = 200;
-/// Numbers that say how an edge looks.
-const LOOKS: [&str; 6] =
-    ["fontsize", "penwidth", "arrowsize", "minlen", "labeldistance", "labelangle"];
+/// Numbers that name an edge, or say how it looks.
+const LOOKS: [&str; 7] =
+    ["key", "fontsize", "penwidth", "arrowsize", "minlen", "labeldistance", "labelangle"];
 
 type Attributes<'a> = IndexMap<Cow<'a, str>, Cow<'a, str>>;
 
@@ -29,6 +29,23 @@ type Attributes<'a> = IndexMap<Cow<'a, str>, Cow<'a, str>>;
 struct Defaults<'a> {
     node: Attributes<'a>,
     edge: Attributes<'a>,
+}
+
+/// A subgraph with a name, which may be opened again.
+#[derive(Clone, Default)]
+struct Subgraph<'a> {
+    /// Those that it has set itself.
+    defaults: Defaults<'a>,
+    nodes: IndexSet<NodeId>,
+}
+
+/// The graph or the subgraph that is being read.
+struct Scope<'a> {
+    /// Its number among the named ones, from 1. It is 0 for the graph, and for one with no name.
+    number: usize,
+    depth: usize,
+    defaults: Defaults<'a>,
+    own: Subgraph<'a>,
 }
 
 struct Parser<'a> {
@@ -40,11 +57,21 @@ struct Parser<'a> {
     counted: usize,
     graph: Graph,
     is_directed: bool,
-    /// In a strict graph, the one edge between each two nodes.
-    strict: Option<HashMap<[NodeId; 2], u32>>,
+    is_strict: bool,
+    /// The edges that can be named again: by their ends in a strict graph, and else by their key too.
+    known: HashMap<([NodeId; 2], Cow<'a, str>), u32>,
+    /// By the number of their parent, and their name.
+    subgraphs: IndexMap<(usize, Cow<'a, str>), Subgraph<'a>>,
     /// How many edges are written, and how many of those are invisible.
     joined: u64,
     invisible: u64,
+}
+
+fn check_count(attributes: &Attributes) -> Outcome<()> {
+    match attributes.len() > MAX_ATTRIBUTES {
+        true => Err(format!("a node or an edge has at most {MAX_ATTRIBUTES} attributes")),
+        false => Ok(()),
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -111,11 +138,7 @@ impl<'a> Parser<'a> {
                 let name = self.name()?;
                 let value = if self.take('=')? { self.name()? } else { "true".into() };
                 attributes.insert(name, value);
-                if attributes.len() > MAX_ATTRIBUTES {
-                    return Err(format!(
-                        "a node or an edge has at most {MAX_ATTRIBUTES} attributes"
-                    ));
-                }
+                check_count(attributes)?;
                 _ = self.take(',')? || self.take(';')?;
             }
         }
@@ -158,64 +181,72 @@ impl<'a> Parser<'a> {
     }
 
     /// The nodes at one end of an edge: those of a subgraph, or of a list that may have begun with `first`.
-    fn end(
-        &mut self,
-        first: Option<(Cow<str>, usize)>,
-        defaults: &Defaults<'a>,
-        depth: usize,
-    ) -> Outcome<Vec<NodeId>> {
+    fn end(&mut self, first: Option<(Cow<str>, usize)>, scope: &Scope<'a>) -> Outcome<Vec<NodeId>> {
         if first.is_none() && (self.is_at("subgraph") || self.next == Some(Token::Mark('{'))) {
-            if self.keyword("subgraph")? && self.next != Some(Token::Mark('{')) {
-                self.name()?;
-            }
-            return self.block(defaults.clone(), depth + 1);
+            return self.subgraph(scope);
         }
         let (mut nodes, mut given) = (Vec::new(), first);
         loop {
             let line = self.line;
             let (id, line) = given.take().map_or_else(|| self.name().map(|id| (id, line)), Ok)?;
-            nodes.push(self.node(&id, line, defaults)?);
+            nodes.push(self.node(&id, line, &scope.defaults)?);
             if !self.take(',')? {
                 return Ok(nodes);
             }
         }
     }
 
-    fn join(&mut self, ends: [NodeId; 2], attributes: &Attributes, line: usize) -> Outcome<()> {
-        let value = |name: &str| attributes.get(name).map_or("", |value| value);
+    /// An edge that is named again takes only the attributes that are written with it.
+    fn join(
+        &mut self,
+        ends: [NodeId; 2],
+        [defaults, own]: [&Attributes<'a>; 2],
+        line: usize,
+    ) -> Outcome<()> {
+        let value = |name: &str| own.get(name).or(defaults.get(name)).map_or("", |value| value);
         // Such an edge only steers the layout.
         if value("style").contains("invis") {
             self.invisible += 1;
             return Ok(());
         }
-        let (ends, is_one_way) = match value("dir") {
-            "both" | "none" => (ends, false),
-            "back" => ([ends[1], ends[0]], true),
-            dir => (ends, self.is_directed || dir == "forward"),
+        let [tail, head] = match value("dir") {
+            "both" => [true; 2],
+            "none" => [false; 2],
+            "back" => [true, false],
+            dir => [false, self.is_directed || dir == "forward"],
         };
+        let heads = [tail && value("arrowtail") != "none", head && value("arrowhead") != "none"];
         let pair =
             if self.is_directed { ends } else { [ends[0].min(ends[1]), ends[0].max(ends[1])] };
-        let known = self.strict.as_ref().and_then(|edges| edges.get(&pair).copied());
-        let edge = known.map_or_else(|| self.graph.edge(ends, is_one_way), Ok)?;
-        self.strict.iter_mut().for_each(|edges| _ = edges.insert(pair, edge));
-        for (name, value) in attributes.iter().filter(|(name, _)| !LOOKS.contains(&&***name)) {
+        let key = if self.is_strict { Some(Cow::Borrowed("")) } else { own.get("key").cloned() };
+        let known = key.clone().and_then(|key| self.known.get(&(pair, key)).copied());
+        let edge = known.map_or_else(|| self.graph.drawn_edge(ends, heads), Ok)?;
+        if known.is_some()
+            && ["dir", "arrowhead", "arrowtail"].iter().any(|name| own.contains_key(*name))
+        {
+            self.graph.redraw(edge, ends, heads);
+        }
+        self.known.extend(key.map(|key| ((pair, key), edge)));
+        let inherited =
+            defaults.iter().filter(|(name, _)| known.is_none() && !own.contains_key(*name));
+        for (name, value) in inherited.chain(own).filter(|(name, _)| !LOOKS.contains(&&***name)) {
             self.graph.attribute(edge, name, value, line);
         }
         Ok(())
     }
 
-    fn statement(
-        &mut self,
-        defaults: &mut Defaults<'a>,
-        depth: usize,
-        mentioned: &mut IndexSet<NodeId>,
-    ) -> Outcome<()> {
-        if self.keyword("node")? {
-            return self.attributes(&mut defaults.node);
-        } else if self.keyword("edge")? {
-            return self.attributes(&mut defaults.edge);
-        }
+    fn statement(&mut self, scope: &mut Scope<'a>) -> Outcome<()> {
         let (line, mut own) = (self.line, Attributes::new());
+        let is_node = self.keyword("node")?;
+        if is_node || self.keyword("edge")? {
+            self.attributes(&mut own)?;
+            for defaults in [&mut scope.defaults, &mut scope.own.defaults] {
+                let attributes = if is_node { &mut defaults.node } else { &mut defaults.edge };
+                attributes.extend(own.clone());
+                check_count(attributes)?;
+            }
+            return Ok(());
+        }
         let is_subgraph = self.is_at("subgraph") || self.next == Some(Token::Mark('{'));
         let is_graph = self.keyword("graph")?;
         let first = if is_subgraph || is_graph { None } else { Some(self.name()?) };
@@ -230,7 +261,7 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
 
-        let mut ends = vec![self.end(first.map(|id| (id, line)), defaults, depth)?];
+        let mut ends = vec![self.end(first.map(|id| (id, line)), scope)?];
         while let Some(Token::Arrow(is_directed)) = self.next {
             if is_directed != self.is_directed {
                 let [kind, arrow] =
@@ -238,45 +269,72 @@ impl<'a> Parser<'a> {
                 return Err(format!("the edges of a {kind} are written with {arrow}"));
             }
             self.advance()?;
-            ends.push(self.end(None, defaults, depth)?);
+            ends.push(self.end(None, scope)?);
         }
-        mentioned.extend(ends.iter().flatten().filter(|_| depth > 0));
+        scope.own.nodes.extend(ends.iter().flatten().filter(|_| scope.depth > 0));
         if let [nodes] = &ends[..] {
             self.attributes(&mut own)?;
             return nodes.iter().try_for_each(|&node| self.describe(node, &own));
         }
-        own.clone_from(&defaults.edge);
         self.attributes(&mut own)?;
         for pair in ends.windows(2) {
             self.joined += pair[0].len() as u64 * pair[1].len() as u64;
             Draft::check_size(0, self.joined)?;
             for &from in &pair[0] {
-                pair[1].iter().try_for_each(|&to| self.join([from, to], &own, line))?;
+                pair[1].iter().try_for_each(|&to| {
+                    self.join([from, to], [&scope.defaults.edge, &own], line)
+                })?;
             }
         }
         Ok(())
     }
 
-    /// Statements in { }. Returns the nodes that a subgraph mentions.
-    fn block(&mut self, mut defaults: Defaults<'a>, depth: usize) -> Outcome<Vec<NodeId>> {
-        if depth > MAX_DEPTH {
+    /// Returns its nodes, with those that it had when it was last open.
+    fn subgraph(&mut self, parent: &Scope<'a>) -> Outcome<Vec<NodeId>> {
+        let mut scope = Scope {
+            number: 0,
+            depth: parent.depth + 1,
+            defaults: parent.defaults.clone(),
+            own: Subgraph::default(),
+        };
+        if self.keyword("subgraph")? && self.next != Some(Token::Mark('{')) {
+            let name = self.name()?;
+            let entry = self.subgraphs.entry((parent.number, name));
+            scope.number = entry.index() + 1;
+            scope.own = std::mem::take(entry.or_default());
+            scope.defaults.node.extend(scope.own.defaults.node.clone());
+            scope.defaults.edge.extend(scope.own.defaults.edge.clone());
+            // Its nodes are listed afresh each time, which must have a limit.
+            self.joined += scope.own.nodes.len() as u64;
+            Draft::check_size(0, self.joined)?;
+        }
+        self.block(&mut scope)?;
+        let nodes = scope.own.nodes.iter().copied().collect();
+        if let Some(index) = scope.number.checked_sub(1) {
+            self.subgraphs[index] = scope.own;
+        }
+        Ok(nodes)
+    }
+
+    /// Statements in { }.
+    fn block(&mut self, scope: &mut Scope<'a>) -> Outcome<()> {
+        if scope.depth > MAX_DEPTH {
             return Err(format!("subgraphs are nested more than {MAX_DEPTH} deep"));
         }
-        let mut mentioned = IndexSet::new();
         self.require('{')?;
         while !self.take('}')? {
             if self.next.is_none() {
                 return Err(self.expected("}"));
             } else if !self.take(';')? {
-                self.statement(&mut defaults, depth, &mut mentioned)?;
+                self.statement(scope)?;
             }
         }
-        Ok(mentioned.into_iter().collect())
+        Ok(())
     }
 
     fn file(&mut self) -> Outcome<()> {
         self.advance()?;
-        self.strict = self.keyword("strict")?.then(HashMap::new);
+        self.is_strict = self.keyword("strict")?;
         self.is_directed = self.keyword("digraph")?;
         if !self.is_directed && !self.keyword("graph")? {
             return Err(self.expected("“graph” or “digraph”"));
@@ -286,7 +344,12 @@ impl<'a> Parser<'a> {
             self.graph.title =
                 Some(self.name()?.into_owned()).filter(|name| name.len() > 1).unwrap_or_default();
         }
-        self.block(Defaults::default(), 0)?;
+        self.block(&mut Scope {
+            number: 0,
+            depth: 0,
+            defaults: Defaults::default(),
+            own: Subgraph::default(),
+        })?;
         self.take(';')?;
         self.graph.notes.extend(
             self.next
@@ -308,10 +371,12 @@ pub(crate) fn read(source: Source, choices: &Choices, preview: &mut Preview) -> 
         line: 1,
         counted: 0,
         is_directed: false,
-        strict: None,
+        is_strict: false,
+        known: HashMap::new(),
+        subgraphs: IndexMap::new(),
         joined: 0,
         invisible: 0,
     };
     parser.file().map_err(|cause| at(parser.line, cause))?;
-    parser.graph.finish(choices, preview)
+    parser.graph.finish("a DOT graph", choices, preview)
 }

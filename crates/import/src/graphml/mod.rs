@@ -1,4 +1,4 @@
-//! GraphML, as networkx, Gephi and yEd write it. That of OSMnx becomes real streets.
+//! GraphML, as networkx, Gephi, yEd and Graph Online write it. That of OSMnx becomes real streets.
 
 mod osmnx;
 
@@ -24,6 +24,12 @@ impl Data {
             .map(|(_, value)| value.trim())
     }
 
+    /// For a place whose y points down.
+    fn place_on_screen(&mut self, x: &str, y: &str) {
+        let up = y.strip_prefix('-').map_or(format!("-{y}"), str::to_owned);
+        self.0.extend([("x".to_owned(), x.to_owned()), ("y".to_owned(), up)]);
+    }
+
     fn number(&self, name: &str) -> Outcome<Option<f64>> {
         let parse = |text: &str| {
             text.parse().map_err(|_| format!("{name} must be a number, not {}", quoted(text)))
@@ -34,8 +40,8 @@ impl Data {
 
 enum Subject {
     Node(String),
-    /// Its two ends, and whether it is one-way.
-    Edge([String; 2], bool),
+    /// Its two ends, and whether each has an arrowhead.
+    Edge([String; 2], [bool; 2]),
 }
 
 #[derive(Default)]
@@ -47,7 +53,8 @@ struct Reader {
     /// The key that is being declared: its name, and whether it is for nodes and for edges.
     key: Option<(String, [bool; 2])>,
     about: Data,
-    is_directed: bool,
+    /// Whether edges are one-way, for each graph that is open.
+    defaults_directed: Vec<bool>,
     graphs: u64,
     hyperedges: u64,
     /// A node may hold a graph of its own.
@@ -74,6 +81,8 @@ impl Reader {
                 let id = needed(id, "id")?;
                 let (name, scope) =
                     (name.map_or(id.clone(), String::from), scope.unwrap_or("all".into()));
+                // So Gephi calls it.
+                let name = if name == "Edge Label" { "label".to_owned() } else { name };
                 self.key = Some((
                     name.clone(),
                     ["node", "edge"].map(|kind| scope == kind || scope == "all"),
@@ -83,24 +92,39 @@ impl Reader {
             "default" => {
                 self.value = self.key.as_ref().map(|(name, _)| (name.clone(), String::new()))
             }
-            "graph" if self.open.is_empty() => {
-                self.graphs += 1;
-                self.is_directed = tag.values(["edgedefault"])?[0]
-                    .as_deref()
-                    .is_some_and(|way| way.eq_ignore_ascii_case("directed"));
+            "graph" => {
+                self.graphs += u64::from(self.open.is_empty());
+                let [way] = tag.values(["edgedefault"])?;
+                let inherited = self.defaults_directed.last() == Some(&true);
+                self.defaults_directed
+                    .push(way.map_or(inherited, |way| way.eq_ignore_ascii_case("directed")));
             }
+            // Graph Online has attributes of the element, where others have data.
             "node" => {
-                let [id] = tag.values(["id"])?;
-                self.open.push((Subject::Node(needed(id, "id")?), self.defaults[0].clone()));
+                let [id, label, x, y] = tag.values(["id", "mainText", "positionX", "positionY"])?;
+                let mut data = self.defaults[0].clone();
+                data.0.extend(label.map(|label| ("label".to_owned(), label.into())));
+                x.zip(y).into_iter().for_each(|(x, y)| data.place_on_screen(&x, &y));
+                self.open.push((Subject::Node(needed(id, "id")?), data));
             }
             "edge" => {
-                let [from, to, directed] = tag.values(["source", "target", "directed"])?;
-                let is_one_way = directed
-                    .map_or(self.is_directed, |directed| directed == "true" || directed == "1");
-                self.open.push((
-                    Subject::Edge([needed(from, "source")?, needed(to, "target")?], is_one_way),
-                    self.defaults[1].clone(),
-                ));
+                let [from, to, directed, is_direct, weight, has_weight] = tag.values([
+                    "source",
+                    "target",
+                    "directed",
+                    "isDirect",
+                    "weight",
+                    "useWeight",
+                ])?;
+                let usual = self.defaults_directed.last() == Some(&true);
+                let is_one_way =
+                    directed.or(is_direct).map_or(usual, |said| said == "true" || said == "1");
+                let weight =
+                    if has_weight.as_deref() == Some("false") { Some("1".into()) } else { weight };
+                let mut data = self.defaults[1].clone();
+                data.0.extend(weight.map(|weight| ("weight".to_owned(), weight.into())));
+                let ends = [needed(from, "source")?, needed(to, "target")?];
+                self.open.push((Subject::Edge(ends, [false, is_one_way]), data));
             }
             "data" => {
                 let [key] = tag.values(["key"])?;
@@ -111,10 +135,14 @@ impl Reader {
             "NodeLabel" | "EdgeLabel" => self.value = Some(("label".to_owned(), String::new())),
             "Geometry" => {
                 let [x, y] = tag.values(["x", "y"])?.map(Option::unwrap_or_default);
-                let up = y.strip_prefix('-').map_or(format!("-{y}"), str::to_owned);
-                self.open.last_mut().into_iter().for_each(|(_, data)| {
-                    data.0.extend([("x".to_owned(), x.to_string()), ("y".to_owned(), up.clone())])
-                });
+                self.open.last_mut().into_iter().for_each(|(_, data)| data.place_on_screen(&x, &y));
+            }
+            "Arrows" => {
+                if let Some((Subject::Edge(_, heads), _)) = self.open.last_mut() {
+                    *heads = tag
+                        .values(["source", "target"])?
+                        .map(|head| head.is_some_and(|head| head != "none"));
+                }
             }
             "hyperedge" => self.hyperedges += 1,
             _ => {}
@@ -144,6 +172,7 @@ impl Reader {
                 let data = self.open.last_mut().map_or(&mut self.about, |(_, data)| data);
                 data.0.extend(self.value.take().filter(|(_, value)| !value.trim().is_empty()));
             }
+            "graph" => _ = self.defaults_directed.pop(),
             "node" | "edge" if self.graphs > 1 => _ = self.open.pop(),
             "node" | "edge" => {
                 let Some((subject, data)) = self.open.pop() else { return Ok(()) };
@@ -157,13 +186,13 @@ impl Reader {
                 }
                 match (subject, &mut self.streets) {
                     (Subject::Node(id), Some(streets)) => streets.node(id, &data)?,
-                    (Subject::Edge(ends, is_one_way), Some(streets)) => {
-                        streets.edge(&ends, is_one_way, &data)?
+                    (Subject::Edge(ends, heads), Some(streets)) => {
+                        streets.edge(&ends, heads[0] != heads[1], &data)?
                     }
                     (Subject::Node(id), None) => self.node(&id, &data, line)?,
-                    (Subject::Edge([from, to], is_one_way), None) => {
+                    (Subject::Edge([from, to], heads), None) => {
                         let ends = [self.graph.node(&from, line)?.0, self.graph.node(&to, line)?.0];
-                        let edge = self.graph.edge(ends, is_one_way)?;
+                        let edge = self.graph.drawn_edge(ends, heads)?;
                         data.0.iter().for_each(|(name, value)| {
                             self.graph.attribute(edge, name, value, line)
                         });
@@ -215,15 +244,18 @@ pub(crate) fn read(source: Source, choices: &Choices, preview: &mut Preview) -> 
     ]);
     let is_owed = reader.keys.values().any(|key| key == "osmid" || key == "highway");
     let mut imported = match reader.streets {
-        Some(streets) => streets.finish(choices, is_owed)?.into(),
+        Some(streets) => {
+            crate::streets::imported(streets.finish(choices, is_owed)?, "OSMnx’s GraphML")
+        }
         None => {
+            reader.graph.trusts_weights = true;
             reader.graph.title = reader.about.get("name").unwrap_or_default().to_owned();
             let projected = "Its x and y are no longitudes and latitudes, so this is a plain graph. For real streets, save it before it is projected.";
             reader
                 .graph
                 .notes
                 .extend((is_owed && reader.wants_streets).then(|| projected.to_owned()));
-            let mut imported = reader.graph.finish(choices, preview)?;
+            let mut imported = reader.graph.finish("a GraphML graph", choices, preview)?;
             imported.opened.scene.note = if is_owed { Plan::OSM_CREDIT } else { "" }.to_owned();
             imported
         }

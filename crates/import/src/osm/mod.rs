@@ -1,10 +1,11 @@
 //! OpenStreetMap extracts. Nodes and ways may come in any order, so they are joined at the end.
 
+mod json;
 mod pbf;
 mod xml;
 
 use wayfront_formats::Kind;
-use wayfront_scene::{Opened, Plan, Profile, counted};
+use wayfront_scene::{Opened, Plan, Profile, counted, quoted};
 
 use crate::input::Source;
 use crate::streets::{Surveyor, Tags, Verdict, position};
@@ -30,7 +31,24 @@ struct Extract {
     restrictions: u64,
 }
 
+/// Fails if this remark of Overpass says that its answer is not whole.
+fn gave_up(remark: &str) -> Outcome<()> {
+    match remark.contains("error") {
+        true => Err(format!(
+            "the server gave up before the end, with {}; ask for a smaller area",
+            quoted(remark.trim())
+        )),
+        false => Ok(()),
+    }
+}
+
 impl Extract {
+    /// Takes back the ways after the first `count`.
+    fn keep_ways(&mut self, count: usize) {
+        let nodes: usize = self.ways.drain(count..).map(|(_, length)| length as usize).sum();
+        self.course.truncate(self.course.len() - nodes);
+    }
+
     fn node(&mut self, id: i64, degrees: [f64; 2]) -> Outcome<()> {
         position(degrees)?;
         let node = (id, degrees.map(|value| (value * PER_DEGREE).round() as i32));
@@ -127,6 +145,7 @@ pub(crate) fn read(source: Source, choices: &Choices) -> Outcome<Opened> {
     let mut extract = Extract::default();
     match source.kind {
         Kind::OsmPbf => pbf::read(source, &mut extract)?,
+        Kind::OverpassJson => json::read(source, &mut extract)?,
         _ => xml::read(source, &mut extract)?,
     }
     extract.finish(choices)

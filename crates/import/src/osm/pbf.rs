@@ -1,6 +1,6 @@
 //! OpenStreetMap's binary format, a block at a time.
 
-use osmpbf::{BlobDecode, BlobReader, ErrorKind, PrimitiveBlock};
+use osmpbf::{BlobDecode, BlobError, BlobReader, ErrorKind, PrimitiveBlock};
 use wayfront_scene::quoted;
 
 use super::Extract;
@@ -40,6 +40,9 @@ pub(super) fn read(source: Source, extract: &mut Extract) -> Outcome<()> {
     for (number, blob) in (1..).zip(BlobReader::new(source)) {
         let damaged = |error: osmpbf::Error| match error.kind() {
             ErrorKind::Io(error) if error.kind() == std::io::ErrorKind::Other => error.to_string(),
+            ErrorKind::Blob(BlobError::Empty) => format!(
+                "block {number} is packed with lz4, zstd or lzma, and only zlib is read; convert it with “osmium cat FILE -o plain.osm.pbf”"
+            ),
             _ => format!("block {number} is damaged or cut short; download the file again"),
         };
         match blob.map_err(damaged)?.decode().map_err(damaged)? {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use wayfront_scene::quoted;
 
-use super::Extract;
+use super::{Extract, gave_up};
 use crate::Outcome;
 use crate::input::Source;
 use crate::streets::Tags;
@@ -26,6 +26,8 @@ struct Open {
     /// The nodes of the way that is being read.
     way: Option<Vec<i64>>,
     tags: Tags,
+    /// The id and the version of the last way, and how many streets there were before it.
+    last: Option<(i64, u64, usize)>,
     /// What Overpass says when it gives up.
     remark: Option<String>,
 }
@@ -41,7 +43,17 @@ impl Open {
                 }
             }
             ("way", way) => {
-                let [action, visible] = tag.values(["action", "visible"])?;
+                let [id, version, action, visible] =
+                    tag.values(["id", "version", "action", "visible"])?;
+                // A history lists the versions of a way in turn, and only the last one holds.
+                let own = number::<i64>("id", id).ok().zip(number::<u64>("version", version).ok());
+                if let Some(((id, version), (last, older, count))) = own.zip(self.last)
+                    && id == last
+                    && version > older
+                {
+                    extract.keep_ways(count);
+                }
+                self.last = own.map(|(id, version)| (id, version, extract.ways.len()));
                 *way = (!is_deleted(action, visible)).then(Vec::new);
                 self.tags.clear();
             }
@@ -81,15 +93,7 @@ pub(super) fn read(source: Source, extract: &mut Extract) -> Outcome<()> {
                     extract.way(&open.tags, nodes.into_iter())?;
                 }
             }
-            Step::Close("remark") => {
-                let remark = open.remark.take().filter(|remark| remark.contains("error"));
-                if let Some(remark) = remark {
-                    return Err(format!(
-                        "the server gave up before the end, with {}; ask for a smaller area",
-                        quoted(remark.trim())
-                    ));
-                }
-            }
+            Step::Close("remark") => open.remark.take().as_deref().map_or(Ok(()), gave_up)?,
             Step::Close(_) => {}
         }
         Ok(())

@@ -9,13 +9,14 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use wayfront_formats::Found;
 use wayfront_scene::{
     Opened, Plan, Position, Profile, Scene, Streets, Survey, Travel, Way, WayKind, Waypoint,
     grouped, quoted,
 };
 
 use crate::choices::cost_of_streets;
-use crate::{Choices, Outcome};
+use crate::{Choices, Imported, Outcome};
 
 /// A survey in the making.
 #[derive(Default)]
@@ -36,6 +37,13 @@ pub(crate) fn position(degrees: [f64; 2]) -> Outcome<Position> {
             degrees[0], degrees[1]
         )
     })
+}
+
+/// Streets that were read from `form`, with their summary.
+pub(crate) fn imported(opened: Opened, form: &'static str) -> Imported {
+    let mut imported = Imported::from(Found::new(opened, form, ""));
+    imported.summary += " One-way streets are heeded.";
+    imported
 }
 
 impl Surveyor {

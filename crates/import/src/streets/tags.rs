@@ -5,7 +5,7 @@ use wayfront_scene::WayKind;
 use super::speed;
 
 /// The keys that matter here.
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 34] = [
     "highway",
     "name",
     "ref",
@@ -23,6 +23,19 @@ const KEYS: [&str; 21] = [
     "cycleway",
     "cycleway:left",
     "cycleway:right",
+    "cycleway:both",
+    "cycleway:left:oneway",
+    "cycleway:right:oneway",
+    "cycleway:both:oneway",
+    "oneway:vehicle",
+    "oneway:motor_vehicle",
+    "oneway:motorcar",
+    "vehicle:forward",
+    "vehicle:backward",
+    "motor_vehicle:forward",
+    "motor_vehicle:backward",
+    "bicycle:forward",
+    "bicycle:backward",
     "maxspeed",
     "maxspeed:forward",
     "maxspeed:backward",
@@ -90,8 +103,13 @@ pub(crate) enum Verdict {
 }
 
 /// The values of [`KEYS`]; empty where one is absent.
-#[derive(Default)]
 pub(crate) struct Tags([String; KEYS.len()]);
+
+impl Default for Tags {
+    fn default() -> Self {
+        Self([const { String::new() }; KEYS.len()])
+    }
+}
 
 /// Along the way's points, and against them.
 fn directions(oneway: &str) -> Option<[bool; 2]> {
@@ -116,6 +134,22 @@ impl Tags {
         }
     }
 
+    /// OSMnx joins several ways into one edge, and lists their values. A traveller must pass them all.
+    pub fn set_strictest(&mut self, key: &str, values: Vec<String>) {
+        let freedom = |value: &&String| match HIGHWAYS.iter().find(|highway| highway.0 == *value) {
+            Some(highway) if key == "highway" => highway.4.len(),
+            _ if key == "highway" => usize::MAX,
+            _ if key.starts_with("oneway") => usize::from(directions(value) == Some([true; 2])),
+            _ => usize::from(!BARRING.contains(&value.as_str())),
+        };
+        match key.contains("speed") {
+            true => self.set(key, &values.join(";")),
+            false => {
+                values.iter().min_by_key(freedom).into_iter().for_each(|value| self.set(key, value))
+            }
+        }
+    }
+
     fn get(&self, key: &str) -> &str {
         KEYS.iter().position(|&known| known == key).map_or("", |index| &self.0[index])
     }
@@ -134,7 +168,7 @@ impl Tags {
 
     pub fn odd_speed(&self) -> Option<&str> {
         Some(self.get("maxspeed")).filter(|given| {
-            !["", "signals", "variable"].contains(given) && speed::parse(given).is_none()
+            !["", "0", "signals", "variable"].contains(given) && speed::parse(given).is_none()
         })
     }
 
@@ -152,7 +186,11 @@ impl Tags {
 
     fn may_use(&self, traveller: usize) -> bool {
         let ((keys, opening), is_meant) = (ACCESS[traveller], self.usual_travellers()[traveller]);
-        match keys.iter().map(|key| self.get(key)).enumerate().find(|(_, value)| !value.is_empty())
+        match keys
+            .iter()
+            .map(|key| self.get(key))
+            .enumerate()
+            .find(|(_, value)| !["", "unknown", "fixme"].contains(value))
         {
             Some((_, value)) if value.split(';').all(|value| BARRING.contains(&value.trim())) => {
                 false
@@ -165,15 +203,39 @@ impl Tags {
     fn directions(&self) -> [[bool; 2]; 3] {
         let is_implied = self.get("highway") == "motorway"
             || matches!(self.get("junction"), "roundabout" | "circular");
-        let car = directions(self.get("oneway")).unwrap_or([true, !is_implied]);
-        let has_contraflow = ["cycleway", "cycleway:left", "cycleway:right"]
-            .iter()
-            .any(|key| self.get(key).starts_with("opposite"));
-        let bicycle = directions(self.get("oneway:bicycle")).unwrap_or(if has_contraflow {
-            [true; 2]
-        } else {
-            car
+        let said = |keys: &[&str]| keys.iter().find_map(|key| directions(self.get(key)));
+        let vehicle = said(&["oneway:vehicle", "oneway"]).unwrap_or([true, !is_implied]);
+        // A key such as vehicle:backward opens or closes one direction.
+        let by_side = |ways: [bool; 2], keys: [[&str; 2]; 2]| {
+            [0, 1].map(|side| {
+                match keys[side].iter().map(|key| self.get(key)).find(|value| !value.is_empty()) {
+                    Some("yes" | "designated") => true,
+                    value => ways[side] && !value.is_some_and(|value| BARRING.contains(&value)),
+                }
+            })
+        };
+        let car = by_side(
+            said(&["oneway:motorcar", "oneway:motor_vehicle"]).unwrap_or(vehicle),
+            [
+                ["motor_vehicle:forward", "vehicle:forward"],
+                ["motor_vehicle:backward", "vehicle:backward"],
+            ],
+        );
+        let lanes = [
+            ("cycleway", "cycleway:both:oneway"),
+            ("cycleway:both", "cycleway:both:oneway"),
+            ("cycleway:left", "cycleway:left:oneway"),
+            ("cycleway:right", "cycleway:right:oneway"),
+        ];
+        let with_lanes = lanes.iter().fold(vehicle, |ways, (lane, oneway)| match self.get(lane) {
+            "no" | "none" | "separate" => ways,
+            lane if lane.starts_with("opposite") => [true; 2],
+            _ => said(&[oneway]).map_or(ways, |own| [0, 1].map(|side| ways[side] || own[side])),
         });
+        let bicycle = by_side(
+            said(&["oneway:bicycle"]).unwrap_or(with_lanes),
+            [["bicycle:forward", "vehicle:forward"], ["bicycle:backward", "vehicle:backward"]],
+        );
         [car, bicycle, directions(self.get("oneway:foot")).unwrap_or([true; 2])]
     }
 

@@ -13,16 +13,21 @@ pub(super) struct Roles {
     pub doubt: Option<String>,
 }
 
-/// Whether a cell says one-way, and whether from its second end to its first.
-pub(super) fn direction(cell: &str) -> Option<(bool, bool)> {
-    match &*cell.to_lowercase().replace([' ', '-', '_'], "") {
-        "1" if cell.starts_with('-') => Some((true, true)),
+/// Whether a cell opens the way from an edge's first end to its second, and the way back. With
+/// `has_codes`, single letters are those of ArcGIS and Geofabrik.
+pub(super) fn directions(cell: &str, has_codes: bool) -> Option<[bool; 2]> {
+    Some(match &*cell.to_lowercase().replace([' ', '-', '_'], "") {
+        "1" if cell.starts_with('-') => [false, true],
+        "n" if has_codes => [false; 2],
+        "f" if has_codes => [true, false],
+        "t" if has_codes => [false, true],
+        "tf" | "reverse" | "backward" | "<" | "←" => [false, true],
         "yes" | "y" | "true" | "1" | "x" | "directed" | "oneway" | ">" | "→" | "ja" | "oui"
-        | "sí" | "wahr" => Some((true, false)),
+        | "sí" | "wahr" | "ft" | "forward" => [true, false],
         "no" | "n" | "false" | "0" | "undirected" | "twoway" | "both" | "<>" | "↔" | "nein"
-        | "non" | "falsch" => Some((false, false)),
-        _ => None,
-    }
+        | "non" | "falsch" | "b" => [true; 2],
+        _ => return None,
+    })
 }
 
 impl Roles {
@@ -145,7 +150,7 @@ impl Roles {
 
         // As in Gephi's column "Type".
         let tells_way = |&column: &usize| {
-            top.cells(column).all(|cell| cell.len() > 5 && direction(cell).is_some())
+            top.cells(column).all(|cell| cell.len() > 5 && directions(cell, false).is_some())
         };
         if let Some(column) = roles
             .free(top)
@@ -155,9 +160,41 @@ impl Roles {
         {
             roles.all[column] = Role::OneWay;
         }
-        match roles.find_cost(top, cost) {
-            Ok(column) => column.into_iter().for_each(|column| roles.all[column] = Role::Cost),
+        let words: Vec<Words> = (0..top.width).map(|column| Words::of(top.name(column))).collect();
+        let named = |roles: &Self, role| {
+            roles.free(top).into_iter().find(|&column| words[column].in_node_table() == Some(role))
+        };
+        // These are set aside, unless nothing else could be the cost.
+        let mut aside = Self::chosen(roles.all.clone(), top.width);
+        let h = named(&roles, Role::H).filter(|&column| words[column].cost_rank().is_none());
+        let reversed = (0..top.width).filter(|&column| words[column].unreversed().is_some());
+        reversed.chain(h).for_each(|column| aside.all[column] = Role::H);
+        match aside.find_cost(top, cost).and_then(|found| {
+            found.map_or_else(|| roles.find_cost(top, cost), |column| Ok(Some(column)))
+        }) {
+            Ok(None) => {}
+            Ok(Some(column)) => {
+                roles.all[column] = Role::Cost;
+                let back = words
+                    .iter()
+                    .position(|other| other.unreversed().is_some_and(|own| own == words[column]));
+                back.into_iter().for_each(|back| roles.all[back] = Role::ReverseCost);
+            }
             Err(doubt) => roles.doubt = Some(doubt),
+        }
+        if let Some(h) = h.filter(|&h| {
+            roles.all[h] == Role::Unused
+                && roles.column(Role::FromH).or(roles.column(Role::ToH)).is_none()
+        }) {
+            roles.all[h] = Role::H;
+            let is_beside = |&column: &usize| {
+                column + 1 == h && words[column].in_node_table() == Some(Role::Name)
+            };
+            roles
+                .free(top)
+                .into_iter()
+                .filter(is_beside)
+                .for_each(|column| roles.all[column] = Role::Name);
         }
         roles
     }
@@ -173,6 +210,11 @@ impl Roles {
         };
         if let Some(column) = roles.free(top).into_iter().rev().max_by_key(merit) {
             roles.all[column] = Role::Name;
+        }
+        let is_label =
+            |&column: &usize| ["label", "name"].contains(&&*top.name(column).to_lowercase());
+        if let Some(column) = roles.free(top).into_iter().find(is_label) {
+            roles.all[column] = Role::Label;
         }
         let mut numbers = roles.meaningful(top, 1);
         numbers.retain(|&column| numeric[column] && !has_values);
@@ -206,6 +248,9 @@ impl Roles {
             });
         !has_ends
             && (has_values
+                || ["id", "label"].iter().all(|name| {
+                    (0..top.width).any(|column| top.name(column).eq_ignore_ascii_case(name))
+                })
                 || top.header.is_none() && words == 1 && !numeric[0] && top.width > 1 && numeric[1])
     }
 

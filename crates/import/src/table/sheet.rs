@@ -1,15 +1,13 @@
 //! A table whose columns are understood, read row by row.
 
-use wayfront_formats::{Row, unguarded};
-use wayfront_scene::{counted, quoted};
+use wayfront_formats::{Row, Style, is_closing, unguarded};
+use wayfront_scene::{ReadError, counted, quoted};
 use wayfront_search::Cost;
 use wayfront_search::graph::Place;
 
 use super::roles::Roles;
 use super::top::{Top, is_comment};
-use crate::input::Source;
-use crate::numbers::Style;
-use crate::{Outcome, Role, TablePreview, at};
+use crate::{Outcome, Role, TablePreview};
 
 const PREVIEWED_ROWS: usize = 6;
 
@@ -48,6 +46,11 @@ impl Record<'_> {
     pub fn cost(&mut self, role: Role, what: &str) -> Outcome<Option<Cost>> {
         let column = self.roles.column(role).filter(|&column| !self.row.cell(column).is_empty());
         column.map(|column| self.styles[column].cost(what, self.row.cell(column))).transpose()
+    }
+
+    pub fn estimate(&mut self, role: Role) -> Outcome<Option<Cost>> {
+        let column = self.roles.column(role).filter(|&column| !self.row.cell(column).is_empty());
+        column.map(|column| self.styles[column].estimate("h", self.row.cell(column))).transpose()
     }
 
     pub fn place(&mut self, axes: [Role; 2]) -> Outcome<Option<Place>> {
@@ -107,10 +110,10 @@ impl Sheet {
     /// Gives `take` each row of data. It says whether the row was one: a footnote or a total is not.
     pub fn read(
         &mut self,
-        source: Source,
+        text: &str,
         notes: &mut Vec<String>,
         mut take: impl FnMut(&mut Record) -> Outcome<bool>,
-    ) -> Outcome<()> {
+    ) -> Result<(), ReadError> {
         let Self { top, roles, styles } = self;
         let [mut titles, mut others] = [Skipped::default(), Skipped::default()];
         top.titles
@@ -118,9 +121,9 @@ impl Sheet {
             .filter(|row| !is_comment(row) && row.cell(0) != "sep=")
             .for_each(|row| titles.add(row));
         let above = top.header.iter().chain(&top.titles).map(|row| row.line).max().unwrap_or(0);
-        for row in top.dialect.rows(source.text()) {
-            let row = row.map_err(|error| error.to_string())?;
-            if row.line <= above {
+        for row in top.dialect.rows(text.as_bytes()) {
+            let row = row?;
+            if row.line <= above || row.cells.len() < 4 && is_closing(&row.cells.join(" ")) {
                 continue;
             } else if is_comment(&row) {
                 others.add(&row);
@@ -129,7 +132,7 @@ impl Sheet {
             // An unquoted decimal comma would otherwise lose its decimals.
             if row.cells.len() > top.width && row.filled().count() > 1 {
                 let (own, usual) = (row.cells.len(), top.width);
-                return Err(at(
+                return Err(ReadError::new(
                     row.line,
                     format!(
                         "this row has {own} cells, and the table {usual} columns; a cell with the separator in it goes in quotes"
@@ -139,7 +142,7 @@ impl Sheet {
             let is_repeat = top.header.as_ref().is_some_and(|header| header.cells == row.cells);
             if is_repeat
                 || !take(&mut Record { row: &row, roles, styles })
-                    .map_err(|cause| at(row.line, cause))?
+                    .map_err(|cause| ReadError::new(row.line, cause))?
             {
                 others.add(&row);
             }

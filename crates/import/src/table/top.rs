@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use wayfront_formats::{Dialect, Row, begins_comment};
+use wayfront_formats::{Dialect, Row, Style, begins_comment, head_of, is_closing, is_number};
 use wayfront_scene::quoted;
 
 use super::words::Words;
-use crate::input::Source;
-use crate::numbers::{Style, is_number};
 
 /// A title has no more lines than this, unless they are comments.
 const MAX_TITLE: usize = 30;
@@ -86,15 +84,12 @@ fn find_header(rows: &[Row]) -> (usize, Option<usize>) {
 
 impl Top {
     /// `has_header` overrules the guess.
-    pub fn of(source: &Source, has_header: Option<bool>) -> Self {
-        let whole_lines = if source.is_short {
-            &source.head
-        } else {
-            source.head.rsplit_once(['\n', '\r']).map_or("", |(lines, _)| lines)
-        };
+    pub fn of(text: &str, has_header: Option<bool>) -> Self {
+        let whole_lines = head_of(text);
         let dialect = Dialect::of(whole_lines);
         let mut titles: Vec<Row> =
             dialect.rows(whole_lines.as_bytes()).map_while(Result::ok).take(500).collect();
+        titles.retain(|row| !is_closing(&row.cells.join(" ")));
         let (above, found) = find_header(&titles);
         let mut rows = titles.split_off(above);
         let mut header = found.and_then(|_| titles.pop());

@@ -26,6 +26,7 @@ const OF_NODES: [(Role, &str); 6] = [
 ];
 
 /// A column's name, cut into words in small letters.
+#[derive(PartialEq)]
 pub(super) struct Words(Vec<String>);
 
 impl Words {
@@ -57,6 +58,14 @@ impl Words {
     /// 0 for the likeliest name of a cost.
     pub fn cost_rank(&self) -> Option<usize> {
         COSTS.iter().position(|group| self.has(group))
+    }
+
+    /// "cost" for "reverse_cost". `None` for a name that says nothing of the way back.
+    pub fn unreversed(&self) -> Option<Self> {
+        let is_reverse =
+            |word: &String| ["reverse", "rev", "reversed", "back", "backward"].contains(&&**word);
+        let rest = Self(self.0.iter().filter(|word| !is_reverse(word)).cloned().collect());
+        Some(rest).filter(|rest| rest.count() < self.count() && rest.cost_rank().is_some())
     }
 
     pub fn is_degrees(&self) -> bool {

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
 use wayfront_search::graph::{Edge, Place};
-use wayfront_search::{Cost, NodeId};
+use wayfront_search::procedure::ENDLESS;
+use wayfront_search::{Cost, IS_LEAN, NodeId};
 
 use super::{Diagram, Node, UNIT};
 use crate::{grouped, quoted};
@@ -41,9 +43,19 @@ pub fn parse_cost(role: &str, text: &str) -> Result<Cost, String> {
     }
 }
 
-/// A cost in full, as [`parse_cost`] reads it.
+/// Whether this is a way to write ∞.
+pub fn is_infinity(text: &str) -> bool {
+    ["∞", "inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text.trim()))
+}
+
+/// As [`parse_cost`], but an h may also be ∞, which says that the goal cannot be reached from there.
+pub fn parse_estimate(role: &str, text: &str) -> Result<Cost, String> {
+    if is_infinity(text) { Ok(ENDLESS) } else { parse_cost(role, text) }
+}
+
+/// A cost or an h in full, as [`parse_estimate`] reads it.
 pub fn write_cost(cost: Cost) -> String {
-    (cost as f64 / UNIT as f64).to_string()
+    if cost >= ENDLESS { "∞".to_owned() } else { (cost as f64 / UNIT as f64).to_string() }
 }
 
 fn checked_name(name: &str) -> Result<&str, String> {
@@ -69,9 +81,19 @@ pub struct Draft {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     ids: HashMap<String, NodeId>,
-    /// Those with capitals, by name in lower case; `None` where several share that.
+    /// Those with capitals or an unusual spelling, by their plain one; `None` where several share that.
     folded: HashMap<String, Option<NodeId>>,
     total: Cost,
+}
+
+/// One spelling for all that mean the same: 2 for 2.0, and é as one character.
+fn plain_spelling(name: &str) -> String {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match name.strip_suffix(".0") {
+        Some(whole) if is_digits(whole) => whole.to_owned(),
+        _ if name.is_ascii() => name.to_owned(),
+        _ => name.nfc().collect(),
+    }
 }
 
 impl Draft {
@@ -125,6 +147,19 @@ impl Draft {
         }
         self.nodes.push(Node { name: name.to_owned(), at: None, h: None });
         Ok(node)
+    }
+
+    /// As [`node`](Self::node), but 2 and 2.0 are one node, and so are the two ways in which
+    /// Unicode can write é. A node keeps its first spelling.
+    pub fn node_as_meant(&mut self, name: &str) -> Result<NodeId, String> {
+        let name = name.trim();
+        let is_same = |&node: &NodeId| {
+            plain_spelling(&self.nodes[node as usize].name) == plain_spelling(name)
+        };
+        match self.ids.get(name).copied().or_else(|| self.only_like(name).filter(is_same)) {
+            Some(known) => Ok(known),
+            None => self.node(name),
+        }
     }
 
     /// Adds an edge between nodes of this draft.
@@ -200,5 +235,5 @@ impl Draft {
 
 /// Only the full build reads names as people type them, so the lean one needs no Unicode tables.
 pub(super) fn fold(name: &str) -> String {
-    if wayfront_search::IS_LEAN { name.to_ascii_lowercase() } else { name.to_lowercase() }
+    if IS_LEAN { name.to_ascii_lowercase() } else { plain_spelling(name).to_lowercase() }
 }

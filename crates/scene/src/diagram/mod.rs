@@ -3,11 +3,12 @@
 mod draft;
 mod layout;
 
-pub use draft::{Draft, MAX_EDGES, MAX_NODES, parse_cost, write_cost};
+pub use draft::{Draft, MAX_EDGES, MAX_NODES, is_infinity, parse_cost, parse_estimate, write_cost};
 
 use std::sync::{Arc, OnceLock};
 
 use wayfront_search::graph::{Edge, Graph, Place};
+use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Cost, NodeId};
 
 use crate::Ruler;
@@ -46,8 +47,8 @@ impl PartialEq for Diagram {
 
 impl Diagram {
     fn new(nodes: Vec<Node>, edges: Vec<Edge>) -> Self {
-        let given =
-            edges.iter().map(|edge| edge.cost).chain(nodes.iter().filter_map(|node| node.h));
+        let estimates = nodes.iter().filter_map(|node| node.h).filter(|&h| h < ENDLESS);
+        let given = edges.iter().map(|edge| edge.cost).chain(estimates);
         let needed = |cost: Cost| (2..6).find(|&kept| cost.is_multiple_of(10u64.pow(6 - kept)));
         Self {
             graph: Arc::new(Graph::new(nodes.len(), UNIT, edges.iter().copied())),

@@ -6,7 +6,7 @@ use wayfront_search::{Cost, NodeId};
 use super::json::Value;
 use super::{ReadError, quoted};
 use crate::diagram::{MAX_EDGES, MAX_NODES};
-use crate::{Costs, Diagram, Draft, Named, Recipe, Roads, grouped, parse_cost};
+use crate::{Costs, Diagram, Draft, Named, Recipe, Roads, grouped, parse_cost, parse_estimate};
 
 const EDGE: &str = "two names and a cost, such as [\"S\", \"A\", 2]";
 
@@ -20,9 +20,13 @@ pub(super) fn read_name(value: Value) -> Result<String, ReadError> {
     }
 }
 
-fn read_cost(role: &str, value: Value) -> Result<Cost, ReadError> {
+fn read_cost(
+    parse: fn(&str, &str) -> Result<Cost, String>,
+    role: &str,
+    value: Value,
+) -> Result<Cost, ReadError> {
     let text = if value.is_text() { value.read("a number")? } else { value.raw().to_owned() };
-    parse_cost(role, &text).map_err(|cause| value.error(cause))
+    parse(role, &text).map_err(|cause| value.error(cause))
 }
 
 fn read_node(draft: &mut Draft, value: Value) -> Result<NodeId, ReadError> {
@@ -43,7 +47,7 @@ fn read_edge(draft: &mut Draft, value: Value, is_directed: bool) -> Result<(), R
         }
     };
     let (from, to) = (read_node(draft, parts[0])?, read_node(draft, parts[1])?);
-    let cost = read_cost("the cost", parts[2])?;
+    let cost = read_cost(parse_cost, "the cost", parts[2])?;
     draft.join(Edge { from, to, cost, is_one_way }).map_err(|cause| value.error(cause))
 }
 
@@ -82,7 +86,7 @@ pub(super) fn read_diagram(value: Value, notes: &mut Vec<String>) -> Result<Diag
     if let Some(table) = graph.take("h") {
         let known = draft.nodes().len();
         for (name, h) in table.entries("h", MAX_NODES)? {
-            let cost = read_cost(&format!("the h of {}", quoted(&name)), h)?;
+            let cost = read_cost(parse_estimate, &format!("the h of {}", quoted(&name)), h)?;
             find(&mut draft, &name)
                 .and_then(|node| draft.estimate(node, cost))
                 .map_err(|cause| h.error(cause))?;

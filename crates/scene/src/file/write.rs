@@ -156,7 +156,10 @@ fn write_diagram(diagram: &Diagram, text: &mut String) {
     put("edges", ['[', ']'], &mut edges.iter().map(edge));
     put("nodes", ['[', ']'], &mut diagram.loose_nodes().map(|node| names[node as usize].clone()));
     let named = || names.iter().zip(nodes);
-    let h = |(name, node): (&String, &Node)| Some(format!("{name}: {}", write_cost(node.h?)));
+    let h = |(name, node): (&String, &Node)| {
+        // JSON has no number for it.
+        Some(format!("{name}: {}", write_cost(node.h?).replace('∞', "\"∞\"")))
+    };
     put("h", ['{', '}'], &mut named().filter_map(h));
     let at = |(name, node): (&String, &Node)| node.at.map(|[x, y]| format!("{name}: [{x}, {y}]"));
     put("at", ['{', '}'], &mut named().filter_map(at));

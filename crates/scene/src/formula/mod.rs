@@ -107,7 +107,10 @@ impl Formula {
                 Min => a.min(b),
                 Max => a.max(b),
             };
-            if !stack[height].is_finite() {
+            // Only an h of ∞ may lead to ∞.
+            if stack[height].is_nan()
+                || stack[height].is_infinite() && values[Variable::H as usize].is_finite()
+            {
                 return fault("it is too large");
             }
             height += 1;

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{
     ALGORITHMS, Cost, Guide, IS_LEAN, Knob, NodeId, Observer, OwnPriority, Priority, Problem,
     Search, Space,
@@ -92,6 +93,7 @@ impl MapFormula {
                 whole,
                 format!("it is negative, {},", (value * 1e6).round() / 1e6),
             ))),
+            f64::INFINITY if h >= ENDLESS => Ok(ENDLESS),
             _ if cost <= self.highest => Ok(cost as Cost),
             _ => Err(there(Fault::new(whole, "it is too large"))),
         }

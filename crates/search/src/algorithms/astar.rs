@@ -3,6 +3,7 @@
 //! Its path is the cheapest if h never overestimates. If h is also consistent, no node is
 //! taken twice; if not, the promise needs reopening.
 
+use crate::procedure::ENDLESS;
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
@@ -41,7 +42,7 @@ impl Strategy for AStar {
 
     #[inline]
     fn rank(arrival: Arrival, rules: &Rules) -> Rank {
-        let f = arrival.g + arrival.h;
+        let f = (arrival.g + arrival.h).min(ENDLESS);
         arrival.ranked(f, rules.ties)
     }
 

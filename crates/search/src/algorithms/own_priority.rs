@@ -19,7 +19,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: Some(false),
     order: "lowest f first",
     method: Method::own(|task, board| {
-        OwnPriority::start(task, board, Arc::new(|_, g, h| Ok(g + h)))
+        OwnPriority::start(task, board, Arc::new(|_, g, h| Ok(Way::summed(g, h, 0).f)))
     }),
 };
 

@@ -3,6 +3,7 @@
 //! With a consistent h its path costs at most w times the cheapest, even without reopening
 //! (Likhachev, Gordon and Thrun, 2003), so by default it does not reopen.
 
+use crate::procedure::ENDLESS;
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
@@ -43,7 +44,11 @@ impl Strategy for WeightedAStar {
 
     #[inline]
     fn rank(arrival: Arrival, rules: &Rules) -> Rank {
-        let f = Self::PRIORITY_SCALE * arrival.g + rules.weight.hundredths() * arrival.h;
+        let weight = rules.weight.hundredths();
+        let f = match arrival.h >= ENDLESS && weight > 0 {
+            true => u64::MAX,
+            false => Self::PRIORITY_SCALE * arrival.g + weight * arrival.h,
+        };
         arrival.ranked(f, rules.ties)
     }
 

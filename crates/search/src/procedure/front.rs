@@ -27,7 +27,7 @@ impl Way {
     /// The way whose priority is g + h.
     #[inline]
     pub fn summed(g: Cost, h: Cost, parent: NodeId) -> Self {
-        Self { g, h, f: g + h, parent }
+        Self { g, h, f: (g + h).min(ENDLESS), parent }
     }
 }
 

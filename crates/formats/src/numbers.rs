@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use wayfront_scene::{parse_cost, quoted};
+use wayfront_scene::{is_infinity, parse_cost, parse_estimate, quoted};
 use wayfront_search::Cost;
 
-use crate::Outcome;
+type Outcome<T> = Result<T, String>;
 
 const SPACES: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
-const CURRENCIES: [char; 4] = ['€', '$', '£', '¥'];
+/// The last is what remains of one in a file that is not UTF-8.
+const CURRENCIES: [char; 5] = ['€', '$', '£', '¥', char::REPLACEMENT_CHARACTER];
 
 /// The digits of a cell and its unit, if it is meant as a number.
 fn split(text: &str) -> Option<(&str, &str)> {
@@ -37,7 +38,8 @@ fn is_grouped(digits: &str) -> bool {
         && whole[1..].iter().all(|group| group.len() == 3)
 }
 
-pub(crate) fn is_number(text: &str) -> bool {
+/// Whether a cell is meant as a number, good or bad.
+pub fn is_number(text: &str) -> bool {
     split(text).is_some()
 }
 
@@ -56,7 +58,7 @@ fn proof(text: &str) -> Option<char> {
 
 /// How the numbers of one column are written.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Style {
+pub struct Style {
     decimal: Option<char>,
     /// Whether 1,234 has a decimal comma, where nothing proves it.
     leans_to_comma: bool,
@@ -76,6 +78,9 @@ impl Style {
     fn plain<'a>(&mut self, role: &str, text: &'a str) -> Outcome<Cow<'a, str>> {
         if text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Ok(text.into());
+        }
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(format!("{role}, {}, has a character that is not in UTF-8", quoted(text)));
         }
         let Some((digits, unit)) = split(text) else { return Ok(text.into()) };
         if !unit.is_empty()
@@ -108,6 +113,11 @@ impl Style {
             ));
         }
         parse_cost(role, &self.plain(role, text)?)
+    }
+
+    /// As [`cost`](Self::cost), but an h may be ∞.
+    pub fn estimate(&mut self, role: &str, text: &str) -> Outcome<Cost> {
+        if is_infinity(text) { parse_estimate(role, text) } else { self.cost(role, text) }
     }
 
     /// Coordinates are seldom grouped in thousands, so a comma that proves nothing is a decimal one.

@@ -1,0 +1,210 @@
+//! The data in a program: what it assigns to its variables, and the edges that it adds. All else is skipped.
+
+use std::collections::HashMap;
+
+use wayfront_scene::{ReadError, quoted};
+
+use super::tokens::Token;
+use super::value::{Data, Parser, Value};
+
+/// The variable that gathers the calls of `add_edge`.
+pub(super) const ADDED: &str = "add_edge";
+/// A declaration has no more tokens than this before its `=`.
+const MAX_DECLARATION: usize = 40;
+
+pub(super) struct Variable {
+    /// Empty for a value that stands alone.
+    pub name: String,
+    /// Or why it is no plain data.
+    pub value: Result<Value, ReadError>,
+}
+
+#[derive(Default)]
+pub(super) struct Program {
+    pub variables: Vec<Variable>,
+    pub is_directed: Option<bool>,
+    /// The first line of code that calls a method of each variable, and so may change it.
+    pub changes: HashMap<String, usize>,
+    indices: HashMap<String, usize>,
+    has_code: bool,
+}
+
+fn has_variable(value: &Value) -> bool {
+    matches!(value.data, Data::Word(_)) && !value.is_none() || value.children().any(has_variable)
+}
+
+/// The name that a line assigns to, where it stands, and where its `=` does.
+fn declaration<'a>(parser: &Parser<'a>) -> Option<(&'a str, usize, usize)> {
+    let (mut name, mut depth, mut is_typed) = (None, 0, false);
+    for ahead in (0..MAX_DECLARATION).take_while(|&ahead| parser.line(ahead) == parser.line(0)) {
+        match parser.peek(ahead)? {
+            Token::Mark('=') => return name.map(|(name, at)| (name, at, ahead)),
+            // R assigns with an arrow.
+            Token::Mark('-') if parser.peek(ahead.checked_sub(1)?) == Some(Token::Mark('<')) => {
+                return name.map(|(name, at)| (name, at, ahead));
+            }
+            Token::Mark('[' | '<') => depth += 1,
+            Token::Mark(']' | '>') => depth -= 1,
+            Token::Mark(':') if parser.peek(ahead + 1) != Some(Token::Mark(':')) && ahead < 3 => {
+                is_typed = parser.peek(ahead.checked_sub(1)?) != Some(Token::Mark(':'));
+            }
+            Token::Word(word) if depth == 0 && !is_typed => name = Some((word, ahead)),
+            Token::Mark('(' | '{' | ',' | '+' | '-' | '!') if depth == 0 => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+impl Program {
+    pub fn of(text: &str) -> Self {
+        let (mut program, mut parser) = (Self::default(), Parser::new(text));
+        while parser.peek(0).is_some() {
+            let start = parser.next;
+            program.statement(&mut parser);
+            parser.next = parser.next.max(start + 1);
+            while !parser.is_at_new_line() && !parser.take(';') {
+                parser.next += 1;
+            }
+        }
+        program.is_directed = parser.is_directed;
+        program
+    }
+
+    pub fn set(&mut self, name: &str, value: Result<Value, ReadError>) {
+        let is_data = value.as_ref().is_ok_and(|value| value.children().next().is_some());
+        match self.indices.get(name).filter(|_| !name.is_empty()) {
+            // A function may use the name for something else.
+            Some(&index) if !is_data && self.variables[index].value.is_ok() => {}
+            Some(&index) => self.variables[index].value = value,
+            None => {
+                self.indices.insert(name.to_owned(), self.variables.len());
+                self.variables.push(Variable { name: name.to_owned(), value });
+            }
+        }
+    }
+
+    fn whole_value(parser: &mut Parser) -> Result<Value, ReadError> {
+        // As in Java's "new int[][] { … }".
+        if parser.peek(0) == Some(Token::Word("new")) {
+            let brace = (0..MAX_DECLARATION)
+                .find(|&ahead| matches!(parser.peek(ahead), Some(Token::Mark('{' | '(' | ';'))));
+            parser.next +=
+                brace.filter(|&ahead| parser.peek(ahead) == Some(Token::Mark('{'))).unwrap_or(1);
+        }
+        let value = parser.value(0)?;
+        let is_over =
+            parser.is_at_new_line() || matches!(parser.peek(0), Some(Token::Mark(';' | ',')));
+        if is_over { Ok(value) } else { Err(parser.unexpected()) }
+    }
+
+    fn statement<'a>(&mut self, parser: &mut Parser<'a>) {
+        match (declaration(parser), parser.peek(0), parser.peek(1)) {
+            (_, Some(Token::Mark('{' | '[' | '(')), _)
+            | (_, Some(Token::Word("array" | "np.array")), _)
+                if !self.has_code =>
+            {
+                let value = Self::whole_value(parser);
+                self.has_code = value.is_err();
+                self.set("", value);
+            }
+            (Some((name, 0, _)), _, Some(Token::Mark('['))) => self.item(parser, name),
+            (Some((name, _, equals)), ..) => {
+                parser.next += equals + 1;
+                let value = Self::whole_value(parser);
+                let is_constant = name == name.to_uppercase() || name.starts_with("inf");
+                let constant = value
+                    .as_ref()
+                    .ok()
+                    .filter(|value| value.scalar().is_some_and(|text| text.len() < 100));
+                parser.constants.extend(
+                    constant.filter(|_| is_constant).map(|value| (name, value.data.clone())),
+                );
+                self.has_code |= value.is_err();
+                self.set(name, value);
+            }
+            (_, Some(Token::Word(name)), Some(Token::Mark('('))) => self.call(parser, name),
+            (_, Some(Token::Word("del")), Some(Token::Word(name)))
+            | (_, Some(Token::Word(name)), Some(Token::Mark('['))) => {
+                self.changes.entry(name.to_owned()).or_insert(parser.line(0));
+            }
+            _ => {}
+        }
+    }
+
+    /// `graph["A"] = …` or `graph["A"]["B"] = …`
+    fn item(&mut self, parser: &mut Parser, name: &str) {
+        let (line, mut keys) = (parser.line(0), Vec::new());
+        parser.next += 1;
+        while parser.take('[') {
+            let Ok((mut items, _)) = parser.parts(']', 0) else { return };
+            let key = if items.len() == 1 {
+                items.remove(0)
+            } else {
+                Value { line, data: Data::List(items) }
+            };
+            keys.push(key);
+        }
+        let value = parser.take('=').then(|| Self::whole_value(parser).ok()).flatten();
+        let Some(value) =
+            value.filter(|value| !has_variable(value) && !keys.iter().any(has_variable))
+        else {
+            self.changes.entry(name.to_owned()).or_insert(line);
+            return;
+        };
+        let Some(&index) = self.indices.get(name) else { return };
+        let nest = |value, key| Value { line, data: Data::Dict(vec![(key, value)]) };
+        match (&mut self.variables[index].value, keys.into_iter().rev().fold(value, nest).data) {
+            (Ok(Value { data: Data::Dict(entries), .. }), Data::Dict(more)) => entries.extend(more),
+            (known, _) => {
+                let cause = format!(
+                    "this line changes {}; print it in your program, and paste what it prints",
+                    quoted(name)
+                );
+                *known = Err(ReadError::new(line, cause));
+            }
+        }
+    }
+
+    fn call(&mut self, parser: &mut Parser, name: &str) {
+        let (line, (owner, method)) = (parser.line(0), name.rsplit_once('.').unwrap_or(("", name)));
+        let method = method.replace('_', "").to_ascii_lowercase();
+        parser.next += 2;
+        if !["addedge", "addedgesfrom", "addweightededgesfrom"].contains(&&*method) {
+            if ["update", "pop", "append", "push", "removeedge", "removenode"].contains(&&*method) {
+                self.changes.entry(owner.to_owned()).or_insert(line);
+                self.changes.extend(method.starts_with("remove").then(|| (ADDED.to_owned(), line)));
+            }
+            return;
+        }
+        let Ok((mut items, options)) = parser.parts(')', 0) else {
+            self.changes.entry(ADDED.to_owned()).or_insert(line);
+            return;
+        };
+        // As in addEdge(graph, 0, 1).
+        if owner.is_empty() && items.len() > 2 && has_variable(&items[0]) {
+            items.remove(0);
+        }
+        if items.iter().any(has_variable) {
+            self.changes.entry(ADDED.to_owned()).or_insert(line);
+            return;
+        }
+        let mut edges = match &*method {
+            "addedge" => vec![Value { line, data: Data::List(items) }],
+            _ => items.first().and_then(Value::items).unwrap_or_default().to_vec(),
+        };
+        let options = Value { line, data: Data::Dict(options) };
+        for edge in &mut edges {
+            if let (Data::List(ends), Some(cost)) =
+                (&mut edge.data, options.get(&super::graph::COSTS))
+                && ends.len() == 2
+            {
+                ends.push(cost.clone());
+            }
+        }
+        match self.indices.get(ADDED).map(|&index| &mut self.variables[index].value) {
+            Some(Ok(Value { data: Data::List(known), .. })) => known.extend(edges),
+            _ => self.set(ADDED, Ok(Value { line, data: Data::List(edges) })),
+        }
+    }
+}
