@@ -1,6 +1,7 @@
 //! What a file is, by its beginning and, where that leaves doubt, by its name.
 
 use crate::block::Block;
+use crate::edges::OWN_HEADER;
 use crate::{art, foreign, lines, map, program, typed, voxels};
 
 /// A format that Wayfront reads.
@@ -147,6 +148,9 @@ impl Kind {
         let head = head[..end.unwrap_or(0)].trim_start_matches('\u{feff}');
         if let Some(kind) = binary(head)? {
             return Ok(kind);
+        }
+        if head.starts_with(OWN_HEADER) {
+            return Ok(Self::Table);
         }
         let ending =
             name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_ascii_lowercase());

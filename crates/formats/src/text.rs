@@ -55,7 +55,7 @@ pub fn understand(text: &str, kind: Kind, hints: &Hints, reader: &mut EdgeReader
 pub fn read_graph(text: &str) -> Result<Typed, ReadError> {
     let kind = match Kind::of("", text) {
         Ok(Kind::Mermaid | Kind::Dot | Kind::GraphMl) if !typed::names_both_ends(text) => {
-            let cause = "this is DOT, GraphML or Mermaid; choose Paste in the Map menu to open it";
+            let cause = "this is DOT, GraphML or Mermaid; open it with “Paste a table or code” in the Map menu";
             return Err(ReadError::new(1, cause));
         }
         Ok(kind @ Kind::Program) => kind,

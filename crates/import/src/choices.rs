@@ -149,7 +149,9 @@ pub struct Preview {
     pub moves: Option<u8>,
     /// Whether [`Choices::is_directed`] applies.
     pub can_direct: bool,
-    /// Whether [`Choices::is_inverted`] does.
+    /// Whether the graph has a one-way edge.
+    pub has_one_way: bool,
+    /// Whether [`Choices::is_inverted`] applies.
     pub can_invert: bool,
 }
 

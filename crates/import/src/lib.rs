@@ -131,6 +131,8 @@ pub fn import(
     let map = &imported.opened.scene.map;
     imported.summary = imported.summary.replace(&before, &map.description());
     preview.moves = map.grid().map(|grid| if grid.movement() == Movement::Four { 4 } else { 8 });
+    preview.has_one_way =
+        map.diagram().is_some_and(|diagram| diagram.edges().iter().any(|edge| edge.is_one_way));
     Ok(imported)
 }
 

@@ -16,6 +16,12 @@ pub fn needs_importer(name: &str, head: &str, bytes: f64) -> Result<bool, JsErro
     Ok(!kind.is_plain())
 }
 
+/// Whether a file that begins with `head` is a scene or a lesson, which leave nothing to guess.
+#[wasm_bindgen(js_name = isOwnFile)]
+pub fn is_own_file(name: &str, head: &str) -> bool {
+    Kind::of(name, head) == Ok(Kind::Scene)
+}
+
 /// Hands over the built-in streets.
 #[wasm_bindgen(js_name = supplyCity)]
 pub fn supply_city(packed: &[u8]) -> Result<(), JsError> {

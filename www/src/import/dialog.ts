@@ -1,19 +1,21 @@
 /** The dialog that shows how far reading is, and then how a table or a picture was understood. */
 
 import { type TemplateResult, html, nothing, render } from "lit";
-import { PASTED_TABLE } from "../model/files";
+import { pasted } from "../model/files";
+import { withoutFlags } from "../model/reading";
 import type { Workbench } from "../model/workbench";
 import { mountDialog } from "../panels/dialog";
+import { numbered } from "../panels/numbered";
 import { onInput } from "../panels/parts";
-import { segments } from "../panels/segments";
 import css from "./import.css?inline";
-import { withoutFlags } from "./importer";
 import { Importing } from "./importing";
+import { options } from "./options";
 import { picturePreview } from "./picture-preview";
+import { ReadingPictures, readingCards } from "./readings";
 import { tablePreview } from "./table-preview";
 import type { Attempt } from "./worker";
 
-const EXAMPLE = "From\tTo\tCost\nS\tA\t2\nA\tG\t3";
+const EXAMPLE = "graph = {\n  'S': {'A': 2, 'G': 9},\n  'A': {'G': 3},\n}";
 
 function progress({ read = 0, files }: Importing): TemplateResult {
   return html`<label class="reading">
@@ -23,60 +25,64 @@ function progress({ read = 0, files }: Importing): TemplateResult {
 }
 
 function pasteField(importing: Importing, dialog: HTMLDialogElement): TemplateResult {
-  const { table, fault } = importing;
+  const { pasted: kept, fault } = importing;
   const use = (): void => {
-    if (table.text.trim()) importing.use([new File([table.text], PASTED_TABLE)]);
+    if (kept.text.trim()) importing.use([pasted(kept.text)]);
   };
-  return html`<h2>Paste a table</h2>
-    <textarea
-      autofocus
-      aria-label="The table"
-      rows="10"
-      wrap="off"
-      spellcheck="false"
-      placeholder=${EXAMPLE}
-      .value=${table.text}
-      @input=${onInput((text) => (table.text = text))}
-    ></textarea>
+  const field = html`<textarea
+    autofocus
+    aria-label="The table or the code"
+    rows="12"
+    wrap="off"
+    spellcheck="false"
+    autocapitalize="off"
+    placeholder=${EXAMPLE}
+    .value=${kept.text}
+    @input=${onInput((text) => importing.type(text))}
+  ></textarea>`;
+  const hint = html`<small>
+    Paste cells from a spreadsheet, a matrix, an adjacency list, a Python or JSON dict, DOT, Mermaid
+    or a maze. Code is only read, and is never run.
+  </small>`;
+  return html`<h2>Paste a table or code</h2>
+    ${numbered(field, kept.text, fault)}
     <div class="decision">
-      ${fault ? html`<p class="fault" role="alert">${withoutFlags(fault)}</p>` : html`<small>A row for each edge: its two ends, and its cost.</small>`}
+      ${fault ? html`<p class="fault" role="alert">${withoutFlags(fault)}</p>` : hint}
       <button class="plain" @click=${() => dialog.close()}>Cancel</button>
       <button class="main" @click=${use}>Preview</button>
     </div>`;
 }
 
-function choices(
-  importing: Importing,
-  { preview: { tables, picture, costs } }: Attempt,
-): TemplateResult {
-  if (picture) return picturePreview(importing, picture);
-  if (tables.length > 0) return tablePreview(importing, tables);
-  const chosen = importing.choices.cost ?? costs[0] ?? "";
-  return html`<h3>Which of the edges’ numbers is the cost?</h3>
-    ${segments(
-      "Cost",
-      chosen,
-      costs.map((name) => [name, name || "None: each costs 1"]),
-      (cost) => importing.choose({ cost: cost || undefined }),
-    )}`;
+function heading({ preview: { picture, readings, moves }, fault }: Attempt): string {
+  if (picture) return "A grid from a picture";
+  if (readings.length > (fault ? 0 : 1)) return "Which one do you mean?";
+  return moves ? "Check the grid" : "Check the graph";
 }
 
-function content(importing: Importing, dialog: HTMLDialogElement): TemplateResult {
+function content(
+  importing: Importing,
+  pictures: ReadingPictures,
+  dialog: HTMLDialogElement,
+): TemplateResult {
   const { attempt, read, files } = importing;
   const cancel = html`<button class="plain" @click=${() => dialog.close()}>Cancel</button>`;
   if (files.length === 0) return pasteField(importing, dialog);
   if (!attempt || !importing.hasPreview)
     return html`<div class="decision">${progress(importing)}${cancel}</div>`;
-  const { fault, description, notes } = attempt;
-  return html`<h2>${attempt.preview.picture ? "A grid from a picture" : "Check the graph"}</h2>
-    ${choices(importing, attempt)}
+  const { fault, summary, preview } = attempt;
+  // The cards show the other readings.
+  const notes = attempt.notes.filter((note) => !note.includes("(--as "));
+  return html`<h2>${heading(attempt)}</h2>
+    ${preview.picture ? picturePreview(importing, preview.picture) : readingCards(importing, pictures, attempt)}
+    ${preview.tables.map((table) => tablePreview(importing, table))}
+    ${options(importing, attempt)}
     <div class="decision">
       <div role="status">
-        ${fault ? html`<p class="fault">${withoutFlags(fault)}</p>` : html`<p><b>${description}</b></p>`}
+        ${fault ? html`<p class="fault">${withoutFlags(fault)}</p>` : html`<p><b>${summary}</b></p>`}
         ${notes.map((note) => html`<p><small>${withoutFlags(note)}</small></p>`)}
         ${read === undefined ? nothing : progress(importing)}
       </div>
-      ${importing.isPasted ? html`<button class="plain" @click=${() => void importing.correct()}>Edit the table</button>` : nothing}
+      ${importing.isPasted ? html`<button class="plain" @click=${() => void importing.correct()}>Edit the text</button>` : nothing}
       ${cancel}
       <button
         class="main"
@@ -88,15 +94,16 @@ function content(importing: Importing, dialog: HTMLDialogElement): TemplateResul
     </div>`;
 }
 
-/** With no files, it asks for a table to be pasted. */
+/** With no files, it asks for a text to be pasted. */
 export function showImport(root: HTMLElement, bench: Workbench, files: File[]): void {
   const dialog = mountDialog(root, css, "import", "Open a file");
   if (dialog.open) return;
   const body = document.createElement("div");
+  const pictures = new ReadingPictures(bench, () => redraw());
   let hadPreview = false;
   const redraw = (): void => {
     dialog.classList.toggle("brief", importing.files.length > 0 && !importing.hasPreview);
-    render(content(importing, dialog), body);
+    render(content(importing, pictures, dialog), body);
     // Enter then opens it.
     if (importing.hasPreview && !hadPreview) body.querySelector<HTMLElement>(".main")?.focus();
     if (hadPreview && importing.files.length === 0) body.querySelector("textarea")?.focus();
@@ -104,7 +111,11 @@ export function showImport(root: HTMLElement, bench: Workbench, files: File[]): 
   };
   const importing: Importing = new Importing(bench, files, { redraw, close: () => dialog.close() });
   dialog.replaceChildren(body);
-  dialog.addEventListener("close", () => importing.cancel(), { once: true });
+  const end = (): void => {
+ importing.cancel();
+ pictures.stop();
+ };
+ dialog.addEventListener("close", end, { once: true });
   redraw();
   // The dialog gives the focus back on closing, and Space should then play.
   root.querySelector("canvas")?.focus({ preventScroll: true });

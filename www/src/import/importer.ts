@@ -7,7 +7,7 @@ import { gunzip } from "../bytes";
 import { type Connection, connect } from "../connection";
 import type { Engine } from "../engine/engine";
 import type { Opened } from "../engine/types";
-import { titled } from "../model/reading";
+import { titled, withoutFlags } from "../model/reading";
 import ImportWorker from "./worker?worker&inline";
 import type { Attempt, ImportApi, Progress } from "./worker";
 
@@ -51,11 +51,6 @@ export class Importer {
   }
 }
 
-/** The flags are the command line's way to do what the preview does. */
-export function withoutFlags(text: string): string {
-  return text.replace(/ \(--[^)]*\)|, which --cost can pick/g, "");
-}
-
 /** The scene of an attempt, or its fault. */
 export async function openAttempt(
   engine: Engine,
@@ -72,4 +67,10 @@ export async function openAttempt(
 export async function convert(engine: Engine, files: File[]): Promise<Opened> {
   const importer = new Importer();
   return openAttempt(engine, await importer.read(files, {}).finally(() => importer.stop()), files);
+}
+
+/** The text of a workbook's first sheet, and a note if it has others. */
+export function firstSheet(file: File): Promise<string[]> {
+  const importer = new Importer();
+  return importer.call((api) => api.firstSheet(file)).finally(() => importer.stop());
 }

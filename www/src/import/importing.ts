@@ -1,26 +1,37 @@
 /** All that the import dialog knows. The scene stays as it is until `open`. */
 
-import type { Choices, Layout } from "../../generated/import";
-import { PASTED_TABLE, describe } from "../model/files";
+import type { Choices, Layout, Preview } from "../../generated/import";
+import { describe } from "../model/files";
 import { Kept } from "../model/kept";
 import type { Workbench } from "../model/workbench";
 import { Importer, openAttempt } from "./importer";
 import { Queries } from "./queries";
 import type { Attempt } from "./worker";
 
-const TABLE = new Kept("wayfront-table");
+const PASTED = new Kept("wayfront-table");
+
+/** Once one of a list is chosen, the reader offers no others, and the user may want them back. */
+function keepOffers(preview: Preview, before: Preview | undefined, choices: Choices): void {
+  if (!before) return;
+  if (choices.cost) preview.costs = before.costs;
+  if (choices.part) preview.parts = before.parts;
+  if (!choices.reading && !choices.layouts) return;
+  const fresh = new Map(preview.readings.map((reading) => [reading.id, reading]));
+  preview.readings = before.readings.map((reading) => fresh.get(reading.id) ?? reading);
+}
 
 export class Importing {
   choices: Choices = {};
   attempt: Attempt | undefined;
   /** From 0 to 1, while the files are being read. */
   read: number | undefined;
-  /** What is in the field for a table. It is kept until the table opens. */
-  readonly table = TABLE;
-  /** What is wrong with that table, when the user is back at its field. */
+  /** What is in the field for pasting. It is kept until its map opens. */
+  readonly pasted = PASTED;
+  /** What is wrong with that text, when the user is back at its field. */
   fault = "";
   #importer: Importer | undefined;
   #isOver = false;
+  #hasPreview = false;
 
   constructor(
     private readonly bench: Workbench,
@@ -28,30 +39,40 @@ export class Importing {
     private readonly view: { redraw(): void; close(): void },
   ) {}
 
-  /** Whether there is anything to decide. */
+  /** Whether there is anything to decide. A preview stays once it is shown. */
   get hasPreview(): boolean {
-    const preview = this.attempt?.preview;
-    return (
-      preview !== undefined &&
-      (preview.tables.length + preview.costs.length > 0 || preview.picture !== null)
-    );
+    return this.attempt !== undefined && this.#hasPreview;
   }
 
   /** The files in the order of the preview: the edges, and then the nodes. */
   get ordered(): File[] {
-    const first = this.attempt?.preview.tables[0]?.name;
-    return this.files.toSorted((a, b) => Number(b.name === first) - Number(a.name === first));
+    const nodes = this.attempt?.preview.tables.find(({ kind }) => kind === "nodes")?.name;
+    const isNodes = ({ name }: File): number =>
+      Number(nodes === name || nodes?.startsWith(`${name}, sheet`) === true);
+    return this.files.toSorted((a, b) => isNodes(a) - isNodes(b));
   }
 
   get isPasted(): boolean {
-    return this.ordered[0]?.name === PASTED_TABLE;
+    return /^Pasted (table\.tsv|text)$/.test(this.ordered[0]?.name ?? "");
   }
 
-  /** Goes back from a pasted table to its text. */
+  /** Goes back from what was pasted to its text. */
   async correct(fault: string = this.attempt?.fault ?? ""): Promise<void> {
-    this.table.text = (await this.ordered[0]?.text()) ?? "";
-    [this.files, this.attempt, this.choices, this.fault] = [[], undefined, {}, fault];
+    this.pasted.text = (await this.ordered[0]?.text()) ?? "";
+    [this.files, this.attempt, this.choices] = [[], undefined, {}];
+    [this.fault, this.#hasPreview] = [fault.replace(/^Pasted [\w.]+: /, ""), false];
     this.#show(undefined);
+  }
+
+  type(text: string): void {
+    this.pasted.text = text;
+    this.view.redraw();
+  }
+
+  /** What was chosen for one reading or one sheet has no bearing on another. */
+  chooseAfresh(changed: Pick<Choices, "part" | "reading">): void {
+    this.choices = { part: this.choices.part, ...changed };
+    this.begin();
   }
 
   choose(changed: Choices): void {
@@ -93,14 +114,23 @@ export class Importing {
     const importer = (this.#importer ??= new Importer(
       (read) => this.read !== undefined && this.#show(read),
     ));
-    const costs = this.attempt?.preview.costs ?? [];
     const attempt = await importer.read(await this.#withMap(), this.choices);
     if (importer !== this.#importer) return;
-    // Once a cost is chosen the reader offers no others.
-    if (this.choices.cost) attempt.preview.costs = costs;
+    keepOffers(attempt.preview, this.attempt?.preview, this.choices);
     this.attempt = attempt;
+    this.#hasPreview ||= this.#leavesDoubt(attempt);
     if (this.hasPreview) this.#show(undefined);
     else await this.#open();
+  }
+
+  /** Anything may be on the clipboard, so what is pasted is always shown first. */
+  #leavesDoubt({ preview, notes, fault }: Attempt): boolean {
+    const { tables, costs, picture, readings, parts, reading, moves } = preview;
+    if (picture || tables.length + costs.length + parts.length > 0) return true;
+    if (fault !== undefined) return readings.length > 0;
+    const isDrawn = reading !== null && moves !== null;
+    const offersChoice = notes.some((note) => /\(--(as|(un)?directed|first-node)\b/.test(note));
+    return this.isPasted || isDrawn || offersChoice;
   }
 
   /** A list of queries that comes alone is for the map on screen. */
@@ -121,9 +151,10 @@ export class Importing {
     this.#show(1);
     const opened = await openAttempt(bench.engine, attempt, this.ordered);
     if (this.#isOver) return;
-    if (this.isPasted) this.table.text = "";
-    // The preview has shown the notes.
-    bench.create(this.hasPreview ? { ...opened, notes: [] } : opened);
+    if (this.isPasted) this.pasted.text = "";
+    // A preview has said all this.
+    const notes = this.hasPreview ? [] : [attempt.summary ?? "", ...opened.notes].filter(Boolean);
+    bench.create({ ...opened, notes });
     const { map } = opened.scene;
     if (this.#importer && attempt.queries.length > 0) {
       bench.library.queries?.stop();

@@ -1,10 +1,8 @@
 /** The top of each table, with what each column is taken for. */
 
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Role, TablePreview } from "../../generated/import";
-import { chooseFiles } from "../model/files";
-import { segments } from "../panels/segments";
 import type { Importing } from "./importing";
 
 const NAMES: Record<Role, string> = {
@@ -27,20 +25,20 @@ const NAMES: Record<Role, string> = {
   toH: "To: h",
   start: "Start",
   goal: "Goal",
+  reverseCost: "Cost back",
+  label: "Label",
 };
 const OFFERED: Record<TablePreview["kind"], Role[]> = {
-  edges: ["unused", "from", "to", "cost", "oneWay"],
-  nodes: ["unused", "name", "x", "y", "longitude", "latitude", "h"],
-  matrix: [],
+  edges: ["unused", "from", "to", "cost", "reverseCost", "oneWay", "fromH", "toH"],
+  nodes: ["unused", "name", "label", "x", "y", "longitude", "latitude", "h"],
 };
-const TITLES = { edges: "Edges", nodes: "Nodes", matrix: "Matrix" };
+const TITLES = { edges: "Edges", nodes: "Nodes" };
 
-function table(
+export function tablePreview(
   importing: Importing,
   { name, kind, header, rows, roles }: TablePreview,
-  index: number,
 ): TemplateResult {
-  const hasHeader = header.length > 0;
+  const [index, hasHeader] = [kind === "nodes" ? 1 : 0, header.length > 0];
   const chooser = (role: Role, column: number): TemplateResult => {
     const offered = [...new Set([...OFFERED[kind], role])];
     const change = ({ target }: Event): void => {
@@ -69,7 +67,7 @@ function table(
   return html`<section>
     <div class="spread">
       <h3>${TITLES[kind]}: ${name}</h3>
-      ${kind === "matrix" ? nothing : tick}
+      ${tick}
     </div>
     <div class="sheet">
       <table>
@@ -92,30 +90,4 @@ function table(
       </table>
     </div>
   </section>`;
-}
-
-export function tablePreview(importing: Importing, tables: TablePreview[]): TemplateResult {
-  const [edges = new File([], ""), nodes] = importing.ordered;
-  const ways = tables[0]?.roles.includes("oneWay")
-    ? html`<small>A column says which edges are one-way.</small>`
-    : segments(
-        "Direction",
-        importing.choices.isDirected ? "one" : "two",
-        [
-          ["two", tables[0]?.kind === "matrix" ? "Two-way where it can be" : "Two-way edges"],
-          ["one", "One-way edges"],
-        ],
-        (id) => importing.choose({ isDirected: id === "one" }),
-      );
-  const use = (files: File[]): void => {
-    importing.choices.layouts?.splice(1);
-    importing.use([edges, ...files.slice(0, 1)]);
-  };
-  return html`${tables.map((each, index) => table(importing, each, index))}
-    <div class="spread">
-      ${ways}
-      <button class="plain" @click=${() => (nodes ? use([]) : chooseFiles(use))}>
-        ${nodes ? "Remove the node table" : "Add a node table (places, h)…"}
-      </button>
-    </div>`;
 }

@@ -12,7 +12,8 @@ export interface Attempt {
   /** The text of a scene file. */
   scene?: string;
   fault?: string;
-  description?: string;
+  /** What was read, in one line. */
+  summary?: string;
   notes: string[];
   preview: Preview;
   /** The start, the goal and the published optimum of each, in turn. */
@@ -54,12 +55,16 @@ const api = {
     return {
       scene: latest.scene(),
       fault: latest.fault(),
-      description: latest.description(),
+      summary: latest.summary(),
       notes: latest.notes(),
       preview: JSON.parse(latest.preview()),
       queries: latest.queries(),
     };
   },
+
+  /** The text of a workbook's first sheet, and a note if it has others. */
+  firstSheet: (file: Blob): string[] =>
+    importer.firstSheet(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file))),
 
   /** For some queries from this one on: our cost, and whether that is the published one. */
   solve(first: number): [cost: number, agrees: boolean][] {

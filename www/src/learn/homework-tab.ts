@@ -14,6 +14,8 @@ import { recipeForm } from "./recipe-form";
 
 /** As in the practice crate, which would refuse more. */
 const MOST_BYTES = 20_000_000;
+/** How a workbook begins. */
+const ZIP = "PK\u0003\u0004";
 const MOST_NOTES = 8;
 
 function listField(
@@ -23,12 +25,18 @@ function listField(
   example: string,
 ): TemplateResult {
   const put = (text: string): void => learning.change(() => (learning.lists[key] = text));
-  const open = async (file: File): Promise<void> => {
+  const open = async (file: File): Promise<string | undefined> => {
     if (file.size > MOST_BYTES) throw new Error(`A list has at most ${MOST_BYTES / 1e6} MB.`);
     const text = await readText(file);
+    if (text.startsWith(ZIP)) {
+      const [sheet = "", note] = await (await loadPart("import")).firstSheet(file);
+      put(sheet);
+      return note;
+    }
     if (text.includes("\0"))
-      throw new Error(`${file.name} is not a text file. Save the sheet as CSV.`);
+      throw new Error(`${file.name} is not a text file. Save the sheet as .xlsx or as “CSV UTF-8”.`);
     put(text);
+    return undefined;
   };
   return html`<div class="list">
     <label>
@@ -44,10 +52,10 @@ function listField(
       ></textarea>
     </label>
     <button
-      aria-label="Open a CSV: ${name}"
+      aria-label="Open a file: ${name}"
       @click=${() => chooseFiles(([file]) => file && learning.attempt(open(file)))}
     >
-      ${icon(FolderOpen)}Open a CSV
+      ${icon(FolderOpen)}Open a file
     </button>
   </div>`;
 }

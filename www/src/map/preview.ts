@@ -28,6 +28,19 @@ export class Previewer {
     new Painter(canvas, 0).draw(bench);
   }
 
+  /** A data URL of the map alone, from the text of a scene file. */
+  async picture(text: string, size: { width: number; height: number }): Promise<string> {
+    const { scene } = await this.engine.call((api) => api.read(text));
+    const stage = Object.assign(document.createElement("dialog"), { hidden: true });
+    const canvas = stage.appendChild(Object.assign(document.createElement("canvas"), size));
+    // The plainest search will do.
+    const searches = [{ algorithm: "bfs", estimate: null }];
+    const settings = { ...scene.settings, searches, sensor: null, changes: [] };
+    this.original.library.root?.after(stage);
+    await this.draw({ ...scene, settings }, 0, canvas).finally(() => stage.remove());
+    return canvas.toDataURL("image/webp");
+  }
+
   stop(): void {
     this.#bench?.timeline.stop();
     this.engine.stop();

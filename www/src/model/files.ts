@@ -22,11 +22,9 @@ export function chooseFiles(use: (files: File[]) => void): void {
   input.click();
 }
 
-export const PASTED_TABLE = "Pasted table.tsv";
-
-/** A spreadsheet copies its cells with tabs between them. */
+/** A spreadsheet copies its cells with tabs between them. A program's tabs only begin its lines. */
 export function pasted(text: string): File {
-  return new File([text], text.includes("\t") ? PASTED_TABLE : "Pasted text");
+  return new File([text], /\S\t/.test(text) ? "Pasted table.tsv" : "Pasted text");
 }
 
 export function download(title: string, ending: string, content: Blob): void {

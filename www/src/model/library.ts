@@ -39,11 +39,11 @@ export class Library {
     this.bench.adopt(await this.bench.engine.call((api) => api.example(id)));
   }
 
-  /** With no files, this asks for a table to be pasted. */
+  /** With no files, this asks for a text to be pasted. */
   async openFiles(files: File[]): Promise<void> {
     const [{ bench }, [only, ...others]] = [this, files];
-    const { openPlain } = await loadPart("core");
-    const opened = only && others.length === 0 ? await openPlain(bench.engine, only) : undefined;
+    const { openOwn } = await loadPart("core");
+    const opened = only && others.length === 0 ? await openOwn(bench.engine, only) : undefined;
     if (opened) await (opened.begin?.(bench, opened) ?? bench.create(opened));
     else if (this.root) (await loadPart("import")).showImport(this.root, bench, files);
   }

@@ -20,8 +20,20 @@ async function needsImporter(engine: Engine, name: string, blob: Blob): Promise<
   return engine.callFull((api) => api.needsImporter(name, head, blob.size));
 }
 
+/** The flags are the command line's way to do what the preview does. */
+export function withoutFlags(text: string): string {
+  return text.replace(/ \(--[^)]*\)|, which --cost can pick/g, "");
+}
+
+/** Undefined unless the file is a scene or a lesson. Any other may need a preview. */
+export async function openOwn(engine: Engine, file: File): Promise<Opening | undefined> {
+  const head = await readText(file.slice(0, HEAD));
+  const isOwn = await engine.callFull((api) => api.isOwnFile(file.name, head));
+  return isOwn ? openPlain(engine, file) : undefined;
+}
+
 /** Undefined for a file that needs the importers. */
-export async function openPlain(engine: Engine, file: File): Promise<Opening | undefined> {
+async function openPlain(engine: Engine, file: File): Promise<Opening | undefined> {
   try {
     if (await needsImporter(engine, file.name, file)) return undefined;
     const text = await readText(file);
@@ -31,7 +43,7 @@ export async function openPlain(engine: Engine, file: File): Promise<Opening | u
         if (!describe(error).includes(IS_LESSON)) throw error;
         return (await loadPart("learn")).openLesson(engine, text);
       });
-    return titled(opened, file.name);
+    return titled({ ...opened, notes: opened.notes.map(withoutFlags) }, file.name);
   } catch (cause) {
     throw blame(file.name, cause);
   }

@@ -120,7 +120,7 @@ export function mapMenu(bench: Workbench): TemplateResult {
       ${item({ name: "Draw a grid", summary: "Begin with empty cells", picture: Grid3x3, choose: blank("grid") })}
       ${item({ name: "Draw a graph", summary: "Begin with only a start and a goal", picture: PenLine, choose: blank("graph") })}
       ${item({ name: "Type or paste a graph", summary: "Lines such as S A 2, and an h table", picture: Keyboard, choose: () => bench.attempt(typeGraph(bench)) })}
-      ${item({ name: "Paste a table", summary: "Edges from a spreadsheet", picture: Table, choose: () => bench.attempt(library.openFiles([])) })}
+      ${item({ name: "Paste a table or code", summary: "Cells, a matrix, a dict, DOT or Mermaid", picture: Table, choose: () => bench.attempt(library.openFiles([])) })}
       ${examples(bench)}
     </section>
     <section>

@@ -17,7 +17,7 @@ export { NetworkPainter } from "../map/graph/network";
 export { drawStreetNames } from "../map/graph/street-names";
 export { drawChecks } from "../map/grid/checks";
 export { drawMarkLines, drawMarkSpots } from "../map/markings";
-export { openFile, openPlain, openUrl } from "../model/reading";
+export { openFile, openOwn, openUrl } from "../model/reading";
 export { paneFoot, paneHead } from "../panels/comparison";
 export { formulaFields } from "../panels/formula";
 export { landmarkRule, streetRules } from "../panels/further-rules";

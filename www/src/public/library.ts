@@ -38,6 +38,13 @@ export interface Reading {
   labels?: boolean;
   threshold?: number;
   cell?: number;
+  /** What a text is that could be several things, such as `matrix` or `maze`. */
+  as?: string;
+  firstNode?: "0" | "1" | "A";
+  moves?: 4 | 8;
+  invert?: boolean;
+  /** The sheet of a workbook, or the variable of a program. */
+  part?: string;
 }
 
 /** What `wayfront solve --json` prints. */
@@ -120,7 +127,7 @@ async function startCore(): Promise<void> {
 }
 
 async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Sheet> {
-  const { name = "", companion, directed, labels, ...choices } = reading;
+  const { name = "", companion, directed, labels, as, invert, ...choices } = reading;
   const file =
     source instanceof Uint8Array || typeof source === "string"
       ? source
@@ -136,7 +143,7 @@ async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Shee
   if (companion !== undefined) files.push(["", bytes(companion)]);
   const { convert } = await import("./importers.js");
   return new core.Sheet(
-    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels })),
+    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels, reading: as, isInverted: invert })),
   );
 }
 

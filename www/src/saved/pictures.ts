@@ -18,29 +18,18 @@ export async function drawPictures(
   const { root } = bench.library;
   if (!root) return;
   const stamp = ({ version }: SavedMap): string => `${version} ${root.classList.contains("dark")}`;
-  const stage = Object.assign(document.createElement("dialog"), { hidden: true });
-  const canvas = stage.appendChild(Object.assign(document.createElement("canvas"), SIZE));
   const previewer = new Previewer(bench);
   const draw = async (id: string): Promise<void> => {
     const stored = await readMap(id);
     if (!stored) return;
-    const { scene } = await previewer.engine.call((api) => api.read(stored.text));
-    // The picture is of the map alone, so the plainest search will do.
-    const searches = [{ algorithm: "bfs", estimate: null }];
-    await previewer.draw(
-      { ...scene, settings: { ...scene.settings, searches, sensor: null, changes: [] } },
-      0,
-      canvas,
-    );
-    await amendMap(id, { picture: { url: canvas.toDataURL("image/webp"), of: stamp(stored.map) } });
+    const url = await previewer.picture(stored.text, SIZE);
+    await amendMap(id, { picture: { url, of: stamp(stored.map) } });
     await maps.refresh();
     drawn?.();
   };
-  root.after(stage);
   for (const map of listed) {
     // A map that cannot be drawn keeps its plain picture, and says why when it is opened.
     if (isWanted() && map.picture?.of !== stamp(map)) await draw(map.id).catch(() => {});
   }
   previewer.stop();
-  stage.remove();
 }

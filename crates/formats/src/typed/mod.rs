@@ -48,10 +48,13 @@ pub(crate) fn is_typed<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool
 pub(crate) fn is_table(lines: &[&str], is_sheet: bool) -> bool {
     use row::Row;
     let rows: Vec<Row> = lines.iter().map(|line| Row::of(line)).collect();
-    let is_typed = |row: &Row| matches!(row, Row::List(..) | Row::Chain(_));
-    if read::settled_lines(&lines.join("\n")).iter().any(|line| is_typed(&line.row))
-        || lines.iter().any(|line| row::attributes(line).is_some())
-    {
+    let text = lines.join("\n");
+    let is_typed = |line: &&read::Line| {
+        matches!(line.row, Row::List(..) | Row::Chain(_)) || row::attributes(line.text).is_some()
+    };
+    // A cell of a table may have a colon or an arrow in it.
+    let allowed = if is_sheet { lines.len() / 2 } else { 0 };
+    if read::settled_lines(&text).iter().filter(is_typed).count() > allowed {
         return false;
     }
     let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();

@@ -13,6 +13,7 @@ const full = {
   ...practice,
   needsImporter: (name: string, head: string, bytes: number): boolean =>
     core.needsImporter(name, head, bytes),
+  isOwnFile: (name: string, head: string): boolean => core.isOwnFile(name, head),
   supplyCity: (plan: Uint8Array): void => core.supplyCity(plan),
   travelled: (profile?: string, measure?: string): Opened =>
     unpack(current().travelled(profile, measure)),

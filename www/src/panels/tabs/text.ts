@@ -3,7 +3,9 @@
 import { type TemplateResult, html } from "lit";
 import { live } from "lit/directives/live.js";
 import { WandSparkles } from "lucide";
+import { withoutFlags } from "../../model/reading";
 import type { Workbench } from "../../model/workbench";
+import { numbered } from "../numbered";
 import { icon, onInput } from "../parts";
 
 export function text({ drafting, graphText, editor }: Workbench): TemplateResult {
@@ -12,7 +14,11 @@ export function text({ drafting, graphText, editor }: Workbench): TemplateResult
   const input = onInput((typed) => graphText.type(typed));
   const hint = html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
     <code>h(A) = 4</code> is an estimate.`;
-  return html`<textarea
+  const words = withoutFlags(lines.join(" "));
+  const choice = lines.some((line) => line.includes("(--as "))
+    ? " To choose, open it with “Paste a table or code” in the Map menu."
+    : "";
+  const field = html`<textarea
       aria-label="The graph as text"
       aria-invalid=${isError}
       spellcheck="false"
@@ -21,10 +27,11 @@ export function text({ drafting, graphText, editor }: Workbench): TemplateResult
       .value=${live(shown)}
       @input=${input}
       @blur=${() => editor.endTyping()}
-    ></textarea>
+    ></textarea>`;
+  return html`${numbered(field, shown, fault ?? "")}
     <div class="under">
       <p class="key ${isError ? "error" : ""}" role="status">
-        ${lines.length > 0 ? lines.join(" ") : hint}
+        ${lines.length > 0 ? words + choice : hint}
       </p>
       <button
         class="plain"

@@ -27,6 +27,10 @@ fn is_zero(cell: &str) -> bool {
     cell.is_empty() || is_nothing(cell) || cell.replace(',', ".").parse() == Ok(0.0)
 }
 
+fn is_header(row: &Row) -> bool {
+    row.cells.len() > 1 && row.filled().all(|cell| HEADER_WORDS.contains(&&*cell.to_lowercase()))
+}
+
 fn counts_up(names: &[&str]) -> bool {
     [0, 1].iter().any(|&first| names.iter().zip(first..).all(|(name, at)| whole(name) == Some(at)))
 }
@@ -106,6 +110,9 @@ impl<'a> Shape<'a> {
     /// A matrix of numbers alone, perhaps under its size.
     pub fn bare(block: &'a Block) -> Option<Self> {
         let start = block.first_of_values()?;
+        if block.rows[..start].last().is_some_and(is_header) {
+            return None;
+        }
         let square = |first: usize| {
             let size = block.rows[first..].iter().take_while(|row| row.filled().any(is_value));
             let size = size.map(|row| row.cells.len()).max()?;
