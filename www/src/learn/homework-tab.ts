@@ -8,6 +8,7 @@ import { chooseFiles, download, readText } from "../model/files";
 import { count, icon, onInput } from "../panels/parts";
 import { segments } from "../panels/segments";
 import { siteField, warning } from "../share/fields";
+import { loadPart } from "../shelf";
 import type { Learning } from "./learning";
 import { openVariant } from "./practice-tab";
 import { recipeForm } from "./recipe-form";
@@ -25,18 +26,16 @@ function listField(
   example: string,
 ): TemplateResult {
   const put = (text: string): void => learning.change(() => (learning.lists[key] = text));
-  const open = async (file: File): Promise<string | undefined> => {
+  const open = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) throw new Error(`A list has at most ${MOST_BYTES / 1e6} MB.`);
     const text = await readText(file);
     if (text.startsWith(ZIP)) {
       const [sheet = "", note] = await (await loadPart("import")).firstSheet(file);
       put(sheet);
-      return note;
-    }
-    if (text.includes("\0"))
+      if (note) learning.tell(note);
+    } else if (text.includes("\0"))
       throw new Error(`${file.name} is not a text file. Save the sheet as .xlsx or as “CSV UTF-8”.`);
-    put(text);
-    return undefined;
+    else put(text);
   };
   return html`<div class="list">
     <label>
