@@ -36,7 +36,7 @@ pub struct Question {
     #[arg(long, conflicts_with = "directed")]
     undirected: bool,
     /// What the rows of a text are [default: a guess, which the ends help]
-    #[arg(long = "as", value_name = "READING", value_parser = Reading::ALL.map(|each| each.1), ignore_case = true)]
+    #[arg(long = "read-as", value_name = "READING", value_parser = Reading::ALL.map(|each| each.1), ignore_case = true)]
     reading: Option<String>,
     /// What the first node of a matrix without names is called [default: as the ends suggest, or 1]
     #[arg(long, value_name = "0|1|A")]

@@ -109,7 +109,7 @@ impl Decision {
             return;
         }
         let offer =
-            |(other, _): &(Reading, Found)| format!("{} (--as {})", other.name(), other.id());
+            |(other, _): &(Reading, Found)| format!("{} (--read-as {})", other.name(), other.id());
         let offers = self.others.iter().map(offer).collect::<Vec<_>>().join(" or ");
         match &mut self.outcome {
             Ok(found) => found.opened.notes.insert(

@@ -37,7 +37,7 @@ impl Reading {
         (Self::Weights, "weights", "a grid of weights"),
     ];
 
-    /// As `--as` takes it.
+    /// As `--read-as` takes it.
     pub fn id(self) -> &'static str {
         Self::ALL[self as usize].1
     }

@@ -71,7 +71,7 @@ function content(
     return html`<div class="decision">${progress(importing)}${cancel}</div>`;
   const { fault, summary, preview } = attempt;
   // The cards show the other readings.
-  const notes = attempt.notes.filter((note) => !note.includes("(--as "));
+  const notes = attempt.notes.filter((note) => !note.includes("(--read-as "));
   return html`<h2>${heading(attempt)}</h2>
     ${preview.picture ? picturePreview(importing, preview.picture) : readingCards(importing, pictures, attempt)}
     ${preview.tables.map((table) => tablePreview(importing, table))}

@@ -39,7 +39,7 @@ export interface Reading {
   threshold?: number;
   cell?: number;
   /** What a text is that could be several things, such as `matrix` or `maze`. */
-  as?: string;
+  readAs?: string;
   firstNode?: "0" | "1" | "A";
   moves?: 4 | 8;
   invert?: boolean;
@@ -127,7 +127,7 @@ async function startCore(): Promise<void> {
 }
 
 async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Sheet> {
-  const { name = "", companion, directed, labels, as, invert, ...choices } = reading;
+  const { name = "", companion, directed, labels, readAs, invert, ...choices } = reading;
   const file =
     source instanceof Uint8Array || typeof source === "string"
       ? source
@@ -143,7 +143,7 @@ async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Shee
   if (companion !== undefined) files.push(["", bytes(companion)]);
   const { convert } = await import("./importers.js");
   return new core.Sheet(
-    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels, reading: as, isInverted: invert })),
+    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels, reading: readAs, isInverted: invert })),
   );
 }
 

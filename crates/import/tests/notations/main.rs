@@ -22,7 +22,7 @@ enum Verdict {
 }
 
 fn offered(told: &str, choices: &Choices) -> Vec<Choices> {
-    let ids = told.split("--as ").skip(1).filter_map(|rest| rest.split(')').next());
+    let ids = told.split("--read-as ").skip(1).filter_map(|rest| rest.split(')').next());
     let readings = ids.map(|id| Choices { reading: Some(id.to_owned()), ..choices.clone() });
     let ways = [("--directed", true), ("--undirected", false)].into_iter();
     let ways = ways.filter(|(flag, _)| told.contains(flag) && choices.is_directed.is_none());

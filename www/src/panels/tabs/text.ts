@@ -15,7 +15,7 @@ export function text({ drafting, graphText, editor }: Workbench): TemplateResult
   const hint = html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
     <code>h(A) = 4</code> is an estimate.`;
   const words = withoutFlags(lines.join(" "));
-  const choice = lines.some((line) => line.includes("(--as "))
+  const choice = lines.some((line) => line.includes("(--read-as "))
     ? " To choose, open it with “Paste a table or code” in the Map menu."
     : "";
   const field = html`<textarea
