@@ -2,9 +2,10 @@
 
 mod common;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use common::{run, run_in};
+use common::{run, run_in, solve};
 use serde_json::Value;
 
 fn folder() -> PathBuf {
@@ -38,11 +39,42 @@ fn each_file_gives_the_right_cost_or_a_refusal_with_its_cause() {
 
 #[test]
 fn an_exported_edge_list_is_read_back_without_its_file_name() {
-    let list = run_in(&folder(), "export isolated-num.json --format edges").output;
-    let [own, back] = [include_str!("inputs/isolated-num.json"), &list].map(|text| {
-        let outcome = run(&[("input", text.as_bytes())], "export input --format edges");
+    let exported = |text: &str| {
+        let folder = tempfile::TempDir::new().unwrap();
+        std::fs::write(folder.path().join("input"), text).unwrap();
+        let outcome = run_in(folder.path(), "export input -o edges.csv --as map");
         assert_eq!(outcome.status, 0, "{}", outcome.errors);
-        outcome.output
-    });
-    assert_eq!(own, back);
+        std::fs::read_to_string(folder.path().join("edges.csv")).unwrap()
+    };
+    let list = exported(include_str!("inputs/isolated-num.json"));
+    assert_eq!(exported(&list), list);
+}
+
+#[test]
+fn a_text_with_two_meanings_goes_by_the_option_or_the_ends_and_else_warns() {
+    let square: &[u8] = b"0 0 1 1\n0 0 0 1\n1 0 0 0\n1 1 0 0\n";
+    for (options, cost, read, is_warned) in [
+        ("--from 1 --to 2", 2.0, "Read an adjacency matrix: 4 nodes and 4 two-way edges.", false),
+        ("--from A --to B", 2.0, "Read an adjacency matrix", false),
+        ("--read-as matrix", 1.0, "Read an adjacency matrix", false),
+        ("--from 0,0 --to 3,3 --moves 4", 6.0, "Read a maze", false),
+        ("--moves 4", 6.0, "Read a maze", true),
+    ] {
+        let answer = solve(square, &format!("--json {options}"));
+        let told = answer["read"].as_str().unwrap();
+        assert!(told.starts_with(read), "{options}: {told}");
+        let has_warning = answer["warnings"].to_string().contains("--read-as matrix");
+        assert_eq!((answer["cost"].as_f64(), has_warning), (Some(cost), is_warned), "{options}");
+    }
+}
+
+#[test]
+fn no_option_for_reading_hides_one_of_a_command() {
+    for command in ["solve", "compare", "link", "export", "check"] {
+        let help = run(&[], &format!("{command} --help")).output;
+        let lines = help.lines().filter_map(|line| line.trim().strip_prefix("--"));
+        let options: Vec<&str> = lines.filter_map(|line| line.split(' ').next()).collect();
+        assert!(options.contains(&"read-as"), "{help}");
+        assert_eq!(options.iter().collect::<HashSet<_>>().len(), options.len(), "{options:?}");
+    }
 }

@@ -36,7 +36,7 @@ fn exercise(scene: &Scene) {
     let read = Scene::read(&saved).unwrap_or_else(|error| panic!("{error}\n{saved}")).scene;
     assert_eq!(read.write(), saved);
     let back = linked(&Packed::scene(scene).fragment(&View::at(0))).expect("its link opens");
-    assert_eq!(Scene { origin: scene.origin, ..back }.write(), saved);
+    assert_eq!(Scene { origin: scene.origin, typed: scene.typed.clone(), ..back }.write(), saved);
 }
 
 /// Returns the reason, if the input is refused.

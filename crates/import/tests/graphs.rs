@@ -29,6 +29,16 @@ fn dot_is_read_as_graphviz_reads_it() {
         ("digraph { a -> b [dir=back, label=\"4 km\"]; b -> c [style=invis] }", "b>a 4"),
         ("strict graph { a -- b [label=1]; b -- a [label=2] }", "a-b 2"),
         ("graph { rankdir=LR; é -- 東 [label=road, weight=5, penwidth=9] }", "é-東 5"),
+        ("digraph { a -> b [arrowhead=none]; b -> c [dir=both, arrowhead=none] }", "a-b 1, c>b 1"),
+        ("digraph { edge [dir=none]; a -> b; b -> c [dir=forward] }", "a-b 1, b>c 1"),
+        ("graph { a -- b [len=3]; b -- c [len=4, key=7] }", "a-b 3, b-c 4"),
+        ("graph { a -- b [key=0]; a -- b [key=1] }", "a-b 1, a-b 1"),
+        ("graph { a -- b [key=k, label=5]; b -- a [key=k, label=9] }", "a-b 9"),
+        ("strict graph { a -- b [label=5]; edge [label=1]; a -- b; b -- c }", "a-b 5, b-c 1"),
+        (
+            "graph { subgraph s { edge [label=4] } a -- b [label=1]; subgraph s { b -- c } }",
+            "a-b 1, b-c 4",
+        ),
     ] {
         assert_eq!(edges(&open("", text).scene), expected, "{text}");
     }
@@ -40,6 +50,42 @@ fn dot_is_read_as_graphviz_reads_it() {
 #[test]
 fn graphml_has_defaults_and_mixed_directions() {
     assert_eq!(edges(&open("", GRAPHML).scene), "A & B-C 1.5, C>D 7");
+}
+
+#[test]
+fn graphml_is_read_as_its_editors_show_it() {
+    let yed = |arrows: &str| {
+        format!("<edge source='a' target='b'><data key='d'><y:Arrows {arrows}/></data></edge>")
+    };
+    let gephi = |weight: u8| {
+        format!("<edge source='a' target='b'><data key='l'>8</data><data key='w'>{weight}</data></edge>")
+    };
+    for (edge, expected) in [
+        (yed("source='none' target='none'"), "a-b 1"),
+        (yed("source='none' target='standard'"), "a>b 1"),
+        (yed("source='delta' target='none'"), "b>a 1"),
+        ("<edge source='a' target='b' isDirect='false' weight='6'/>".into(), "a-b 6"),
+        ("<edge source='a' target='b' isDirect='true' weight='6' useWeight='false'/>".into(), "a>b 1"),
+        (gephi(1), "a>b 8"),
+        (gephi(3), "a>b 3"),
+    ] {
+        let keys = "<key id='l' for='edge' attr.name='Edge Label'/><key id='w' for='edge' attr.name='weight'/>";
+        let text = format!("<graphml>{keys}<graph edgedefault='directed'>{edge}</graph></graphml>");
+        assert_eq!(edges(&open("", &text).scene), expected, "{edge}");
+    }
+}
+
+#[test]
+fn a_mermaid_flowchart_is_read_as_it_is_drawn() {
+    for (text, expected) in [
+        ("graph LR; A-->B; B---C", "A>B 1, B-C 1"),
+        ("flowchart TD\n A((Start)) -- 4 --> B[x] ==>|2.5| C{y}", "A>B 4, B>C 2.5"),
+        ("```mermaid\ngraph LR\n %% note\n A & B -. 3 .-> C\n```\nThe end", "A>C 3, B>C 3"),
+        ("graph TB\n subgraph one\n a-b <--> c\n end\n c ~~~ d\n style c fill:#f9f", "a-b-c 1"),
+    ] {
+        assert_eq!(edges(&open("", text).scene), expected, "{text}");
+    }
+    assert_has(&refusal("", "graph LR\n A[oops --> B"), "line 2: a bracket is opened here");
 }
 
 #[test]
@@ -88,7 +134,9 @@ fn each_fault_is_named_with_its_line() {
         ("p sp 99999999999999999999999 1\n", "line 1: this header claims too much"),
         ("p sp 2 1\na 1 3 1\n", "line 2: there is no node 3"),
         ("p sp 2 1\na 1 2\n", "line 2: an arc is"),
-        ("PK\u{3}\u{4}", "save the sheet as CSV"),
+        ("PK\u{3}\u{4}", "the workbook is damaged"),
+        ("BZh91AY&SY", "packed with bzip2"),
+        ("<map tilewidth='16'><layer/></map>", "this is a Tiled map"),
     ] {
         assert_has(&refusal("a", text), message);
     }

@@ -136,3 +136,46 @@ fn a_tilted_maze_with_a_caption_is_not_solved_round_the_outside() {
     // Down, up and down again, past walls of ten cells.
     assert!(scene.solve().cost.unwrap() > 85.0);
 }
+
+#[test]
+fn a_small_maze_with_a_margin_is_not_solved_round_the_outside() {
+    let scene = read(&saved(maze(1, 3, [0, 255]), ImageFormat::Png), &Choices::default());
+    assert_eq!(scene.solve().cost, Some(12.0));
+}
+
+#[test]
+fn white_walls_on_black_can_be_inverted() {
+    let choices = Choices { is_inverted: Some(true), ..Choices::default() };
+    assert_eq!(rows(&read(&saved(maze(30, 17, [255, 0]), ImageFormat::Png), &choices)), MAZE.join("/"));
+    assert_eq!(rows(&open_as("", "0100\n0001\n", &choices).scene), "@.@@/@@@.");
+}
+
+#[test]
+fn a_green_mark_is_the_start_and_a_red_one_the_goal() {
+    let mut picture = DynamicImage::from(maze(30, 0, [0, 255])).into_rgb8();
+    for ([column, row], colour) in [([3, 1], [0, 170, 0]), ([1, 2], [230, 20, 20])] {
+        for pixel in 0..400 {
+            picture[(30 * column + 5 + pixel % 20, 30 * row + 5 + pixel / 20)].0 = colour;
+        }
+    }
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let scene = read(&saved(picture.clone(), format), &Choices::default());
+        assert_eq!((rows(&scene), scene.start, scene.goal), (MAZE.join("/"), 10, 15));
+    }
+}
+
+#[test]
+fn a_picture_that_is_cut_short_is_called_damaged() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp] {
+        let bytes = saved(maze(30, 17, [0, 255]), format);
+        assert_has(&refusal("maze", &bytes[..bytes.len() * 3 / 4]), "damaged or cut short");
+    }
+}
+
+#[test]
+fn what_a_robot_has_not_seen_is_a_wall() {
+    let binary = [&b"P5\n# CREATOR: map_saver.cpp\n4 1\n255\n"[..], &[254, 205, 0, 254]].concat();
+    for bytes in [&binary[..], b"P2 4 1 255\n254 205 0 254\n"] {
+        assert_eq!(rows(&read(bytes, &Choices::default())), ".@@.");
+    }
+}

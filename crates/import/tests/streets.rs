@@ -60,6 +60,17 @@ fn tags_say_who_may_go_which_way() {
         ("vehicle=no,motor_vehicle=yes", "=x="),
         ("motor_vehicle=no,motorcar=yes", "==="),
         ("access=yes,motorcar=private", "x=="),
+        ("highway=footway,motor_vehicle=unknown", "xx="),
+        ("access=no,motor_vehicle=unknown", "xxx"),
+        ("oneway=yes,cycleway:left=lane,cycleway:left:oneway=-1", ">=="),
+        ("oneway=yes,cycleway:right=lane,cycleway:right:oneway=yes", ">>="),
+        ("oneway=yes,cycleway:left=separate,cycleway:left:oneway=no", ">>="),
+        ("oneway=yes,cycleway:both=opposite_track", ">=="),
+        ("oneway:motor_vehicle=yes", ">=="),
+        ("oneway:motorcar=-1,oneway=yes", "<>="),
+        ("oneway:vehicle=yes", ">>="),
+        ("vehicle:backward=no,bicycle:backward=yes", ">=="),
+        ("motor_vehicle:forward=no", "<=="),
     ] {
         let found = ["car", "bicycle", "walking"].map(|profile| {
             let scene = street(tags, profile, "length");

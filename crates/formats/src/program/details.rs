@@ -1,19 +1,12 @@
 //! What a program keeps beside its graph: the h of each node, their places, and the two ends.
 
-use wayfront_scene::{Diagram, Draft, ReadError, Scene, parse_estimate, quoted};
+use wayfront_scene::{Draft, ReadError, Scene, parse_estimate, quoted};
 use wayfront_search::NodeId;
 
 use super::graph::name;
 use super::value::Value;
 use super::{Purpose, Variables};
 use crate::{Found, Numbering, set_ends};
-
-fn redraft(diagram: &Diagram) -> Result<Draft, String> {
-    let mut draft = Draft::default();
-    diagram.nodes().iter().try_for_each(|node| draft.node(&node.name).map(drop))?;
-    diagram.edges().iter().try_for_each(|&edge| draft.join(edge))?;
-    Ok(draft)
-}
 
 /// Each node that a dict or a list says something of, with what it says.
 fn by_node<'a>(
@@ -49,7 +42,7 @@ fn pair(value: &Value) -> Option<[f64; 2]> {
 
 fn describe_nodes(found: &mut Found, variables: &Variables) -> Result<(), ReadError> {
     let Some(diagram) = found.opened.scene.map.diagram() else { return Ok(()) };
-    let mut draft = redraft(diagram).map_err(|cause| ReadError::new(1, cause))?;
+    let mut draft = Draft::of(diagram, |name| name).map_err(|cause| ReadError::new(1, cause))?;
     let (numbering, listed) = (found.numbering.unwrap_or(Numbering::FromZero), variables.names());
     let names = |index: usize| {
         listed

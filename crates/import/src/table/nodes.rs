@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use wayfront_formats::{Found, Kind};
-use wayfront_scene::{Diagram, Draft, ReadError, Scene, counted, quoted};
+use wayfront_scene::{Draft, ReadError, Scene, counted, quoted};
 
 use super::builder::Builder;
 use super::roles::Roles;
@@ -15,17 +15,6 @@ use crate::{Choices, Imported, Outcome, Preview, Role};
 pub(crate) fn is_node_table(text: &Text) -> bool {
     matches!(text.kind, Kind::Table | Kind::Typed)
         && Roles::is_node_table(&Top::of(&text.content, None))
-}
-
-fn redraft<'a>(diagram: &'a Diagram, name: impl Fn(&'a str) -> &'a str) -> Outcome<Draft> {
-    let mut draft = Draft::default();
-    for node in diagram.nodes() {
-        let id = draft.node(name(&node.name))?;
-        node.at.iter().try_for_each(|&at| draft.place(id, at))?;
-        node.h.iter().try_for_each(|&h| draft.estimate(id, h))?;
-    }
-    diagram.edges().iter().try_for_each(|&edge| draft.join(edge))?;
-    Ok(draft)
 }
 
 /// Calls the nodes by their labels if that is wanted, and no two are alike. Returns their other names.
@@ -47,7 +36,7 @@ fn relabel(
     }
     let ends =
         [scene.start, scene.goal].map(|end| label(&diagram.nodes()[end as usize].name).to_owned());
-    *scene = Scene { estimate: scene.estimate, ..Scene::new(redraft(diagram, label)?.finish()?) };
+    *scene = Scene { estimate: scene.estimate, ..Scene::new(Draft::of(diagram, label)?.finish()?) };
     scene.set_ends(ends.each_ref().map(|end| Some(end.as_str())))?;
     Ok(labels)
 }
@@ -63,7 +52,7 @@ pub(crate) fn add_nodes(
     let diagram =
         scene.map.diagram().ok_or_else(|| fault("a grid takes no table of nodes".to_owned()))?;
     let mut builder = Builder::default();
-    builder.draft = redraft(diagram, |name| name).map_err(fault)?;
+    builder.draft = Draft::of(diagram, |name| name).map_err(fault)?;
     builder.ends = [scene.start, scene.goal].map(|end| Some(scene.map.name(end)));
     let top = Top::of(&text.content, layout.has_header);
     let roles = layout

@@ -100,6 +100,18 @@ impl Draft {
     /// How the error of [`check_table`](Self::check_table) begins.
     pub const TABLE_LACKS: &str = "the h table has no value for";
 
+    /// A finished graph, to add to. `name` gives each node its new name, and no two may be alike.
+    pub fn of<'a>(diagram: &'a Diagram, name: impl Fn(&'a str) -> &'a str) -> Result<Self, String> {
+        let mut draft = Self::default();
+        for node in diagram.nodes() {
+            let id = draft.node(name(&node.name))?;
+            let own = &mut draft.nodes[id as usize];
+            (own.at, own.h) = (node.at, node.h);
+        }
+        diagram.edges().iter().try_for_each(|&edge| draft.join(edge))?;
+        Ok(draft)
+    }
+
     /// Refuses a graph that is too large, before it is made.
     pub fn check_size(nodes: u64, edges: u64) -> Result<(), String> {
         let counts = [(nodes, MAX_NODES as u64, "nodes"), (edges, MAX_EDGES as u64, "edges")];
@@ -119,7 +131,7 @@ impl Draft {
         &self.nodes
     }
 
-    /// The node of this name, or else the only one that differs from it in letter case.
+    /// The node of this name, or else the only one that differs from it in letter case or spelling.
     pub fn find(&self, name: &str) -> Option<NodeId> {
         let name = name.trim();
         self.ids.get(name).copied().or_else(|| self.only_like(name))
