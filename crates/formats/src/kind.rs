@@ -127,15 +127,18 @@ fn dimacs(first: &[&str], ending: &str) -> Result<Option<Kind>, String> {
             ["p", "sp", _, _] => return Ok(Some(Kind::Dimacs)),
             ["p", "aux", "sp", "co", ..] => return Ok(Some(Kind::DimacsPlaces)),
             ["p", "aux", ..] => return Err("this is a DIMACS list of queries, which is not read; open the .gr, and choose the ends".to_owned()),
-            _ if is_record("a", &words) => return Ok(Some(Kind::Dimacs)),
-            _ if is_record("v", &words) => return Ok(Some(Kind::DimacsPlaces)),
             _ => {}
         }
     }
-    Ok([("gr", Kind::Dimacs), ("co", Kind::DimacsPlaces)]
+    // One line is no proof: a row of a matrix may begin with the name A.
+    let is_mostly = |letter: &str| {
+        let rows = || first.iter().map(words).filter(|words| words.first().is_some_and(|word| word != "c"));
+        2 * rows().filter(|words| is_record(letter, words)).count() > rows().count()
+    };
+    Ok([("gr", "a", Kind::Dimacs), ("co", "v", Kind::DimacsPlaces)]
         .into_iter()
-        .find(|kind| kind.0 == ending)
-        .map(|kind| kind.1))
+        .find(|kind| kind.0 == ending || is_mostly(kind.1))
+        .map(|kind| kind.2))
 }
 
 impl Kind {

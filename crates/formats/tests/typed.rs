@@ -101,7 +101,7 @@ fn each_fault_is_named_with_its_line() {
         ("1.5", "1,500", "line 5: the cost, “1,500”, could be thousands or a decimal"),
         ("A G 1.5", "A G", "line 5: the edge from “A” to “G” has no cost"),
         ("A G 1.5", "A G 1.5 2", "line 5: write an edge as two names and a cost"),
-        ("A G 1.5", "A -> G -> S 1", "line 5: an arrow needs one name on each side"),
+        ("A G 1.5", "A -> G -> S 1", "line 5: a chain has one name between arrows"),
         ("A G 1.5", "A \"G 1.5", "line 5: a quotation mark is never closed"),
         ("start S", "start X", "line 1: the start “X” is not a node of the graph"),
         ("goal G", "start A", "line 2: the start is given twice"),

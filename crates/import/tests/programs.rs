@@ -42,7 +42,9 @@ fn of_two_graphs_the_other_is_named_and_can_be_chosen() {
 
 #[test]
 fn code_is_never_taken_for_data() {
-    let changed = open("", "graph = {'A': {'B': 1}}\ngraph['B'] = {'C': 1}");
+    let added = open("", "graph = {'A': {'B': 1}}\ngraph['B'] = {'C': 1}");
+    assert_eq!(edges(&added.scene), "A>B 1, B>C 1");
+    let changed = open("", "graph = {'A': {'B': 1}}\ngraph.update(more())");
     assert_has(&changed.notes.concat(), "Line 2 may change the graph");
     for (text, message) in [
         ("graph = {'A': {'B': 1},\n 'B': {'C': dist(1)}}", "line 2"),

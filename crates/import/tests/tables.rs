@@ -73,7 +73,7 @@ fn an_untidy_table_equals_the_clean_one() {
 fn other_shapes_of_table_are_understood() {
     for (text, expected) in [
         ("1,2,5\n2,3,7\n3,4,1\n", "1-2 5, 2-3 7, 3-4 1"),
-        ("0,1,2,5\n1,2,3,7\n2,3,1,1\n3,1,3,9\n4,2,1,5\n", "1-2 5, 2-3 7, 3-1 1, 1-3 9, 2-1 5"),
+        ("0,1,2,5\n1,2,3,7\n2,3,1,1\n3,1,4,9\n4,4,2,5\n", "1-2 5, 2-3 7, 3-1 1, 1-4 9, 4-2 5"),
         ("0,2,0\n2,0,3\n0,3,0\n", "1-2 2, 2-3 3"),
         (",A,B,C\nC,,3,0\nA,0,2,\nB,2,0,3\n", "A-B 2, B-C 3"),
         ("| From | To | Cost |\n|---|---|---|\n| A | B | 4 |\n| B | C | 5 |\n", "A-B 4, B-C 5"),
@@ -170,5 +170,5 @@ fn a_node_table_gives_places_and_estimates_in_either_order() {
         }
     }
     let strangers = attempt(&[list, ("nodes.csv", b"name,h\nX,1\n")], &Choices::default());
-    assert_has(&strangers.unwrap_err(), "nodes.csv: none of these nodes");
+    assert_has(&strangers.unwrap_err(), "nodes.csv: line 1: none of these nodes");
 }

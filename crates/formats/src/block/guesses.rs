@@ -53,7 +53,7 @@ impl Block {
         let has_words = named.as_ref().is_some_and(|named| !named.has_numbers());
         let of_named = named.map(|shape| match shape.rows.len() {
             // 0 1 2 3 in the first row and column may be costs.
-            ..4 if shape.has_numbers() && Shape::bare(self).is_some() => Fit::Rival,
+            ..4 if shape.may_be_bare(self) && Shape::bare(self).is_some() => Fit::Rival,
             _ if shape.has_side || shape.is_hollow() || shape.is_symmetric() => Fit::Sure,
             ..5 => Fit::Possible,
             _ => Fit::Rival,
@@ -88,6 +88,7 @@ impl Block {
             (true, true) if counts.has_costs() || counts.has_query() => Fit::Rival,
             (true, _) => Fit::Likely,
             // Its reader says what does not agree.
+            (false, _) if neighbours::guess(self).is_some() => return None,
             (false, false) if !counts.is_single() && self.rows.len() > 3 => Fit::Likely,
             (false, _) => return None,
         };

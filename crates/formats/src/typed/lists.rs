@@ -82,6 +82,12 @@ impl Listed {
         })
     }
 
+    /// Whether a word is there twice, which a list of neighbours alone seldom has.
+    fn repeats(&self) -> bool {
+        let mut seen = HashSet::from([&self.head]);
+        !self.groups.iter().flatten().all(|word| seen.insert(word))
+    }
+
     /// Whether it cannot be one edge.
     fn is_list(&self, heads: &HashSet<&str>) -> bool {
         match &self.groups[..] {
@@ -114,6 +120,17 @@ fn named(words: &[String], is_one_name: bool) -> Vec<(String, Option<String>)> {
     found
 }
 
+/// "H:" is no heading of an h table where H is some node's neighbour.
+fn free_node_h(lines: &mut [Line]) {
+    let is_short = |line: &Line| matches!(line.row, Row::Heading(true)) && line.text.len() == 2;
+    let Some(index) = lines.iter().position(is_short) else { return };
+    let Some(name) = lines[index].text.strip_suffix(':') else { return };
+    let mut lists = lines.iter().filter_map(Listed::of);
+    if lists.any(|list| list.groups.iter().flatten().any(|word| word == name)) {
+        lines[index].row = Row::Bad(super::row::NOT_AN_EDGE);
+    }
+}
+
 /// If most lines are lists, gives each the edges that it stands for. Returns whether they were.
 pub(super) fn expand(lines: &mut [Line]) -> bool {
     let mut is_in_table = false;
@@ -130,6 +147,7 @@ pub(super) fn expand(lines: &mut [Line]) -> bool {
     }) {
         return false;
     }
+    free_node_h(lines);
     let all: Vec<Option<Listed>> = lines.iter().map(&mut listed).collect();
     let lists = || all.iter().flatten();
     let heads: HashSet<&str> = lists().map(|list| list.head.as_str()).collect();
@@ -152,7 +170,12 @@ pub(super) fn expand(lines: &mut [Line]) -> bool {
     let is_sure = |(index, list): (usize, &Option<Listed>)| {
         Some(index) != title && list.as_ref().is_some_and(|list| list.is_list(&heads))
     };
-    if plain.count() >= lists().count() || !all.iter().enumerate().any(is_sure) {
+    // Each node has one line, and so has each of its neighbours.
+    let is_closed = heads.len() == lists().count()
+        && heads.len() > 1
+        && lists().all(|list| list.is_colon || list.has_brackets || list.groups.is_empty())
+        && lists().flat_map(|list| &list.groups).all(|words| heads.contains(words[0].as_str()));
+    if plain.count() >= lists().count() || !is_closed && !all.iter().enumerate().any(is_sure) {
         return false;
     }
 
@@ -160,7 +183,7 @@ pub(super) fn expand(lines: &mut [Line]) -> bool {
     let is_numbers = !has_commas && words.iter().all(|word| is_numeric(word));
     let is_doubtful = is_numbers
         && lists().all(|list| list.groups.concat().len() % 2 == 0)
-        && !words.iter().all(|word| heads.contains(word));
+        && (!words.iter().all(|word| heads.contains(word)) || lists().any(Listed::repeats));
     for (index, (line, list)) in lines.iter_mut().zip(&all).enumerate() {
         let Some(Listed { head, groups, .. }) = list else { continue };
         let neighbours = groups.iter().flat_map(|words| match is_numbers {

@@ -7,9 +7,9 @@ use crate::block::{Block, MAX_TITLE, is_nothing, is_value, whole};
 use crate::{Row, numbers::is_number};
 
 /// A row with one of these is the header of a list of edges.
-const HEADER_WORDS: [&str; 12] = [
+const HEADER_WORDS: [&str; 14] = [
     "from", "to", "source", "target", "cost", "weight", "src", "dst", "von", "nach", "id",
-    "distance",
+    "distance", "fromnodeid", "tonodeid",
 ];
 
 pub(in crate::block) struct Shape<'a> {
@@ -90,6 +90,12 @@ impl<'a> Shape<'a> {
         self.names.first().is_some_and(|name| is_number(name))
     }
 
+    /// Whether its line of names, with the corner, could be a row of costs.
+    pub fn may_be_bare(&self, block: &Block) -> bool {
+        let top = &block.rows[self.used.start];
+        self.has_numbers() && is_number(top.cell(0)) && top.cells.len() == self.rows[0].cells.len()
+    }
+
     pub fn is_symmetric(&self) -> bool {
         let cell =
             |row: usize, column: usize| self.rows[row].cell(column + usize::from(self.has_side));
@@ -138,7 +144,7 @@ impl<'a> Shape<'a> {
             true => counts_up(&names) && matches == names.len() && shape.is_hollow(),
             false => matches == names.len() || !names.iter().any(|name| is_number(name)),
         };
-        let is_wide = corner == 1 || shape.widest() == names.len();
+        let is_wide = if corner == 1 { shape.widest() > 0 } else { shape.widest() == names.len() };
         (is_named && is_plain && is_wide && known.len() == names.len() && !known.contains(""))
             .then(|| shape.under(names))
     }
@@ -171,12 +177,13 @@ impl<'a> Shape<'a> {
         let tops = || 0..block.rows.len().min(MAX_TITLE);
         let twice =
             |index| [1, 0].iter().find_map(|&corner| Self::named_twice(block, index, corner));
+        let on_top =
+            || tops().find_map(|index| Self::named_on_top(block, &block.rows[index], index + 1));
         tops()
             .find_map(twice)
-            .or_else(|| {
-                tops().find_map(|index| Self::named_on_top(block, &block.rows[index], index + 1))
-            })
-            .or_else(|| Self::named_on_top(block, block.remark.as_ref()?, 0))
+            .filter(|shape| !shape.may_be_bare(block) || on_top().is_none())
+            .or_else(on_top)
+            .or_else(|| Self::named_on_top(block, block.remark.as_ref()?, 0).filter(Self::is_hollow))
             .or_else(|| tops().find_map(|first| Self::named_on_side(block, first)))
     }
 }
