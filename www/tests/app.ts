@@ -64,11 +64,13 @@ export class App {
   readonly view;
   readonly status;
   readonly message;
+  readonly preview;
 
   constructor(readonly page: Page) {
     this.view = page.locator("wayfront-view");
     this.status = page.locator(".state");
     this.message = page.getByRole("alert");
+    this.preview = page.getByRole("dialog", { name: "Open a file" });
   }
 
   async open(address = new URL("index.html", DIST).href) {
@@ -244,6 +246,20 @@ export class App {
       return dragged;
     }, listed);
     await this.page.locator("canvas").first().dispatchEvent("drop", { dataTransfer });
+  }
+
+  paste(text: string) {
+    return this.page.evaluate((given) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", given);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** Opens what the preview of a file shows. */
+  async accept() {
+    await this.button("Open").click();
+    await expect(this.preview).toBeHidden();
   }
 
   /** The scene file that Save gives. */

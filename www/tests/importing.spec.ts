@@ -4,25 +4,16 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { type App, expectEndedWorkersFreed, test } from "./app";
+import { expectEndedWorkersFreed, test } from "./app";
 import { open } from "./web";
 
 const TABLE = "Roads\r\nVon;Nach;km;Minuten\r\nKöln;Bonn;27,5;20\r\nBonn;<img src=x>;70;50\r\n";
-
-function dialogOf({ page }: App) {
-  return page.getByRole("dialog", { name: "Open a file" });
-}
-
-async function accept(app: App) {
-  await app.button("Open").click();
-  await expect(dialogOf(app)).toBeHidden();
-}
 
 test("a table is previewed, and its columns and direction can be changed", async ({
   app,
   page,
 }) => {
-  const dialog = dialogOf(app);
+  const dialog = app.preview;
   await app.drop({ "rhine.csv": TABLE });
   await expect(dialog.getByRole("status")).toContainText("could be any of “km”, “Minuten”");
   await expect(app.button("Open")).toBeDisabled();
@@ -32,7 +23,7 @@ test("a table is previewed, and its columns and direction can be changed", async
   await expect(dialog.getByLabel("Column Nach")).toHaveValue("From");
   await app.button("One-way edges").click();
   await expect(page.locator("img")).toHaveCount(0);
-  await accept(app);
+  await app.accept();
   expect((await app.saved()).graph).toMatchObject({
     directed: true,
     edges: [
@@ -43,18 +34,14 @@ test("a table is previewed, and its columns and direction can be changed", async
 });
 
 test("cells pasted from a spreadsheet open, with a node table added", async ({ app, page }) => {
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "S\tA\t2\r\nA\tG\t1,5\r\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await app.paste("S\tA\t2\r\nA\tG\t1,5\r\n");
   const chooser = page.waitForEvent("filechooser");
   await app.button(/Add a node table/).click();
   await (
     await chooser
   ).setFiles({ name: "h.csv", mimeType: "", buffer: Buffer.from("node,h\nS,3\nA,1\nG,0") });
-  await expect(dialogOf(app)).toContainText("Nodes: h.csv");
-  await accept(app);
+  await expect(app.preview).toContainText("Nodes: h.csv");
+  await app.accept();
   await app.press("End");
   await app.expectState({ cost: 3.5 });
   expect((await app.saved()).graph.h).toEqual({ S: 3, A: 1, G: 0 });
@@ -64,9 +51,9 @@ test("a picture's threshold is previewed", async ({ app }) => {
   const image = new PNG({ width: 4, height: 1 });
   image.data.set([0, 100, 200, 255].flatMap((grey) => [grey, grey, grey, 255]));
   await app.drop({ "plan.png": PNG.sync.write(image) });
-  await dialogOf(app).getByLabel("A wall is darker than").fill("220");
-  await expect(dialogOf(app).getByRole("status")).toContainText("Darker than 220");
-  await accept(app);
+  await app.preview.getByLabel("A wall is darker than").fill("220");
+  await expect(app.preview.getByRole("status")).toContainText("Darker than 220");
+  await app.accept();
   expect(await app.rows()).toEqual(["@@@."]);
 });
 
@@ -101,7 +88,7 @@ test("a long read shows its progress, and neither Cancel nor a fault touches the
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
   await expect
     .poll(() =>
-      dialogOf(app)
+      app.preview
         .locator("progress")
         .evaluate((bar: any) => bar.value),
     )
@@ -144,8 +131,8 @@ for (const kind of ["csv", "dimacs", "dot", "geojson", "graphml", "osm"]) {
     const names = readdirSync(join(data, kind)).filter((name) => !/nodes|\.co$|\.p2p$/.test(name));
     for (const name of names) {
       await app.openFile(join(data, kind, name));
-      if (kind === "csv") await accept(app);
-      await expect(dialogOf(app)).toBeHidden();
+      if (kind === "csv") await app.accept();
+      await expect(app.preview).toBeHidden();
       const { cost } = (
         await open(readFileSync(join(data, kind, name)), { name, labels: true })
       ).solve();

@@ -95,20 +95,20 @@ test("a pasted table with a bad cell can be corrected, even after a reload", asy
     "From\tTo\tCost\nS\tA\t2\nA\tG\tx3\nS\tG\t9",
     page.getByLabel("The table"),
   ];
-  await app.choose("map", "Paste a table");
+  await app.choose("map", "Paste a table or code");
   await field.fill(table);
   await app.button("Preview").click();
-  await app.button("Edit the table").click();
+  await app.button("Edit the text").click();
   await expect(field).toHaveValue(table);
   await expect(page.locator(".fault")).toContainText("line 3");
   await app.reload();
-  await app.choose("map", "Paste a table");
+  await app.choose("map", "Paste a table or code");
   await expect(field).toHaveValue(table);
   await field.fill(table.replace("x", ""));
   await app.button("Preview").click();
   await app.button("Open").click();
   await app.node("A");
-  await app.choose("map", "Paste a table");
+  await app.choose("map", "Paste a table or code");
   await expect(field).toHaveValue("");
 });
 
