@@ -132,7 +132,9 @@ fn dimacs(first: &[&str], ending: &str) -> Result<Option<Kind>, String> {
     }
     // One line is no proof: a row of a matrix may begin with the name A.
     let is_mostly = |letter: &str| {
-        let rows = || first.iter().map(words).filter(|words| words.first().is_some_and(|word| word != "c"));
+        let rows = || {
+            first.iter().map(words).filter(|words| words.first().is_some_and(|word| word != "c"))
+        };
         2 * rows().filter(|words| is_record(letter, words)).count() > rows().count()
     };
     Ok([("gr", "a", Kind::Dimacs), ("co", "v", Kind::DimacsPlaces)]

@@ -58,14 +58,19 @@ fn graphml_is_read_as_its_editors_show_it() {
         format!("<edge source='a' target='b'><data key='d'><y:Arrows {arrows}/></data></edge>")
     };
     let gephi = |weight: u8| {
-        format!("<edge source='a' target='b'><data key='l'>8</data><data key='w'>{weight}</data></edge>")
+        format!(
+            "<edge source='a' target='b'><data key='l'>8</data><data key='w'>{weight}</data></edge>"
+        )
     };
     for (edge, expected) in [
         (yed("source='none' target='none'"), "a-b 1"),
         (yed("source='none' target='standard'"), "a>b 1"),
         (yed("source='delta' target='none'"), "b>a 1"),
         ("<edge source='a' target='b' isDirect='false' weight='6'/>".into(), "a-b 6"),
-        ("<edge source='a' target='b' isDirect='true' weight='6' useWeight='false'/>".into(), "a>b 1"),
+        (
+            "<edge source='a' target='b' isDirect='true' weight='6' useWeight='false'/>".into(),
+            "a>b 1",
+        ),
         (gephi(1), "a>b 8"),
         (gephi(3), "a>b 3"),
     ] {

@@ -146,7 +146,10 @@ fn a_small_maze_with_a_margin_is_not_solved_round_the_outside() {
 #[test]
 fn white_walls_on_black_can_be_inverted() {
     let choices = Choices { is_inverted: Some(true), ..Choices::default() };
-    assert_eq!(rows(&read(&saved(maze(30, 17, [255, 0]), ImageFormat::Png), &choices)), MAZE.join("/"));
+    assert_eq!(
+        rows(&read(&saved(maze(30, 17, [255, 0]), ImageFormat::Png), &choices)),
+        MAZE.join("/")
+    );
     assert_eq!(rows(&open_as("", "0100\n0001\n", &choices).scene), "@.@@/@@@.");
 }
 

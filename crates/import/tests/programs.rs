@@ -8,11 +8,20 @@ use wayfront_import::Choices;
 #[test]
 fn data_is_read_from_among_code() {
     for (text, expected) in [
-        ("import heapq\ngraph = {'S': {'A': 2}, 'A': {}}  # roads\ndef bfs(g):\n  seen = {}", "S>A 2"),
+        (
+            "import heapq\ngraph = {'S': {'A': 2}, 'A': {}}  # roads\ndef bfs(g):\n  seen = {}",
+            "S>A 2",
+        ),
         ("const graph = { S: [['A', 2]], A: [['S', 2]] };", "S-A 2"),
-        ("G = nx.DiGraph()\nG.add_edge('S', 'A', weight=2)\nG.add_edge('A', 'G', weight=0.5)", "S>A 2, A>G 0.5"),
+        (
+            "G = nx.DiGraph()\nG.add_edge('S', 'A', weight=2)\nG.add_edge('A', 'G', weight=0.5)",
+            "S>A 2, A>G 0.5",
+        ),
         ("costs = {('S', 'A'): 2, ('A', 'G'): 3}", "S-A 2, A-G 3"),
-        (r#"{"directed": true, "nodes": [{"id": "S"}, {"id": "A"}], "links": [{"source": "S", "target": "A", "weight": 2}]}"#, "S>A 2"),
+        (
+            r#"{"directed": true, "nodes": [{"id": "S"}, {"id": "A"}], "links": [{"source": "S", "target": "A", "weight": 2}]}"#,
+            "S>A 2",
+        ),
         ("names = ['S', 'A']\nadj = [[0, 2], [2, 0]]", "S-A 2"),
     ] {
         assert_eq!(edges(&open("", text).scene), expected, "{text}");

@@ -25,14 +25,19 @@ fn sheet(rows: &str) -> String {
             Ok(_) => format!("<c r='{letter}{number}'><v>{text}</v></c>"),
             _ => format!("<c r='{letter}{number}' t='inlineStr'><is><t>{text}</t></is></c>"),
         };
-        format!("<row r='{number}'>{}</row>", ('A'..).zip(cells.split('|')).map(cell).collect::<String>())
+        format!(
+            "<row r='{number}'>{}</row>",
+            ('A'..).zip(cells.split('|')).map(cell).collect::<String>()
+        )
     };
     let rows: String = (1..).zip(rows.split('/')).map(row).collect();
     format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
 }
 
 fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    let each = |write: &dyn Fn(&str) -> String| sheets.iter().map(|(name, _)| write(name)).collect::<String>();
+    let each = |write: &dyn Fn(&str) -> String| {
+        sheets.iter().map(|(name, _)| write(name)).collect::<String>()
+    };
     let listed = each(&|name| format!("<sheet name='{name}' r:id='{name}'/>"));
     let relation = |id: &str, kind: &str, target: &str| {
         format!("<Relationship Id='{id}' Type='{RELATIONS}/{kind}' Target='{target}'/>")
@@ -42,7 +47,10 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let fixed = [
         ("[Content_Types].xml", "<Types/>".to_owned()),
         ("_rels/.rels", format!("<Relationships>{main}</Relationships>")),
-        ("xl/workbook.xml", format!("<workbook xmlns:r='{RELATIONS}'><sheets>{listed}</sheets></workbook>")),
+        (
+            "xl/workbook.xml",
+            format!("<workbook xmlns:r='{RELATIONS}'><sheets>{listed}</sheets></workbook>"),
+        ),
         ("xl/_rels/workbook.xml.rels", format!("<Relationships>{related}</Relationships>")),
     ];
     let own = sheets.iter().map(|(name, rows)| (format!("xl/worksheets/{name}.xml"), sheet(rows)));
@@ -81,7 +89,8 @@ fn a_fault_is_named_with_its_sheet_and_its_row() {
 
 #[test]
 fn a_claim_of_billions_of_strings_is_refused_before_room_is_made_for_them() {
-    let parts = [("[Content_Types].xml", ""), ("xl/sharedStrings.xml", "<sst uniqueCount='9000000000'/>")];
+    let parts =
+        [("[Content_Types].xml", ""), ("xl/sharedStrings.xml", "<sst uniqueCount='9000000000'/>")];
     let bytes = archive(parts.map(|(name, text)| (name.into(), text.into())));
     assert_has(&refusal("", bytes), "at most 200 MB");
 }
@@ -89,5 +98,8 @@ fn a_claim_of_billions_of_strings_is_refused_before_room_is_made_for_them() {
 #[test]
 fn a_class_list_keeps_its_numbers_and_its_commas() {
     let bytes = workbook(&[("Answers", "id|answer/20261234567|S, A, G")]);
-    assert_eq!(first_sheet(&bytes), Ok(("id\tanswer\n20261234567\t\"S, A, G\"\n".to_owned(), None)));
+    assert_eq!(
+        first_sheet(&bytes),
+        Ok(("id\tanswer\n20261234567\t\"S, A, G\"\n".to_owned(), None))
+    );
 }

@@ -114,16 +114,12 @@ impl Block {
 
     /// A matrix of zeros and ones needs no separators.
     fn split_digits(&mut self) {
-        let is_digits = |row: &&mut Row| {
-            row.cells.len() == 1 && row.cell(0).bytes().all(|digit| b"01".contains(&digit))
-        };
-        let (count, last) = (self.rows.len(), self.rows.last().map_or(0, |row| row.cell(0).len()));
-        if last > 1
-            && last <= count
-            && count <= last + MAX_TITLE
-            && last <= crate::rows::MAX_COLUMNS
-        {
-            for row in self.rows.iter_mut().rev().take_while(is_digits).take(last) {
+        let size = self.rows.last().map_or(0, |row| row.cell(0).len());
+        let is_digits = |row: &Row| matches!(&row.cells[..], [cell] if cell.len() == size && cell.bytes().all(|digit| b"01".contains(&digit)));
+        let first = self.rows.len().checked_sub(size).filter(|&first| first <= MAX_TITLE);
+        let Some(rows) = first.map(|first| &mut self.rows[first..]) else { return };
+        if (2..=crate::rows::MAX_COLUMNS).contains(&size) && rows.iter().all(is_digits) {
+            for row in rows {
                 row.cells = row.cell(0).chars().map(String::from).collect();
             }
         }

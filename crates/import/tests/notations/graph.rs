@@ -30,7 +30,13 @@ const TOWNS: [&str; 12] = [
 
 impl Graph {
     /// It is in one piece. A directed one has at least one edge that is one-way.
-    pub fn random(seed: u64, size: usize, names: Names, has_costs: bool, is_directed: bool) -> Self {
+    pub fn random(
+        seed: u64,
+        size: usize,
+        names: Names,
+        has_costs: bool,
+        is_directed: bool,
+    ) -> Self {
         let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1;
         let mut below = |limit: usize| {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -90,7 +96,10 @@ impl Graph {
             let [from, to] = [edge.from, edge.to].map(|node| scene.map.name(node));
             let both = [[from.clone(), to.clone()], [to, from]];
             for ends in both.into_iter().take(if edge.is_one_way { 1 } else { 2 }) {
-                if ways.insert(ends, write_cost(edge.cost)).is_some_and(|old| old != write_cost(edge.cost)) {
+                if ways
+                    .insert(ends, write_cost(edge.cost))
+                    .is_some_and(|old| old != write_cost(edge.cost))
+                {
                     return false;
                 }
             }

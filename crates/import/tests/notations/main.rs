@@ -26,7 +26,9 @@ fn offered(told: &str, choices: &Choices) -> Vec<Choices> {
     let readings = ids.map(|id| Choices { reading: Some(id.to_owned()), ..choices.clone() });
     let ways = [("--directed", true), ("--undirected", false)].into_iter();
     let ways = ways.filter(|(flag, _)| told.contains(flag) && choices.is_directed.is_none());
-    readings.chain(ways.map(|(_, way)| Choices { is_directed: Some(way), ..choices.clone() })).collect()
+    readings
+        .chain(ways.map(|(_, way)| Choices { is_directed: Some(way), ..choices.clone() }))
+        .collect()
 }
 
 fn verdict(notation: &Notation, graph: &Graph, choices: &Choices) -> Verdict {
@@ -38,7 +40,10 @@ fn verdict(notation: &Notation, graph: &Graph, choices: &Choices) -> Verdict {
     match read(choices) {
         Err(_) => Verdict::Refused,
         Ok(opened) if graph.is(&opened.scene) => Verdict::Same,
-        Ok(opened) => match offered(&opened.notes.concat(), choices).iter().any(|other| read(other).is_ok_and(is_right)) {
+        Ok(opened) => match offered(&opened.notes.concat(), choices)
+            .iter()
+            .any(|other| read(other).is_ok_and(is_right))
+        {
             true => Verdict::Warned,
             false => Verdict::Misread,
         },
@@ -54,11 +59,16 @@ fn no_notation_is_silently_misread() {
             (0..SEEDS).flat_map(move |seed| [false, true].map(|way| (size, seed, way)))
         }) {
             let names = notation.names[seed as usize % notation.names.len()];
-            let graph = Graph::random(seed * 100 + size as u64, size, names, notation.has_costs, is_directed);
+            let graph = Graph::random(
+                seed * 100 + size as u64,
+                size,
+                names,
+                notation.has_costs,
+                is_directed,
+            );
             let is_told = is_directed && !notation.shows_direction;
             let choices = Choices { is_directed: is_told.then_some(true), ..Choices::default() };
             let found = verdict(notation, &graph, &choices);
-            if std::env::var("SHOW").is_ok() && found != Verdict::Same && !verdicts.contains(&found) { println!("## {} {is_directed}\n{}{:?}", notation.name, (notation.write)(&graph), common::attempt(&[(notation.file, (notation.write)(&graph).as_bytes())], &choices).map(|i| (i.summary, i.opened.notes))); }
             if found == Verdict::Misread && !verdicts.contains(&found) {
                 faults.push(format!("{} is misread:\n{}", notation.name, (notation.write)(&graph)));
             }
@@ -67,7 +77,10 @@ fn no_notation_is_silently_misread() {
         let count = |wanted| verdicts.iter().filter(|&&found| found == wanted).count();
         let [same, warned, refused, misread] =
             [Verdict::Same, Verdict::Warned, Verdict::Refused, Verdict::Misread].map(count);
-        println!("{}: {same} same, {warned} warned, {refused} refused, {misread} misread", notation.name);
+        println!(
+            "{}: {same} same, {warned} warned, {refused} refused, {misread} misread",
+            notation.name
+        );
         // To refuse everything would be safe, and useless. Zeros and ones are a maze unless the user says otherwise.
         if 5 * same < 4 * verdicts.len() && !notation.name.contains("of ones") {
             faults.push(format!("{}: only {same} of {} are read", notation.name, verdicts.len()));

@@ -107,6 +107,8 @@ fn cells<'a>(
         let filled = (first as NodeId..).zip(values).filter(|(_, text)| !text.is_empty());
         cells.extend(filled.map(|(to, text)| Cell { line: row.line, ends: [from, to], text }));
     }
+    // The rows may be in another order than the columns.
+    cells.sort_by_key(|cell| cell.ends[0]);
     Ok(cells)
 }
 

@@ -3,13 +3,27 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use wayfront_scene::is_infinity;
+
 use crate::block::{Block, MAX_TITLE, is_nothing, is_value, whole};
 use crate::{Row, numbers::is_number};
 
 /// A row with one of these is the header of a list of edges.
 const HEADER_WORDS: [&str; 14] = [
-    "from", "to", "source", "target", "cost", "weight", "src", "dst", "von", "nach", "id",
-    "distance", "fromnodeid", "tonodeid",
+    "from",
+    "to",
+    "source",
+    "target",
+    "cost",
+    "weight",
+    "src",
+    "dst",
+    "von",
+    "nach",
+    "id",
+    "distance",
+    "fromnodeid",
+    "tonodeid",
 ];
 
 pub(in crate::block) struct Shape<'a> {
@@ -40,7 +54,9 @@ impl<'a> Shape<'a> {
     fn at(block: &'a Block, first: usize, size: usize, has_side: bool) -> Option<Self> {
         let rows = block.rows.get(first..first + size).filter(|_| size > 1)?;
         let after = &block.rows[first + size..];
-        let is_remark = |row: &Row| row.filled().filter(|cell| is_number(cell)).count() < 2;
+        let is_remark = |row: &Row| {
+            row.filled().filter(|cell| is_number(cell) || is_infinity(cell)).count() < 2
+        };
         if after.len() > 3 || !after.iter().all(is_remark) {
             return None;
         }
@@ -183,7 +199,9 @@ impl<'a> Shape<'a> {
             .find_map(twice)
             .filter(|shape| !shape.may_be_bare(block) || on_top().is_none())
             .or_else(on_top)
-            .or_else(|| Self::named_on_top(block, block.remark.as_ref()?, 0).filter(Self::is_hollow))
+            .or_else(|| {
+                Self::named_on_top(block, block.remark.as_ref()?, 0).filter(Self::is_hollow)
+            })
             .or_else(|| tops().find_map(|first| Self::named_on_side(block, first)))
     }
 }
