@@ -39,7 +39,8 @@ fn formulas_robots_and_limits_reach_the_command_line() {
 #[test]
 fn solve_prints_the_documented_object() {
     let path = json!([[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]);
-    let expected = json!({ "status": "found", "cost": 4.0, "path": path, "steps": 5, "warnings": [], "order": path });
+    let read = "Read a Moving AI map: 3 × 2 cells, 8 moves, never across a wall’s corner.";
+    let expected = json!({ "status": "found", "cost": 4.0, "path": path, "steps": 5, "warnings": [], "order": path, "read": read });
     let utf16: Vec<u8> =
         format!("\u{feff}{MAP}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for file in [MAP.as_bytes(), format!("\u{feff}{MAP}").as_bytes(), &utf16] {
@@ -101,7 +102,8 @@ fn bad_input_exits_with_2_and_its_cause() {
 #[test]
 fn solve_names_nodes_as_the_map_does() {
     let graph = "S A 2\nA -> Ω 1.5\nS S 0\nS A 9\nnode far";
-    let expected = json!({ "status": "found", "cost": 3.5, "path": ["S", "A", "Ω"], "steps": 3, "warnings": [] });
+    let read = "Read a list of edges: 4 nodes and 4 edges (1 one-way). The costs are from the numbers beside the names.";
+    let expected = json!({ "status": "found", "cost": 3.5, "path": ["S", "A", "Ω"], "steps": 3, "warnings": [], "read": read });
     assert_eq!(solve(graph.as_bytes(), "--to Ω --json"), expected);
     assert_eq!(solve(graph.as_bytes(), "--to far --json")["status"], "no-path");
     assert_eq!(solve(graph.as_bytes(), "--from Ω --to S --json")["status"], "no-path");
@@ -253,7 +255,7 @@ fn a_long_link_is_warned_of_and_can_name_its_file() {
     assert!(run(&files, "link g.txt").errors.contains("only on this computer"));
     assert_eq!(run(&files, "link g.txt --base example.edu").status, 2);
     let named = run(&files, "link g.txt --file g.txt --base https://example.edu/");
-    assert!(named.errors.is_empty() && named.output.len() < 100);
+    assert!(!named.errors.contains("warning") && named.output.len() < 100);
 }
 
 #[test]
