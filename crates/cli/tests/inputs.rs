@@ -78,3 +78,20 @@ fn no_option_for_reading_hides_one_of_a_command() {
         assert_eq!(options.iter().collect::<HashSet<_>>().len(), options.len(), "{options:?}");
     }
 }
+
+#[test]
+fn an_infinite_h_is_written_so_that_it_reads_back() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let text = "start S\ngoal G\nS D 1\nS G 3\nh(S) = 2\nh(G) = 0\nh(D) = ∞";
+    std::fs::write(folder.path().join("input"), text).unwrap();
+    let exported = |input: &str, output: &str| {
+        let outcome = run_in(folder.path(), &format!("export {input} --from S --to G -o {output}"));
+        assert_eq!(outcome.status, 0, "{}", outcome.errors);
+        std::fs::read_to_string(folder.path().join(output)).unwrap()
+    };
+    assert!(exported("input", "a.tex").contains("$\\infty$"));
+    for file in ["a.json", "a.dot", "a.txt"] {
+        exported("input", file);
+        assert!(exported(file, "trace.md").contains("G: 3, D: ∞"), "{file}");
+    }
+}
