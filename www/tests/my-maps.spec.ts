@@ -266,3 +266,22 @@ test("without storage, the maps of this visit are listed and Back finds them", a
   await app.expectMap("Mine");
   await expect(page.locator(".saved")).toHaveText([/Mine\s*Not saved/]);
 });
+
+test("exploring after practice on a comparison goes back to the user's own map", async ({
+  app,
+  page,
+}) => {
+  await app.load(scene(empty(5, 3), [0, 0], [4, 0], { title: "Mine" }));
+  await app.press("c");
+  await expect(page.locator("canvas")).toHaveCount(2);
+  await app.button("Learn").click();
+  await app.tab("Practice");
+  await page.getByText("Predict each step").first().click();
+  await app.button("Finish").click();
+  await app.button("Explore this map").click();
+  await expect(page.locator("canvas")).toHaveCount(2);
+  await app.drag([2, 2]);
+  await expect
+    .poll(async () => (await app.stored()).map((map) => map.scene.grid.rows[2]))
+    .toEqual(["..#.."]);
+});

@@ -196,6 +196,26 @@ test("the lesson maker takes up corrections, undoes, and opens a saved lesson", 
   await expect(page.locator(".others [data-once]")).toHaveText(["Week 1"]);
 });
 
+test("a map's captions for this week leave last week's lesson alone", async ({ app, page }) => {
+  await app.load({ ...TINY, stops: [{ step: 1, caption: "First week" }] });
+  await app.button("Learn").click();
+  await page.getByText("Make a lesson of your own").click();
+  await page.getByLabel("Title of the lesson").fill("Week 1");
+  await app.button("Add this scene").click();
+  await app.button("New lesson").click();
+  await app.press("Escape");
+  await page.locator("#stops-menu-button").click();
+  await page.getByLabel("Caption of step 1").fill("Second week");
+  await app.press("Enter");
+  await app.button("Learn").click();
+  await app.button("Add this scene").click();
+  await expect(page.locator(".maker li")).toHaveCount(1);
+  await app.button("Week 1").click();
+  await expect(page.getByLabel("Title of the lesson")).toHaveValue("Week 1");
+  await page.locator(".maker .main").click();
+  await expect(page.locator(".prose")).toHaveText("First week");
+});
+
 test("making this week's homework leaves last week's marking alone", async ({
   blank: app,
   page,
@@ -219,11 +239,22 @@ test("making this week's homework leaves last week's marking alone", async ({
   const [links, order] = await make("1");
   await page.getByLabel("Answers", { exact: true }).fill(`id,answer\n7001,"${order}"`);
   await expectRight();
-  for (const set of ["2", "3"]) {
-    expect((await make(set))[1]).not.toBe(order);
-    await expect(page.getByLabel("Links", { exact: true })).toHaveValue(links.replaceAll("\r", ""));
-    await expectRight();
-  }
+  expect((await make("2"))[1]).not.toBe(order);
+  await expectRight();
+
+  await page.getByText("Each had a link").click();
+  await page.getByLabel("Links", { exact: true }).fill(links);
+  const [, third] = await make("3");
+  expect(third).not.toBe(order);
+  await expectRight();
+
+  // The links of the first week are still in their field, and are not those of these answers.
+  await page.getByText("The files just made").click();
+  await page.getByLabel("Answers", { exact: true }).fill(`id,answer\n7001,"${third}"`);
+  expect((await make("4"))[1]).not.toBe(third);
+  await expectRight();
+  await page.getByText("Each had a link").click();
+  await expect(page.getByLabel("Links", { exact: true })).toHaveValue(links.replaceAll("\r", ""));
 });
 
 test("Helsinki's goal comes back with the walker", async ({ app, page }) => {

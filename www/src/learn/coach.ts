@@ -167,7 +167,8 @@ export abstract class Coach implements Guide {
     const [{ scene }, { step }] = [bench, bench.timeline.position];
     this.home.standsFor = undefined;
     this.leave();
-    if (scene !== bench.scene) bench.adopt({ scene, notes: [] });
+    // Two documents must not share a map, since painting changes its cells in place.
+    if (scene.map !== bench.scene.map) bench.adopt({ scene, notes: [] });
     bench.timeline.jump(step);
   }
 

@@ -28,6 +28,14 @@ export function fileText(file: DraftFile): string {
   return JSON.stringify({ ...file, lesson }, null, 1);
 }
 
+/** The lesson, with no scene that follows this map. */
+export function detached(file: DraftFile, map: string): DraftFile {
+  const lesson = file.lesson.map((scene) =>
+    scene.map === map ? { ...scene, map: undefined, isEdited: undefined } : scene,
+  );
+  return { ...file, lesson };
+}
+
 export class Drafts {
   readonly #current = new Kept("wayfront-lesson");
   readonly #others = new Kept("wayfront-other-lessons");
@@ -65,6 +73,11 @@ export class Drafts {
   /** Puts `scenes` in the place of `count` others. */
   splice(at: number, count: number, ...scenes: DraftScene[]): void {
     this.change({ lesson: this.file.lesson.toSpliced(at, count, ...scenes) });
+  }
+
+  /** No scene of another lesson follows this map from now on. */
+  detachOthers(map: string): void {
+    this.#others.text = JSON.stringify(this.others.map((other) => detached(other, map)));
   }
 
   undo(): void {

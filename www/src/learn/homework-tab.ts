@@ -95,7 +95,7 @@ function setting(learning: Learning): TemplateResult {
     learning.made = { homework, from };
     // What is under "Mark it" may be last week's, and must be marked as it was.
     if (learning.key === "made" && lists.answers.trim())
-      [learning.key, lists.links] = ["links", lists.links || (made?.homework.links ?? "")];
+      [learning.key, learning.earlierLinks] = ["earlier", made?.homework.links ?? ""];
     else if (!lists.links.trim() && !lists.answers.trim() && learning.key === "links")
       learning.key = "made";
     learning.tell("The files are ready to save.");
@@ -145,8 +145,13 @@ function totals(
 }
 
 function marking(learning: Learning): TemplateResult {
-  const { lists, key, made, marked, bench } = learning;
-  const links = key === "made" ? (made?.homework.links ?? "") : lists.links;
+  const { lists, key, made, earlierLinks: earlier, marked, bench } = learning;
+  const links = {
+    links: lists.links,
+    made: made?.homework.links ?? "",
+    earlier,
+    scene: lists.links,
+  }[key];
   const from = JSON.stringify([
     lists.answers,
     key === "scene" ? [bench.scene.settings, bench.editor.revision] : links,
@@ -165,6 +170,7 @@ function marking(learning: Learning): TemplateResult {
       key,
       [
         ["links", "Each had a link"],
+        ...(earlier ? [["earlier", "The files before"] satisfies ["earlier", string]] : []),
         ...(made ? [["made", "The files just made"] satisfies ["made", string]] : []),
         ["scene", "All had this map"],
       ],

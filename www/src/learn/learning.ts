@@ -24,8 +24,10 @@ export class Learning extends Desk {
   seed = "";
   /** The tables as they were pasted or opened. They are never stored. */
   readonly lists = { class: "", answers: "", links: "" };
-  /** What the answers are marked against: the links in the list, the files just made, or the map on screen. */
-  key: "links" | "made" | "scene" = "links";
+  /** What the answers are marked against: the links in the list, files made here, or the map on screen. */
+  key: "links" | "made" | "earlier" | "scene" = "links";
+  /** The links of the files that were being marked when new ones were made. */
+  earlierLinks = "";
   /** The files, and all that they were made from. */
   made: { homework: Homework; from: string } | undefined;
   marked: { results: Results; from: string } | undefined;

@@ -4,7 +4,7 @@ import { download } from "../model/files";
 import { MapDocument } from "../model/map-document";
 import type { Desk } from "../panels/desk";
 import { readMap } from "../saved/map-store";
-import { type DraftFile, type DraftScene, Drafts, fileText } from "./draft";
+import { type DraftFile, type DraftScene, Drafts, detached, fileText } from "./draft";
 
 /** The author's own text of a graph is not for students. */
 function parseScene(text: string): DraftScene {
@@ -63,15 +63,15 @@ export class LessonMaker {
     this.#maps = found;
   }
 
-  /** From now on only this scene follows the map. An earlier one of the same map stays as it was added. */
+  /** From now on only this scene follows the map. An earlier one, in any lesson, stays as it was. */
   async add(): Promise<void> {
     const { engine, editor, scene } = this.desk.bench;
     const [{ id }, added] = [editor.document, parseScene(await engine.write(scene))];
-    const { lesson } = this.drafts.file;
-    const last = lesson.at(-1);
+    const last = this.drafts.file.lesson.at(-1);
     if (last && !differ(last, added, NOT_CONTENT))
       return this.desk.tell("This scene is the last one of the lesson already.");
-    const others = lesson.map((old) => (old.map === id ? { ...old, map: undefined } : old));
+    const others = detached(this.drafts.file, id).lesson;
+    this.drafts.detachOthers(id);
     this.#maps.set(id, added);
     this.desk.change(() => this.drafts.change({ lesson: [...others, { ...added, map: id }] }));
   }

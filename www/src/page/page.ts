@@ -16,6 +16,11 @@ export function copyOptions(element: HTMLElement): void {
   }
 }
 
+/** The address holds neither a large map nor the text that a graph was typed as. */
+function isInAddress({ scene }: MapDocument): boolean {
+  return !isLarge(scene.map) && !scene.settings.typed;
+}
+
 export class Page {
   /** A frame in someone else's page has none. */
   readonly maps: MyMaps | undefined;
@@ -79,13 +84,13 @@ export class Page {
     await this.#address.follow(bench);
   }
 
-  /** Whether leaving now would lose an edit. The address keeps a small map that is on screen. */
+  /** Whether leaving now would lose an edit. The address keeps only the map that is on screen. */
   get #wouldLose(): boolean {
     const { player, maps } = this;
     if (!player.hasScene || !maps) return false;
     const { editor, drafting } = player.bench;
     const isAtRisk = (document: MapDocument): boolean =>
-      document !== editor.document || isLarge(document.scene.map);
+      document !== editor.document || !isInAddress(document);
     return maps.isSaving || drafting.isBehind || [...maps.unsaved].some(isAtRisk);
   }
 
@@ -109,12 +114,12 @@ export class Page {
     if (player.hasScene) player.bench.tellNotes([...(player.bench.message?.lines ?? []), line]);
   }
 
-  #warn({ scene }: MapDocument): void {
-    const remedy = isLarge(scene.map)
-      ? "A reload may lose so large a map, so use Save in the Map menu."
-      : "The address holds your work: bookmark it, or use Save in the Map menu.";
+  #warn(document: MapDocument): void {
+    const remedy = isInAddress(document)
+      ? "The address holds your work: bookmark it, or use Save in the Map menu."
+      : "A reload may lose your work, so use Save in the Map menu.";
     if (remedy !== this.#remedy)
-      this.#tell(`This browser’s storage is full or turned off. ${remedy}`);
+      this.#tell(`Not saved. This browser’s storage may be full or turned off. ${remedy}`);
     this.#remedy = remedy;
   }
 }
