@@ -35,7 +35,7 @@ for (const [state, spoil] of Object.entries(STORAGE)) {
     await expect(app.status).toHaveText("Path found");
     expect((await app.rows())[0]).toBe("@@@@.........");
     await app.load(scene(empty(1500, 1500), [0, 0], [1, 0]));
-    await expect(app.message).toContainText("A reload may lose so large a map");
+    await expect(app.message).toContainText("A reload may lose your work");
   });
 }
 
