@@ -134,9 +134,10 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
   }
 
   toLink(): Promise<string> {
-    return this.#ask(
-      async ({ bench }) => `${siteOf(bench.options) ?? ""}#${await bench.linker.fragment()}`,
-    );
+    return this.#ask(async ({ bench }) => {
+      await bench.drafting.settled;
+      return `${siteOf(bench.options) ?? ""}#${await bench.linker.fragment()}`;
+    });
   }
 
   cellRect([x, y]: Point): DOMRect {

@@ -1,5 +1,6 @@
 /** What is shown is what is in force. */
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { empty, scene, test } from "./app";
 import { CORRIDOR, COURSE, SITE, linkTo, mockWeb, open } from "./web";
@@ -208,4 +209,24 @@ test("after a part fails to load, stepping goes on and the error ends with its c
   await app.button("Share").click();
   await expect(page.locator("dialog.share")).toBeVisible();
   await expect(page.locator(".message")).toHaveCount(0);
+});
+
+test("Save waits for an edit that the worker has not made yet", async ({ app, page }) => {
+  await app.example("romania");
+  await app.press("e");
+  const [clientX, clientY] = await app.node("Craiova");
+  const download = page.waitForEvent("download");
+  await page.locator("canvas").evaluate(
+    (canvas, place) => {
+      const both = { bubbles: true, composed: true };
+      for (const type of ["pointerdown", "lostpointercapture"])
+        canvas.dispatchEvent(
+          new PointerEvent(type, { pointerId: 1, buttons: 1, ...place, ...both }),
+        );
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "s", ctrlKey: true, ...both }));
+    },
+    { clientX, clientY },
+  );
+  const { graph } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(Object.keys(graph.h)).toHaveLength(19);
 });

@@ -50,6 +50,7 @@ export class LessonMaker {
 
   /** Call this before the maker is shown. */
   async refresh(): Promise<void> {
+    await this.desk.bench.drafting.settled;
     const { engine, editor, scene, maps } = this.desk.bench;
     await maps?.settled;
     const found = new Map<string, DraftScene>();

@@ -119,6 +119,7 @@ export class Library {
   }
 
   async save(): Promise<void> {
+    await this.bench.drafting.settled;
     const text = await this.bench.engine.write(this.bench.scene);
     download(
       this.bench.scene.settings.title,
