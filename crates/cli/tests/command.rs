@@ -254,7 +254,7 @@ fn a_long_link_is_warned_of_and_can_name_its_file() {
     assert!(run(&files, "link g.txt").errors.contains("--file URL"));
     assert!(run(&files, "link g.txt").errors.contains("only on this computer"));
     assert_eq!(run(&files, "link g.txt --base example.edu").status, 2);
-    let named = run(&files, "link g.txt --file g.txt --base https://example.edu/");
+    let named = run(&files, "link g.txt --directed --file g.txt --base https://example.edu/");
     assert!(!named.errors.contains("warning") && named.output.len() < 100);
 }
 

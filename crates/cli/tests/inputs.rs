@@ -54,7 +54,7 @@ fn an_exported_edge_list_is_read_back_without_its_file_name() {
 fn a_text_with_two_meanings_goes_by_the_option_or_the_ends_and_else_warns() {
     let square: &[u8] = b"0 0 1 1\n0 0 0 1\n1 0 0 0\n1 1 0 0\n";
     for (options, cost, read, is_warned) in [
-        ("--from 1 --to 2", 2.0, "Read an adjacency matrix: 4 nodes and 4 two-way edges.", false),
+        ("--from 1 --to 2", 2.0, "Read an adjacency matrix: 4 nodes and 3 two-way edges.", false),
         ("--from A --to B", 2.0, "Read an adjacency matrix", false),
         ("--read-as matrix", 1.0, "Read an adjacency matrix", false),
         ("--from 0,0 --to 3,3 --moves 4", 6.0, "Read a maze", false),
