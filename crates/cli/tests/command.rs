@@ -248,13 +248,13 @@ fn a_link_serves_as_input_and_keeps_its_step() {
 
 #[test]
 fn a_long_link_is_warned_of_and_can_name_its_file() {
-    let names = (0..400).map(|at| format!("n{} n{} {}\n", at, at * at % 397, at * 31 % 89));
+    let names = (0..400).map(|at| format!("n{} m{} {}\n", at, at * at % 397, at * 31 % 89));
     let graph: String = names.collect();
     let files = [("g.txt", graph.as_bytes())];
     assert!(run(&files, "link g.txt").errors.contains("--file URL"));
     assert!(run(&files, "link g.txt").errors.contains("only on this computer"));
     assert_eq!(run(&files, "link g.txt --base example.edu").status, 2);
-    let named = run(&files, "link g.txt --directed --file g.txt --base https://example.edu/");
+    let named = run(&files, "link g.txt --file g.txt --base https://example.edu/");
     assert!(!named.errors.contains("warning") && named.output.len() < 100);
 }
 
