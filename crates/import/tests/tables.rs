@@ -172,3 +172,17 @@ fn a_node_table_gives_places_and_estimates_in_either_order() {
     let strangers = attempt(&[list, ("nodes.csv", b"name,h\nX,1\n")], &Choices::default());
     assert_has(&strangers.unwrap_err(), "nodes.csv: line 1: none of these nodes");
 }
+
+#[test]
+fn small_numbers_under_a_header_are_edges_and_no_grid() {
+    for header in ["source,target,cost,lanes", "from,to,cost,id", "Anfang,Ende,Kosten,Spuren"] {
+        for more in ["", "3,4,1,5\n"] {
+            let opened = open("a.csv", &format!("{header}\n1,2,3,1\n2,3,4,2\n1,3,9,4\n{more}"));
+            assert!(edges(&opened.scene).starts_with("1-2 3, 2-3 4, 1-3 9"), "{header}");
+            let has_doubt = opened.notes.iter().any(|note| note.contains("--read-as"));
+            assert_eq!(has_doubt, header.starts_with("Anfang"), "{:?}", opened.notes);
+        }
+    }
+    let matrix = open("a.csv", "S,A,B,G\n0,2,5,inf\n2,0,1,9\n5,1,0,1\ninf,9,1,0\n");
+    assert!(matrix.notes.is_empty(), "{:?}", matrix.notes);
+}

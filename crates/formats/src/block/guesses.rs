@@ -1,6 +1,7 @@
 //! Which readings some rows fit, the likeliest first.
 
 use super::counted::Counts;
+use super::header::Header;
 use super::matrix::Shape;
 use super::{Block, neighbours, weights, whole};
 use crate::decision::Guess;
@@ -36,11 +37,15 @@ impl Block {
         let is_even = rows.len() > 1 && rows.iter().all(|row| row.cells.len() == width);
         let fits = is_even && cells().all(|cell| weights::weight(cell).is_some());
         let is_binary = fits && cells().all(|cell| whole(cell).is_some_and(|value| value <= 1));
+        let header = self.header();
         match () {
+            _ if header == Header::OfEdges => {
+                vec![(if is_binary { Reading::Maze } else { Reading::Weights }, Fit::Possible)]
+            }
             _ if is_drawing || is_binary && width > 3 => vec![(Reading::Maze, Fit::Sure)],
             _ if is_binary && width == 3 && rows.len() > 2 => vec![(Reading::Maze, Fit::Likely)],
             _ if is_binary => vec![(Reading::Maze, Fit::Possible)],
-            _ if fits && width > 3 && rows.len() > 2 && counts_up(rows) => {
+            _ if fits && width > 3 && (header == Header::Words || rows.len() > 2 && counts_up(rows)) => {
                 vec![(Reading::Weights, Fit::Rival)]
             }
             _ if fits && width > 3 => vec![(Reading::Weights, Fit::Likely)],
@@ -129,9 +134,11 @@ impl Block {
             (!is_maze)
                 .then_some((Reading::Edges, if is_apart { Fit::Possible } else { Fit::Usual })),
         );
+        // A matrix has the shape of a grid, but the columns of a grid have no names.
+        let of_grid = if self.header() == Header::None { Fit::Rival } else { Fit::Possible };
         for (reading, fit) in &mut fits {
-            if is_matrix && reading.is_grid() && *fit == Fit::Possible {
-                *fit = Fit::Rival;
+            if is_matrix && reading.is_grid() && *fit >= Fit::Rival {
+                *fit = of_grid;
             }
         }
         fits.sort_by_key(|&(_, fit)| fit);

@@ -2,6 +2,7 @@
 
 mod counted;
 mod guesses;
+mod header;
 mod matrix;
 mod neighbours;
 mod weights;

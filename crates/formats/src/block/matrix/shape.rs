@@ -5,26 +5,9 @@ use std::ops::Range;
 
 use wayfront_scene::is_infinity;
 
+use crate::block::header::{Header, is_column_name};
 use crate::block::{Block, MAX_TITLE, is_nothing, is_value, whole};
 use crate::{Row, numbers::is_number};
-
-/// A row with one of these is the header of a list of edges.
-const HEADER_WORDS: [&str; 14] = [
-    "from",
-    "to",
-    "source",
-    "target",
-    "cost",
-    "weight",
-    "src",
-    "dst",
-    "von",
-    "nach",
-    "id",
-    "distance",
-    "fromnodeid",
-    "tonodeid",
-];
 
 pub(in crate::block) struct Shape<'a> {
     /// The rows of costs.
@@ -39,10 +22,6 @@ pub(in crate::block) struct Shape<'a> {
 
 fn is_zero(cell: &str) -> bool {
     cell.is_empty() || is_nothing(cell) || cell.replace(',', ".").parse() == Ok(0.0)
-}
-
-fn is_header(row: &Row) -> bool {
-    row.cells.len() > 1 && row.filled().all(|cell| HEADER_WORDS.contains(&&*cell.to_lowercase()))
 }
 
 fn counts_up(names: &[&str]) -> bool {
@@ -132,7 +111,7 @@ impl<'a> Shape<'a> {
     /// A matrix of numbers alone, perhaps under its size.
     pub fn bare(block: &'a Block) -> Option<Self> {
         let start = block.first_of_values()?;
-        if block.rows[..start].last().is_some_and(is_header) {
+        if block.header() == Header::OfEdges {
             return None;
         }
         let square = |first: usize| {
@@ -169,7 +148,7 @@ impl<'a> Shape<'a> {
         let names = top.cells.iter().map(|cell| cell.trim_start_matches(['#', '%', ' ']));
         let names: Vec<&str> = names.skip_while(|name| name.is_empty()).collect();
         let is_name = |name: &&str| {
-            !name.is_empty() && !is_number(name) && !HEADER_WORDS.contains(&&*name.to_lowercase())
+            !name.is_empty() && !is_number(name) && !is_column_name(name)
         };
         let shape = Self::at(block, first, names.len(), false)?;
         let is_names = names.iter().all(is_name) || counts_up(&names) && shape.is_hollow();
