@@ -8,6 +8,12 @@ import { SITE, linkTo, mockWeb } from "./web";
 const ROUNDS = 70;
 const EXAMPLES = ["wall-and-swamp", "mud", "romania", "robot-maze", "reopening"];
 
+const CHOICES = new Set("algorithm estimate space compare rules note".split(" "));
+
+function work(file: string) {
+  return JSON.stringify(Object.entries(JSON.parse(file)).filter(([key]) => !CHOICES.has(key)));
+}
+
 test.use({ viewport: { width: 1200, height: 720 }, reducedMotion: "reduce" });
 
 test("after random edits, reloads, lessons and exercises, every edited map opens as it was left", async ({
@@ -74,7 +80,8 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
     const run = { seed: SEED * 1000 + round, count: 25, isOneMap: true };
     expect(faults(await app.view.evaluate(drive, run))).toEqual([]);
     const after = await shown(app);
-    if (after === before) continue;
+    // Trying another search on an example is only looking.
+    if (wanted.includes(before) ? after === before : work(after) === work(before)) continue;
     // An edit replaces the state that it began from, but never one that another tab has made since.
     if (wanted.includes(before)) wanted.splice(wanted.indexOf(before), 1);
     wanted.push(after);

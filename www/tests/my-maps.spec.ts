@@ -44,6 +44,7 @@ async function tryHomework(app: App) {
 test("looking saves nothing, and the first edit makes a map", async ({ blank: app, page }) => {
   await app.choose("map", "Romania");
   await app.press("End");
+  await app.choose("search", "Dijkstra");
   await page.goto(await linkTo(CORRIDOR, 2));
   await app.expectState({ step: 2 });
   await app.open(await linkTo(CORRIDOR));
@@ -283,5 +284,17 @@ test("exploring after practice on a comparison goes back to the user's own map",
   await app.drag([2, 2]);
   await expect
     .poll(async () => (await app.stored()).map((map) => map.scene.grid.rows[2]))
-    .toEqual(["..#.."]);
+    .toEqual(["..@.."]);
+});
+
+test("after Back, Undo takes back the stroke on the map that came back", async ({ app, page }) => {
+  await app.load(scene(empty(5, 3), [0, 0], [4, 0], { title: "Mine" }));
+  await app.drag([2, 2]);
+  await app.choose("map", "Romania");
+  await expect(page).toHaveTitle(/Romania/);
+  await app.seek(1);
+  await page.goBack();
+  await app.expectMap("Mine");
+  await app.press("Control+z");
+  expect(await app.rows()).toEqual(empty(5, 3));
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
-import { type App, test } from "./app";
+import { type App, expectWhole, test } from "./app";
 import { SITE, linkTo, mockWeb } from "./web";
 
 const TINY = { wayfront: 1, title: "Tiny", graph: { edges: [["S", "G", 1]] } };
@@ -194,6 +194,57 @@ test("the lesson maker takes up corrections, undoes, and opens a saved lesson", 
   await (await chooser).setFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(file) });
   await expect(rows).toHaveCount(2);
   await expect(page.locator(".others [data-once]")).toHaveText(["Week 1"]);
+});
+
+test("a correction outlasts the next scene, and Undo leaves the title", async ({ app, page }) => {
+  const caption = async (text: string) => {
+    await app.press("Escape");
+    await page.locator("#stops-menu-button").click();
+    await page.getByLabel("Caption of step 1").fill(text);
+    await app.press("Enter");
+  };
+  const maker = (name: string) => page.locator(".maker").getByRole("button", { name }).click();
+  await app.load({ ...TINY, stops: [{ step: 1, caption: "Teh start" }] });
+  await app.button("Learn").click();
+  await page.getByText("Make a lesson of your own").click();
+  await maker("Add this scene");
+  await caption("The start");
+  await app.button("Learn").click();
+  await expect(page.locator(".learn .outcome")).toContainText("has taken up");
+  await expectWhole(app.button("Add this scene"));
+  await caption("The start");
+  await app.choose("search", "Dijkstra");
+  for (const text of ["Second", "Third"]) {
+    await caption(text);
+    await app.button("Learn").click();
+    await maker("Add this scene");
+  }
+  await expect(page.locator(".maker li")).toHaveCount(3);
+  await page.getByLabel("Title of the lesson").fill("Week 2");
+  await maker("Undo");
+  await expect(page.locator(".maker li")).toHaveCount(2);
+  await maker("Redo");
+  const file = JSON.parse(await downloaded(page, maker("Save the file")));
+  expect([file.title, ...file.lesson.map(({ stops }: any) => stops[0].caption)]).toEqual([
+    "Week 2",
+    "The start",
+    "Second",
+    "Third",
+  ]);
+});
+
+test("a graph whose text has a fault is not passed on in silence", async ({ app, page }) => {
+  await app.choose("map", "Type or paste a graph");
+  await page.getByLabel("The graph as text").fill("S A 1\nA G 5o");
+  await expect(page.locator(".key.error")).toContainText("the last graph that had no fault");
+  await app.button("Share").click();
+  await expect(page.locator("dialog.share")).toContainText("Text has a fault");
+  await app.press("Escape");
+  await app.button("Learn").click();
+  await page.getByText("Make a lesson of your own").click();
+  await app.button("Add this scene").click();
+  await expect(page.locator(".learn .outcome")).toContainText("Correct that first");
+  await expect(page.locator(".maker li")).toHaveCount(0);
 });
 
 test("a map's captions for this week leave last week's lesson alone", async ({ app, page }) => {

@@ -105,6 +105,8 @@ impl Class {
             ("links.csv", homework.links.clone()),
         ]
         .map(|(name, text)| (folder.join(name), text));
+        // A path such as `new/..` names no file until its folders exist.
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         files
             .iter()
             .try_for_each(|(path, _)| spare_inputs(path, std::slice::from_ref(&self.list)))?;
@@ -114,7 +116,6 @@ impl Class {
             "{} has the links of other homework; choose another folder, or give --force",
             folder.display()
         );
-        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         write_all(&files)?;
         let class = counted(homework.count.into(), "student");
         Ok(format!(

@@ -37,6 +37,7 @@ impl Staged {
     fn new(path: &Path, text: &str) -> Result<Self> {
         // A symbolic link stays, and the file that it names is replaced.
         let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        ensure!(!place.is_symlink(), "it is a link to a file that does not exist");
         let old = place.metadata().ok();
         ensure!(old.as_ref().is_none_or(|old| old.is_file()), "it is not a plain file");
         ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");

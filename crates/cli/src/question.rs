@@ -157,7 +157,15 @@ pub fn applicable(scene: &Scene) -> Result<()> {
     scene
         .refusal()
         .or_else(|| scene.unfinished_formula())
+        .or_else(|| unfinished_text(scene))
         .map_or(Ok(()), |reason| Err(Error::msg(reason)))
+}
+
+/// A scene that was saved while its typed graph had a fault holds an earlier graph.
+fn unfinished_text(scene: &Scene) -> Option<String> {
+    let text = Some(&scene.typed).filter(|text| !text.trim().is_empty())?;
+    let fault = wayfront_formats::read_typed(text).err()?;
+    Some(format!("the graph's text has a fault, which you can correct in the page: {fault}"))
 }
 
 /// A step's number, or `end`.

@@ -47,6 +47,30 @@ fn an_input_is_not_written_over_under_any_name() {
 }
 
 #[test]
+fn a_path_through_a_new_folder_or_a_broken_link_replaces_nothing() {
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("key.csv"), "id\n101\n").unwrap();
+    fs::write(path("r.csv"), EDGES).unwrap();
+    symlink("gone.svg", path("link.svg")).unwrap();
+    assert!(run_in(folder.path(), "homework key.csv -o new/..").errors.contains("is the input"));
+    assert_eq!(fs::read_to_string(path("key.csv")).unwrap(), "id\n101\n");
+    assert_eq!(run_in(folder.path(), "export r.csv -o link.svg").status, 2);
+    assert!(path("link.svg").is_symlink());
+}
+
+#[test]
+fn a_scene_whose_typed_graph_has_a_fault_gets_no_verdict() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("g.txt"), "# Week 1\nS A 1\nA G 50\n").unwrap();
+    assert_eq!(run_in(folder.path(), "export g.txt -o g.json --as map").status, 0);
+    let scene = fs::read_to_string(folder.path().join("g.json")).unwrap();
+    assert_eq!(run(&[("g.json", scene.as_bytes())], "solve g.json").status, 0);
+    let outcome = run(&[("g.json", scene.replace("A G 50", "A G 5o").as_bytes())], "solve g.json");
+    assert!(outcome.status == 2 && outcome.errors.contains("line 3"), "{}", outcome.errors);
+}
+
+#[test]
 fn a_write_that_fails_part_of_the_way_leaves_the_old_files_whole() {
     let folder = TempDir::new().unwrap();
     let out = folder.path().join("out");

@@ -54,6 +54,7 @@ export async function showLearn(
   learning.tab = tab ?? learning.tab;
   learning.syllabus = await bench.engine.callFull((api) => api.syllabus());
   await learning.maker.refresh();
+  learning.isMakerFirst = learning.maker.drafts.file.lesson.length > 0;
   learning.dialog.showModal();
   learning.redraw();
   learning.dialog.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
@@ -65,7 +66,7 @@ export async function editLesson(bench: Workbench, file: string): Promise<void> 
   const { root } = bench.library;
   bench.guide?.leave();
   if (!root) return;
-  const { maker, dialog } = await showLearn(root, bench, "lessons");
-  await maker.load(file);
-  dialog.querySelector(".maker")?.scrollIntoView();
+  const learning = await showLearn(root, bench, "lessons");
+  await learning.maker.load(file);
+  learning.change(() => (learning.isMakerFirst = true));
 }

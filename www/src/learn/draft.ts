@@ -7,6 +7,7 @@ export interface DraftScene {
   title?: string;
   note?: string;
   stops?: unknown[];
+  algorithm?: string;
   /** The id of the map that it was taken from. This is not in the lesson's file. */
   map?: string;
   /** Whether it was opened from the maker to be edited. Nor is this in the file. */
@@ -19,6 +20,9 @@ export interface DraftFile {
   summary?: string;
   lesson: DraftScene[];
 }
+
+/** The scenes in hand, as JSON, before and after a change. */
+type Step = [before: string, after: string];
 
 export const EMPTY: DraftFile = { wayfront: 1, title: "", lesson: [] };
 
@@ -39,8 +43,8 @@ export function detached(file: DraftFile, map: string): DraftFile {
 export class Drafts {
   readonly #current = new Kept("wayfront-lesson");
   readonly #others = new Kept("wayfront-other-lessons");
-  /** The text of the lesson in hand before and after each change. */
-  #undo: [before: string, after: string][] = [];
+  #undo: Step[] = [];
+  #redo: Step[] = [];
 
   get isSaved(): boolean {
     return this.#current.isSaved && this.#others.isSaved;
@@ -57,22 +61,31 @@ export class Drafts {
 
   /** Not if another tab has changed the lesson since. */
   get canUndo(): boolean {
-    return this.#undo.at(-1)?.[1] === this.#current.text;
+    return this.#undo.at(-1)?.[1] === this.#scenes;
   }
 
-  /** A change that `isSmall` is undone with the one before it. */
-  change(changed: Partial<DraftFile>, isSmall: boolean = false): void {
-    const [before, last] = [this.#current.text, this.canUndo ? this.#undo.at(-1) : undefined];
-    const after = JSON.stringify({ ...this.file, ...changed });
+  get canRedo(): boolean {
+    return this.#redo.at(-1)?.[1] === this.#scenes;
+  }
+
+  /** The title's field has its own undo. */
+  rename(title: string): void {
+    this.#write({ title });
+  }
+
+  /** A change that the user cannot see is undone with the one before it. */
+  change(lesson: DraftScene[]): void {
+    const [{ file }, before, after] = [this, this.#scenes, JSON.stringify(lesson)];
     if (after === before) return;
-    if (!isSmall) this.#undo.push([before, after]);
+    const last = this.canUndo ? this.#undo.at(-1) : undefined;
+    if (fileText(file) !== fileText({ ...file, lesson })) this.#undo.push([before, after]);
     else if (last) last[1] = after;
-    this.#current.text = after;
+    this.#write({ lesson });
   }
 
   /** Puts `scenes` in the place of `count` others. */
   splice(at: number, count: number, ...scenes: DraftScene[]): void {
-    this.change({ lesson: this.file.lesson.toSpliced(at, count, ...scenes) });
+    this.change(this.file.lesson.toSpliced(at, count, ...scenes));
   }
 
   /** No scene of another lesson follows this map from now on. */
@@ -81,7 +94,11 @@ export class Drafts {
   }
 
   undo(): void {
-    if (this.canUndo) this.#current.text = this.#undo.pop()?.[0] ?? "";
+    this.#travel(this.#undo, this.#redo);
+  }
+
+  redo(): void {
+    this.#travel(this.#redo, this.#undo);
   }
 
   /** Takes another lesson in hand. The one that was in hand joins the others, unless it has no scenes. */
@@ -99,6 +116,21 @@ export class Drafts {
       );
     }
     this.#current.text = JSON.stringify(known ?? wanted);
-    this.#undo = [];
+    [this.#undo, this.#redo] = [[], []];
+  }
+
+  get #scenes(): string {
+    return JSON.stringify(this.file.lesson);
+  }
+
+  #write(changed: Partial<DraftFile>): void {
+    this.#current.text = JSON.stringify({ ...this.file, ...changed });
+  }
+
+  #travel(from: Step[], to: Step[]): void {
+    const [before, after] = from.pop() ?? [];
+    if (before === undefined || after !== this.#scenes) return;
+    this.#write({ lesson: JSON.parse(before) });
+    to.push([after, before]);
   }
 }

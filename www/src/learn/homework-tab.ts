@@ -8,7 +8,7 @@ import { chooseFiles, download, readText } from "../model/files";
 import { count, icon, onInput } from "../panels/parts";
 import { segments } from "../panels/segments";
 import { siteField, warning } from "../share/fields";
-import type { Learning } from "./learning";
+import { LAST_SET, type Learning } from "./learning";
 import { openVariant } from "./practice-tab";
 import { recipeForm } from "./recipe-form";
 
@@ -93,6 +93,7 @@ function setting(learning: Learning): TemplateResult {
     );
     if (!homework) return;
     learning.made = { homework, from };
+    LAST_SET.text = String(exercise.set);
     // What is under "Mark it" may be last week's, and must be marked as it was.
     if (learning.key === "made" && lists.answers.trim())
       [learning.key, learning.earlierLinks] = ["earlier", made?.homework.links ?? ""];

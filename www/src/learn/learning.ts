@@ -3,22 +3,28 @@
 import type { Remote } from "comlink";
 import type { Exercise, Homework, LessonSummary, Results, Want } from "../../generated/practice";
 import type { FullApi } from "../engine/worker/full";
+import { Kept } from "../model/kept";
 import { Desk } from "../panels/desk";
 import { Gallery } from "./gallery";
 import { LessonMaker } from "./lesson-maker";
+
+/** Next week's homework must not repeat this week's maps. */
+export const LAST_SET = new Kept("wayfront-set");
 
 export class Learning extends Desk {
   tab: "lessons" | "examples" | "practice" | "homework" = "lessons";
   syllabus: LessonSummary[] = [];
   readonly gallery = new Gallery(this);
   readonly maker = new LessonMaker(this);
+  /** A lesson in hand comes first. This holds while the dialog is open, so that nothing jumps. */
+  isMakerFirst = false;
   recipe: Omit<Exercise, "wants"> = {
     title: "Exercise",
     shape: "graph",
     algorithm: "astar",
     ties: "low-h",
     steps: 7,
-    set: 1,
+    set: Number(LAST_SET.text || 1),
   };
   readonly wants = new Set<Want>(["cheaper-way"]);
   seed = "";

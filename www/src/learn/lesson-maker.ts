@@ -3,6 +3,7 @@
 import { download } from "../model/files";
 import { MapDocument } from "../model/map-document";
 import type { Desk } from "../panels/desk";
+import { unfinishedText } from "../share/fields";
 import { readMap } from "../saved/map-store";
 import { type DraftFile, type DraftScene, Drafts, detached, fileText } from "./draft";
 
@@ -26,23 +27,12 @@ export class LessonMaker {
   readonly drafts = new Drafts();
   /** The maps that the scenes were taken from, as they now are, by id. */
   #maps = new Map<string, DraftScene>();
+  /** What a scene was before it took up a correction, by the id of its map. */
+  readonly #uncorrected = new Map<string, DraftScene>();
 
   constructor(private readonly desk: Desk) {}
 
-  /**
-   * The scenes as they would be played. New words are a correction, and so is any change of a scene
-   * that was opened from here. Another change may be the beginning of the next scene, so it waits.
-   */
-  get scenes(): DraftScene[] {
-    return this.drafts.file.lesson.map((scene) => {
-      const now = this.#maps.get(scene.map ?? "");
-      const isCorrection =
-        now && (scene.isEdited || !differ(scene, now, [...NOT_CONTENT, ...WORDS]));
-      return isCorrection ? { ...now, map: scene.map, isEdited: scene.isEdited } : scene;
-    });
-  }
-
-  /** Whether the map of one of `scenes` has changes that the lesson lacks. */
+  /** Whether the map of a scene has changes that the lesson lacks. */
   isOutdated(scene: DraftScene): boolean {
     const now = this.#maps.get(scene.map ?? "");
     return now !== undefined && differ(scene, now, NOT_CONTENT);
@@ -61,20 +51,45 @@ export class LessonMaker {
       const text = id === editor.document.id ? await engine.write(scene) : stored?.text;
       if (text) found.set(id, parseScene(text));
     }
+    const seen = this.#maps;
     this.#maps = found;
+    this.drafts.change(this.drafts.file.lesson.map((old) => this.#corrected(old, seen)));
+  }
+
+  /**
+   * New words are a correction, and so is any change of a scene that was opened from here.
+   * Another change may be the beginning of the next scene, so it waits.
+   */
+  #corrected(scene: DraftScene, seen: Map<string, DraftScene>): DraftScene {
+    const map = scene.map ?? "";
+    const [now, before] = [this.#maps.get(map), seen.get(map)];
+    // A correction that the user has undone must not come back.
+    if (!now || (before && !differ(before, now, NOT_CONTENT))) return scene;
+    this.#uncorrected.delete(map);
+    const isCorrection = scene.isEdited || !differ(scene, now, [...NOT_CONTENT, ...WORDS]);
+    if (!isCorrection || "unfinished" in now || !this.isOutdated(scene)) return scene;
+    this.#uncorrected.set(map, scene);
+    this.desk.tell(`“${now.title || "Untitled"}” has taken up the changes of its map.`);
+    return { ...now, map };
   }
 
   /** From now on only this scene follows the map. An earlier one, in any lesson, stays as it was. */
   async add(): Promise<void> {
     const { engine, editor, scene } = this.desk.bench;
     const [{ id }, added] = [editor.document, parseScene(await engine.write(scene))];
-    const last = this.drafts.file.lesson.at(-1);
+    const fault = unfinishedText(this.desk.bench);
+    if (fault) throw new Error(`${fault} Correct that first.`);
+    // The user has now said that what looked like a correction is a scene of its own.
+    const original = this.#uncorrected.get(id);
+    const lesson = this.drafts.file.lesson.map((old) => (old.map === id && original) || old);
+    const last = lesson.at(-1);
     if (last && !differ(last, added, NOT_CONTENT))
       return this.desk.tell("This scene is the last one of the lesson already.");
-    const others = detached(this.drafts.file, id).lesson;
+    const others = detached({ ...this.drafts.file, lesson }, id).lesson;
     this.drafts.detachOthers(id);
+    this.#uncorrected.delete(id);
     this.#maps.set(id, added);
-    this.desk.change(() => this.drafts.change({ lesson: [...others, { ...added, map: id }] }));
+    this.desk.change(() => this.drafts.change([...others, { ...added, map: id }]));
   }
 
   update(index: number): void {
@@ -85,7 +100,7 @@ export class LessonMaker {
 
   /** Opens a scene's own map, or a new one if that has gone its own way. */
   async edit(index: number): Promise<void> {
-    const [{ bench }, { scenes }] = [this.desk, this];
+    const [{ bench }, { lesson: scenes }] = [this.desk, this.drafts.file];
     const scene = scenes[index];
     if (!scene) return;
     const own =
@@ -93,16 +108,15 @@ export class LessonMaker {
     const text = JSON.stringify({ ...scene, map: undefined, isEdited: undefined });
     const opened = own ?? (await bench.engine.call((api) => api.read(text)));
     const document = own?.document ?? new MapDocument(opened.scene);
-    const lesson = scenes.with(index, { ...scene, map: document.id, isEdited: true });
-    this.drafts.change({ lesson }, true);
+    document.isOwn = true;
+    this.drafts.change(scenes.with(index, { ...scene, map: document.id, isEdited: true }));
     bench.adopt({ ...opened, document });
   }
 
   /** The text of the lesson's file, which now has the corrections for good. */
   finish(): string {
-    const before = fileText(this.drafts.file);
-    const lesson = this.scenes.map((scene) => ({ ...scene, isEdited: undefined }));
-    this.drafts.change({ lesson }, before === fileText({ ...this.drafts.file, lesson }));
+    this.#uncorrected.clear();
+    this.drafts.change(this.drafts.file.lesson.map((scene) => ({ ...scene, isEdited: undefined })));
     return fileText(this.drafts.file);
   }
 

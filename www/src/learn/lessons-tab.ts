@@ -2,7 +2,18 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { ArrowUp, Download, FilePlus, FolderOpen, Pencil, Play, Plus, Undo2, X } from "lucide";
+import {
+  ArrowUp,
+  Download,
+  FilePlus,
+  FolderOpen,
+  Pencil,
+  Play,
+  Plus,
+  Redo2,
+  Undo2,
+  X,
+} from "lucide";
 import type { LessonSummary } from "../../generated/practice";
 import { chooseFiles, readText } from "../model/files";
 import { icon, iconButton, onInput } from "../panels/parts";
@@ -18,6 +29,8 @@ function sceneRow(learning: Learning, scene: DraftScene, index: number): Templat
   const { maker } = learning;
   const { drafts } = maker;
   const [name, stops] = [scene.title || "Untitled", scene.stops?.length ?? 0];
+  const algorithm = learning.bench.catalogue.algorithms.find(({ id }) => id === scene.algorithm);
+  const search = algorithm ? `${algorithm.name}, ` : "";
   const moveUp = (): void =>
     learning.change(() =>
       drafts.splice(index - 1, 2, ...drafts.file.lesson.slice(index - 1, index + 1).toReversed()),
@@ -30,7 +43,10 @@ function sceneRow(learning: Learning, scene: DraftScene, index: number): Templat
     Its map has changed: update
   </button>`;
   return html`<li>
-    <span>${name} <small>${stops === 1 ? "1 stop" : `${stops} stops`}</small></span>
+    <span
+      >${index + 1}. ${name}
+      <small>${search}${stops === 1 ? "1 stop" : `${stops} stops`}</small></span
+    >
     ${maker.isOutdated(scene) ? outdated : nothing}
     ${index > 0 ? iconButton(`Move ${name} up`, "", ArrowUp, moveUp, true) : nothing}
     ${iconButton(`Open ${name} on the map`, "", Pencil, () => learning.leaveFor(maker.edit(index)))}
@@ -63,11 +79,12 @@ function otherLessons(learning: Learning): TemplateResult {
 
 function makerPanel(learning: Learning): TemplateResult {
   const { maker, bench } = learning;
-  const { drafts, scenes } = maker;
+  const { drafts } = maker;
+  const scenes = drafts.file.lesson;
   const isEmpty = scenes.length === 0;
   return html`<details
     class="maker"
-    ?open=${!isEmpty || drafts.canUndo || drafts.others.length > 0}
+    ?open=${!isEmpty || drafts.canUndo || drafts.canRedo || drafts.others.length > 0}
   >
     <summary>Make a lesson of your own</summary>
     <p class="hint">
@@ -82,7 +99,7 @@ function makerPanel(learning: Learning): TemplateResult {
       <input
         maxlength="200"
         .value=${live(drafts.file.title)}
-        @input=${onInput((title) => learning.change(() => drafts.change({ title }, true)))}
+        @input=${onInput((title) => learning.change(() => drafts.rename(title)))}
       />
     </label>
     <ol>
@@ -97,6 +114,7 @@ function makerPanel(learning: Learning): TemplateResult {
       >
         ${icon(Undo2)}Undo
       </button>
+      ${drafts.canRedo ? html`<button class="plain" @click=${() => learning.change(() => drafts.redo())}>${icon(Redo2)}Redo</button>` : nothing}
       <button class="plain" data-once @click=${() => learning.attempt(maker.add())}>
         ${icon(Plus)}Add this scene
       </button>
@@ -125,9 +143,14 @@ export function lessonsTab(learning: Learning): TemplateResult {
     html`<button class="card numbered" @click=${() => learning.leaveFor(teach(learning.bench, id))}>
       <i aria-hidden="true">${index + 1}</i><b>${title}</b><small>${summary}</small>
     </button>`;
-  return html`<p class="hint">
+  const ours = html`<p class="hint">
       Each takes about five minutes, and asks you to predict what happens next.
     </p>
-    <div class="cards lessons">${learning.syllabus.map(card)}</div>
-    ${makerPanel(learning)}`;
+    <div class="cards lessons">${learning.syllabus.map(card)}</div>`;
+  const maker = makerPanel(learning);
+  return learning.isMakerFirst
+    ? html`${maker}
+        <h3>Ready-made lessons</h3>
+        ${ours}`
+    : html`${ours}${maker}`;
 }

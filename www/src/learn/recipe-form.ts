@@ -1,7 +1,6 @@
 /** What kind of exercise is wanted. Practice and homework share it. */
 
 import { type TemplateResult, html } from "lit";
-import { live } from "lit/directives/live.js";
 import { onInput } from "../panels/parts";
 import { segments } from "../panels/segments";
 import { ticks } from "../share/fields";
@@ -62,8 +61,9 @@ export function recipeForm(learning: Learning): TemplateResult {
           type="number"
           min="0"
           max="9999"
-          .value=${live(String(recipe.set))}
-          @change=${onInput((text) => set({ set: Math.min(Math.abs(Math.trunc(Number(text))), 9999) }))}
+          .value=${String(recipe.set)}
+          @input=${onInput((text) => text && set({ set: Math.min(Math.abs(Math.trunc(Number(text))), 9999) }))}
+          @blur=${({ target }: Event) => target instanceof HTMLInputElement && (target.value = String(recipe.set))}
         />
       </label>
     </div>

@@ -20,6 +20,9 @@ type Entry = Change[] | MapDocument;
 const MAX_ENTRIES = 500;
 const MAX_BYTES = 100_000_000;
 
+/** The settings that one tries out on an example. Choosing among them does not make it a map of one's own. */
+const CHOICES = /^(searches|ties|goalTest|reopen|weight)$/;
+
 function bytes(item: Entry | Change): number {
   if (Array.isArray(item)) return item.reduce((sum, change) => sum + bytes(change), 0);
   if ("scene" in item) return sizeOf(item.scene.map) * (item.scene.map.kind === "grid" ? 1 : 2);
@@ -127,7 +130,11 @@ export class Editor {
   configure(changed: Partial<Settings>, field?: string): void {
     const settings = { ...this.scene.settings, ...changed };
     if (JSON.stringify(settings) !== JSON.stringify(this.scene.settings))
-      this.#edit([{ kind: "settings", settings: this.examples.asked(settings) }], field);
+      this.#edit(
+        [{ kind: "settings", settings: this.examples.asked(settings) }],
+        field,
+        Object.keys(changed).every((key) => CHOICES.test(key)),
+      );
   }
 
   /** Changes the author's words or stops, which have no bearing on the search. */
@@ -145,7 +152,10 @@ export class Editor {
   /** Shows another map, and changes neither. Undo brings the old one back. */
   open(document: MapDocument): void {
     this.commit();
-    if (document !== this.document) this.#record(this.#show(document));
+    // After Back or Forward, Undo goes on with the edits of the map that is now on screen.
+    if (document === this.#undo.at(-1)) this.undo();
+    else if (document === this.#redo.at(-1)) this.redo();
+    else if (document !== this.document) this.#record(this.#show(document));
   }
 
   /** As `open`, in passing: Undo does not know of it, so the old map must be brought back in this way. */
@@ -162,7 +172,8 @@ export class Editor {
     [this.#undo, this.#redo, this.#field] = [kept.toReversed(), [], undefined];
   }
 
-  #edit(changes: Change[], field?: string): void {
+  #edit(changes: Change[], field?: string, isChoice: boolean = false): void {
+    this.document.isOwn ||= !isChoice;
     const isAlone = !this.#gesture;
     const gesture = (this.#gesture ??= []);
     if (gesture.length === 0) this.listener.beginning();

@@ -11,6 +11,8 @@ export class MapDocument {
   version: string | undefined;
   /** As `Date.now` gives it, or 0 while the map has only been looked at. */
   editedAt = 0;
+  /** Whether the user has changed more of it than the choice of a search. */
+  isOwn = false;
   /** Set if the page began with a lesson or a practice: the id of the map to go back to, or "". */
   standsFor: string | undefined;
 

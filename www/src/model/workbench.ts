@@ -116,7 +116,8 @@ export class Workbench {
       beginning: () => this.timeline.holdEnd(),
       changed: (change) => this.#changed(change),
       edited: () => {
-        this.maps?.save(this.editor.document);
+        const shown = this.editor.document;
+        if (shown.isOwn || shown.editedAt) this.maps?.save(shown);
         this.frames.invalidate();
         this.redraw();
       },

@@ -101,7 +101,11 @@ export class Page {
       !history.state &&
       ["", this.#address.shown].includes(location.hash.slice(1));
     player.interrupt();
-    player.attempt(() => {
+    player.attempt(async () => {
+      if (player.hasScene && player.bench.drafting.form) {
+        player.bench.drafting.finish();
+        await player.bench.drafting.settled;
+      }
       if (!isStaying()) return this.open();
       player.uncover();
       this.#address.arrive(player.options.isFull);

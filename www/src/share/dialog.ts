@@ -6,6 +6,7 @@ import { tabbed } from "../panels/desk";
 import { mountDialog } from "../panels/dialog";
 import { embedTab } from "./embed-tab";
 import { exportTab } from "./export-tab";
+import { unfinishedText, warning } from "./fields";
 import { largeCode, linkTab } from "./link-tab";
 import css from "./share.css?inline";
 import { Sharing } from "./sharing";
@@ -21,7 +22,11 @@ const NAMES = [
 const sharings = new WeakMap<Workbench, Sharing>();
 
 function content(sharing: Sharing): TemplateResult {
-  return tabbed(sharing, "Share", NAMES, TABS[sharing.tab](sharing));
+  const fault = unfinishedText(sharing.bench);
+  return tabbed(sharing, "Share", NAMES, [
+    fault ? warning(fault) : nothing,
+    TABS[sharing.tab](sharing),
+  ]);
 }
 
 function create(root: HTMLElement, bench: Workbench): Sharing {

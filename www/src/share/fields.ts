@@ -2,10 +2,19 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Workbench } from "../model/workbench";
 import { Copy, TriangleAlert } from "lucide";
 import type { Desk } from "../panels/desk";
 import { icon, onInput } from "../panels/parts";
 import { isPublic } from "./site";
+
+/** What the user has typed into the scene that has a fault, as a sentence. */
+export function unfinishedText({ graphText, frames }: Workbench): string | undefined {
+  if (graphText.shown.fault)
+    return "The graph under Text has a fault, so the map shows an earlier graph.";
+  const hasFault = frames.all.some(({ report }) => report.formulaFaults.some(Boolean));
+  return hasFault ? "The formula has a fault, so there is no search." : undefined;
+}
 
 export function warning(content: unknown): TemplateResult {
   return html`<div class="caution">

@@ -8,7 +8,10 @@ import { icon, onInput } from "../parts";
 
 export function text({ drafting, graphText, editor }: Workbench): TemplateResult {
   const { text: shown, notes, fault } = graphText.shown;
-  const [lines, isError] = [fault === null ? notes : [fault], fault !== null];
+  const [lines, isError] = [
+    fault === null ? notes : [fault, "The map shows the last graph that had no fault."],
+    fault !== null,
+  ];
   const input = onInput((typed) => graphText.type(typed));
   const hint = html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
     <code>h(A) = 4</code> is an estimate.`;
