@@ -9,7 +9,7 @@ import { count, icon, onInput } from "../panels/parts";
 import { segments } from "../panels/segments";
 import { siteField, warning } from "../share/fields";
 import { loadPart } from "../shelf";
-import type { Learning } from "./learning";
+import { LAST_SET, type Learning } from "./learning";
 import { openVariant } from "./practice-tab";
 import { recipeForm } from "./recipe-form";
 
@@ -100,6 +100,7 @@ function setting(learning: Learning): TemplateResult {
     );
     if (!homework) return;
     learning.made = { homework, from };
+    LAST_SET.text = String(exercise.set);
     // What is under "Mark it" may be last week's, and must be marked as it was.
     if (learning.key === "made" && lists.answers.trim())
       [learning.key, learning.earlierLinks] = ["earlier", made?.homework.links ?? ""];
