@@ -83,6 +83,9 @@ export class Engine {
   /** The text of a scene's file, even if a search ends this worker. A large map holds up no frame. */
   async write(scene: Scene): Promise<string> {
     const write = (engine: Engine): Promise<string> => engine.call((api) => api.write(scene));
+    // Only the full core can tell that a formula has no fault. The small one marks it as unfinished.
+    if (scene.settings.formula || scene.settings.priority)
+      await this.callFull(async () => {}).catch(() => {});
     if (isLarge(scene.map) || this.#hasLargeMap) return withEngine(write);
     return write(this).catch((error: unknown) => {
       if (!WorkerLost.is(error)) throw error;
