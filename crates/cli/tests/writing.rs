@@ -61,10 +61,8 @@ fn a_path_through_a_new_folder_or_a_broken_link_replaces_nothing() {
 
 #[test]
 fn a_scene_whose_typed_graph_has_a_fault_gets_no_verdict() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("g.txt"), "# Week 1\nS A 1\nA G 50\n").unwrap();
-    assert_eq!(run_in(folder.path(), "export g.txt -o g.json --as map").status, 0);
-    let scene = fs::read_to_string(folder.path().join("g.json")).unwrap();
+    let scene = r##"{ "wayfront": 1, "typed": "# Week 1\nS A 1\nA G 50",
+        "graph": { "edges": [["S", "A", 1], ["A", "G", 50]] } }"##;
     assert_eq!(run(&[("g.json", scene.as_bytes())], "solve g.json").status, 0);
     let outcome = run(&[("g.json", scene.replace("A G 50", "A G 5o").as_bytes())], "solve g.json");
     assert!(outcome.status == 2 && outcome.errors.contains("line 3"), "{}", outcome.errors);
