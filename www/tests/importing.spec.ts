@@ -87,11 +87,7 @@ test("a long read shows its progress, and neither Cancel nor a fault touches the
   });
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
   await expect
-    .poll(() =>
-      app.preview
-        .locator("progress")
-        .evaluate((bar: any) => bar.value),
-    )
+    .poll(() => app.preview.locator("progress").evaluate((bar: any) => bar.value))
     .toBeGreaterThan(0);
   await app.button("Cancel").click();
   await expect.poll(() => page.workers().length).toBe(1);

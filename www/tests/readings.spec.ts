@@ -60,7 +60,8 @@ test("a dict from a program opens with its h, and its faults are marked by line"
   app,
   page,
 }) => {
-  const code = "graph = {\n 'S': {'A': 2, 'G': 9},\n 'A': {'G': -3},\n}\nh = {'S': 4, 'A': 3, 'G': 0}";
+  const code =
+    "graph = {\n 'S': {'A': 2, 'G': 9},\n 'A': {'G': -3},\n}\nh = {'S': 4, 'A': 3, 'G': 0}";
   const field = page.getByLabel("The table or the code");
   await app.choose("map", "Paste a table or code");
   await field.fill(code);

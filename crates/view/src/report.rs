@@ -172,7 +172,7 @@ impl Report {
             parts: past.parts(),
             recorded: recording.steps(),
             is_complete: recording.is_complete(),
-            has_given_up: narrator.status == Status::GaveUp,
+            has_given_up: recording.status() == Status::GaveUp && step == recording.steps(),
             part_name: still.map_or("neighbour", |still| still.script.part),
             estimate: scene.estimate().choice().id,
             space: scene.lattice().map(|lattice| lattice.choice().id),

@@ -74,8 +74,7 @@ function content(
   const notes = attempt.notes.filter((note) => !note.includes("(--read-as "));
   return html`<h2>${heading(attempt)}</h2>
     ${preview.picture ? picturePreview(importing, preview.picture) : readingCards(importing, pictures, attempt)}
-    ${preview.tables.map((table) => tablePreview(importing, table))}
-    ${options(importing, attempt)}
+    ${preview.tables.map((table) => tablePreview(importing, table))} ${options(importing, attempt)}
     <div class="decision">
       <div role="status">
         ${fault ? html`<p class="fault">${withoutFlags(fault)}</p>` : html`<p><b>${summary}</b></p>`}
@@ -112,10 +111,10 @@ export function showImport(root: HTMLElement, bench: Workbench, files: File[]): 
   const importing: Importing = new Importing(bench, files, { redraw, close: () => dialog.close() });
   dialog.replaceChildren(body);
   const end = (): void => {
- importing.cancel();
- pictures.stop();
- };
- dialog.addEventListener("close", end, { once: true });
+    importing.cancel();
+    pictures.stop();
+  };
+  dialog.addEventListener("close", end, { once: true });
   redraw();
   // The dialog gives the focus back on closing, and Space should then play.
   root.querySelector("canvas")?.focus({ preventScroll: true });

@@ -129,7 +129,9 @@ export class Importing {
     if (picture || tables.length + costs.length + parts.length > 0) return true;
     if (fault !== undefined) return readings.length > 0;
     const isDrawn = reading !== null && moves !== null;
-    const offersChoice = notes.some((note) => /\(--(read-as|(un)?directed|first-node)\b/.test(note));
+    const offersChoice = notes.some((note) =>
+      /\(--(read-as|(un)?directed|first-node)\b/.test(note),
+    );
     return this.isPasted || isDrawn || offersChoice;
   }
 

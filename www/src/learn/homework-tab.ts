@@ -34,7 +34,9 @@ function listField(
       put(sheet);
       if (note) learning.tell(note);
     } else if (text.includes("\0"))
-      throw new Error(`${file.name} is not a text file. Save the sheet as .xlsx or as “CSV UTF-8”.`);
+      throw new Error(
+        `${file.name} is not a text file. Save the sheet as .xlsx or as “CSV UTF-8”.`,
+      );
     else put(text);
   };
   return html`<div class="list">

@@ -143,7 +143,13 @@ async function sheetOf(source: SceneSource, reading: Reading): Promise<core.Shee
   if (companion !== undefined) files.push(["", bytes(companion)]);
   const { convert } = await import("./importers.js");
   return new core.Sheet(
-    ...(await convert(files, { ...choices, isDirected: directed, hasLabels: labels, reading: readAs, isInverted: invert })),
+    ...(await convert(files, {
+      ...choices,
+      isDirected: directed,
+      hasLabels: labels,
+      reading: readAs,
+      isInverted: invert,
+    })),
   );
 }
 

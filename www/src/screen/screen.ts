@@ -242,7 +242,9 @@ export class Screen implements Chrome {
     if (this.#hasOpenDialog() || this.presenter.isOn || bench.guide) return;
     // A spreadsheet also offers a picture of its cells.
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const files = /[\t\n{[]|->/.test(text) ? [pasted(text)] : [...(event.clipboardData?.files ?? [])];
+    const files = /[\t\n{[]|->/.test(text)
+      ? [pasted(text)]
+      : [...(event.clipboardData?.files ?? [])];
     if (files.length > 0) bench.attempt(bench.library.openFiles(files));
   }
 

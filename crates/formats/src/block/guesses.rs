@@ -45,7 +45,7 @@ impl Block {
             _ if is_drawing || is_binary && width > 3 => vec![(Reading::Maze, Fit::Sure)],
             _ if is_binary && width == 3 && rows.len() > 2 => vec![(Reading::Maze, Fit::Likely)],
             _ if is_binary => vec![(Reading::Maze, Fit::Possible)],
-            _ if fits && width > 3 && (header == Header::Words || rows.len() > 2 && counts_up(rows)) => {
+            _ if fits && width > 3 && (header == Header::Words || counts_up(rows)) => {
                 vec![(Reading::Weights, Fit::Rival)]
             }
             _ if fits && width > 3 => vec![(Reading::Weights, Fit::Likely)],
@@ -59,7 +59,8 @@ impl Block {
         let of_named = named.map(|shape| match shape.rows.len() {
             // 0 1 2 3 in the first row and column may be costs.
             ..4 if shape.may_be_bare(self) && Shape::bare(self).is_some() => Fit::Rival,
-            _ if shape.has_side || shape.is_hollow() || shape.is_symmetric() => Fit::Sure,
+            _ if shape.has_side || shape.is_hollow() => Fit::Sure,
+            3.. if shape.is_symmetric() => Fit::Sure,
             ..5 => Fit::Possible,
             _ => Fit::Rival,
         });

@@ -1,6 +1,7 @@
 //! Why a closed node turned out to have a cheaper way.
 
 use wayfront_replay::Look;
+use wayfront_scene::grouped;
 use wayfront_search::{Inconsistency, NodeId, Numbers, Space, Verdict};
 
 use super::{Narrator, Sentence, Span, say};
@@ -60,6 +61,7 @@ impl Narrator<'_> {
     pub(super) fn retaking(&self, node: NodeId) -> Sentence {
         let earlier = self.past.taken_earlier(node);
         earlier
+            .map(|step| grouped(step.into()))
             .map(|step| format!("It was taken in step {step} too, at a higher g. ").into())
             .unwrap_or_default()
     }

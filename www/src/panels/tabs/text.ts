@@ -22,15 +22,15 @@ export function text({ drafting, graphText, editor }: Workbench): TemplateResult
     ? " To choose, open it with “Paste a table or code” in the Map menu."
     : "";
   const field = html`<textarea
-      aria-label="The graph as text"
-      aria-invalid=${isError}
-      spellcheck="false"
-      autocapitalize="off"
-      wrap="off"
-      .value=${live(shown)}
-      @input=${input}
-      @blur=${() => editor.endTyping()}
-    ></textarea>`;
+    aria-label="The graph as text"
+    aria-invalid=${isError}
+    spellcheck="false"
+    autocapitalize="off"
+    wrap="off"
+    .value=${live(shown)}
+    @input=${input}
+    @blur=${() => editor.endTyping()}
+  ></textarea>`;
   return html`${numbered(field, shown, fault ?? "")}
     <div class="under">
       <p class="key ${isError ? "error" : ""}" role="status">

@@ -147,9 +147,7 @@ impl<'a> Shape<'a> {
     fn named_on_top(block: &'a Block, top: &'a Row, first: usize) -> Option<Self> {
         let names = top.cells.iter().map(|cell| cell.trim_start_matches(['#', '%', ' ']));
         let names: Vec<&str> = names.skip_while(|name| name.is_empty()).collect();
-        let is_name = |name: &&str| {
-            !name.is_empty() && !is_number(name) && !is_column_name(name)
-        };
+        let is_name = |name: &&str| !name.is_empty() && !is_number(name) && !is_column_name(name);
         let shape = Self::at(block, first, names.len(), false)?;
         let is_names = names.iter().all(is_name) || counts_up(&names) && shape.is_hollow();
         let is_distinct = names.iter().collect::<HashSet<_>>().len() == names.len();
