@@ -60,7 +60,7 @@ impl Block {
             // 0 1 2 3 in the first row and column may be costs.
             ..4 if shape.may_be_bare(self) && Shape::bare(self).is_some() => Fit::Rival,
             _ if shape.has_side || shape.is_hollow() => Fit::Sure,
-            3.. if shape.is_symmetric() => Fit::Sure,
+            size if size > 2 && shape.is_symmetric() => Fit::Sure,
             ..5 => Fit::Possible,
             _ => Fit::Rival,
         });

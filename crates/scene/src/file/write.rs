@@ -157,8 +157,9 @@ fn write_diagram(diagram: &Diagram, text: &mut String) {
     put("nodes", ['[', ']'], &mut diagram.loose_nodes().map(|node| names[node as usize].clone()));
     let named = || names.iter().zip(nodes);
     let h = |(name, node): (&String, &Node)| {
-        // JSON has no number for it.
-        Some(format!("{name}: {}", write_cost(node.h?).replace('∞', "\"∞\"")))
+        // JSON has no number for ∞.
+        let h = Some(write_cost(node.h?)).filter(|h| h != "∞");
+        Some(format!("{name}: {}", h.as_deref().unwrap_or("\"∞\"")))
     };
     put("h", ['{', '}'], &mut named().filter_map(h));
     let at = |(name, node): (&String, &Node)| node.at.map(|[x, y]| format!("{name}: [{x}, {y}]"));
