@@ -15,8 +15,8 @@ use wayfront_search::{Cost, NodeId};
 use crate::{Choices, Imported, Outcome, Preview, at};
 
 /// The attributes that are taken for a cost unasked, the likeliest first.
-const COSTS: [&str; 9] =
-    ["cost", "label", "weight", "length", "distance", "dist", "time", "xlabel", "len"];
+const COSTS: [&str; 8] =
+    ["cost", "label", "weight", "length", "distance", "dist", "time", "xlabel"];
 /// Of attributes that hold numbers.
 const MAX_COLUMNS: usize = 200;
 
@@ -120,7 +120,10 @@ impl Graph {
 
     /// The likely costs first: those that most edges have, and of those the likeliest by name.
     fn ranked(&self) -> Vec<(&str, bool)> {
-        let rank = |name: &str| COSTS.iter().position(|known| known.eq_ignore_ascii_case(name));
+        let usual = |name: &str| COSTS.iter().position(|known| known.eq_ignore_ascii_case(name));
+        // Beside any of those, DOT's `len` only steers the layout.
+        let has_usual = self.columns.keys().any(|name| usual(name).is_some());
+        let rank = |name: &str| usual(name).or((name == "len" && !has_usual).then_some(0));
         let mut columns: Vec<(&String, &Column)> = self.columns.iter().collect();
         // Gephi gives every edge a weight of 1, unless it is told another.
         let one = parse_cost("", "1").ok();

@@ -31,6 +31,7 @@ fn dot_is_read_as_graphviz_reads_it() {
         ("graph { rankdir=LR; é -- 東 [label=road, weight=5, penwidth=9] }", "é-東 5"),
         ("digraph { a -> b [arrowhead=none]; b -> c [dir=both, arrowhead=none] }", "a-b 1, c>b 1"),
         ("digraph { edge [dir=none]; a -> b; b -> c [dir=forward] }", "a-b 1, b>c 1"),
+        ("graph { a -- b [len=3, label=2]; b -- c [len=4] }", "a-b 2, b-c 1"),
         ("graph { a -- b [len=3]; b -- c [len=4, key=7] }", "a-b 3, b-c 4"),
         ("graph { a -- b [key=0]; a -- b [key=1] }", "a-b 1, a-b 1"),
         ("graph { a -- b [key=k, label=5]; b -- a [key=k, label=9] }", "a-b 9"),
