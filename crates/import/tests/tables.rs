@@ -188,3 +188,12 @@ fn small_numbers_under_a_header_are_edges_and_no_grid() {
     let matrix = open("a.csv", "S,A,B,G\n0,2,5,inf\n2,0,1,9\n5,1,0,1\ninf,9,1,0\n");
     assert!(matrix.notes.is_empty(), "{:?}", matrix.notes);
 }
+
+#[test]
+fn the_first_row_of_numbers_is_neither_a_title_nor_a_list_of_names() {
+    let blank = open("a.csv", ",7,5,3\n7,,1,9\n5,1,,1\n3,9,1,\n");
+    assert_eq!(edges(&blank.scene), "1-2 7, 1-3 5, 1-4 3, 2-3 1, 2-4 9, 3-4 1");
+    for corner in ["about 1", "#DIV/0!"] {
+        refusal("a.csv", format!("{corner},3,1,1,2\n1,9,9,1,1\n1,1,4,1,1\n"));
+    }
+}

@@ -39,9 +39,7 @@ impl Block {
         let is_binary = fits && cells().all(|cell| whole(cell).is_some_and(|value| value <= 1));
         let header = self.header();
         match () {
-            _ if header == Header::OfEdges => {
-                vec![(if is_binary { Reading::Maze } else { Reading::Weights }, Fit::Possible)]
-            }
+            _ if header == Header::OfEdges => Vec::new(),
             _ if is_drawing || is_binary && width > 3 => vec![(Reading::Maze, Fit::Sure)],
             _ if is_binary && width == 3 && rows.len() > 2 => vec![(Reading::Maze, Fit::Likely)],
             _ if is_binary => vec![(Reading::Maze, Fit::Possible)],
@@ -59,6 +57,8 @@ impl Block {
         let of_named = named.map(|shape| match shape.rows.len() {
             // 0 1 2 3 in the first row and column may be costs.
             ..4 if shape.may_be_bare(self) && Shape::bare(self).is_some() => Fit::Rival,
+            // A symmetric matrix has the same numbers along its top and down its side.
+            _ if shape.has_unsorted_numbers() && Shape::bare(self).is_some() => Fit::Rival,
             _ if shape.has_side || shape.is_hollow() => Fit::Sure,
             size if size > 2 && shape.is_symmetric() => Fit::Sure,
             ..5 => Fit::Possible,

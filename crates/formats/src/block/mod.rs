@@ -20,6 +20,9 @@ const SAMPLE: usize = 300;
 const NOTHING: [&str; 13] =
     ["-", "–", "—", "x", "na", "n/a", "#n/a", "nan", "none", "null", "nil", ".", "#"];
 
+/// What a spreadsheet shows for a formula that fails. These begin no remark.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 /// The rows of a text that are not empty.
 #[derive(Default)]
 pub(crate) struct Block {
@@ -48,7 +51,9 @@ fn is_remark(row: &Row) -> bool {
     // A row of a grid may begin with a wall.
     let is_grid = row.cell(0) == "#" && row.cells.iter().filter(|cell| *cell == "#").count() > 1;
     let is_marked = row.cell(0).starts_with('#') && !is_nothing(row.cell(0));
-    !is_grid && (begins_comment(row.cell(0)) || is_marked) || row.cell(0).starts_with("```")
+    let is_error = SPREADSHEET_ERRORS.contains(&row.cell(0));
+    !is_grid && !is_error && (begins_comment(row.cell(0)) || is_marked)
+        || row.cell(0).starts_with("```")
 }
 
 /// Takes off the brackets that a program prints round a row, and turns its truth values into numbers.

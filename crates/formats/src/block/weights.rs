@@ -16,8 +16,16 @@ pub(super) fn weight(cell: &str) -> Option<u8> {
 
 /// The rows of the grid, after any title and any line with its size.
 pub(super) fn rows(block: &Block) -> Option<&[Row]> {
-    let rows = &block.rows[block.first_of_values()?..];
+    let (titles, rows) = block.rows.split_at(block.first_of_values()?);
     let (size, below) = rows.split_first()?;
+    // A row of the grid with one bad cell is no title.
+    let is_spoilt = |row: &Row| {
+        let words = row.filled().filter(|cell| !is_value(cell)).count();
+        row.cells.len() == size.cells.len() && words == 1 && row.filled().count() > 2
+    };
+    if titles.last().is_some_and(is_spoilt) {
+        return None;
+    }
     let is_size = below.first().is_some_and(|next| {
         size.cells.len() != next.cells.len()
             && crate::art::is_size(&size.cells.join(" "), next.cells.len(), below.len())

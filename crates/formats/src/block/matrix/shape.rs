@@ -85,6 +85,11 @@ impl<'a> Shape<'a> {
         self.names.first().is_some_and(|name| is_number(name))
     }
 
+    /// Whether its names are numbers in an order in which no one would list nodes.
+    pub fn has_unsorted_numbers(&self) -> bool {
+        self.has_numbers() && !self.names.iter().map(|name| name.parse::<f64>().ok()).is_sorted()
+    }
+
     /// Whether its line of names, with the corner, could be a row of costs.
     pub fn may_be_bare(&self, block: &Block) -> bool {
         let top = &block.rows[self.used.start];
