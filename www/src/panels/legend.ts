@@ -4,26 +4,14 @@ import { type TemplateResult, html, nothing } from "lit";
 import { TONES } from "../map/markings";
 import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
+import { loaded } from "../shelf";
 import { sightsOf } from "./sights";
-
-const OVERLAID = {
-  faults: "Numbers: h > the true cost",
-  h: "Numbers: h",
-  error: "Numbers: h − the true cost",
-  contours: "Numbers: the lowest g + h",
-};
 
 function meanings(bench: Workbench, detail: Detail): TemplateResult {
   const { map, settings } = bench.scene;
   const overlay = bench.frames.latest?.report.check?.overlay;
-  if (overlay && (overlay !== "faults" || map.kind === "grid")) {
-    // The tabs may be out of sight, as on a phone or while presenting.
-    const [other] = bench.tabs.all.filter((tab) => tab !== "check");
-    return html`<p class="meanings">
-      ${OVERLAID[overlay]}
-      ${other ? html`<button class="plain" @click=${() => bench.tabs.show(other)}>Hide the check</button>` : nothing}
-    </p>`;
-  }
+  if (overlay && (overlay !== "faults" || map.kind === "grid") && loaded.core)
+    return loaded.core.overlayMeaning(bench, overlay);
   const isSum = bench.algorithms.some((algorithm) => algorithm.isSum);
   const shown = bench.algorithms.flatMap(({ columns }) =>
     columns.filter(([, , meaning]) => meaning),

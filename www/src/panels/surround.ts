@@ -6,7 +6,7 @@ import type { Notice } from "../../generated/types";
 import { longestCaption, stopHere } from "../model/stops";
 import type { Workbench } from "../model/workbench";
 import { hasPart } from "../shelf";
-import { type Part, icon, iconButton, sentence } from "./parts";
+import { type Part, icon, iconButton } from "./parts";
 
 export const ZOOM_STEP = 1.5;
 
@@ -41,13 +41,6 @@ export function caption(bench: Workbench): TemplateResult {
   </div>`;
 }
 
-/** An algorithm's own figures. */
-export function gauges(bench: Workbench, lane: number): TemplateResult {
-  return html`<p class="gauges">
-    ${bench.frames.all[lane]?.report.gauges.map(([name, value]) => html`<span>${name} ${sentence(bench, value)}</span>`)}
-  </p>`;
-}
-
 /** While they are `isIdle`, they show only to the keyboard. */
 export function zoomButtons(bench: Workbench, isIdle: boolean = false): TemplateResult {
   return html`<div class="zoom ${isIdle ? "idle" : ""}">
@@ -60,23 +53,6 @@ export function zoomButtons(bench: Workbench, isIdle: boolean = false): Template
 /** Whom real streets are owed to. */
 export function creditOf({ scene: { map } }: Workbench): string {
   return (map.kind !== "grid" && map.streets?.credit) || "";
-}
-
-export function credit(bench: Workbench): Part {
-  const text = creditOf(bench);
-  const href = text.includes("OpenStreetMap") ? "https://www.openstreetmap.org/copyright" : nothing;
-  return text
-    ? html`<a class="credit" href=${href} target="_blank" rel="noopener">${text}</a>`
-    : nothing;
-}
-
-export function building(bench: Workbench): Part {
-  const { built } = bench.lanes;
-  if (built === undefined) return nothing;
-  return html`<div class="building">
-    <label>Building the road map<progress .value=${built}></progress></label>
-    <button class="plain" @click=${() => bench.attempt(bench.library.cancel())}>Cancel</button>
-  </div>`;
 }
 
 export function message(bench: Workbench): Part {

@@ -20,6 +20,7 @@ export { drawMarkLines, drawMarkSpots } from "../map/markings";
 export { openFile, openOwn, openUrl } from "../model/reading";
 export { paneFoot, paneHead } from "../panels/comparison";
 export { formulaFields } from "../panels/formula";
+export { building, credit, gauges, overlayMeaning } from "../panels/further-overlays";
 export { landmarkRule, streetRules } from "../panels/further-rules";
 export { results } from "../panels/results";
 export { check } from "../panels/tabs/check";

@@ -8,7 +8,7 @@ import type { Detail } from "../map/stage";
 import type { Workbench } from "../model/workbench";
 import { inspector } from "../panels/inspector";
 import { story } from "../panels/story";
-import { building, credit, gauges, message } from "../panels/surround";
+import { message } from "../panels/surround";
 import { loaded } from "../shelf";
 
 /** About how much of a pane's height its head and foot take, in pixels. In low room it has no foot. */
@@ -65,9 +65,9 @@ export class Panes {
     const pane = ({ canvas, lane, arrangement }: Painter): TemplateResult =>
       html`<div class="pane" @pointerdown=${() => (this.#active = lane)}>
         ${bench.isComparing ? loaded.core?.paneHead(bench, lane) : nothing}
-        ${hasGauges ? gauges(bench, lane) : nothing}
+        ${hasGauges ? loaded.core?.gauges(bench, lane) : nothing}
         <div class="map">
-          ${canvas}${lane === bench.algorithms.length - 1 ? credit(bench) : nothing}
+          ${canvas}${lane === bench.algorithms.length - 1 ? loaded.core?.credit(bench) : nothing}
           <div
             aria-live=${bench.pointed?.isCursor && !bench.timeline.isPlaying ? "polite" : "off"}
             aria-atomic="true"
@@ -84,7 +84,7 @@ export class Panes {
     ];
     return html`<div class="above-map">${above}</div>
       <div class="panes" style="--columns: ${this.columns}">
-        ${this.#shown().map(pane)}${message(bench)}${building(bench)}
+        ${this.#shown().map(pane)}${message(bench)}${loaded.core?.building(bench)}
         <p class="unseen" aria-live="polite">${bench.announcement}</p>
       </div>`;
   }
