@@ -56,6 +56,12 @@ pub(crate) fn by_content(head: &str, lines: &[&str]) -> Option<String> {
         _ if head.contains("tilewidth") && (head.contains("<map") || head.contains("\"layers\"")) => {
             "this is a Tiled map, which is not read; export its layer of walls as CSV, or the map as a picture".to_owned()
         }
+        _ if head.contains("\"elements\"") && head.contains("{\"data\"") => {
+            networkx("Cytoscape’s JSON", "cytoscape_graph")
+        }
+        _ if has_line(&["occupied_thresh:"]) => {
+            "this only describes a map from ROS; open the picture that its line “image” names".to_owned()
+        }
         _ if has_line(&["%%matrixmarket"]) => {
             "this is a Matrix Market file, which is not read; convert it with scipy.io.mmread and numpy.savetxt".to_owned()
         }

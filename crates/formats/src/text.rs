@@ -26,14 +26,21 @@ fn rows(text: &str, kind: Kind, hints: &Hints, reader: &mut EdgeReader) -> Decis
     let is_needed =
         hints.reading.is_some_and(|reading| !matches!(reading, Reading::Edges | Reading::Maze));
     let is_skipped = !is_needed && (is_own || hints.reading.is_some());
-    let block = if is_skipped { Ok(Block::default()) } else { Block::of(text, is_needed) };
-    let block = match block {
-        Err(error) if is_needed => return Decision::only(Reading::Edges, Err(error)),
-        block => block.unwrap_or_default(),
+    let (block, guesses) = match (!is_skipped).then(|| Block::of_marked_list(text)).flatten() {
+        Some(marked) => marked,
+        None => {
+            let block = if is_skipped { Ok(Block::default()) } else { Block::of(text, is_needed) };
+            let block = match block {
+                Err(error) if is_needed => return Decision::only(Reading::Edges, Err(error)),
+                block => block.unwrap_or_default(),
+            };
+            let guesses = block.guesses(hints, kind == Kind::Art);
+            (block, guesses)
+        }
     };
     let mut told = hints.clone();
     told.is_directed = hints.is_directed.or(declared(text).map(|(_, is_directed)| is_directed));
-    Decision::among(block.guesses(hints, kind == Kind::Art), hints, &mut |reading| match reading {
+    Decision::among(guesses, hints, &mut |reading| match reading {
         Reading::Edges => edges::read(text, hints, reader),
         Reading::Maze => art::find(text, hints),
         _ => block.read(reading, &told),

@@ -155,7 +155,10 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let edge = self.graph.drawn_edge(ends, link.heads)?;
-        self.graph.attribute(edge, "label", link.text, self.line);
+        let (word, number) = link.text.rsplit_once([' ', '=', ':']).unwrap_or_default();
+        let word = word.trim_end_matches([' ', '=', ':']).to_lowercase();
+        let is_named = ["cost", "weight", "c", "w"].contains(&&*word);
+        self.graph.attribute(edge, "label", if is_named { number } else { link.text }, self.line);
         Ok(())
     }
 

@@ -63,3 +63,41 @@ fn code_is_never_taken_for_data() {
         assert_has(&refusal("a.py", text), message);
     }
 }
+
+#[test]
+fn programs_from_courses_give_their_graphs() {
+    for (text, expected) in [
+        (
+            "int main()\n{\n  int graph[V][V] = { { 0, 4 },\n { 4, 0 } };\n  dijkstra(graph, 0);\n}",
+            "0-1 4",
+        ),
+        ("edges = [('A', 'B', 1)]\ndirected = True", "A>B 1"),
+        ("# Directed graph\nedges = [('A', 'B', 1)]", "A>B 1"),
+        (
+            "G = Graph(edgesdict=[{'NAME': 'e1', 'LENGTH': 10, 'NODE1': 'S', 'NODE2': 'G'}],\n heuristic={'G': {'S': 9}})",
+            "S-G 10",
+        ),
+        ("1\t2,1\t3,7\n2\t1,1\n3\t1,7\n", "1-2 1, 1-3 7"),
+        ("0 -> 1 -> 2 -> NULL\n1 -> 0\n2 -> 0\n", "0-1 1, 0-2 1"),
+        ("graph LR\nS -->|cost 5| A\nA -->|w=2| G", "S>A 5, A>G 2"),
+    ] {
+        assert_eq!(edges(&open("", text).scene), expected, "{text}");
+    }
+    let scene = open("", "graph = {'A': {'B': 1}, 'B': {'C': 1}}\ngoals = ['B']").scene;
+    assert_eq!(scene.map.name(scene.goal), "B");
+}
+
+#[test]
+fn what_a_program_leaves_in_doubt_is_said() {
+    for (text, note) in [
+        ("g = Graph()\ng.addEdge(0, 1)\ng.addEdge(1, 2)", "--directed"),
+        ("g1.add_edge('a', 'b', 4)\ng2.add_edge('a', 'b', 1)", "and not “g2.add_edge”"),
+        ("graph = {'a': {'b': 4}}\ngraph = {'a': {'b': 1}}", "on line 2 was read"),
+        ("G = nx.Graph()\nG.add_edge('a', 'b', weight=4)\nG['a']['b']['weight'] = 9", "Line 3 may"),
+        ("adj = {1: [(3, 2)], 2: [(1, 3)], 3: []}", "a neighbour and then its cost"),
+        ("graph = {'A': ['B']}\nweights = {'AB': 3}", "“weights” was not used"),
+        ("0 -> 1 -> 2\n1 -> 0\n2 -> 0\n", "--read-as edges"),
+    ] {
+        assert_has(&open("", text).notes.join(" "), note);
+    }
+}

@@ -3,6 +3,7 @@
 mod counted;
 mod guesses;
 mod header;
+mod marked;
 mod matrix;
 mod neighbours;
 mod weights;

@@ -68,6 +68,11 @@ fn describe_nodes(found: &mut Found, variables: &Variables) -> Result<(), ReadEr
         )
     }));
     let table = named.or(unnamed.map(|(_, value)| value));
+    // MIT's course has a table for each goal, which leaves out the goal itself.
+    let (goal, table) = match table.and_then(Value::entries) {
+        Some([(goal, inner)]) if inner.entries().is_some() => (Some(goal), Some(inner)),
+        _ => (None, table),
+    };
     let mut estimates =
         table.map(|table| by_node(table, &names, &draft)).transpose()?.unwrap_or_default();
     let places =
@@ -87,6 +92,10 @@ fn describe_nodes(found: &mut Found, variables: &Variables) -> Result<(), ReadEr
             .map_err(|cause| h.fault(cause));
         h?;
     }
+    let goal = goal.and_then(|goal| draft.find(goal.scalar()?));
+    if let Some(goal) = goal.filter(|&goal| draft.nodes()[goal as usize].h.is_none()) {
+        draft.estimate(goal, 0).map_err(|cause| ReadError::new(1, cause))?;
+    }
     for (node, at) in places {
         pair(at)
             .map_or(Ok(()), |[x, y]| draft.place(node, [x, -y]))
@@ -102,7 +111,11 @@ pub(super) fn describe(found: &mut Found, variables: &Variables) -> Result<(), R
     let map = &found.opened.scene.map;
     let spot = |value: &Value| match pair(value).filter(|_| map.grid().is_some()) {
         Some([row, column]) => Some(format!("{column},{row}")),
-        None => name(value).ok(),
+        // Of a list of goals, the first.
+        None => name(value)
+            .ok()
+            .filter(|name| map.find("", name).is_ok())
+            .or_else(|| name(value.items()?.first()?).ok()),
     };
     let ends = [Purpose::Start, Purpose::Goal].map(|end| {
         variables
@@ -110,6 +123,12 @@ pub(super) fn describe(found: &mut Found, variables: &Variables) -> Result<(), R
             .filter_map(|(_, value)| spot(value))
             .find(|spot| map.find("", spot).is_ok())
     });
+    let is_several = |(_, goals): (&str, &Value)| {
+        goals.items().is_some_and(|goals| goals.len() > 1) && pair(goals).is_none()
+    };
+    if variables.all(Purpose::Goal).any(is_several) {
+        found.opened.notes.push("The program has several goals. The search has only one.".into());
+    }
     found.named_ends = ends.each_ref().map(Option::is_some);
     if found.named_ends.contains(&true) {
         let note = "The program’s start and goal were read as a row and then a column.";

@@ -13,9 +13,10 @@ use crate::{Found, Hints, Reading};
 /// The keys of a dict that describes an edge, the likeliest first.
 pub(super) const COSTS: [&str; 9] =
     ["cost", "weight", "length", "distance", "dist", "w", "time", "value", "label"];
-const FROM: [&str; 6] = ["source", "from", "src", "u", "start", "a"];
-const TO: [&str; 12] = [
+const FROM: [&str; 7] = ["source", "from", "node1", "src", "u", "start", "a"];
+const TO: [&str; 13] = [
     "target",
+    "node2",
     "to",
     "dst",
     "dest",
@@ -74,6 +75,8 @@ pub(super) struct Builder {
     pub draft: Draft,
     /// Each with its line.
     edges: Vec<(usize, [NodeId; 2], Option<Cost>)>,
+    /// Whether each pair in the lists could as well have its cost first.
+    has_doubtful_pairs: bool,
 }
 
 impl Builder {
@@ -150,6 +153,10 @@ impl Builder {
             && !all(0, &is_node)
             && (all(1, &is_node) || !all(1, &Value::is_number));
 
+        self.has_doubtful_pairs = !has_tuples
+            && pairs().next().is_some()
+            && [0, 1].iter().all(|&at| all(at, &Value::is_number) && all(at, &is_node));
+
         let mut seen = HashSet::new();
         for (key, list) in lists {
             let from = self.node(key)?;
@@ -223,7 +230,9 @@ impl Builder {
 
     fn finish(&self, draft: Draft, reading: Reading) -> Result<Found, ReadError> {
         let costs = if self.has_costs() { "the numbers beside the names" } else { "" };
-        Found::of_draft(draft, Vec::new(), reading.name(), costs)
+        let doubt = "Each pair of numbers was read as a neighbour and then its cost.";
+        let notes = Vec::from_iter(self.has_doubtful_pairs.then(|| doubt.to_owned()));
+        Found::of_draft(draft, notes, reading.name(), costs)
             .map_err(|cause| ReadError::new(1, cause))
     }
 

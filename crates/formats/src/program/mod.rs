@@ -12,6 +12,7 @@ pub(crate) use value::Value;
 
 use wayfront_scene::{ReadError, quoted};
 
+use crate::direction::declared;
 use crate::{Decision, Found, Hints, Reading, art, edges};
 use graph::Builder;
 use variables::{ADDED, Program};
@@ -47,7 +48,7 @@ impl Purpose {
             }
             _ if has("location coord position") || is("pos") => Self::Places,
             _ if is("start source src initial origin") => Self::Start,
-            _ if is("goal target end dest destination finish") => Self::Goal,
+            _ if is("goal goals target end dest destination finish") => Self::Goal,
             _ if is("nodes names labels vertices cities towns node_names states") => Self::Names,
             _ if is("g") || has("graph adj edge link matrix map maze grid neighb road tree") => {
                 Self::Graph
@@ -107,6 +108,7 @@ impl Variables {
             [
                 "graph",
                 "edges",
+                "edgesdict",
                 "links",
                 "adjacency",
                 "adj",
@@ -164,6 +166,37 @@ impl Variables {
         )
     }
 
+    /// What the class of the graph, a variable or a remark says of its direction.
+    fn is_directed(&self, text: &str) -> Option<bool> {
+        let is_flag =
+            |name: &str| name.to_lowercase().trim_start_matches(['i', 's', '_']) == "directed";
+        let flag = self.all(Purpose::Other).find(|(name, _)| is_flag(name));
+        let flag = flag.and_then(|(_, value)| value.scalar()?.to_lowercase().parse().ok());
+        self.0.is_directed.or(flag).or_else(|| Some(declared(text)?.1))
+    }
+
+    /// What the user should know of how the variable `name` became `found`.
+    fn doubts(&self, name: &str, value: &Value, found: &Found, hints: &Hints) -> Vec<String> {
+        let has_costs = |(other, value): &(&str, &Value)| {
+            let is_named =
+                ["cost", "weight"].iter().any(|word| other.to_lowercase().contains(word));
+            is_named && *other != name && value.children().next().is_some()
+        };
+        let mut others = self.all(Purpose::Graph).chain(self.all(Purpose::Other));
+        let costs = others.find(has_costs).filter(|_| found.costs.is_empty());
+        let edges = found.opened.scene.map.diagram().map_or(&[][..], |diagram| diagram.edges());
+        let is_undecided = hints.is_directed.is_none()
+            && found.form == Reading::Edges.name()
+            && !edges.iter().any(|edge| edge.is_one_way);
+        let notes = [
+            is_undecided.then(|| "The program does not say whether its graph is directed. The edges are two-way; if they are one-way, say so (--directed).".to_owned()),
+            costs.map(|(costs, _)| format!("{} was not used. Write its keys as pairs, such as (\"A\", \"B\").", quoted(costs))),
+            self.0.replaced.contains(name).then(|| format!("{} is set more than once, and the value on line {} was read.", quoted(name), value.line)),
+            self.0.changes.get(name).map(|line| format!("Line {line} may change the graph. It is code, and was not run.")),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
     fn names(&self) -> Option<&[Value]> {
         self.all(Purpose::Names)
             .find_map(|(_, value)| value.items().filter(|items| !items.is_empty()))
@@ -176,7 +209,7 @@ impl Variables {
             .all(Purpose::Estimates)
             .flat_map(|(_, table)| table.entries().unwrap_or_default())
             .map(|(key, _)| key);
-        ends.chain(keys).any(|value| value.scalar() == Some("0"))
+        self.0.passes_zero || ends.chain(keys).any(|value| value.scalar() == Some("0"))
     }
 
     /// The variables that could be the map, the likeliest first.
@@ -263,8 +296,8 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Decision {
         Ok(chosen) => chosen,
         Err(error) => return Decision::only(Reading::Edges, Err(error)),
     };
-    let hints =
-        &Hints { is_directed: hints.is_directed.or(variables.0.is_directed), ..hints.clone() };
+    let is_directed = hints.is_directed.or_else(|| variables.is_directed(text));
+    let hints = &Hints { is_directed, ..hints.clone() };
     let mut used = vec![value.line];
     let mut decision = match value.entries() {
         Some(_) => Decision::only(Reading::Neighbours, variables.dict(value, hints, &mut used)),
@@ -285,11 +318,8 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Decision {
                 .notes
                 .push(format!("{own} was read, and not {} (--part).", others.join(", ")));
         }
-        found.opened.notes.extend(
-            variables.0.changes.get(name).map(|line| {
-                format!("Line {line} may change the graph. It is code, and was not run.")
-            }),
-        );
+        let doubts = variables.doubts(name, value, &found, hints);
+        found.opened.notes.extend(doubts);
         Ok(found)
     });
     decision

@@ -247,7 +247,9 @@ impl<'a> Parser<'a> {
         Ok(match items.into_iter().next().map(|item| item.data) {
             Some(Data::Text(text)) if class.starts_with("float") => word(&text),
             Some(data) => data,
-            None if class.ends_with("dict") => options.data,
+            None if class.ends_with("dict") || options.get(&["edges", "edgesdict"]).is_some() => {
+                options.data
+            }
             None => Data::List(Vec::new()),
         })
     }

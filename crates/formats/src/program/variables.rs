@@ -1,6 +1,6 @@
 //! The data in a program: what it assigns to its variables, and the edges that it adds. All else is skipped.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use wayfront_scene::{ReadError, quoted};
 
@@ -25,6 +25,12 @@ pub(super) struct Program {
     pub is_directed: Option<bool>,
     /// The first line of code that calls a method of each variable, and so may change it.
     pub changes: HashMap<String, usize>,
+    /// The variables that are given a second graph, which takes the place of the first.
+    pub replaced: HashSet<String>,
+    /// Whether some call has 0 for an argument, as in `dijkstra(graph, 0)`.
+    pub passes_zero: bool,
+    /// The first graph that edges are added to.
+    builder: Option<String>,
     indices: HashMap<String, usize>,
     has_code: bool,
 }
@@ -76,7 +82,12 @@ impl Program {
         match self.indices.get(name).filter(|_| !name.is_empty()) {
             // A function may use the name for something else.
             Some(&index) if !is_data && self.variables[index].value.is_ok() => {}
-            Some(&index) => self.variables[index].value = value,
+            Some(&index) => {
+                let old = std::mem::replace(&mut self.variables[index].value, value);
+                if old.is_ok_and(|old| old.children().next().is_some()) {
+                    self.replaced.insert(name.to_owned());
+                }
+            }
             None => {
                 self.indices.insert(name.to_owned(), self.variables.len());
                 self.variables.push(Variable { name: name.to_owned(), value });
@@ -100,6 +111,15 @@ impl Program {
 
     fn statement<'a>(&mut self, parser: &mut Parser<'a>) {
         match (declaration(parser), parser.peek(0), parser.peek(1)) {
+            // The brace that opens a function's body, on a line of its own.
+            (_, Some(Token::Mark('{')), Some(Token::Word(_)))
+                if matches!(
+                    parser.peek(2),
+                    Some(Token::Word(_) | Token::Mark('(' | '<' | '[' | '='))
+                ) =>
+            {
+                self.has_code = true;
+            }
             (_, Some(Token::Mark('{' | '[' | '(')), _)
             | (_, Some(Token::Word("array" | "np.array")), _)
                 if !self.has_code =>
@@ -135,6 +155,9 @@ impl Program {
     /// `graph["A"] = …` or `graph["A"]["B"] = …`
     fn item(&mut self, parser: &mut Parser, name: &str) {
         let (line, mut keys) = (parser.line(0), Vec::new());
+        if self.builder.as_deref() == Some(name) {
+            self.changes.entry(ADDED.to_owned()).or_insert(line);
+        }
         parser.next += 1;
         while parser.take('[') {
             let Ok((mut items, _)) = parser.parts(']', 0) else { return };
@@ -175,6 +198,11 @@ impl Program {
                 self.changes.entry(owner.to_owned()).or_insert(line);
                 self.changes.extend(method.starts_with("remove").then(|| (ADDED.to_owned(), line)));
             }
+            let mut arguments = (0..MAX_DECLARATION).take_while(|&at| parser.line(at) == line);
+            self.passes_zero |= arguments.any(|at| {
+                parser.peek(at) == Some(Token::Number("0"))
+                    && matches!(parser.peek(at + 1), Some(Token::Mark(',' | ')')))
+            });
             return;
         }
         let Ok((mut items, options)) = parser.parts(')', 0) else {
@@ -182,9 +210,9 @@ impl Program {
             return;
         };
         // As in addEdge(graph, 0, 1).
-        if owner.is_empty() && items.len() > 2 && has_variable(&items[0]) {
-            items.remove(0);
-        }
+        let is_passed = owner.is_empty() && items.len() > 2 && has_variable(&items[0]);
+        let passed = is_passed.then(|| items.remove(0));
+        let owner = passed.as_ref().and_then(Value::scalar).unwrap_or(owner);
         if items.iter().any(has_variable) {
             self.changes.entry(ADDED.to_owned()).or_insert(line);
             return;
@@ -202,9 +230,11 @@ impl Program {
                 ends.push(cost.clone());
             }
         }
-        match self.indices.get(ADDED).map(|&index| &mut self.variables[index].value) {
+        let is_first = self.builder.get_or_insert_with(|| owner.to_owned()) == owner;
+        let name = if is_first { ADDED.to_owned() } else { format!("{owner}.{ADDED}") };
+        match self.indices.get(&name).map(|&index| &mut self.variables[index].value) {
             Some(Ok(Value { data: Data::List(known), .. })) => known.extend(edges),
-            _ => self.set(ADDED, Ok(Value { line, data: Data::List(edges) })),
+            _ => self.set(&name, Ok(Value { line, data: Data::List(edges) })),
         }
     }
 }
