@@ -93,3 +93,19 @@ test("a class list can be a workbook", async ({ app, page }) => {
   await (await chooser).setFiles({ name: "class.xlsx", mimeType: "", buffer: WORKBOOK });
   await expect(page.getByLabel("Class list", { exact: true })).toHaveValue(/S\WA\W2\s+A\WG\W1\.5/);
 });
+
+test("the line numbers stand beside their lines, on a fresh page and after a long paste", async ({
+  app,
+  page,
+}) => {
+  await app.choose("map", "Paste a table or code");
+  const [field, numbers] = [
+    app.preview.locator("textarea"),
+    app.preview.locator(".numbered > div"),
+  ];
+  await expect(numbers).toHaveCSS("position", "absolute");
+  await field.focus();
+  await page.keyboard.insertText("S A 1\n".repeat(60));
+  const tops = () => Promise.all([field, numbers].map((box) => box.evaluate((it) => it.scrollTop)));
+  await expect.poll(async () => tops().then(([one, other]) => one > 0 && one === other)).toBe(true);
+});

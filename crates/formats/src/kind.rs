@@ -109,7 +109,7 @@ fn is_dot(line: &str, head: &str) -> bool {
         && !name.is_some_and(|name| {
             name.split('{')
                 .next()
-                .is_some_and(|before| before.contains('=') && !before.contains('"'))
+                .is_some_and(|before| before.contains(['=', '(']) && !before.contains('"'))
         })
 }
 

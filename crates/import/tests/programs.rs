@@ -72,6 +72,11 @@ fn programs_from_courses_give_their_graphs() {
             "0-1 4",
         ),
         ("edges = [('A', 'B', 1)]\ndirected = True", "A>B 1"),
+        ("int main()\n{\n Graph g(3);\n g.addEdge(0, 1, 4);\n}", "0-1 4"),
+        ("void main() { g.addEdge(0, 2, 1);\n g.addEdge(0, 1, 4); }", "0-2 1, 0-1 4"),
+        ("G = nx.DiGraph()\nG.add_edge(1, 2)\nH = nx.Graph(G)", "1>2 1"),
+        ("1 2\n0 1\n2 0\n", "1-2 1, 0-1 1, 2-0 1"),
+        ("2 5\n5 3\n1 2\n0 3\n5 0\n", "2-5 1, 5-3 1, 1-2 1, 0-3 1, 5-0 1"),
         ("# Directed graph\nedges = [('A', 'B', 1)]", "A>B 1"),
         (
             "G = Graph(edgesdict=[{'NAME': 'e1', 'LENGTH': 10, 'NODE1': 'S', 'NODE2': 'G'}],\n heuristic={'G': {'S': 9}})",
@@ -95,6 +100,9 @@ fn what_a_program_leaves_in_doubt_is_said() {
         ("graph = {'a': {'b': 4}}\ngraph = {'a': {'b': 1}}", "on line 2 was read"),
         ("G = nx.Graph()\nG.add_edge('a', 'b', weight=4)\nG['a']['b']['weight'] = 9", "Line 3 may"),
         ("adj = {1: [(3, 2)], 2: [(1, 3)], 3: []}", "a neighbour and then its cost"),
+        ("G.add_edge(1, 2)\nnx.add_path(G, [1, 4])", "Line 2 may"),
+        ("g = Graph({'A': {'B': 5}})\ng.connect('A', 'C', 1)", "Line 2 may"),
+        ("g.add_edge('A', 'B', cost=4, bidirectional=False)", "Line 1 may"),
         ("graph = {'A': ['B']}\nweights = {'AB': 3}", "“weights” was not used"),
         ("0 -> 1 -> 2\n1 -> 0\n2 -> 0\n", "--read-as edges"),
     ] {

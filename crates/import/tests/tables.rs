@@ -183,6 +183,7 @@ fn small_numbers_under_a_header_are_edges_and_no_grid() {
             assert_eq!(has_doubt, header.starts_with("Anfang"), "{:?}", opened.notes);
         }
     }
+    assert_eq!(edges(&open("a.csv", "u,v\n3,2\n1,2\n1,3\n").scene), "3-2 1, 1-2 1, 1-3 1");
     assert_eq!(edges(&open("a.csv", "1,0,1,8\n2,1,2,7\n").scene), "0-1 8, 1-2 7");
     assert_eq!(cost(&open("a.txt", "Here\tThere\n1\t2\n2\t3\n").scene, "1", "3"), Some(2.0));
     let matrix = open("a.csv", "S,A,B,G\n0,2,5,inf\n2,0,1,9\n5,1,0,1\ninf,9,1,0\n");

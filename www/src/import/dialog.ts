@@ -78,7 +78,7 @@ function content(
     <div class="decision">
       <div role="status">
         ${fault ? html`<p class="fault">${withoutFlags(fault)}</p>` : html`<p><b>${summary}</b></p>`}
-        ${notes.map((note) => html`<p><small>${withoutFlags(note)}</small></p>`)}
+        ${notes.map((note) => html`<p><small>${withoutFlags(note.replace("say so (", "choose that above ("))}</small></p>`)}
         ${read === undefined ? nothing : progress(importing)}
       </div>
       ${importing.isPasted ? html`<button class="plain" @click=${() => void importing.correct()}>Edit the text</button>` : nothing}
@@ -97,6 +97,8 @@ function content(
 export function showImport(root: HTMLElement, bench: Workbench, files: File[]): void {
   const dialog = mountDialog(root, css, "import", "Open a file");
   if (dialog.open) return;
+  // The full core may have come only now, and the next drawing adds its styles.
+  bench.redraw();
   const body = document.createElement("div");
   const pictures = new ReadingPictures(bench, () => redraw());
   let hadPreview = false;

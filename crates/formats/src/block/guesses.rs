@@ -91,7 +91,11 @@ impl Block {
     fn as_counted(&self) -> Option<(Reading, Fit)> {
         let counts = Counts::of(self)?;
         let fit = match (counts.mismatch().is_none(), counts.is_like_edge()) {
-            (true, true) if counts.has_costs() || counts.has_query() => Fit::Rival,
+            (true, true)
+                if counts.has_costs() || counts.has_query() || self.header() != Header::None =>
+            {
+                Fit::Rival
+            }
             (true, _) => Fit::Likely,
             // Its reader says what does not agree.
             (false, _) if neighbours::guess(self).is_some() => return None,

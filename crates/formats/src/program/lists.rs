@@ -104,6 +104,7 @@ pub(super) fn read(called: &str, value: &Value, variables: &Variables, hints: &H
             Reading::Counted | Reading::Neighbours | Reading::WeightedNeighbours
         )
     });
+    guesses.retain(|guess| !(guess.reading.is_grid() && called.contains("edge")));
     if is_indexed(lists) {
         let first = if is_ragged || called.contains("adj") { 0 } else { guesses.len() };
         guesses.insert(first, Guess { reading: Reading::Neighbours, is_plausible: true });

@@ -15,7 +15,7 @@ use wayfront_scene::{ReadError, quoted};
 use crate::direction::declared;
 use crate::{Decision, Found, Hints, Reading, art, edges};
 use graph::Builder;
-use variables::{ADDED, Program};
+use variables::Program;
 
 /// What the name of a variable says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,12 +167,17 @@ impl Variables {
     }
 
     /// What the class of the graph, a variable or a remark says of its direction.
-    fn is_directed(&self, text: &str) -> Option<bool> {
+    fn is_directed(&self, name: &str, value: &Value, text: &str) -> Option<bool> {
         let is_flag =
             |name: &str| name.to_lowercase().trim_start_matches(['i', 's', '_']) == "directed";
         let flag = self.all(Purpose::Other).find(|(name, _)| is_flag(name));
         let flag = flag.and_then(|(_, value)| value.scalar()?.to_lowercase().parse().ok());
-        self.0.is_directed.or(flag).or_else(|| Some(declared(text)?.1))
+        // A list of edges is made apart from its graph, but a dict of neighbours is one by itself.
+        let of_program = self
+            .0
+            .is_directed
+            .filter(|_| value.entries().is_none() || is_keyed(value) || !self.0.has_classes());
+        self.0.direction_of(name).or(of_program).or(flag).or_else(|| Some(declared(text)?.1))
     }
 
     /// What the user should know of how the variable `name` became `found`.
@@ -296,7 +301,7 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Decision {
         Ok(chosen) => chosen,
         Err(error) => return Decision::only(Reading::Edges, Err(error)),
     };
-    let is_directed = hints.is_directed.or_else(|| variables.is_directed(text));
+    let is_directed = hints.is_directed.or_else(|| variables.is_directed(name, value, text));
     let hints = &Hints { is_directed, ..hints.clone() };
     let mut used = vec![value.line];
     let mut decision = match value.entries() {
@@ -307,9 +312,7 @@ pub(crate) fn read(text: &str, hints: &Hints) -> Decision {
     decision.outcome = decision.outcome.and_then(|mut found| {
         details::describe(&mut found, &variables)?;
         let mut others = variables.maps();
-        others.retain(|(other, value)| {
-            !used.contains(&value.line) && !other.is_empty() && *other != ADDED
-        });
+        others.retain(|(other, value)| !used.contains(&value.line) && !other.is_empty());
         let others: Vec<String> = others.iter().take(4).map(|(other, _)| quoted(other)).collect();
         if !others.is_empty() && hints.part.is_none() {
             let own = if name.is_empty() { "The first value".to_owned() } else { quoted(name) };

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use wayfront_scene::{ReadError, quoted};
 
+use super::graph::COSTS;
 use super::tokens::Token;
 use super::value::{Data, Parser, Value};
 
@@ -22,7 +23,9 @@ pub(super) struct Variable {
 #[derive(Default)]
 pub(super) struct Program {
     pub variables: Vec<Variable>,
+    /// What the first class of a graph says, and what that of each variable does.
     pub is_directed: Option<bool>,
+    directions: HashMap<String, bool>,
     /// The first line of code that calls a method of each variable, and so may change it.
     pub changes: HashMap<String, usize>,
     /// The variables that are given a second graph, which takes the place of the first.
@@ -68,13 +71,35 @@ impl Program {
         while parser.peek(0).is_some() {
             let start = parser.next;
             program.statement(&mut parser);
-            parser.next = parser.next.max(start + 1);
-            while !parser.is_at_new_line() && !parser.take(';') {
+            program.is_directed = program.is_directed.or(parser.is_directed.take());
+            // The next statement begins on a new line, or after one of these marks.
+            while (parser.next == start || !parser.is_at_new_line())
+                && !parser.take(';')
+                && !parser.take('{')
+            {
                 parser.next += 1;
             }
         }
-        program.is_directed = parser.is_directed;
         program
+    }
+
+    /// Whether the class of this variable's graph is directed, if it says.
+    pub fn direction_of(&self, name: &str) -> Option<bool> {
+        let owner = match name.strip_suffix(ADDED) {
+            Some("") => self.builder.as_deref()?,
+            owner => owner.map_or(name, |owner| owner.trim_end_matches('.')),
+        };
+        self.directions.get(owner).copied()
+    }
+
+    pub fn has_classes(&self) -> bool {
+        !self.directions.is_empty()
+    }
+
+    /// Notes a line of code that may change a variable.
+    fn may_change(&mut self, name: &str, line: usize) {
+        let name = if self.builder.as_deref() == Some(name) { ADDED } else { name };
+        self.changes.entry(name.to_owned()).or_insert(line);
     }
 
     pub fn set(&mut self, name: &str, value: Result<Value, ReadError>) {
@@ -141,12 +166,13 @@ impl Program {
                     constant.filter(|_| is_constant).map(|value| (name, value.data.clone())),
                 );
                 self.has_code |= value.is_err();
+                self.directions.extend(parser.is_directed.map(|way| (name.to_owned(), way)));
                 self.set(name, value);
             }
             (_, Some(Token::Word(name)), Some(Token::Mark('('))) => self.call(parser, name),
             (_, Some(Token::Word("del")), Some(Token::Word(name)))
             | (_, Some(Token::Word(name)), Some(Token::Mark('['))) => {
-                self.changes.entry(name.to_owned()).or_insert(parser.line(0));
+                self.may_change(name, parser.line(0));
             }
             _ => {}
         }
@@ -156,7 +182,7 @@ impl Program {
     fn item(&mut self, parser: &mut Parser, name: &str) {
         let (line, mut keys) = (parser.line(0), Vec::new());
         if self.builder.as_deref() == Some(name) {
-            self.changes.entry(ADDED.to_owned()).or_insert(line);
+            return self.may_change(name, line);
         }
         parser.next += 1;
         while parser.take('[') {
@@ -172,8 +198,7 @@ impl Program {
         let Some(value) =
             value.filter(|value| !has_variable(value) && !keys.iter().any(has_variable))
         else {
-            self.changes.entry(name.to_owned()).or_insert(line);
-            return;
+            return self.may_change(name, line);
         };
         let Some(&index) = self.indices.get(name) else { return };
         let nest = |value, key| Value { line, data: Data::Dict(vec![(key, value)]) };
@@ -194,9 +219,14 @@ impl Program {
         let method = method.replace('_', "").to_ascii_lowercase();
         parser.next += 2;
         if !["addedge", "addedgesfrom", "addweightededgesfrom"].contains(&&*method) {
-            if ["update", "pop", "append", "push", "removeedge", "removenode"].contains(&&*method) {
-                self.changes.entry(owner.to_owned()).or_insert(line);
-                self.changes.extend(method.starts_with("remove").then(|| (ADDED.to_owned(), line)));
+            let verbs = ["add", "connect", "remove", "insert", "update", "pop", "append", "push"];
+            if verbs.iter().any(|verb| method.starts_with(verb)) && !method.starts_with("addnode") {
+                self.may_change(owner, line);
+                if let Some(Token::Word(first)) =
+                    parser.peek(0).filter(|_| method.starts_with("add"))
+                {
+                    self.may_change(first, line);
+                }
             }
             let mut arguments = (0..MAX_DECLARATION).take_while(|&at| parser.line(at) == line);
             self.passes_zero |= arguments.any(|at| {
@@ -206,7 +236,7 @@ impl Program {
             return;
         }
         let Ok((mut items, options)) = parser.parts(')', 0) else {
-            self.changes.entry(ADDED.to_owned()).or_insert(line);
+            self.may_change(ADDED, line);
             return;
         };
         // As in addEdge(graph, 0, 1).
@@ -214,17 +244,21 @@ impl Program {
         let passed = is_passed.then(|| items.remove(0));
         let owner = passed.as_ref().and_then(Value::scalar).unwrap_or(owner);
         if items.iter().any(has_variable) {
-            self.changes.entry(ADDED.to_owned()).or_insert(line);
+            self.may_change(ADDED, line);
             return;
         }
         let mut edges = match &*method {
             "addedge" => vec![Value { line, data: Data::List(items) }],
             _ => items.first().and_then(Value::items).unwrap_or_default().to_vec(),
         };
+        let is_cost = |key: &Value| key.scalar().is_some_and(|key| COSTS.contains(&key));
+        // Such as bidirectional=False.
+        if options.iter().any(|(key, value)| !is_cost(key) && matches!(value.data, Data::Word(_))) {
+            self.may_change(ADDED, line);
+        }
         let options = Value { line, data: Data::Dict(options) };
         for edge in &mut edges {
-            if let (Data::List(ends), Some(cost)) =
-                (&mut edge.data, options.get(&super::graph::COSTS))
+            if let (Data::List(ends), Some(cost)) = (&mut edge.data, options.get(&COSTS))
                 && ends.len() == 2
             {
                 ends.push(cost.clone());

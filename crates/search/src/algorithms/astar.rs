@@ -3,8 +3,8 @@
 //! Its path is the cheapest if h never overestimates. If h is also consistent, no node is
 //! taken twice; if not, the promise needs reopening.
 
-use crate::procedure::ENDLESS;
 use crate::frontier::Buckets;
+use crate::procedure::ENDLESS;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
     Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,

@@ -3,8 +3,8 @@
 //! With a consistent h its path costs at most w times the cheapest, even without reopening
 //! (Likhachev, Gordon and Thrun, 2003), so by default it does not reopen.
 
-use crate::procedure::ENDLESS;
 use crate::frontier::Buckets;
+use crate::procedure::ENDLESS;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
     Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,

@@ -11,7 +11,9 @@ import { icon, onInput } from "../parts";
 export function text({ drafting, graphText, editor }: Workbench): TemplateResult {
   const { text: shown, notes, fault } = graphText.shown;
   const [lines, isError] = [
-    fault === null ? notes : [fault, "The map shows the last graph that had no fault."],
+    fault === null
+      ? notes
+      : [`${fault.replace(/\.$/, "")}.`, "The map shows the last graph that had no fault."],
     fault !== null,
   ];
   const input = onInput((typed) => graphText.type(typed));

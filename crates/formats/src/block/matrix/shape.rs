@@ -154,7 +154,8 @@ impl<'a> Shape<'a> {
         let names: Vec<&str> = names.skip_while(|name| name.is_empty()).collect();
         let is_name = |name: &&str| !name.is_empty() && !is_number(name) && !is_column_name(name);
         let shape = Self::at(block, first, names.len(), false)?;
-        let is_names = names.iter().all(is_name) || counts_up(&names) && shape.is_hollow();
+        let is_names =
+            names.iter().all(is_name) || names.len() > 2 && counts_up(&names) && shape.is_hollow();
         let is_distinct = names.iter().collect::<HashSet<_>>().len() == names.len();
         let fits = shape.widest() <= names.len() && shape.is_even();
         (is_names && is_distinct && fits && !is_title(&names)).then(|| shape.under(names))
@@ -172,7 +173,15 @@ impl<'a> Shape<'a> {
 
     /// A matrix with names along its top, down its side, or both.
     pub fn named(block: &'a Block) -> Option<Self> {
-        let tops = || 0..block.rows.len().min(MAX_TITLE);
+        // Only a title or a count stands above the names, and never a row of numbers.
+        let is_numbers = |row: &Row| row.cells.len() > 1 && row.filled().all(is_number);
+        let last = block.rows.iter().take(MAX_TITLE).position(is_numbers);
+        let is_size = |at: usize| {
+            block.rows[at].cells.len() == 2
+                && block.rows.get(at + 1).is_some_and(|row| row.cells.len() > 2)
+        };
+        let end = last.map_or(MAX_TITLE, |last| last + 1 + usize::from(is_size(last)));
+        let tops = || 0..block.rows.len().min(end);
         let twice =
             |index| [1, 0].iter().find_map(|&corner| Self::named_twice(block, index, corner));
         let on_top =
