@@ -198,10 +198,9 @@ impl Kind {
             Self::Table
         } else if typed::is_typed(first.iter().copied())
             || Block::of_marked_list(crate::head_of(head)).is_some()
-        {
-            Self::Typed
-        } else if first.len() > 1
-            && Block::of(crate::head_of(head), true).is_ok_and(|block| block.has_other_reading())
+            || first.len() > 1
+                && Block::of(crate::head_of(head), true)
+                    .is_ok_and(|block| block.has_other_reading())
         {
             Self::Typed
         } else {

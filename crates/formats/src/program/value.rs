@@ -15,6 +15,9 @@ const WRAPPERS: &str = "array matrix asarray tensor dataframe set frozenset list
 const ENDLESS: [&str; 8] =
     ["maxsize", "maxint", "max_value", "int_max", "positive_infinity", "infty", "oo", "infinite"];
 
+/// Keys with their values.
+type Entries = Vec<(Value, Value)>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Data {
     Text(String),
@@ -24,7 +27,7 @@ pub(crate) enum Data {
     Word(String),
     /// Also a tuple or a set.
     List(Vec<Value>),
-    Dict(Vec<(Value, Value)>),
+    Dict(Entries),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -169,11 +172,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The arguments of a call, or the parts of a list or a dict: those without a key, and those with one.
-    pub fn parts(
-        &mut self,
-        close: char,
-        depth: usize,
-    ) -> Result<(Vec<Value>, Vec<(Value, Value)>), ReadError> {
+    pub fn parts(&mut self, close: char, depth: usize) -> Result<(Vec<Value>, Entries), ReadError> {
         let (mut items, mut entries, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         let row = |items: Vec<Value>| Value {
             line: items.first().map_or(1, |item| item.line),
@@ -242,7 +241,7 @@ impl<'a> Parser<'a> {
         }
         // The first argument of defaultdict is a type, and that of many a Graph its size.
         items.retain(|item| {
-            !matches!(item.data, Data::Word(_)) && !(class.ends_with("graph") && item.is_number())
+            !(matches!(item.data, Data::Word(_)) || class.ends_with("graph") && item.is_number())
         });
         Ok(match items.into_iter().next().map(|item| item.data) {
             Some(Data::Text(text)) if class.starts_with("float") => word(&text),
