@@ -13,6 +13,6 @@ export default defineConfig({
   // Only its templates are used, and the whole package would bring its element class along.
   resolve: { alias: [{ find: /^lit$/, replacement: "lit/html.js" }] },
   server: { watch: { ignored: ["**/target/**"] } },
-  optimizeDeps: { entries: ["index.html", "www/src/parts/*.ts"] },
+  optimizeDeps: { entries: ["index.html", "www/src/chunks/*.ts"] },
   worker: { format: "iife" },
 });

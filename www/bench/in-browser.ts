@@ -2,7 +2,7 @@
 
 import * as core from "../generated/wasm/core";
 import packed from "../generated/wasm/core_bg.wasm?gzip";
-import { gunzip } from "../src/bytes";
+import { gunzip } from "../src/base/bytes";
 import type { Course } from "./courses";
 import { pathFindingJs } from "./pathfinding-js";
 import { race, recorded } from "./racing";

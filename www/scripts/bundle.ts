@@ -45,8 +45,8 @@ export function portable(script: string): string {
   return script.replace(/<(?=\/?script|!--)|[^\t\n -~]/gi, escape);
 }
 
-/** A script that puts a part on the shelf, as `src/shelf.ts` expects to find it. */
-export async function part(name: string, entry: string, more?: InlineConfig): Promise<string> {
+/** A script that registers a chunk, as `src/base/chunk-loader.ts` expects to find it. */
+export async function chunk(name: string, entry: string, more?: InlineConfig): Promise<string> {
   const code = portable(await bundle(entry, "iife", "part", more));
   const maker = `function(){"use strict";var part;${code}\nreturn part}`;
   return `(globalThis.wayfrontParts??={})[${JSON.stringify(name)}]??=${maker};\n`;

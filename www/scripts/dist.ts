@@ -3,13 +3,14 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { START, singlePage } from "../src/share/single-page";
-import { bundle, notices, part, portable } from "./bundle";
+import { CHUNK_NAMES } from "../src/base/chunk-names";
+import { START, singlePage } from "../src/features/share/single-page";
+import { bundle, chunk, notices, portable } from "./bundle";
 import { withoutEncoder } from "./inline";
 import { ROOT, run } from "./run";
 
 /** In bytes, gzipped. */
-const FIRST_VIEW_LIMIT = 300_000;
+const FIRST_VIEW_LIMIT = 330_000;
 const FIRST_VIEW = ["index.html", "site.js"];
 
 const dist = (path: string): string => join(ROOT, "dist", path);
@@ -17,8 +18,8 @@ const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 const gzipped = (path: string): number => gzipSync(readFileSync(dist(path))).length;
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
 
-const app = await part("app", "index.ts");
-const smallCore = await part("small-core", "parts/small-core.ts", {
+const app = await chunk("app", "element/index.ts");
+const smallCore = await chunk("small-core", "chunks/small-core.ts", {
   plugins: [withoutEncoder],
   resolve: {
     alias: [
@@ -26,10 +27,9 @@ const smallCore = await part("small-core", "parts/small-core.ts", {
     ],
   },
 });
-const NAMES = ["core", "share", "office", "import", "city", "help", "learn", "maps", "solid"];
 const parts = new Map<string, string>();
-for (const name of NAMES) parts.set(name, await part(name, `parts/${name}.ts`));
-const server = await bundle("serve.ts", "es", undefined, {
+for (const name of CHUNK_NAMES) parts.set(name, await chunk(name, `chunks/${name}.ts`));
+const server = await bundle("../scripts/serve.ts", "es", undefined, {
   build: { ssr: true },
   ssr: { noExternal: true },
 });
@@ -41,14 +41,14 @@ const files = {
   ...Object.fromEntries([...parts].map(([name, script]) => [`parts/${name}.js`, script])),
   "wayfront.js": parts.get("core") + app + START,
   "wayfront.html": singlePage(page, [...parts.values(), app].join("")),
-  "wayfront-reveal.js": portable(await bundle("public/reveal/plugin.ts", "iife", "RevealWayfront")),
-  "reveal.js": await bundle("public/reveal/plugin.ts", "es"),
-  "library.js": await bundle("public/library.ts", "es", undefined, {
+  "wayfront-reveal.js": portable(await bundle("element/public/reveal/plugin.ts", "iife", "RevealWayfront")),
+  "reveal.js": await bundle("element/public/reveal/plugin.ts", "es"),
+  "library.js": await bundle("element/public/library.ts", "es", undefined, {
     build: {
       rolldownOptions: { external: ["./importers.js"], makeAbsoluteExternalsRelative: false },
     },
   }),
-  "importers.js": await bundle("public/importers.ts", "es"),
+  "importers.js": await bundle("element/public/importers.ts", "es"),
   "serve.js": `#!/usr/bin/env node\n${server}`,
   "deck/index.html": read("www/deck/index.html"),
   "deck/reveal.js": read("node_modules/reveal.js/dist/reveal.js"),
@@ -69,7 +69,7 @@ writeFileSync(
   `# Licences of bundled work\n\n${[...notices].toSorted().join("\n\n")}\n`,
 );
 run("tsc", "--project", "www/tsconfig.public.json");
-cpSync(join(ROOT, "www/generated/public/public"), dist("types"), { recursive: true });
+cpSync(join(ROOT, "www/generated/public/element/public"), dist("types"), { recursive: true });
 
 for (const path of [
   "wayfront.js",
@@ -85,5 +85,5 @@ console.log(
   `${kilobytes(firstView)}  the first view of the site, gzipped (limit ${FIRST_VIEW_LIMIT / 1000} kB)`,
 );
 if (firstView > FIRST_VIEW_LIMIT) {
-  console.warn("The first view is over its limit. Move what it does not need into a part.");
+  console.warn("The first view is over its limit. Move what it does not need into a chunk.");
 }

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import type { WayfrontElement } from "../src/public/element";
+import type { WayfrontElement } from "../src/element/public/element";
 import { launchOptions } from "./browser";
 import { ROOT } from "./run";
 

@@ -12,7 +12,7 @@ const OLDEST_WASM_PACK = "0.14";
 /** By folder: the whole core built for speed, what a first view needs built for size, and the importers. */
 const MODULES = {
   wasm: ["wasm"],
-  small: ["wasm", "--profile", "small", "--", "--no-default-features", "--features", "lean"],
+  small: ["wasm", "--profile", "small", "--", "--no-default-features"],
   importer: ["wasm-import"],
 };
 

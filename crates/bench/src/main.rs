@@ -44,7 +44,7 @@ fn main() -> Result<()> {
         let began = Instant::now();
         let cost = solve(start.parse()?, goal.parse()?).context("there is no path")?;
         let milliseconds = 1e3 * began.elapsed().as_secs_f64();
-        println!("{} {milliseconds}", scene.map.ruler().value(cost));
+        println!("{} {milliseconds}", scene.map.cost_format().value(cost));
     }
     Ok(())
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::{Error, Result};
 use serde::Serialize;
-use wayfront_scene::{Named, Opened, Rival, Scene, Tally, Trial, find_algorithm};
+use wayfront_scene::{Named, Opened, Rival, Scene, Tally, Timing, find_algorithm};
 
-use wayfront_search::Knob;
+use wayfront_search::Setting;
 
 use crate::question::{Question, applicable};
 use crate::solve::progress;
@@ -49,13 +49,10 @@ fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
         Ok(Rival { algorithm: find_algorithm(id)?, estimate: estimate.or(scene.estimate), space })
     };
     match (typed, scene.rivals.as_slice()) {
-        ([], []) if scene.robot.is_some() => {
-            ["dstar-lite", "astar"].into_iter().map(parse).collect()
+        ([], []) => {
+            let (usual, count) = scene.usual_comparison();
+            usual[..count].iter().copied().map(parse).collect()
         }
-        ([], []) if scene.map.world().is_some() => {
-            ["astar", "theta", "lazy-theta"].into_iter().map(parse).collect()
-        }
-        ([], []) => ["dijkstra", "astar"].into_iter().map(parse).collect(),
         ([], _) => Ok(scene.searches()),
         _ => typed.iter().map(String::as_str).map(parse).collect(),
     }
@@ -74,16 +71,16 @@ pub fn run(arguments: &Arguments) -> Result<Table> {
         let scene = scene.with(contender);
         let done = scene.run(&mut (), &progress(&scene));
         let mut tally = Tally::new(&scene, &done, best);
-        done.excuse()
+        done.give_up_reason()
             .into_iter()
             .for_each(|excuse| eprintln!("warning: {}: {excuse}", scene.algorithm.name));
         drop(done);
-        let mut trial = Trial::new(&scene);
-        while tally.milliseconds.is_none() && Trial::suits(&scene) {
-            trial.run(u32::MAX);
-            tally.milliseconds = trial.milliseconds();
+        let mut timing = Timing::new(&scene);
+        while tally.milliseconds.is_none() && Timing::suits(&scene) {
+            timing.run(u32::MAX);
+            tally.milliseconds = timing.milliseconds();
         }
-        let estimate = scene.algorithm.heeds(Knob::Estimate).then(|| scene.estimate().choice().id);
+        let estimate = scene.algorithm.heeds(Setting::Estimate).then(|| scene.estimate().choice().id);
         let space = scene.lattice().map(|lattice| lattice.choice().id);
         Row { algorithm: scene.algorithm.id, estimate, space, tally, scene }
     };

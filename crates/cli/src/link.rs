@@ -45,7 +45,7 @@ pub struct Arguments {
     #[command(flatten)]
     site: Site,
     /// Where the scene file is published. The link then names it, and stays short
-    #[arg(long, value_name = "URL", conflicts_with_all = ["from", "to", "cost", "directed", "profile", "threshold", "cell", "algorithm", "estimate", "formula", "priority", "sensor", "landmarks", "delta"])]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["from", "to", "cost", "directed", "profile", "threshold", "cell", "algorithm", "estimate", "formula", "priority", "sensor", "landmarks", "delta", "rules"])]
     file: Option<String>,
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Error, Result};
 use wayfront_formats::Reading;
 use wayfront_import::{Choices, Imported, Layout};
 use wayfront_link::View;
-use wayfront_scene::{Map, Opened, Scene, checked_delta};
+use wayfront_scene::{Opened, RULES, Rule, Scene};
 use wayfront_search::{Algorithm, Robot};
 
 use crate::progress::Progress;
@@ -73,7 +73,14 @@ pub struct Question {
     landmarks: Vec<String>,
     /// The width of a bucket of delta-stepping [default: the scene's, or one that suits the map]
     #[arg(long, value_name = "COST")]
-    delta: Option<f64>,
+    delta: Option<String>,
+    #[arg(long = "rule", value_name = "NAME=VALUE", help = rule_help())]
+    rules: Vec<String>,
+}
+
+fn rule_help() -> String {
+    let ids: Vec<&str> = RULES.iter().map(|rule| rule.id).collect();
+    format!("A rule of the search: {}. Give one for each [default: the scene's]", ids.join(", "))
 }
 
 impl Question {
@@ -128,13 +135,16 @@ impl Question {
             let nodes = self.landmarks.iter().map(|typed| scene.map.find("landmark", typed));
             scene.set_landmarks(nodes.collect::<Result<_, _>>()?)?;
         }
-        scene.rules.delta = self.delta.map(checked_delta).transpose()?.or(scene.rules.delta);
+        for typed in self.delta.iter().map(|delta| format!("delta={delta}")).chain(self.rules.clone()) {
+            let (id, value) = typed.split_once('=').ok_or("--rule takes a name and a value, as in ties=name")?;
+            Rule::find(id)?.set(scene, Some(value))?;
+        }
         Ok(())
     }
 
     pub fn open(&self, is_loud: bool) -> Result<Imported> {
         let (imported, _) = self.read(is_loud)?;
-        if let Map::Roads(roads) = &imported.opened.scene.map {
+        if let Some(roads) = imported.opened.scene.map.roads() {
             let progress = Progress::new(100, "{wide_bar} building the roads");
             roads.build(&mut |done| progress.show((100.0 * done) as u32));
         }

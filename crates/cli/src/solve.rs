@@ -77,7 +77,7 @@ impl Report {
             eprintln!("warning: {warning}");
         }
         let Scene { map, algorithm, start, goal, .. } = scene;
-        let [from, to] = [start, goal].map(|&end| map.spot(end));
+        let [from, to] = [start, goal].map(|&end| map.node_ref(end));
         let outcome = match solution.status {
             "found" => "found a path",
             "no-path" => "found no path",

@@ -41,7 +41,7 @@ pub(crate) fn edge_list(scene: &Scene) -> Result<String, String> {
     let edges = edges(map)?;
     let has_places = (0..map.node_count() as NodeId).any(|node| place(map, node).is_some());
     let has_table = estimate(map, 0).is_some();
-    let name = |node: NodeId| guarded(&map.spot(node).to_string());
+    let name = |node: NodeId| guarded(&map.node_ref(node).to_string());
     let details = |node: Option<NodeId>| {
         let at = [0, 1].map(|axis| Some(place(map, node?)?[axis].to_string()));
         let at = at.into_iter().filter(|_| has_places);
@@ -50,7 +50,7 @@ pub(crate) fn edge_list(scene: &Scene) -> Result<String, String> {
     let row = |from: NodeId, edge: Option<&Edge>| -> Vec<String> {
         let cells = edge.map(|edge| {
             let way = if edge.is_one_way { "yes" } else { "no" };
-            [name(edge.to), map.ruler().value(edge.cost).to_string(), way.to_owned()]
+            [name(edge.to), map.cost_format().value(edge.cost).to_string(), way.to_owned()]
         });
         let ends = [Some(from), edge.map(|edge| edge.to)].into_iter().flat_map(details);
         [name(from)].into_iter().chain(cells.unwrap_or_default()).chain(ends).collect()
@@ -86,7 +86,7 @@ pub(crate) fn dot(scene: &Scene) -> Result<String, String> {
     let edges = edges(map)?;
     let is_directed = edges.iter().any(|edge| edge.is_one_way);
     let (keyword, arrow) = if is_directed { ("digraph", "->") } else { ("graph", "--") };
-    let name = |node: NodeId| dot_text(&map.spot(node).to_string());
+    let name = |node: NodeId| dot_text(&map.node_ref(node).to_string());
     let mut text = format!("{keyword} {} {{\n", dot_text(title));
     text += &format!("  search_start={}; search_goal={};\n", name(*start), name(*goal));
     if !scene.credit().is_empty() {
@@ -103,7 +103,7 @@ pub(crate) fn dot(scene: &Scene) -> Result<String, String> {
     }
     for edge in edges {
         let (cost, both) = (
-            map.ruler().value(edge.cost),
+            map.cost_format().value(edge.cost),
             if is_directed && !edge.is_one_way { ", dir=none" } else { "" },
         );
         text += &format!("  {} {arrow} {} [label={cost}{both}];\n", name(edge.from), name(edge.to));

@@ -57,7 +57,7 @@ fn row(run: &Run, step: u32) -> Vec<String> {
     if let Some(robot) = past.current().filter(|_| run.scene().robot.is_some()) {
         name += &format!(", at {}", run.scene().map.name(robot));
     }
-    let gauge = past.still().and_then(|_| gauge(run, step)).map(|(_, value)| value);
+    let gauge = past.report().and_then(|_| gauge(run, step)).map(|(_, value)| value);
     [step.to_string(), name]
         .into_iter()
         .chain(numbers)

@@ -1,6 +1,6 @@
 //! Moving AI's `.3dmap`: `voxel X Y Z`, and then the x, y and z of each blocked voxel.
 
-use wayfront_scene::{Opened, ReadError, Scene, Sculptor, quoted};
+use wayfront_scene::{Opened, ReadError, Scene, WorldBuilder, quoted};
 
 use crate::{is_separator, lines};
 
@@ -32,14 +32,14 @@ pub fn read_voxels(text: &str) -> Result<Opened, ReadError> {
     })?;
     let size = point(size)
         .ok_or_else(|| format!("the size must be three whole numbers, not {}", quoted(size)));
-    let mut sculptor =
-        size.and_then(Sculptor::empty).map_err(|cause| ReadError::new(line, cause))?;
+    let mut builder =
+        size.and_then(WorldBuilder::empty).map_err(|cause| ReadError::new(line, cause))?;
     for (line, text) in lines {
         let voxel = point(text)
             .ok_or_else(|| format!("a voxel is three whole numbers, not {}", quoted(text)));
         voxel
-            .and_then(|voxel| sculptor.fill([voxel; 2], true))
+            .and_then(|voxel| builder.fill([voxel; 2], true))
             .map_err(|cause| ReadError::new(line, cause))?;
     }
-    Ok(Opened { scene: Scene::new(sculptor.finish()), notes: Vec::new() })
+    Ok(Opened { scene: Scene::new(builder.finish()), notes: Vec::new() })
 }

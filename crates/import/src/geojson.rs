@@ -5,7 +5,7 @@ use std::fmt;
 use geojson::{Feature, GeoJson, GeometryValue};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
-use wayfront_scene::{Named, Opened, Plan, Position, Profile, Spot, WayKind, quoted};
+use wayfront_scene::{Named, Opened, Plan, Position, Profile, NodeRef, WayKind, quoted};
 
 use crate::input::Source;
 use crate::streets::{Surveyor, Tags, Verdict, position};
@@ -252,7 +252,7 @@ pub(crate) fn read(source: Source, choices: &Choices) -> Outcome<Opened> {
     ]));
     let usual = lines.profile.unwrap_or(Profile::Car);
     let mut opened = lines.surveyor.finish(choices, usual)?;
-    let [start, goal] = lines.ends.map(|end| end.map(|end| Spot::Position(end).to_string()));
+    let [start, goal] = lines.ends.map(|end| end.map(|end| NodeRef::Position(end).to_string()));
     opened.notes.extend(opened.scene.set_ends([start.as_deref(), goal.as_deref()])?);
     Ok(opened)
 }

@@ -53,7 +53,7 @@ impl Queries {
         [self.scene.start, self.scene.goal] = self.all.get(index)?.1;
         let mut search = self.scene.search_reusing(std::mem::take(&mut self.labels));
         search.run(u32::MAX, &mut ());
-        let cost = search.path().map(|path| self.scene.map.ruler().value(path.cost));
+        let cost = search.path().map(|path| self.scene.map.cost_format().value(path.cost));
         self.labels = search.into_labels();
         cost
     }

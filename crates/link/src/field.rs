@@ -39,13 +39,15 @@ pub(crate) enum Field<'a> {
     Lesson(&'a str),
     World { size: [u32; 3], blueprint: Option<(&'a str, u32)>, carvings: [&'a [u8]; 2] },
     Space { search: u8, id: &'a str },
+    Rule { id: &'a str, value: Option<&'a str> },
+    MapFile(&'a str),
 }
 
 /// A profile, a kind of cost and the pins.
 pub(crate) type Travelling<'a> = (&'a str, &'a str, [Option<u32>; 2]);
 
 /// How many kinds of [`Field`] there are.
-pub(crate) const KINDS: u8 = 30;
+pub(crate) const KINDS: u8 = 32;
 /// The kind of the first field that may follow a map.
 pub(crate) const AFTER_MAP: u8 = 7;
 /// By their number in [`Field::Moves`].

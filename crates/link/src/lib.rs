@@ -13,14 +13,19 @@
 mod cells;
 mod envelope;
 mod field;
+#[cfg(feature = "full")]
+mod large_maps;
 mod read;
+mod rules;
 mod view;
+#[cfg(feature = "full")]
 mod world;
 mod write;
 
 pub use view::{View, Viewpoint};
 
 use wayfront_scene::{Scene, quoted};
+use wayfront_search::MissingPart;
 
 /// Mail and chat programs are known to break links that are not much longer than this.
 pub const LONG_LINK: usize = 1500;
@@ -55,6 +60,9 @@ pub enum LinkError {
     /// It is whole, but what it says makes no scene.
     #[error("this link does not hold a usable scene: {0}.")]
     Unusable(String),
+    /// It can be read once this part is loaded.
+    #[error(transparent)]
+    Missing(#[from] MissingPart),
 }
 
 impl LinkError {

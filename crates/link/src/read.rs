@@ -1,29 +1,28 @@
 //! From fields to a scene. A link is from a stranger, so it passes the same checks as a file.
 
 use wayfront_scene::{
-    CITY, Costs, Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, NEEDS_FULL, Named,
-    Origin, Plan, PlanSource, Recipe, Rival, Roads, Scene, Streets, Travel, checked_delta,
+    Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, Origin, ReadError, ReadErrorKind, Rival, Scene,
     checked_text, find_algorithm, formula_text, parse_cost, parse_estimate, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
-use wayfront_search::{Change, Cost, GoalTest, IS_LEAN, Robot, Ties, Weight};
+use wayfront_search::{Change, Cost, Robot};
 
-use crate::field::{AFTER_MAP, Coordinate, Decimal, Field, KINDS, MOVEMENTS, Travelling, next};
-use crate::{LinkError, Source, cells, checked_url, world};
+use crate::field::{AFTER_MAP, Coordinate, Decimal, Field, KINDS, MOVEMENTS, next};
+use crate::{LinkError, Source, cells, checked_url, rules};
 
-type Result<T> = std::result::Result<T, LinkError>;
+pub(crate) type Result<T> = std::result::Result<T, LinkError>;
 
-fn misplaced() -> LinkError {
+pub(crate) fn misplaced() -> LinkError {
     LinkError::unusable("its fields are out of place")
 }
 
 /// An id that is not known, in a link that is whole, was added by a later version.
-fn known<T>(found: std::result::Result<T, String>) -> Result<T> {
+pub(crate) fn known<T>(found: std::result::Result<T, String>) -> Result<T> {
     found.map_err(|_| LinkError::Newer)
 }
 
-fn usable<T>(checked: std::result::Result<T, impl ToString>) -> Result<T> {
+pub(crate) fn usable<T>(checked: std::result::Result<T, impl ToString>) -> Result<T> {
     checked.map_err(LinkError::unusable)
 }
 
@@ -39,7 +38,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
             bytes = whole;
             Scene::between(diagram(&mut bytes)?, 0, 0)
         }
-        Field::City { .. } | Field::Plan { .. } | Field::World { .. } => {
+        Field::City { .. } | Field::Plan { .. } | Field::World { .. } | Field::MapFile(_) => {
             last_kind = AFTER_MAP - 1;
             base(first)?
         }
@@ -55,6 +54,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
                 | Field::Landmark(_)
                 | Field::Change { .. }
                 | Field::Space { .. }
+                | Field::Rule { .. }
         );
         if kind < last_kind || kind == last_kind && !may_repeat {
             return Err(misplaced());
@@ -70,7 +70,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
 fn base(field: Field) -> Result<Scene> {
     Ok(match field {
         Field::Example(id) => {
-            let mut scene = usable(known(Example::find(id))?.open())?;
+            let mut scene = known(Example::find(id))?.load()?;
             scene.robot.iter_mut().for_each(|robot| robot.changes.clear());
             Scene { stops: Vec::new(), landmarks: Vec::new(), ..scene }
         }
@@ -84,27 +84,22 @@ fn base(field: Field) -> Result<Scene> {
             let cells = vec![1; (width * height) as usize];
             Scene::between(usable(Grid::new(width, height, cells, Movement::Eight))?, 0, 0)
         }
-        Field::Roads { nodes, links, seed, costs } => {
-            let recipe = Recipe { nodes, links, seed, costs: known(Costs::from_id(costs))? };
-            Scene::between(usable(Roads::new(recipe))?, 0, 0)
+        Field::MapFile(text) => match Scene::read(text) {
+            Ok(opened) => Scene::between(opened.scene.map, 0, 0),
+            Err(ReadError { kind: ReadErrorKind::Missing(part), .. }) => return Err(part.into()),
+            // The link is whole, so it holds a kind of map that a later version added.
+            Err(_) => return Err(LinkError::Newer),
+        },
+        #[cfg(feature = "full")]
+        Field::Roads { .. } | Field::City { .. } | Field::Plan { .. } | Field::World { .. } => {
+            Scene::between(crate::large_maps::read(field)?, 0, 0)
         }
-        Field::City { .. } | Field::Plan { .. } | Field::World { .. } if IS_LEAN => {
-            return usable(Err(NEEDS_FULL));
+        #[cfg(not(feature = "full"))]
+        Field::Roads { .. } | Field::City { .. } | Field::Plan { .. } | Field::World { .. } => {
+            return Err(wayfront_search::MissingPart::FullCore.into());
         }
-        Field::World { size, blueprint, carvings } => {
-            Scene::between(world::read(size, blueprint, carvings)?, 0, 0)
-        }
-        Field::City { id: CITY, travel } => streets(usable(PlanSource::city(CITY))?, travel)?,
-        Field::City { .. } => return Err(LinkError::Newer),
-        Field::Plan { packed, travel } => streets(usable(Plan::unpack(packed))?.into(), travel)?,
         _ => return Err(misplaced()),
     })
-}
-
-fn streets(source: PlanSource, (profile, costs, pins): Travelling) -> Result<Scene> {
-    let travel = known(Travel::default().with(Some(profile), Some(costs)))?;
-    let pins: Vec<u32> = pins.into_iter().flatten().collect();
-    Ok(Scene::between(usable(Streets::new(source, travel, &pins))?, 0, 0))
 }
 
 fn cost(role: &str, written: Decimal) -> Result<Cost> {
@@ -181,20 +176,9 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
                 Some(rival) => scene.rivals.get_mut(rival).ok_or_else(misplaced)?.space = space,
             }
         }
-        Field::Ties(id) => scene.rules.ties = known(Ties::from_id(id))?,
-        Field::GoalTest(id) => scene.rules.goal_test = known(GoalTest::from_id(id))?,
-        Field::Reopen(reopen) => scene.rules.reopen = reopen,
-        Field::Weight(hundredths) => {
-            let weight = Weight::new(f64::from(hundredths) / 100.0);
-            scene.rules.weight = usable(weight.ok_or(format!("w must be {}", Weight::RANGE)))?;
-        }
         Field::Title(text) => scene.title = usable(checked_text("the title", text, MAX_TEXT))?,
         Field::Note(text) => scene.note = usable(checked_text("the note", text, MAX_TEXT))?,
         Field::Stop { step, caption } => usable(scene.add_stop(step, caption))?,
-        Field::Delta(delta) => {
-            scene.rules.delta =
-                usable(delta.map(|delta| checked_delta(delta as f64 / 1e6)).transpose())?;
-        }
         Field::Formula(text) => scene.formula = usable(formula_text(text))?,
         Field::Priority(text) => scene.priority = usable(formula_text(text))?,
         Field::Landmark(node) => {
@@ -212,7 +196,7 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
                 value,
             }));
         }
-        _ => return Err(misplaced()),
+        _ => rules::apply(field, scene)?,
     }
     Ok(())
 }

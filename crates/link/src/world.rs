@@ -1,6 +1,6 @@
 //! A world as a field: its base, and the boxes that are added and taken away.
 
-use wayfront_scene::{Blueprint, Map, Sculptor};
+use wayfront_scene::{Blueprint, Map, WorldBuilder};
 use wayfront_search::world::{Block, World};
 
 use crate::LinkError;
@@ -35,19 +35,19 @@ pub(crate) fn read(
     let base = match blueprint {
         Some((kind, seed)) => {
             Blueprint::new(Blueprint::kind(kind).map_err(|_| LinkError::Newer)?, size[0], seed)
-                .map(Sculptor::of)
+                .map(WorldBuilder::of)
         }
-        None => Sculptor::empty(size.map(i64::from)),
+        None => WorldBuilder::empty(size.map(i64::from)),
     };
-    let mut sculptor = base.map_err(LinkError::unusable)?;
+    let mut builder = base.map_err(LinkError::unusable)?;
     for (mut bytes, is_blocked) in carvings.into_iter().zip([true, false]) {
         let mut low = [0; 3];
         while !bytes.is_empty() {
             let (shift, reach): Packed = take(&mut bytes)?;
             low = [0, 1, 2].map(|axis| low[axis] + i64::from(shift[axis]));
             let high = [0, 1, 2].map(|axis| low[axis] + i64::from(reach[axis]));
-            sculptor.fill([low, high], is_blocked).map_err(LinkError::unusable)?;
+            builder.fill([low, high], is_blocked).map_err(LinkError::unusable)?;
         }
     }
-    Ok(sculptor.finish())
+    Ok(builder.finish())
 }

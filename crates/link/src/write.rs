@@ -1,14 +1,14 @@
 //! From a scene to its fields: the nearest thing that the reader has already, and what differs.
 
 use wayfront_scene::{
-    Diagram, EXAMPLES, Map, Named, Origin, Recipe, Rival, Scene, Stop, Streets, Travel,
+    Diagram, EXAMPLES, Map, Named, Origin, Rival, Scene, Stop,
 };
 use wayfront_search::Change;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
 
-use crate::field::{Coordinate, Decimal, Field, MOVEMENTS, append, join};
-use crate::{cells, envelope, world};
+use crate::field::{Coordinate, Decimal, Field, KINDS, MOVEMENTS, append, join};
+use crate::{cells, envelope, rules};
 
 /// A form is not worth deflating if it is this many times the size of another, and not tiny.
 const HOPELESS: usize = 4;
@@ -16,24 +16,28 @@ const TINY: usize = 4096;
 
 pub(crate) fn scene(scene: &Scene) -> String {
     let plain = settings(&Scene::between(scene.map.clone(), 0, 0), scene);
-    let maps = match &scene.map {
-        Map::Grid(grid) => grid_forms(grid, scene.origin),
-        Map::Diagram(diagram) => vec![diagram_form(diagram)],
-        Map::Streets(_) => scene.map.streets().map(streets_form).into_iter().collect(),
-        Map::World(..) => {
-            scene.map.world().map(|own| world::write(&scene.map, own)).into_iter().collect()
-        }
-        Map::Roads(roads) => {
-            let Recipe { nodes, links, seed, costs } = roads.recipe();
-            vec![join(&[Field::Roads { nodes, links, seed, costs: costs.choice().id }])]
-        }
-    };
+    let maps = map_forms(scene);
     let mut forms: Vec<Vec<u8>> =
         maps.into_iter().map(|map| [map, plain.clone()].concat()).collect();
     forms.extend(example_forms(scene));
     let limit = forms.iter().map(Vec::len).min().map_or(0, |least| TINY.max(HOPELESS * least));
     let packed = forms.iter().filter(|form| form.len() <= limit).map(|form| envelope::pack(form));
     packed.min_by_key(String::len).unwrap_or_default()
+}
+
+fn map_forms(Scene { map, origin, .. }: &Scene) -> Vec<Vec<u8>> {
+    if let Some(grid) = map.grid() {
+        return grid_forms(grid, *origin);
+    }
+    let form = map.diagram().map(diagram_form);
+    #[cfg(feature = "full")]
+    let form = form.or_else(|| crate::large_maps::write(map));
+    vec![form.unwrap_or_else(|| file_form(map))]
+}
+
+/// A kind of map that has no shorter form travels as its scene file.
+fn file_form(map: &Map) -> Vec<u8> {
+    join(&[Field::MapFile(&Scene::between(map.clone(), 0, 0).write())])
 }
 
 fn example_forms(scene: &Scene) -> impl Iterator<Item = Vec<u8>> {
@@ -43,7 +47,7 @@ fn example_forms(scene: &Scene) -> impl Iterator<Item = Vec<u8>> {
         .iter()
         .filter(move |example| (example.is_city(), example.is_world()) == kind)
         .filter_map(|example| {
-            let (base, named) = (example.open().ok()?, Field::Example(example.id));
+            let (base, named) = (example.load().ok()?, Field::Example(example.id));
             let size = |grid: &Grid| [grid.width(), grid.height()];
             let map = match base.map.grid().zip(scene.map.grid()) {
                 Some((old, new)) if size(old) == size(new) => {
@@ -85,16 +89,6 @@ fn grid_forms(grid: &Grid, origin: Option<Origin>) -> Vec<Vec<u8>> {
     forms
 }
 
-fn streets_form(streets: &Streets) -> Vec<u8> {
-    let (Travel { profile, measure }, source) = (streets.travel(), streets.source());
-    let pins = [0, 1].map(|index| streets.pins().get(index).copied());
-    let travel = (profile.choice().id, measure.choice().id, pins);
-    join(&[match source.city {
-        Some(id) => Field::City { id, travel },
-        None => Field::Plan { packed: source.plan.packed(), travel },
-    }])
-}
-
 fn diagram_form(diagram: &Diagram) -> Vec<u8> {
     let nodes = diagram.nodes().iter().map(|node| Field::Node {
         name: &node.name,
@@ -112,9 +106,9 @@ fn diagram_form(diagram: &Diagram) -> Vec<u8> {
 
 /// The fields that give `base` the question, the rules and the words of `scene`.
 fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
-    let (old, new, ends) = (base.rules, scene.rules, [scene.start, scene.goal]);
-    let mut fields = Vec::new();
-    let mut put = |differs: bool, field| fields.extend(differs.then_some(field));
+    let ends = [scene.start, scene.goal];
+    let mut fields: Vec<Vec<u8>> = rules::differences(base, scene).collect();
+    let mut put = |differs: bool, field| fields.extend(differs.then(|| join(&[field])));
     put([base.start, base.goal] != ends, Field::Ends(ends));
     for Rival { algorithm, estimate, .. } in scene.searches() {
         let estimate = estimate.map(|estimate| estimate.choice().id);
@@ -123,16 +117,11 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
             Field::Search { algorithm: algorithm.id, estimate },
         );
     }
-    put(old.ties != new.ties, Field::Ties(new.ties.choice().id));
-    put(old.goal_test != new.goal_test, Field::GoalTest(new.goal_test.choice().id));
-    put(old.reopen != new.reopen, Field::Reopen(new.reopen));
-    put(old.weight != new.weight, Field::Weight((100.0 * new.weight.value()).round() as u32));
     put(base.title != scene.title, Field::Title(&scene.title));
     put(base.note != scene.note, Field::Note(&scene.note));
     for Stop { step, caption } in &scene.stops {
         put(true, Field::Stop { step: *step, caption });
     }
-    put(old.delta != new.delta, Field::Delta(new.delta));
     put(base.formula != scene.formula, Field::Formula(&scene.formula));
     put(base.priority != scene.priority, Field::Priority(&scene.priority));
     scene.landmarks.iter().for_each(|&node| put(true, Field::Landmark(node)));
@@ -146,5 +135,23 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
             .into_iter()
             .for_each(|space| put(true, Field::Space { search, id: space.choice().id }));
     }
-    join(&fields)
+    // Fields go by rising kind, which is their first byte.
+    (0..KINDS).flat_map(|kind| fields.iter().filter(move |field| field[0] == kind)).flatten().copied().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{LinkError, Source, read};
+
+    #[test]
+    fn any_map_and_any_rule_can_travel_by_name() {
+        let mut scene = Scene::between(EXAMPLES[0].scene().map, 0, 0);
+        let rule = |id, value| [file_form(&scene.map), join(&[Field::Rule { id, value }])].concat();
+        assert_eq!(read::source(&rule("later", None)), Err(LinkError::Newer));
+        assert_eq!(read::source(&rule("ties", Some("later"))), Err(LinkError::Newer));
+        let read = read::source(&rule("ties", Some("oldest")));
+        scene.rules.ties = wayfront_search::Ties::Oldest;
+        assert_eq!(read, Ok(Source::Scene(scene.into())));
+    }
 }

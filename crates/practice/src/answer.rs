@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wayfront_scene::{Map, Scene, Spot, grouped, quoted};
+use wayfront_scene::{Map, Scene, NodeRef, grouped, quoted};
 use wayfront_search::NodeId;
 
 /// The most bytes in an answer: over a million cells.
@@ -104,8 +104,8 @@ impl Reader {
     pub fn new(&Scene { ref map, start, goal, .. }: &Scene) -> Self {
         let mut names: BTreeMap<String, Vec<NodeId>> = BTreeMap::new();
         for node in (0..map.node_count() as NodeId).take_while(|_| !map.has_coordinates()) {
-            let name = match map.spot(node) {
-                Spot::Position(at) => format!("{},{}", at.degrees()[0], at.degrees()[1]),
+            let name = match map.node_ref(node) {
+                NodeRef::Position(at) => format!("{},{}", at.degrees()[0], at.degrees()[1]),
                 spot => spaced(&spot.to_string()).to_lowercase(),
             };
             names.entry(name).or_default().push(node);
@@ -299,7 +299,7 @@ impl Reader {
     fn find(&self, typed: &str) -> Option<Entry> {
         let nodes = self.names.get(&typed.to_lowercase())?;
         let exact =
-            || nodes.iter().find(|&&node| spaced(&self.map.spot(node).to_string()) == typed);
+            || nodes.iter().find(|&&node| spaced(&self.map.node_ref(node).to_string()) == typed);
         let node = nodes.first().filter(|_| nodes.len() == 1).or_else(exact);
         Some(node.copied().ok_or_else(|| {
             format!("{} could be several nodes, which differ only in letter case.", quoted(typed))

@@ -53,7 +53,7 @@ impl Checker {
         let search = session.recording().search();
         if matches!(search.status(), Status::Searching | Status::GaveUp) {
             return Err(search
-                .excuse()
+                .give_up_reason()
                 .unwrap_or("This search is too long to be marked.")
                 .to_owned());
         }
@@ -121,7 +121,7 @@ impl Checker {
                 format!("The answer names no {}. ", marker.scene.map.node_word()).into(),
             ),
             Phase::Open
-                if past.story(goal).first().is_some_and(|opened| opened.step == step - 1) =>
+                if past.history(goal).first().is_some_and(|opened| opened.step == step - 1) =>
             {
                 let rule =
                     " is open, but seeing the goal does not end the search: it must be taken. ";

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use wayfront_replay::Phase;
-use wayfront_search::procedure::{Side, Standing, Still, Way};
-use wayfront_search::{Cost, NodeId, Numbers, Space};
-use wayfront_view::{Position, Request, Sentence, Span, say};
+use wayfront_search::procedure::Side;
+use wayfront_search::{NodeId, Space};
+use wayfront_view::{Position, Request, Sentence, say};
 
-use crate::contest::Contest;
-use crate::marker::{Past, g_of};
+use crate::wrong_order::WrongOrder;
+use crate::marker::Past;
 use crate::{Marker, Mistake};
 
 /// The verdict on one prediction.
@@ -53,14 +53,24 @@ impl Marker<'_> {
             remedy: Some(self.answer(step)),
             ..Mark::wrong(mistake, cause)
         };
-        match (self.unavailable(&past, chosen), &right[..]) {
-            (Some(fault), _) => again(fault),
-            (None, &[right]) if past.still().is_none() => {
-                let (mistake, cause) = Contest::new(self, &past, chosen, right).diagnose();
-                Mark::wrong(mistake, cause)
-            }
-            _ => self.procedure_order(step, chosen),
+        if let Some(fault) = self.unavailable(&past, chosen) {
+            return again(fault);
         }
+        let Some(right) = right.first().and_then(|&node| past.open_state(node)) else {
+            return Mark::wrong(Mistake::Order, say![self.rule(), " ", self.answer(step)]);
+        };
+        let (mistake, cause) = match past.open_state(chosen) {
+            Some(chosen) => WrongOrder::new(self, &past, chosen, right).diagnose(),
+            None => {
+                let [theirs, turn] =
+                    if right.side == Side::Backward { ["start", "goal"] } else { ["goal", "start"] };
+                let cause = format!(" is open on the {theirs}’s side, and it is the turn of the {turn}’s.");
+                (Mistake::Order, say![self.node(chosen), cause])
+            }
+        };
+        // An algorithm's own words may give a reason that its numbers do not show.
+        let account = past.script().map(|_| say![" ", self.account(step)]);
+        Mark::wrong(mistake, say![cause, account.unwrap_or_default()])
     }
 
     /// What `step` takes, and with which numbers.
@@ -78,8 +88,9 @@ impl Marker<'_> {
             [node] if step == 1 && node == self.scene.start => {
                 say!["The search begins by taking the start, ", names, "."]
             }
-            [node] if past.still().is_none() && self.numbers() != Numbers::Arrival => {
-                say![name, " takes ", names, ", with ", self.working(node, g_of(&past, node)), "."]
+            [node] if !self.goes_by_arrival() => {
+                let numbers = past.open_state(node).map(|state| say![", with ", self.working(&state)]);
+                say![name, " takes ", names, numbers.unwrap_or_default(), "."]
             }
             _ => say![name, " takes ", names, "."],
         }
@@ -94,7 +105,7 @@ impl Marker<'_> {
         match past.phase(node) {
             Phase::Open => None,
             Phase::Unseen => {
-                let why = match past.still() {
+                let why = match past.script() {
                     _ if past.step() == 0 => "nothing has been taken yet".to_owned(),
                     Some(_) if !self.scene.algorithm.keeps_closed => {
                         "this round has not reached it, or it is past the round’s bound".to_owned()
@@ -105,9 +116,10 @@ impl Marker<'_> {
                 Some((Mistake::Unopened, say![name, " is not open: ", why, "."]))
             }
             Phase::Closed(_) => {
-                let when = past.story(node).last().map(|event| format!(" in step {}", event.step));
+                let when = past.history(node).last().map(|event| format!(" in step {}", event.step));
                 let rule = match self.scene.algorithm.reopens_under(&self.scene.rules) {
-                    _ if past.still().is_some() => "",
+                    _ if !self.scene.algorithm.keeps_closed => "",
+                    false if self.scene.algorithm.reopens.is_none() && past.script().is_some() => "",
                     true => " Only a cheaper way would open it again.",
                     false => " This search never takes one twice.",
                 };
@@ -123,75 +135,9 @@ impl Marker<'_> {
         }
     }
 
-    /// What a search with a loop of its own says of a step.
+    /// What the search says of a step.
     fn account(&self, step: u32) -> Sentence {
         let position = Position { step, part: None };
         self.session.frame(&Request { position, ..Request::default() }).report.headline
-    }
-
-    /// Such a search has no ranks to reason from, but it has its numbers and its own account.
-    fn procedure_order(&self, step: u32, chosen: NodeId) -> Mark {
-        let (past, name) = (self.after(step - 1), self.node(chosen));
-        let right = self.right(step).first().copied();
-        let (Some(Still { board, .. }), Some(right)) = (past.still(), right) else {
-            return Mark::wrong(Mistake::Order, say![self.rule(), " ", self.answer(step)]);
-        };
-        let (side, front) = (board.side_of(chosen), board.front(board.turn));
-        let [own, best] = [chosen, right].map(|node| front.way(node).unwrap_or_default());
-        let is_lowest = |measure: fn(Way) -> Cost| {
-            let open = front.open_list(usize::MAX);
-            self.has_f()
-                && measure(own) < measure(best)
-                && open.iter().all(|&(_, way)| measure(own) <= measure(way))
-        };
-        let columns = self.numbers().columns();
-        let letter = columns
-            .iter()
-            .find(|column| column.slot == "f")
-            .map_or(self.letter(), |column| column.name);
-        let (mistake, cause) = if front.standing(chosen) != Standing::Open {
-            let [theirs, turn] =
-                if side == Side::Forward { ["start", "goal"] } else { ["goal", "start"] };
-            (
-                Mistake::Order,
-                say![
-                    name,
-                    format!(" is open on the {theirs}’s side, and it is the turn of the {turn}’s.")
-                ],
-            )
-        } else if !self.scene.algorithm.keeps_closed {
-            (Mistake::Order, self.rule().into())
-        } else if own.f == best.f {
-            (
-                Mistake::Tie,
-                say![
-                    name,
-                    " and ",
-                    self.node(right),
-                    format!(" tie at {letter} = {}, and the tie rule decides.", self.text(own.f))
-                ],
-            )
-        } else if is_lowest(|way| way.h) {
-            (Mistake::IgnoredG, say![name, " has the lowest h, so greedy would take it."])
-        } else if is_lowest(|way| way.g) {
-            (Mistake::IgnoredH, say![name, " has the lowest g, so Dijkstra would take it."])
-        } else {
-            let [own, best] =
-                self.scene.map.ruler().apart(own.f, best.f).map(|text| Span::F { text });
-            (
-                Mistake::Order,
-                say![
-                    name,
-                    format!(" has {letter} = "),
-                    own,
-                    ", and ",
-                    self.node(right),
-                    " only ",
-                    best,
-                    "."
-                ],
-            )
-        };
-        Mark::wrong(mistake, say![cause, " ", self.account(step)])
     }
 }

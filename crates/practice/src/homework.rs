@@ -62,7 +62,7 @@ fn rules(scene: &Scene) -> String {
         ),
     };
     let known = match algorithm.numbers {
-        Numbers::Arrival if marker.is_newest_first() => format!(
+        Numbers::Arrival if marker.after(0).is_newest_first() => format!(
             "An open {word} that is met again moves to the front. Of the neighbours that one step opens, the first in {} is taken first.",
             scene.map.order_word()
         ),
@@ -80,7 +80,7 @@ fn rules(scene: &Scene) -> String {
     format!("<dl>{}</dl>", lines.iter().map(line).collect::<String>())
 }
 
-fn written(scene: &Scene, spots: &[wayfront_scene::Spot]) -> String {
+fn written(scene: &Scene, spots: &[wayfront_scene::NodeRef]) -> String {
     let brackets = if scene.map.grid().is_some() { ["(", ")"] } else { ["", ""] };
     spots
         .iter()
@@ -171,7 +171,7 @@ impl Exercise {
                 };
             match row.and_then(first_of_its_number) {
                 Ok(person) => variants.push(Variant::new(person, self, site)?),
-                Err(ReadError { line, cause }) => {
+                Err(ReadError { line, cause, .. }) => {
                     notes.push(format!("Line {line} was left out: {cause}."))
                 }
             }

@@ -12,7 +12,7 @@
 
 mod answer;
 mod check;
-mod contest;
+mod wrong_order;
 mod diagnosis;
 mod exercise;
 mod homework;

@@ -1,8 +1,8 @@
 //! A recorded search as its marker sees it, and the words that all marking shares.
 
-use wayfront_replay::{Moment, Recording, Snapshot};
+use wayfront_replay::{Moment, NodeState, Recording, Snapshot};
 use wayfront_scene::{MapSpace, Scene};
-use wayfront_search::{Cost, NodeId, Numbers, Space};
+use wayfront_search::{Column, Cost, NodeId, Numbers, Space};
 use wayfront_view::{Sentence, Session, Span, rules_of, say};
 
 /// Asks about the steps of one search, and judges the answers. Steps count from 1.
@@ -61,41 +61,40 @@ impl<'a> Marker<'a> {
     }
 
     pub(crate) fn text(&self, cost: Cost) -> String {
-        self.scene.map.ruler().text(cost)
+        self.scene.map.cost_format().text(cost)
     }
 
     pub(crate) fn g(&self, g: Cost) -> Span {
         Span::G { text: self.text(g) }
     }
 
-    pub(crate) fn h(&self, node: NodeId) -> Span {
-        Span::H { text: self.text(self.estimate(node)) }
+    /// Whether it takes nodes in their order of arrival, and not by a number.
+    pub(crate) fn goes_by_arrival(&self) -> bool {
+        self.numbers() == Numbers::Arrival || !self.scene.algorithm.keeps_closed
     }
 
     /// The letter of the number that orders the open list.
     pub(crate) fn letter(&self) -> &'static str {
-        self.numbers().columns().last().map_or("f", |column| column.name)
+        let columns = self.numbers().columns();
+        columns.iter().find(|column| column.slot == "f").or(columns.last()).unwrap_or(&Column::F).name
     }
 
-    /// That number, for a node at cost `g`.
-    pub(crate) fn priority(&self, node: NodeId, g: Cost) -> Span {
+    /// That number.
+    pub(crate) fn priority(&self, state: &NodeState) -> Span {
         match self.numbers() {
-            Numbers::Estimate => self.h(node),
-            _ if self.has_f() => {
-                let f = self.recording().search().f(node, g);
-                Span::F { text: self.scene.map.ruler().number(f) }
-            }
-            _ => self.g(g),
+            Numbers::Estimate => Span::H { text: self.text(state.h) },
+            Numbers::Arrival | Numbers::Cost => self.g(state.g),
+            _ => Span::F { text: self.scene.map.cost_format().number(state.f) },
         }
     }
 
     /// The same with its letter and its working, as in "f = 4 + 11 = 15".
-    pub(crate) fn working(&self, node: NodeId, g: Cost) -> Sentence {
+    pub(crate) fn working(&self, state: &NodeState) -> Sentence {
         let weight =
             (self.numbers() == Numbers::WeightedSum).then(|| self.scene.rules.weight.value());
         let value = match self.has_f() {
-            true => Sentence::sum(self.g(g), weight, self.h(node), self.priority(node, g)),
-            false => self.priority(node, g).into(),
+            true => Sentence::sum(self.g(state.g), weight, Span::H { text: self.text(state.h) }, self.priority(state)),
+            false => self.priority(state).into(),
         };
         say![self.letter(), "\u{a0}=\u{a0}", value]
     }
@@ -111,10 +110,10 @@ impl<'a> Marker<'a> {
                     "{name} goes depth first, with neighbours in {order}, and never past the round’s bound. Each round begins again at the start."
                 );
             }
-            _ if self.recording().search().runner().is_some() => {
+            _ if self.after(0).script().is_some() => {
                 return format!("{name} goes by this order: {}.", self.scene.algorithm.order);
             }
-            Numbers::Arrival if self.is_newest_first() => {
+            Numbers::Arrival if self.after(0).is_newest_first() => {
                 "that was put on the list last".to_owned()
             }
             Numbers::Arrival => "that has waited longest".to_owned(),
@@ -126,11 +125,6 @@ impl<'a> Marker<'a> {
             _ => "with the lowest f = g + h".to_owned(),
         };
         format!("{name} takes the open {node} {which}.")
-    }
-
-    pub(crate) fn is_newest_first(&self) -> bool {
-        let priority = |step| self.recording().search().rank(self.scene.start, 0, step).priority;
-        priority(1) < priority(0)
     }
 
     /// The rules on which textbooks differ, each as its name and its value.

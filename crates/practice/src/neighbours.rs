@@ -81,7 +81,7 @@ impl Marker<'_> {
     /// Judges a g and an f for each of the step's [neighbours](crate::Question::neighbours), in turn.
     pub fn mark_numbers(&self, step: u32, typed: &[[String; 2]]) -> Vec<NumberMark> {
         let mark = |(look, [g, f]): (&Look, &[String; 2])| {
-            let fault = self.fault_of_g(step, look, g).or_else(|| self.fault_of_f(look, f));
+            let fault = self.fault_of_g(step, look, g).or_else(|| self.fault_of_f(step, look, f));
             let (mistake, cause) = fault.unzip();
             NumberMark { mistake, cause: cause.unwrap_or_default() }
         };
@@ -90,16 +90,16 @@ impl Marker<'_> {
 
     /// A student adds the rounded numbers on screen, so the last decimal of a rounded sum may differ.
     fn is_near(&self, typed: Option<f64>, value: f64) -> bool {
-        let ruler = self.scene.map.ruler();
+        let cost_format = self.scene.map.cost_format();
         let is_exact =
-            parse(&ruler.number(value)).is_some_and(|shown| (shown - value).abs() < 1e-7);
-        let slack = if is_exact { 1e-7 } else { 1.5 * ruler.resolution() };
+            parse(&cost_format.number(value)).is_some_and(|shown| (shown - value).abs() < 1e-7);
+        let slack = if is_exact { 1e-7 } else { 1.5 * cost_format.resolution() };
         typed.is_some_and(|typed| typed == value || (typed - value).abs() <= slack)
     }
 
     fn fault_of_g(&self, step: u32, look: &Look, typed: &str) -> Option<(Mistake, Sentence)> {
         let (typed, past) = (parse(typed), self.after(step));
-        let is = |cost: Cost| self.is_near(typed, self.scene.map.ruler().value(cost));
+        let is = |cost: Cost| self.is_near(typed, self.scene.map.cost_format().value(cost));
         if is(kept(look)) {
             return None;
         }
@@ -141,12 +141,13 @@ impl Marker<'_> {
         })
     }
 
-    fn fault_of_f(&self, look: &Look, typed: &str) -> Option<(Mistake, Sentence)> {
-        let (typed, g, ruler) = (parse(typed), kept(look), self.scene.map.ruler());
-        if !self.has_f() || self.is_near(typed, self.recording().search().f(look.node, g)) {
+    fn fault_of_f(&self, step: u32, look: &Look, typed: &str) -> Option<(Mistake, Sentence)> {
+        let (typed, g, cost_format) = (parse(typed), kept(look), self.scene.map.cost_format());
+        let state = self.after(step).state(look.node)?;
+        if !self.has_f() || self.is_near(typed, state.f) {
             return None;
         }
-        let (h, is) = (self.estimate(look.node), |cost| self.is_near(typed, ruler.value(cost)));
+        let (h, is) = (self.estimate(look.node), |cost| self.is_near(typed, cost_format.value(cost)));
         let (mistake, cause) = match typed {
             None => (Mistake::Unknown, "f must be a number. "),
             _ if is(g) => (Mistake::IgnoredH, "That is g alone. "),
@@ -155,6 +156,6 @@ impl Marker<'_> {
             _ if is(look.cost + h) => (Mistake::LastMove, "That counts only the last move. "),
             _ => (Mistake::Sum, ""),
         };
-        Some((mistake, say![cause, self.node(look.node), " has ", self.working(look.node, g), "."]))
+        Some((mistake, say![cause, self.node(look.node), " has ", self.working(&state), "."]))
     }
 }

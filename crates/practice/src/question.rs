@@ -1,11 +1,12 @@
 //! What a student is asked before a step, in a form that does not give the answer away.
 
 use serde::Serialize;
-use wayfront_replay::Phase;
-use wayfront_search::{NodeId, Numbers, Space, Verdict};
+use wayfront_replay::{NodeState, Phase};
+use wayfront_search::{Setting, NodeId, Numbers, Space};
 use wayfront_view::{Sentence, say};
 
-use crate::marker::{Past, g_of};
+use crate::wrong_order::queued;
+use crate::marker::Past;
 use crate::{Marker, Neighbour};
 
 /// Beyond this many, the rest are picked on the map.
@@ -120,31 +121,25 @@ impl Marker<'_> {
             let names = few.iter().map(|&node| self.node(node).into()).collect();
             hints.push(say!["It is one of ", Sentence::list(names), "."]);
         }
-        if past.still().is_some() || few.len() < 2 {
+        let states = |nodes: &[NodeId]| -> Vec<NodeState> {
+            nodes.iter().filter_map(|&node| past.open_state(node)).collect()
+        };
+        let (few, candidates) = (states(&few), states(candidates));
+        if self.scene.robot.is_some() || few.len() < 2 {
             return hints;
         }
-        let fact = |&node: &NodeId| match self.numbers() {
-            Numbers::Arrival => {
-                let story = past.story(node);
-                let queued =
-                    story.iter().rfind(|event| event.verdict.is_some_and(Verdict::is_queued));
-                say![
-                    self.node(node),
-                    format!(" went on the list in step {}", queued.map_or(0, |event| event.step))
-                ]
-            }
-            _ => say![self.node(node), " has ", self.working(node, g_of(past, node))],
+        let fact = |state: &NodeState| match self.goes_by_arrival() {
+            true => say![self.node(state.node), format!(" went on the list in step {}", queued(past, state))],
+            false => say![self.node(state.node), " has ", self.working(state)],
         };
         hints.push(say![Sentence::list(few.iter().map(fact).collect()), "."]);
-        let [first, second] =
-            [0, 1].map(|place| past.rank(candidates[place]).map(|rank| rank.priority));
-        if first == second {
-            let rule = match self.numbers() {
-                Numbers::Arrival => self.scene.map.order_word().to_owned(),
-                _ => self.rules().swap_remove(0)[1].clone(),
-            };
-            hints.push(format!("There is a tie. The rule for that is: {rule}.").into());
-        }
+        let [first, second] = [0, 1].map(|place| &candidates[place]);
+        let rule = match self.goes_by_arrival() {
+            true => (queued(past, first) == queued(past, second)).then(|| self.scene.map.order_word().to_owned()),
+            false => (first.priority == second.priority && self.scene.algorithm.heeds(Setting::Ties))
+                .then(|| self.rules().swap_remove(0)[1].clone()),
+        };
+        hints.extend(rule.map(|rule| format!("There is a tie. The rule for that is: {rule}.").into()));
         hints
     }
 }

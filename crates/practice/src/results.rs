@@ -178,7 +178,7 @@ impl Results {
                 self.missing += 1;
                 cells.push("no answer".to_owned());
             }
-            Err(ReadError { line, cause }) => {
+            Err(ReadError { line, cause, .. }) => {
                 let note = format!("Line {line} was not marked: {}.", cause.trim_end_matches('.'));
                 cells.push("not marked".to_owned());
                 cells.resize(HEADER.len() - 1, String::new());

@@ -81,7 +81,7 @@ impl Marker<'_> {
                 return Mark { mistake: None, cause: tie, remedy: None };
             }
             (Some(Some(own)), Some(best)) => {
-                let [own, best] = self.scene.map.ruler().apart(own, best);
+                let [own, best] = self.scene.map.cost_format().apart(own, best);
                 say![
                     "As far as the robot knows, the path through ",
                     name,

@@ -1,6 +1,8 @@
 //! Records a search, and says what was true at any step and why.
 //!
-//! The record holds only *when* each node was opened and taken. Everything else about a past
+//! There are two engines, and a [`Snapshot`] answers the same questions of both.
+//!
+//! The shared loop's record holds only *when* each node was opened and taken. Everything else about a past
 //! step is worked out again from that, by asking the algorithm the questions that it was asked
 //! then. Seeking therefore costs nothing, and memory does not depend on how often a g fell.
 //!
@@ -25,14 +27,15 @@
 //! # Ok::<(), wayfront_search::grid::GridError>(())
 //! ```
 
-mod history;
-mod open_list;
-mod record;
+mod event;
+mod procedure;
 mod recording;
-mod reel;
+mod released;
+mod shared_loop;
 mod snapshot;
 
-pub use history::{Event, Look};
-pub use record::Record;
+pub use event::{Look, NodeState, StepEvent};
 pub use recording::{MAX_REOPENINGS, Memory, Recording};
+pub use released::*;
+pub use shared_loop::Record;
 pub use snapshot::{Moment, Phase, Snapshot};

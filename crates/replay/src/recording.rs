@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 
 use wayfront_search::world::MAX_VISITS;
 use wayfront_search::{
-    Algorithm, IS_LEAN, Labels, NodeId, Path, Problem, Rules, Search, Space, Status,
+    Algorithm, Labels, NodeId, Path, Problem, Rules, Search, Space, Status,
 };
 
-use crate::record::Record;
-use crate::reel::Reel;
-use crate::{Moment, Snapshot};
+use crate::procedure::{ProcedureMoment, Checkpoints};
+use crate::shared_loop::{LoopMoment, Record};
+use crate::snapshot::{Engine, Replay};
+use crate::{Moment, Snapshot, StepEvent};
 
 /// Recording stops past this many reopenings. Each costs about 40 bytes, and an estimate that
 /// is not consistent can cause exponentially many.
@@ -30,7 +31,7 @@ pub struct Recording<S> {
     pub(crate) search: Search<S, Record>,
     pub(crate) record: Record,
     /// For a procedure, in place of the record.
-    reel: Option<Reel>,
+    checkpoints: Option<Checkpoints>,
     still_open: OnceCell<Vec<NodeId>>,
     path: OnceCell<Option<Path>>,
 }
@@ -58,14 +59,13 @@ impl<S: Space> Recording<S> {
     ) -> Self {
         let search = start(labels);
         let &Problem { ref space, start, .. } = search.problem();
-        // Little of a world is ever reached.
-        let reach = space.as_world().map_or(space.node_count(), |_| MAX_VISITS as usize);
-        let reel = search.runner().map(|runner| Reel::new(runner, reach.min(space.node_count())));
-        match reel {
+        let reach = if space.is_sparse() { MAX_VISITS as usize } else { space.node_count() };
+        let checkpoints = search.runner().map(|runner| Checkpoints::new(runner, reach.min(space.node_count())));
+        match checkpoints {
             Some(_) => record = Record::default(),
             None => record.reset(space.dense_count(), (search.open_count() > 0).then_some(start)),
         }
-        Self { search, record, reel, still_open: OnceCell::new(), path: OnceCell::new() }
+        Self { search, record, checkpoints, still_open: OnceCell::new(), path: OnceCell::new() }
     }
 
     /// Gives up the recording's memory, for [`reusing`](Self::reusing).
@@ -75,7 +75,7 @@ impl<S: Space> Recording<S> {
 
     /// Records up to `max_steps` more steps, and fewer if they take many nodes each.
     pub fn run(&mut self, mut max_steps: u32) {
-        if let Some(reel) = self.reel.as_mut().filter(|_| !IS_LEAN) {
+        if let Some(checkpoints) = &mut self.checkpoints {
             let (first, visited) = (self.search.steps(), self.search.visited());
             while self.search.status() == Status::Searching
                 && self.search.steps() - first < max_steps
@@ -83,7 +83,7 @@ impl<S: Space> Recording<S> {
             {
                 self.path.take();
                 self.search.step(&mut self.record);
-                self.search.runner().into_iter().for_each(|runner| reel.note(runner));
+                self.search.runner().into_iter().for_each(|runner| checkpoints.note(runner));
             }
             return;
         }
@@ -104,7 +104,7 @@ impl<S: Space> Recording<S> {
     /// Whether recording gave up at [`MAX_REOPENINGS`].
     pub fn is_cut_short(&self) -> bool {
         self.status() == Status::Searching
-            && self.reel.is_none()
+            && self.checkpoints.is_none()
             && self.steps().is_multiple_of(BATCH)
             && self.steps() - self.search.closed_count() > MAX_REOPENINGS
     }
@@ -131,26 +131,40 @@ impl<S: Space> Recording<S> {
 
     /// The search as it was at `moment`, or after the last recorded step if that is earlier.
     pub fn at(&self, moment: Moment) -> Snapshot<'_, S> {
-        match self.reel {
+        match self.checkpoints {
             Some(_) => self.at_part(moment.step, None),
-            None => Snapshot::new(self, moment),
+            None => Snapshot { recording: self, engine: Engine::SharedLoop(LoopMoment::new(self, moment)) },
         }
     }
 
     /// The search when `step` had done so many of its parts, or all of them.
     pub fn at_part(&self, step: u32, part: Option<u32>) -> Snapshot<'_, S> {
         let moment = Moment::after(step.min(self.steps()));
-        if let Some(reel) = self.reel.as_ref().filter(|_| !IS_LEAN) {
-            let still = reel.still(&self.search.task(), (moment.step, part), self.steps());
-            return Snapshot { recording: self, moment, still: Some(still) };
+        if let Some(checkpoints) = &self.checkpoints {
+            let engine = Engine::Procedure(ProcedureMoment::new(self, checkpoints, moment.step, part));
+            return Snapshot { recording: self, engine };
         }
-        let looks = Snapshot::new(self, moment).looks();
-        let next = part.and_then(|part| looks.get(part as usize));
-        Snapshot::new(self, Moment { before: next.map_or(NodeId::MAX, |look| look.node), ..moment })
+        let next = part.and_then(|part| LoopMoment::new(self, moment).looks().get(part as usize).copied());
+        self.at(Moment { before: next.map_or(NodeId::MAX, |look| look.node), ..moment })
+    }
+
+    /// The events of a whole step, for going through a search from its beginning. `None` if the
+    /// step is not recorded, or if it lies too far into a long search.
+    pub fn events(&self, step: u32) -> Option<Vec<StepEvent>> {
+        match &self.checkpoints {
+            _ if step > self.steps() => None,
+            Some(checkpoints) => checkpoints.events(self, step),
+            None => Some(LoopMoment::new(self, Moment::after(step)).events()),
+        }
+    }
+
+    /// Whether [`only_stay`](Self::only_stay) has answers, and they are final.
+    pub fn has_stays(&self) -> bool {
+        self.checkpoints.is_none() && self.is_complete()
     }
 
     /// The steps that opened and took `node`, with `u32::MAX` for never. `None` if it was reopened.
-    /// This is only for the shared loop.
+    /// Ask [`has_stays`](Self::has_stays) first.
     #[inline]
     pub fn only_stay(&self, node: NodeId) -> Option<[u32; 2]> {
         self.record.only_stay(node).map(|stay| [stay.opened, stay.taken])

@@ -1,12 +1,11 @@
-//! The state of a recorded search at one moment.
+//! A recorded search at one moment: the one interface to both engines.
 
-use std::rc::Rc;
+use wayfront_search::procedure::{Fog, ProcedureState, Script, Side, StepReport};
+use wayfront_search::{Cost, Label, NodeId, Rank, Space, Status};
 
-use wayfront_search::procedure::{Side, Standing, Still};
-use wayfront_search::{Cost, IS_LEAN, Label, NodeId, Space, Status};
-
-use crate::Recording;
-use crate::record::{NEVER, Stay};
+use crate::procedure::ProcedureMoment;
+use crate::shared_loop::LoopMoment;
+use crate::{Look, NodeState, Recording, StepEvent};
 
 /// A point in a search: a step has taken its node, and has looked at some of the neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,51 +37,94 @@ pub enum Phase {
 /// A recording seen at one moment. For the shared loop, making one costs nothing.
 pub struct Snapshot<'a, S> {
     pub(crate) recording: &'a Recording<S>,
-    pub(crate) moment: Moment,
-    pub(crate) still: Option<Rc<Still>>,
+    pub(crate) engine: Engine<'a, S>,
+}
+
+pub(crate) enum Engine<'a, S> {
+    SharedLoop(LoopMoment<'a, S>),
+    Procedure(ProcedureMoment<'a, S>),
+}
+
+/// Makes each question a method of [`Snapshot`], and of a trait that both engines must implement.
+macro_rules! questions {
+    ($($(#[$doc:meta])* $public:vis fn $name:ident($($given:ident: $kind:ty),*) -> $answer:ty;)*) => {
+        pub(crate) trait Replay {
+            $(fn $name(&self $(, $given: $kind)*) -> $answer;)*
+        }
+
+        impl<S: Space> Snapshot<'_, S> {$(
+            $(#[$doc])*
+            #[inline]
+            $public fn $name(&self $(, $given: $kind)*) -> $answer {
+                match &self.engine {
+                    Engine::SharedLoop(moment) => moment.$name($($given),*),
+                    Engine::Procedure(moment) => moment.$name($($given),*),
+                }
+            }
+        )*}
+    };
+}
+
+questions! {
+    /// The step that this moment is in.
+    pub fn step() -> u32;
+    /// Whether the search was done by then, and how it ended.
+    pub fn status() -> Status;
+    /// How many parts this step has.
+    pub fn parts() -> u32;
+    /// The node that this step is about. Usually that is the one that it took.
+    pub fn current() -> Option<NodeId>;
+    /// The nodes that this step took.
+    pub fn taken() -> Vec<NodeId>;
+    /// What this step has done so far, in order. Refused ways are listed if there are [`looks`](Self::looks).
+    pub fn events() -> Vec<StepEvent>;
+    /// Every neighbour that this step looks at, in order, wherever in the step the moment is.
+    /// It is empty if the algorithm does not simply offer a way to each neighbour.
+    pub fn looks() -> Vec<Look>;
+
+    /// Which set `node` is in. This is much quicker than [`label`](Self::label) for open nodes.
+    pub fn phase(node: NodeId) -> Phase;
+    /// The g and the parent that `node` had; `None` if it was unseen.
+    pub fn label(node: NodeId) -> Option<Label>;
+    /// The search whose numbers `node` shows.
+    pub fn side(node: NodeId) -> Side;
+    /// The numbers that one of the searches has for `node`.
+    pub fn state_on(side: Side, node: NodeId) -> Option<NodeState>;
+    /// The numbers with which `node` could be taken next; `None` unless the search whose turn it is has it open.
+    pub fn open_state(node: NodeId) -> Option<NodeState>;
+    /// The place of `node` on the open list, if it is open and the algorithm has a fixed rank for it.
+    pub fn rank(node: NodeId) -> Option<Rank>;
+    /// The step that had last taken `node` before it was reopened, if it had been by then.
+    pub fn taken_earlier(node: NodeId) -> Option<u32>;
+    /// As [`history`](Self::history), in a time that does not grow with the search. Events between
+    /// the first and the latest may be left out, and the flag is then true. That happens in very
+    /// long searches, and when a neighbour was taken more than `most` times.
+    pub fn short_history(node: NodeId, most: usize) -> (Vec<StepEvent>, bool);
+
+    /// How many nodes were open.
+    pub fn open_count() -> u32;
+    /// How many nodes were closed.
+    pub fn closed_count() -> u32;
+    /// How many reopenings are counted so far.
+    pub fn reopenings() -> u32;
+    /// The highest g of any node taken so far, for shading.
+    pub fn highest_g() -> Cost;
+    /// The first `limit` entries of the open list, in the order in which they would be taken.
+    pub fn open_states(limit: usize) -> Vec<NodeState>;
+    /// The nodes of those entries.
+    pub fn open_list(limit: usize) -> Vec<NodeId>;
+    /// Whether the open list is a stack.
+    pub fn is_newest_first() -> bool;
+
+    fn parent(side: Side, node: NodeId) -> Option<NodeId>;
+    fn all_open() -> Box<dyn Iterator<Item = NodeId> + '_>;
+    fn sample(every: usize) -> Vec<NodeId>;
 }
 
 impl<'a, S: Space> Snapshot<'a, S> {
-    pub(crate) fn new(recording: &'a Recording<S>, moment: Moment) -> Self {
-        let moment = match moment.step {
-            step if step == 0 || step > recording.steps() => {
-                Moment::after(step.min(recording.steps()))
-            }
-            _ => moment,
-        };
-        let mut snapshot = Self { recording, moment, still: None };
-        snapshot.moment.before = moment.before.min(snapshot.first_ignored());
-        snapshot
-    }
-
-    /// The step that finds the goal looks at no neighbour from this id on.
-    pub(crate) fn first_ignored(&self) -> NodeId {
-        let goal = self.recording.search.problem().goal;
-        match self.current() {
-            Some(node) if node == goal => 0,
-            Some(_) if self.is_last_step() && self.recording.status() == Status::Found => goal + 1,
-            _ => NodeId::MAX,
-        }
-    }
-
-    fn is_last_step(&self) -> bool {
-        self.moment.step == self.recording.steps()
-    }
-
     /// The map that was searched.
     pub fn space(&self) -> &'a S {
         &self.recording.search.problem().space
-    }
-
-    /// The last step that has had its turn to offer `node` a way.
-    #[inline]
-    pub(crate) fn heard_until(&self, node: NodeId) -> u32 {
-        self.moment.step - u32::from(node >= self.moment.before)
-    }
-
-    #[inline]
-    pub(crate) fn stay(&self, node: NodeId) -> Option<(Stay, Option<Label>)> {
-        self.recording.record.stay(node, self.heard_until(node))
     }
 
     /// The recording that this is a view of.
@@ -90,161 +132,80 @@ impl<'a, S: Space> Snapshot<'a, S> {
         self.recording
     }
 
-    /// The moment of a procedure, with its words. `None` for the shared loop.
-    #[inline]
-    pub fn still(&self) -> Option<&Still> {
-        self.still.as_deref().filter(|_| !IS_LEAN)
-    }
-
     /// Whether `node` shows the numbers of a second search, from the goal.
     #[inline]
     pub fn is_backward(&self, node: NodeId) -> bool {
-        self.still().is_some_and(|still| still.board.side_of(node) == Side::Backward)
+        self.side(node) == Side::Backward
     }
 
-    /// How many parts this step has.
-    pub fn parts(&self) -> u32 {
-        self.still().map_or_else(|| self.looks().len() as u32, |still| still.parts)
+    /// The numbers that `node` shows; `None` if it was unseen.
+    pub fn state(&self, node: NodeId) -> Option<NodeState> {
+        self.state_on(self.side(node), node)
     }
 
-    /// The nodes that this step took.
-    pub fn taken(&self) -> Vec<NodeId> {
-        self.still()
-            .map_or_else(|| Vec::from_iter(self.current()), |still| still.board.taken().collect())
+    /// Everything that had happened to `node` by this moment, in order.
+    pub fn history(&self, node: NodeId) -> Vec<StepEvent> {
+        self.short_history(node, usize::MAX).0
     }
 
-    /// The step that this moment is in.
-    pub fn step(&self) -> u32 {
-        self.moment.step
-    }
-
-    /// Whether the search was done by then, and how it ended.
-    pub fn status(&self) -> Status {
-        if let Some(still) = self.still() {
-            return still.status;
-        }
-        let is_over = || self.looks().iter().all(|look| look.node < self.moment.before);
-        if self.is_last_step() && is_over() { self.recording.status() } else { Status::Searching }
-    }
-
-    /// The node that this step took.
-    pub fn current(&self) -> Option<NodeId> {
-        if let Some(still) = self.still() {
-            return still.board.focus().map(|(_, node)| node);
-        }
-        (self.moment.step > 0).then(|| self.recording.record.taken(self.moment.step))
-    }
-
-    /// Which set `node` is in. This is much quicker than [`label`](Self::label) for open nodes.
-    #[inline]
-    pub fn phase(&self, node: NodeId) -> Phase {
-        if let Some(still) = self.still() {
-            let front = still.board.front(still.board.side_of(node));
-            return match front.standing(node) {
-                Standing::Unseen | Standing::Kept => Phase::Unseen,
-                Standing::Open => Phase::Open,
-                Standing::Closed => Phase::Closed(front.g(node)),
-            };
-        }
-        match self.stay(node) {
-            None => Phase::Unseen,
-            Some((stay, _)) if stay.taken > self.moment.step => Phase::Open,
-            Some((_, Some(label))) => Phase::Closed(label.g),
-            Some((_, None)) => Phase::Closed(self.recording.search.labels().g(node)),
-        }
-    }
-
-    /// The step that had last taken `node` before it was reopened, if it had been by then.
-    #[inline]
-    pub fn taken_earlier(&self, node: NodeId) -> Option<u32> {
-        if self.still().is_some() {
-            return None;
-        }
-        let stays = self.recording.record.stays(node);
-        let before = stays.opened_by(self.heard_until(node)).checked_sub(2)?;
-        Some(stays.get(before).0.taken)
-    }
-
-    /// The g and the parent that `node` had; `None` if it was unseen.
-    pub fn label(&self, node: NodeId) -> Option<Label> {
-        if let Some(still) = self.still() {
-            let front = still.board.front(still.board.side_of(node));
-            let (way, standing) = (front.way(node)?, front.standing(node));
-            let is_forgotten =
-                standing == Standing::Kept && !self.recording.search.algorithm().keeps_closed;
-            let parent = Some(way.parent).filter(|&parent| parent != node);
-            return (!is_forgotten).then_some(Label {
-                g: way.g,
-                parent,
-                is_open: standing == Standing::Open,
-            });
-        }
-        let (stay, label) = self.stay(node)?;
-        if stay.taken > self.moment.step {
-            Some(self.open_entry(node, stay).0)
-        } else {
-            label.or_else(|| self.recording.search.labels().get(node))
-        }
-    }
-
-    /// The way back from `node` to the start, by the parents of this moment.
+    /// The way back from `node` to the root of its search, by the parents of this moment.
     pub fn way_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let front = self.still().map(|still| still.board.front(still.board.side_of(node)));
-        std::iter::successors(Some(node), move |&node| match front {
-            Some(front) => front.way_back(node).nth(1),
-            None => self.label(node)?.parent,
-        })
+        let side = self.side(node);
+        std::iter::successors(Some(node), move |&node| self.parent(side, node))
     }
 
-    /// How many nodes were open.
-    pub fn open_count(&self) -> u32 {
-        if let Some(still) = self.still() {
-            return still.board.open_count();
-        }
-        let Moment { step, .. } = self.moment;
-        if step == 0 {
-            return u32::from(self.phase(self.recording.search.problem().start) == Phase::Open);
-        }
-        let record = &self.recording.record;
-        let (block, first) = record.block(step);
-        let mut openings = block.openings;
-        for earlier in first..=step {
-            self.space().successors(record.taken(earlier), |node, _| {
-                let opened = record.stay(node, earlier).map_or(NEVER, |(stay, _)| stay.opened);
-                openings += u32::from(opened == earlier && earlier <= self.heard_until(node));
-            });
-        }
-        openings - step
+    /// Every open node, in no stated order.
+    pub fn open_nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.all_open()
     }
 
-    /// How many nodes were closed.
-    pub fn closed_count(&self) -> u32 {
-        if let Some(still) = self.still() {
-            return still.board.closed_count();
+    /// For a picture of a sparse space: its open and closed nodes, evenly thinned to about `most`.
+    /// A node may come twice.
+    pub fn thinned(&self, most: usize) -> Vec<NodeId> {
+        let count = (self.open_count() + self.closed_count()) as usize;
+        self.sample(count.div_ceil(most).next_power_of_two())
+    }
+}
+
+/// What an algorithm may add to the nodes' states and events. Most add nothing.
+impl<S: Space> Snapshot<'_, S> {
+    #[inline]
+    pub(crate) fn procedure_state(&self) -> Option<&ProcedureState> {
+        match &self.engine {
+            Engine::SharedLoop(_) => None,
+            Engine::Procedure(moment) => Some(&moment.state),
         }
-        let Moment { step, before } = self.moment;
-        let to_come = self.looks().into_iter().filter(|look| look.node >= before);
-        let not_yet = to_come.filter(|look| look.reopens()).count() as u32;
-        step + not_yet - self.recording.record.reopenings(step)
     }
 
-    /// The highest g of any node taken so far, for shading.
-    pub fn highest_g(&self) -> Cost {
-        if let Some(still) = self.still() {
-            return still.board.extremes().0;
-        }
-        let Moment { step, .. } = self.moment;
-        if step == 0 {
-            return 0;
-        }
-        let (block, first) = self.recording.record.block(step);
-        (first..=step).map(|step| self.g_taken(step)).fold(block.highest_g, Cost::max)
+    /// Its own pseudocode and legend.
+    pub fn script(&self) -> Option<&'static Script> {
+        self.procedure_state().map(|state| state.script)
     }
 
-    /// The g with which `step` took its node.
-    pub(crate) fn g_taken(&self, step: u32) -> Cost {
-        let node = self.recording.record.taken(step);
-        let label = self.recording.record.stay(node, step).and_then(|(_, label)| label);
-        label.map_or_else(|| self.recording.search.labels().g(node), |label| label.g)
+    /// Its own words, marks and figures for this moment.
+    pub fn report(&self) -> Option<&StepReport> {
+        self.procedure_state().map(|state| &state.telling)
+    }
+
+    /// What a robot knows of the map.
+    pub fn fog(&self) -> Option<&Fog> {
+        self.procedure_state()?.board.fog.as_ref()
+    }
+
+    /// The cost to show while it searches, if that is not the g of the node taken.
+    pub fn cost_so_far(&self) -> Option<Cost> {
+        self.procedure_state()?.cost
+    }
+
+    /// How often `node` was taken, and the most that any was, if that is what shades the map.
+    #[inline]
+    pub fn visits(&self, node: NodeId) -> Option<[u32; 2]> {
+        let board = &self.procedure_state().filter(|state| state.script.shades_visits)?.board;
+        Some([board.forward.entry(node).visits, board.extremes().1])
+    }
+
+    /// Whether the way to `node` begins at the goal, so that its parent is at the far end of a move.
+    pub fn is_from_goal(&self, node: NodeId) -> bool {
+        self.is_backward(node) || self.script().is_some_and(|script| script.is_from_goal)
     }
 }

@@ -3,9 +3,9 @@
 use wayfront_search::grid::Estimate::{Manhattan, Octile};
 use wayfront_search::grid::Movement;
 use wayfront_search::world::Lattice;
-use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Knob, Overestimate};
+use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Setting, Overestimate};
 
-use crate::{Costs, Estimate, Map, Measure, Named, Scene};
+use crate::{Estimate, Measure, Named, Scene};
 
 /// Why the path may not be the cheapest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,34 +24,17 @@ impl Scene {
     /// Why h may be too high, as the first half of a sentence. `None` if it is known to be
     /// consistent, or the algorithm has no use for it.
     pub fn doubt(&self) -> Option<String> {
-        let (map, estimate) = (&self.map, self.estimate());
-        match (estimate, map) {
-            _ if !self.algorithm.heeds(Knob::Estimate) => None,
-            (Estimate::Typed, _) => Some("Your formula may overestimate".to_owned()),
-            (Estimate::Formula(formula), Map::Grid(grid)) => {
-                // Where every weight is 2 or more, even a diagonal costs more than Manhattan says.
-                (!formula.is_admissible(grid.movement()) && grid.weights().next() == Some(1))
-                    .then(|| format!("{} overestimates diagonals", estimate.choice().name))
-            }
-            (Estimate::Formula(formula), _)
+        let estimate = self.estimate();
+        match estimate {
+            _ if !self.algorithm.heeds(Setting::Estimate) => None,
+            Estimate::Typed => Some("Your formula may overestimate".to_owned()),
+            Estimate::Table => Some("The h table may overestimate".to_owned()),
+            Estimate::Formula(formula)
                 if self.lattice().is_some_and(|lattice| !lattice.admits(formula)) =>
             {
                 Some(format!("{} overestimates slanting moves", estimate.choice().name))
             }
-            (Estimate::Table, _) => Some("The h table may overestimate".to_owned()),
-            (Estimate::RawDistance, Map::Roads(roads)) => match roads.recipe().costs {
-                Costs::Length => None,
-                Costs::Speed => Some("h counts metres where costs are seconds".to_owned()),
-                Costs::Random => Some("h counts metres where costs ignore length".to_owned()),
-            },
-            (Estimate::RawDistance, _) if self.is_timed() => {
-                Some("h counts metres where costs are seconds".to_owned())
-            }
-            (Estimate::RawDistance, _) => map
-                .rates()
-                .filter(|[raw, scaled]| raw > scaled)
-                .map(|_| "Some edges cost less than their length".to_owned()),
-            _ => None,
+            _ => self.map.kind().doubt(estimate),
         }
     }
 
@@ -72,13 +55,13 @@ impl Scene {
 
     /// "h overestimates at R, 11 against a true 5".
     fn overestimate(&self, &Overestimate { node, h, truth }: &Overestimate) -> String {
-        let ([h, truth], node) = (self.map.ruler().apart(h, truth), self.map.name(node));
+        let ([h, truth], node) = (self.map.cost_format().apart(h, truth), self.map.name(node));
         format!("h overestimates at {node}, {h} against a true {truth}")
     }
 
     /// "h falls by 9 from A to C, which costs only 2".
     pub fn inconsistency(&self, &Inconsistency { from, to, cost, fall }: &Inconsistency) -> String {
-        let [fall, cost] = self.map.ruler().apart(fall, cost);
+        let [fall, cost] = self.map.cost_format().apart(fall, cost);
         let [from, to] = [from, to].map(|node| self.map.name(node));
         format!("h falls by {fall} from {from} to {to}, which costs only {cost}")
     }
@@ -93,21 +76,6 @@ impl Scene {
         let worst = findings.inconsistencies.worst.first()?;
         (self.algorithm.keeps_closed && !self.algorithm.reopens_under(&self.rules))
             .then(|| format!("{}, and closed nodes stay closed", self.inconsistency(worst)))
-    }
-
-    /// What a search that only counts moves overlooks on this map.
-    fn unevenness(&self) -> Option<&'static str> {
-        if self.map.world().is_some() {
-            return Some("counts a long move as one");
-        }
-        let Some(grid) = self.map.grid() else {
-            return self.map.graph().filter(|graph| !graph.is_uniform()).map(|_| "ignores costs");
-        };
-        match (grid.weights().count() > 1, grid.movement()) {
-            (true, _) => Some("ignores weights"),
-            (false, Movement::Four) => None,
-            (false, _) => Some("counts a diagonal as one move"),
-        }
     }
 
     /// `None` if any path that this scene's search finds is the cheapest. Without the `findings`
@@ -135,7 +103,7 @@ impl Scene {
                     )),
                 };
             }
-            Guarantee::AnyPath if self.algorithm.heeds(Knob::Priority) => {
+            Guarantee::AnyPath if self.algorithm.heeds(Setting::Priority) => {
                 return by_design(
                     "Your own priority finds a path, but nothing promises the cheapest.".to_owned(),
                 );
@@ -144,7 +112,7 @@ impl Scene {
                 return by_design(format!("{name} finds a path, but not always the cheapest."));
             }
             Guarantee::FewestMoves => {
-                let ignored = self.unevenness()?;
+                let ignored = self.map.kind().unevenness()?;
                 return voided(format!("{name} {ignored}, so it may miss the cheapest path."));
             }
             Guarantee::WithinWeight if weight > 1.0 => format!("exceed {weight} × the best cost"),
@@ -181,10 +149,10 @@ impl Scene {
     /// Why there is no [caveat](Self::caveat), where that takes explaining.
     pub fn assurance(&self, findings: Option<&Findings>) -> Option<String> {
         let name = self.algorithm.name;
-        let uses = |estimate| self.algorithm.heeds(Knob::Estimate) && self.estimate() == estimate;
+        let uses = |estimate| self.algorithm.heeds(Setting::Estimate) && self.estimate() == estimate;
         let text = if let Some(substitution) = self.substitution() {
             substitution + "Any path that it finds is the cheapest."
-        } else if self.algorithm.heeds(Knob::Landmarks) {
+        } else if self.algorithm.heeds(Setting::Landmarks) {
             format!(
                 "Landmarks never overestimate, wherever you drag them, so {name} finds the cheapest path."
             )
@@ -215,7 +183,7 @@ impl Scene {
     }
 
     /// What a user should be told beside the answer. An estimate in [doubt](Self::doubt) is
-    /// checked, which floods the whole map, unless that is a world.
+    /// checked, which floods the whole map, unless that is sparse.
     pub fn warnings(&self) -> Vec<String> {
         if let Some(blocked) = self.blocked_end() {
             return vec![blocked.to_owned()];
@@ -225,7 +193,7 @@ impl Scene {
         }
         let findings = self
             .doubt()
-            .filter(|_| self.map.world().is_none())
+            .filter(|_| !self.map.is_sparse())
             .map(|_| Audit::new(self.problem()).finish());
         let voided = self.caveat(findings.as_ref()).filter(|caveat| caveat.voids_guarantee);
         let voided = voided.map(|caveat| caveat.text);

@@ -159,11 +159,3 @@ impl Named for Costs {
     ];
 }
 
-/// The Δ of Δ-stepping in millionths, if it can have this value.
-pub fn checked_delta(delta: f64) -> Result<u64, String> {
-    let millionths = (delta * 1e6).round();
-    let is_fit = (1.0..=1e15).contains(&millionths);
-    is_fit
-        .then_some(millionths as u64)
-        .ok_or_else(|| "Δ must be from 0.000001 to 1,000,000,000".to_owned())
-}

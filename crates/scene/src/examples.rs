@@ -1,8 +1,10 @@
 //! The built-in maps. Each is a scene file that makes one point, which its note states.
 
+use wayfront_search::MissingPart;
+
 use crate::choices::find;
 use crate::file::read_words;
-use crate::{CITY, Scene};
+use crate::{CITY, ReadErrorKind, Scene};
 
 /// A built-in scene.
 #[derive(Debug)]
@@ -11,50 +13,62 @@ pub struct Example {
     pub id: &'static str,
     /// Its point, in a few words.
     pub summary: &'static str,
+    /// Its group in the gallery: `grid`, `graph`, `roads`, `further` or `world`.
+    pub group: &'static str,
     pub(crate) text: &'static str,
 }
 
 macro_rules! examples {
-    ($($id:literal: $summary:literal,)*) => {
-        &[$(Example { id: $id, summary: $summary, text: include_str!(concat!("../maps/", $id, ".json")) }),*]
+    ($($group:literal { $($id:literal: $summary:literal,)* })*) => {
+        &[$($(Example { id: $id, summary: $summary, group: $group, text: include_str!(concat!("../maps/", $id, ".json")) },)*)*]
     };
 }
 
 /// Every example, in menu order. A first visit opens the first.
 pub static EXAMPLES: &[Example] = examples! {
-    "wall-and-swamp": "A* weighs a short way against a long one",
-    "open-field": "Dijkstra spreads everywhere",
-    "mud": "Fewest moves, or lowest cost?",
-    "greedy-trap": "Following h alone leads astray",
-    "overestimate": "Manhattan, with diagonals",
-    "sealed": "The open list runs out",
-    "romania": "Russell and Norvig’s road map",
-    "breadth-and-depth": "BFS beside DFS",
-    "first-sight": "Seeing the goal is not reaching it",
-    "reopening": "An inconsistent h closes a node too early",
-    "too-high": "One bad h hides the best path",
-    "helsinki": "Dijkstra beside A*, on real streets",
-    "roads": "5,000 places, by length",
-    "main-roads": "Dijkstra beside A*, by travel time",
-    "raw-distance": "Quick and wrong: metres against seconds",
-    "half-million": "Dijkstra beside A*, on a whole region",
-    "first-meeting": "Bidirectional Dijkstra",
-    "two-fronts": "Dijkstra from one end and from both",
-    "back-door": "A* beside bidirectional A*",
-    "deepening": "Iterative deepening",
-    "rising-bound": "IDA*",
-    "landmarks": "A* beside ALT",
-    "buckets": "Δ-stepping",
-    "jumps": "Jump point search",
-    "any-angle": "Theta*",
-    "lazy-sight": "Theta* beside Lazy Theta*",
-    "repair": "D* Lite",
-    "robot-maze": "It cannot see the walls",
-    "own-estimate": "Type a formula for h",
-    "window": "Theta* through a hole in a wall",
-    "sphere": "A* on voxels beside Theta* on an octree",
-    "asteroids": "Lazy Theta* in open space",
-    "building": "Three floors, and two stairwells",
+    "grid" {
+        "wall-and-swamp": "A* weighs a short way against a long one",
+        "open-field": "Dijkstra spreads everywhere",
+        "mud": "Fewest moves, or lowest cost?",
+        "greedy-trap": "Following h alone leads astray",
+        "overestimate": "Manhattan, with diagonals",
+        "sealed": "The open list runs out",
+    }
+    "graph" {
+        "romania": "Russell and Norvig’s road map",
+        "breadth-and-depth": "BFS beside DFS",
+        "first-sight": "Seeing the goal is not reaching it",
+        "reopening": "An inconsistent h closes a node too early",
+        "too-high": "One bad h hides the best path",
+    }
+    "roads" {
+        "helsinki": "Dijkstra beside A*, on real streets",
+        "roads": "5,000 places, by length",
+        "main-roads": "Dijkstra beside A*, by travel time",
+        "raw-distance": "Quick and wrong: metres against seconds",
+        "half-million": "Dijkstra beside A*, on a whole region",
+    }
+    "further" {
+        "first-meeting": "Bidirectional Dijkstra",
+        "two-fronts": "Dijkstra from one end and from both",
+        "back-door": "A* beside bidirectional A*",
+        "deepening": "Iterative deepening",
+        "rising-bound": "IDA*",
+        "landmarks": "A* beside ALT",
+        "buckets": "Δ-stepping",
+        "jumps": "Jump point search",
+        "any-angle": "Theta*",
+        "lazy-sight": "Theta* beside Lazy Theta*",
+        "repair": "D* Lite",
+        "robot-maze": "It cannot see the walls",
+        "own-estimate": "Type a formula for h",
+    }
+    "world" {
+        "window": "Theta* through a hole in a wall",
+        "sphere": "A* on voxels beside Theta* on an octree",
+        "asteroids": "Lazy Theta* in open space",
+        "building": "Three floors, and two stairwells",
+    }
 };
 
 impl Example {
@@ -84,8 +98,16 @@ impl Example {
     }
 
     /// Its scene, or what a page must fetch for it.
+    pub fn load(&self) -> Result<Scene, MissingPart> {
+        Scene::read(self.text).map(|opened| opened.scene).map_err(|error| match error.kind {
+            ReadErrorKind::Missing(part) => part,
+            _ => unreachable!("the examples are tested"),
+        })
+    }
+
+    /// As [`load`](Self::load), with the error as text.
     pub fn open(&self) -> Result<Scene, String> {
-        Scene::read(self.text).map(|opened| opened.scene).map_err(|error| error.cause)
+        self.load().map_err(|part| part.to_string())
     }
 
     /// Its scene.

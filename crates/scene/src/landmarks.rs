@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, Weak};
 
 use wayfront_search::grid::Grid;
-use wayfront_search::{Knob, Landmark, NodeId};
+use wayfront_search::{Setting, Landmark, NodeId};
 use web_time::Instant;
 
 use crate::{Estimate, Map, Scene};
@@ -13,14 +13,14 @@ pub const MAX_LANDMARKS: usize = 12;
 
 /// The map that tables were made for. A grid is not held, or painting would have to copy it.
 #[derive(Debug)]
-enum Ground {
+enum PreparedMap {
     Grid(Weak<Grid>),
     Other(Map),
 }
 
 #[derive(Debug)]
 struct Tables {
-    ground: Ground,
+    map: PreparedMap,
     asked: Vec<NodeId>,
     landmarks: Vec<Landmark>,
     /// What one took to make.
@@ -37,15 +37,15 @@ impl PartialEq for Prepared {
     }
 }
 
-impl Ground {
+impl PreparedMap {
     fn is(&self, map: &Map) -> bool {
         match (self, map) {
             (Self::Grid(kept), Map::Grid(grid)) => kept.as_ptr() == Arc::as_ptr(grid),
-            (Self::Other(Map::Diagram(kept)), Map::Diagram(diagram)) => Arc::ptr_eq(kept, diagram),
-            (Self::Other(Map::Roads(kept)), Map::Roads(roads)) => kept == roads,
-            (Self::Other(Map::Streets(kept)), Map::Streets(streets)) => Arc::ptr_eq(kept, streets),
-            (Self::Other(Map::World(kept, _)), Map::World(world, _)) => Arc::ptr_eq(kept, world),
-            _ => false,
+            (Self::Grid(_), _) => false,
+            (Self::Other(kept), _) => match (kept.graph(), map.graph()) {
+                (Some(kept), Some(graph)) => Arc::ptr_eq(kept, graph),
+                _ => kept.world().zip(map.world()).is_some_and(|(a, b)| Arc::ptr_eq(a, b)),
+            },
         }
     }
 }
@@ -64,14 +64,17 @@ impl Scene {
     }
 
     /// The landmarks with their tables, and how many milliseconds it takes to make them all.
-    /// `None` if the algorithm has none.
+    /// `None` if the algorithm has none, or this build [lacks](Self::missing_part) them.
     pub fn prepared_landmarks(&self) -> Option<(Vec<Landmark>, f64)> {
+        if !(cfg!(feature = "full") && self.algorithm.heeds(Setting::Landmarks)) {
+            return None;
+        }
         let space = self.map.space(Estimate::ZERO, None, [self.goal; 2]);
-        if !self.algorithm.heeds(Knob::Landmarks) || self.algorithm.refusal(&space).is_some() {
+        if self.algorithm.refusal(&space).is_some() {
             return None;
         }
         let mut kept = self.prepared.0.lock().ok()?;
-        kept.take_if(|tables| !tables.ground.is(&self.map));
+        kept.take_if(|tables| !tables.map.is(&self.map));
         if kept.as_ref().is_none_or(|tables| tables.asked != self.landmarks) {
             let (old, old_time) =
                 kept.take().map(|old| (old.landmarks, old.milliseconds_each)).unwrap_or_default();
@@ -79,7 +82,7 @@ impl Scene {
                 |node| old.iter().find(|landmark: &&Landmark| landmark.node == node).cloned();
             let began = Instant::now();
             let (landmarks, made) = if self.landmarks.is_empty() {
-                let count = if matches!(self.map, Map::Roads(_) | Map::Streets(_)) { 8 } else { 4 };
+                let count = self.map.kind().landmark_count();
                 let spread = Landmark::spread(&space, self.map.complete_ends([None; 2])[0], count);
                 let made = spread.len();
                 (spread, made)
@@ -89,13 +92,13 @@ impl Scene {
                 (self.landmarks.iter().map(landmark).collect(), made)
             };
             let spent = 1e3 * began.elapsed().as_secs_f64();
-            let ground = match &self.map {
-                Map::Grid(grid) => Ground::Grid(Arc::downgrade(grid)),
-                other => Ground::Other(other.clone()),
+            let map = match &self.map {
+                Map::Grid(grid) => PreparedMap::Grid(Arc::downgrade(grid)),
+                other => PreparedMap::Other(other.clone()),
             };
             let milliseconds_each = if made == 0 { old_time } else { spent / made as f64 };
             *kept = Some(Tables {
-                ground,
+                map,
                 asked: self.landmarks.clone(),
                 landmarks,
                 milliseconds_each,

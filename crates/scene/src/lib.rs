@@ -7,6 +7,9 @@
 //! # Ok::<(), wayfront_scene::ReadError>(())
 //! ```
 
+// Every type is in both builds. Without `full`, the linker drops what no registry line reaches.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
+
 mod caveats;
 mod choices;
 mod diagram;
@@ -14,16 +17,21 @@ mod ends;
 mod examples;
 mod file;
 mod formula;
+#[cfg(feature = "full")]
+mod further;
 mod generators;
+mod kinds;
 mod landmarks;
 mod map;
 mod random;
+mod released;
 mod roads;
-mod ruler;
+mod rules;
+mod cost_format;
 mod scene;
 mod solution;
 mod space;
-mod spot;
+mod node_ref;
 mod start;
 mod stops;
 mod streets;
@@ -31,28 +39,31 @@ mod tally;
 mod world;
 
 pub use caveats::Caveat;
-pub use choices::{Choice, Named, checked_delta, find_algorithm};
+pub use choices::{Choice, Named, find_algorithm};
 pub use diagram::{
     Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_estimate, write_cost,
 };
 pub use examples::{EXAMPLES, Example};
-pub use file::{LessonFile, Opened, ReadError, quoted};
+pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
 pub use landmarks::{MAX_LANDMARKS, Prepared};
+pub use kinds::Editing;
+pub use released::*;
+pub use rules::{RULES, Rule, RuleOption, RuleValues, checked_delta};
 pub use map::{Map, Point};
 pub use random::Random;
 pub use roads::{Costs, Network, Recipe, Roads};
-pub use ruler::{Ruler, counted, grouped};
-pub use scene::{Answer, MAX_RIVALS, Rival, Scene};
+pub use cost_format::{CostFormat, counted, grouped};
+pub use scene::{Answer, MAX_RIVALS, ROBOT_PLANNERS, Rival, Scene};
 pub use solution::Solution;
 pub use space::{Estimate, MapSpace};
-pub use spot::{Spot, find_cell};
+pub use node_ref::{NodeRef, find_cell};
 pub use stops::{MAX_CAPTION, MAX_STOPS, MAX_TEXT, Stop, checked_text};
 pub use streets::{
-    CITY, Journey, Measure, NEEDS_CITY, NEEDS_FULL, Plan, PlanSource, Position, Profile,
-    Projection, Streets, Stretch, Survey, Travel, Way, WayKind, Waypoint, supply_city,
+    CITY, Journey, Measure, Plan, PlanSource, Position, Profile,
+    Projection, Streets, Stretch, Survey, Travel, StreetWay, WayKind, Waypoint, supply_city,
     written_length, written_time,
 };
-pub use tally::{Tally, Trial, percentage};
-pub use world::{Blueprint, MAX_BLOCKED, Sculptor, find_voxel};
+pub use tally::{Tally, Timing, percentage};
+pub use world::{Blueprint, MAX_BLOCKED, WorldBuilder, find_voxel};

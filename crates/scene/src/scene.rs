@@ -1,13 +1,15 @@
 //! The scene itself, and its plain answer.
 
-use wayfront_search::grid::WALL;
 use wayfront_search::world::Lattice;
-use wayfront_search::{Algorithm, IS_LEAN, Knob, NodeId, Observer, Robot, Rules, Search};
+use wayfront_search::{Algorithm, Setting, NodeId, Observer, Robot, Rules, Search};
 
-use crate::{Estimate, Map, MapSpace, Named, Origin, Prepared, Spot, Stop};
+use crate::{Estimate, Map, MapSpace, Named, Origin, Prepared, NodeRef, Stop};
 
 /// How many searches can stand beside a scene's own.
 pub const MAX_RIVALS: usize = 3;
+
+/// The searches that can plan for a robot, with the most specialised first.
+pub const ROBOT_PLANNERS: &[&str] = &["dstar-lite", "astar"];
 
 /// A map, a question and its rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +70,7 @@ pub struct Answer {
     /// The cost of the path; `None` if there is none.
     pub cost: Option<f64>,
     /// The path from start to goal, or nothing.
-    pub path: Vec<Spot>,
+    pub path: Vec<NodeRef>,
     /// How many steps it made.
     pub steps: u32,
     /// Why it gave up with no answer, if it did.
@@ -114,16 +116,23 @@ impl Scene {
     /// Moves the start and the goal to what someone typed, where that is given: both or, on an
     /// error, neither. Returns what had to be interpreted.
     pub fn set_ends(&mut self, typed: [Option<&str>; 2]) -> Result<Vec<String>, String> {
-        match &self.map {
-            Map::Streets(streets) if !IS_LEAN => self.set_street_ends(streets.clone(), typed),
-            map => {
-                let end = |role, typed: Option<&str>, old| {
-                    typed.map_or(Ok(old), |typed| map.find(role, typed))
-                };
-                (self.start, self.goal) =
-                    (end("start", typed[0], self.start)?, end("goal", typed[1], self.goal)?);
-                Ok(Vec::new())
-            }
+        #[cfg(feature = "full")]
+        if let Map::Streets(streets) = &self.map {
+            return self.set_street_ends(streets.clone(), typed);
+        }
+        let end = |role, typed: Option<&str>, old| {
+            typed.map_or(Ok(old), |typed| self.map.find(role, typed))
+        };
+        (self.start, self.goal) =
+            (end("start", typed[0], self.start)?, end("goal", typed[1], self.goal)?);
+        Ok(Vec::new())
+    }
+
+    /// The ids of the searches that suit a comparison here, and how many of them one begins with.
+    pub fn usual_comparison(&self) -> (&'static [&'static str], usize) {
+        match self.robot {
+            Some(_) => (ROBOT_PLANNERS, ROBOT_PLANNERS.len()),
+            None => self.map.usual_comparison(),
         }
     }
 
@@ -143,7 +152,7 @@ impl Scene {
 
     /// The algorithm's name, with the estimate's if it uses one, and a world's space.
     pub fn search_name(&self) -> String {
-        let estimate = self.algorithm.heeds(Knob::Estimate).then(|| self.estimate().choice().name);
+        let estimate = self.algorithm.heeds(Setting::Estimate).then(|| self.estimate().choice().name);
         let space = self.lattice().map(|lattice| lattice.choice().id);
         match estimate.into_iter().chain(space).collect::<Vec<_>>().join(", ").as_str() {
             "" => self.algorithm.name.to_owned(),
@@ -162,14 +171,14 @@ impl Scene {
     pub fn answer<O: Observer>(&self, search: &Search<MapSpace, O>) -> Answer {
         let path = search.path();
         Answer {
-            cost: path.as_ref().map(|path| self.map.ruler().value(path.cost)),
+            cost: path.as_ref().map(|path| self.map.cost_format().value(path.cost)),
             path: path
                 .iter()
                 .flat_map(|path| &path.nodes)
-                .map(|&node| self.map.spot(node))
+                .map(|&node| self.map.node_ref(node))
                 .collect(),
             steps: search.steps(),
-            excuse: search.excuse().map(str::to_owned),
+            excuse: search.give_up_reason().map(str::to_owned),
         }
     }
 
@@ -196,21 +205,11 @@ impl Scene {
 
     /// Says so if the start or the goal is on a wall or, in a world, if they are cut off from each other.
     pub fn blocked_end(&self) -> Option<&'static str> {
-        if let Some(world) = self.map.world() {
-            return match [self.start, self.goal].map(|end| world.is_blocked(end)) {
-                [true, _] => Some("The start is inside an obstacle, so there is no path."),
-                [_, true] => Some("The goal is inside an obstacle, so there is no path."),
-                _ => world
-                    .separates([self.start, self.goal])
-                    .then_some("Obstacles seal the goal off from the start, so there is no path."),
-            };
-        }
-        let cells = self.map.grid()?.cells();
-        match [self.start, self.goal].map(|end| cells[end as usize] == WALL) {
-            [true, true] => Some("The start and the goal are on walls, so there is no path."),
-            [true, false] => Some("The start is on a wall, so there is no path."),
-            [false, true] => Some("The goal is on a wall, so there is no path."),
-            [false, false] => None,
-        }
+        Some(self.blocked_end_and_remedy()?[0])
+    }
+
+    /// The same, and what the user can do about it.
+    pub fn blocked_end_and_remedy(&self) -> Option<[&'static str; 2]> {
+        self.map.kind().blocked_end([self.start, self.goal])
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_search::{Cost, NodeId, Observer, Search, Status};
 
-use crate::{Answer, MapSpace, Scene, Spot, grouped};
+use crate::{Answer, MapSpace, Scene, NodeRef, grouped};
 
 /// What `wayfront solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,14 +13,14 @@ pub struct Solution {
     /// The cost of the path; `None` if there is none.
     pub cost: Option<f64>,
     /// The path from start to goal, or nothing.
-    pub path: Vec<Spot>,
+    pub path: Vec<NodeRef>,
     /// How many steps it made.
     pub steps: u32,
     /// Any reason to doubt the result, a sentence each.
     pub warnings: Vec<String>,
     /// The nodes as they were taken, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub order: Option<Vec<Spot>>,
+    pub order: Option<Vec<NodeRef>>,
     /// On real streets, the path's length, whatever its cost measures.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub metres: Option<f64>,
@@ -90,7 +90,7 @@ impl Scene {
                 (None, Some(_)) => "gave-up",
             },
             warnings: excuse.into_iter().chain(cut).chain(self.warnings()).collect(),
-            order: has_order.then(|| order.nodes.iter().map(|&node| self.map.spot(node)).collect()),
+            order: has_order.then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
             cost,
             path,
             steps,

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use wayfront_search::graph::{GraphEstimate, GraphSpace};
 use wayfront_search::grid::{self, Grid, GridSpace};
 use wayfront_search::world::{Lattice, World, WorldSpace};
-use wayfront_search::{Cost, Guide, IS_LEAN, Job, NodeId, Space};
+use wayfront_search::{Cost, Heuristic, NodeId, Space};
 
-use crate::map::in_full;
 use crate::{Map, Named, quoted};
 
 /// Where h comes from.
@@ -28,6 +27,10 @@ pub enum Estimate {
 impl Estimate {
     /// The one formula that suits any map.
     pub const ZERO: Self = Self::Formula(grid::Estimate::Zero);
+
+    pub(crate) fn formula_or_zero(self) -> grid::Estimate {
+        if let Self::Formula(formula) = self { formula } else { grid::Estimate::Zero }
+    }
 }
 
 /// A map with an estimate aimed at one goal.
@@ -44,7 +47,10 @@ macro_rules! either {
         match $self {
             Self::Grid(space) => space.$method($($argument),*),
             Self::Graph(space) => space.$method($($argument),*),
-            Self::World(space) => in_full(space).$method($($argument),*),
+            #[cfg(feature = "full")]
+            Self::World(space) => space.$method($($argument),*),
+            #[cfg(not(feature = "full"))]
+            Self::World(_) => unreachable!("this build reads no worlds"),
         }
     };
 }
@@ -58,8 +64,8 @@ impl Space for MapSpace {
         either!(self.unit())
     }
 
-    fn dear_move(&self) -> Cost {
-        either!(self.dear_move())
+    fn max_move_cost(&self) -> Cost {
+        either!(self.max_move_cost())
     }
 
     #[inline(always)]
@@ -67,9 +73,11 @@ impl Space for MapSpace {
         either!(self.successors(node, visit));
     }
 
+    /// A loop for each kind of space is quicker, and larger.
+    #[cfg(feature = "full")]
     #[inline]
-    fn undertake(&self, job: impl Job) {
-        if IS_LEAN { job.run(self) } else { either!(self.undertake(job)) }
+    fn undertake(&self, job: impl wayfront_search::Job) {
+        either!(self.undertake(job));
     }
 
     fn predecessors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {
@@ -97,6 +105,10 @@ impl Space for MapSpace {
         either!(self.as_world())
     }
 
+    fn is_sparse(&self) -> bool {
+        either!(self.is_sparse())
+    }
+
     fn is_cut_off(&self) -> bool {
         either!(self.is_cut_off())
     }
@@ -111,7 +123,7 @@ impl Space for MapSpace {
 }
 
 impl MapSpace {
-    pub(crate) fn guided(self, guide: Arc<dyn Guide>) -> Self {
+    pub(crate) fn guided(self, guide: Arc<dyn Heuristic>) -> Self {
         match self {
             Self::Grid(space) => Self::Grid(space.guided(guide)),
             Self::World(space) => Self::World(space.guided(guide)),
@@ -126,27 +138,12 @@ impl Map {
     /// The estimates that this map can have, in menu order.
     pub fn estimates(&self) -> impl Iterator<Item = Estimate> {
         let all = Estimate::CHOICES.iter().map(|choice| choice.value);
-        all.filter(move |&estimate| match (estimate, self) {
-            (_, Self::World(..)) => matches!(estimate, Estimate::Formula(_)),
-            (Estimate::ZERO | Estimate::Typed, _) | (Estimate::Formula(_), Self::Grid(_)) => true,
-            (Estimate::Table, Self::Diagram(diagram)) => diagram.table().is_some(),
-            (Estimate::StraightLine | Estimate::RawDistance, _) => {
-                self.grid().is_none() && self.diagram().is_none_or(|diagram| diagram.is_placed())
-            }
-            _ => false,
-        })
+        all.filter(|&estimate| self.kind().has_estimate(estimate))
     }
 
-    /// The estimate of a scene that names none. A named graph's places may be a mere drawing,
-    /// so they count as distances only when asked.
+    /// The estimate of a scene that names none.
     pub fn default_estimate(&self) -> Estimate {
-        match self {
-            Self::Grid(grid) => Estimate::Formula(grid::Estimate::best_for(grid.movement())),
-            Self::Diagram(diagram) if diagram.table().is_some() => Estimate::Table,
-            Self::Diagram(_) => Estimate::ZERO,
-            Self::Roads(_) | Self::Streets(_) => Estimate::StraightLine,
-            Self::World(..) => Estimate::Formula(Lattice::Voxels.best_estimate()),
-        }
+        self.kind().default_estimate()
     }
 
     /// Looks up an id among the estimates that this map can have.
@@ -170,55 +167,11 @@ impl Map {
 
     /// What a straight line costs for each unit of its length: as it is, and scaled.
     pub(crate) fn rates(&self) -> Option<[f64; 2]> {
-        match self {
-            Self::Grid(_) | Self::World(..) => None,
-            Self::Diagram(diagram) => diagram.rates(),
-            Self::Roads(roads) => Some(roads.rates()),
-            Self::Streets(streets) => Some(streets.rates()),
-        }
+        self.kind().as_graph()?.line_rates()
     }
 
     /// An estimate that this map cannot have counts as zero. A world is searched on `lattice`, or on its voxels.
-    pub(crate) fn space(
-        &self,
-        estimate: Estimate,
-        lattice: Option<Lattice>,
-        ends @ [_, goal]: [NodeId; 2],
-    ) -> MapSpace {
-        let graph = match (self, estimate) {
-            (Self::Grid(grid), Estimate::Formula(formula)) => {
-                return MapSpace::Grid(GridSpace::new(grid.clone(), formula, goal));
-            }
-            (Self::World(world, _), Estimate::Formula(formula)) => {
-                let lattice = lattice.unwrap_or(Lattice::Voxels);
-                return MapSpace::World(WorldSpace::new(
-                    in_full(world).clone(),
-                    lattice,
-                    formula,
-                    ends,
-                ));
-            }
-            (Self::Grid(_) | Self::World(..), _) => {
-                return self.space(Estimate::ZERO, lattice, ends);
-            }
-            (Self::Diagram(diagram), _) => diagram.graph().clone(),
-            (Self::Roads(roads), _) => roads.network().graph.clone(),
-            (Self::Streets(streets), _) => streets.graph().clone(),
-        };
-        let line = |which: usize| {
-            let (rate, places) = (self.rates()?[which], self.places()?.clone());
-            Some(GraphEstimate::Line { goal: places[goal as usize], places, rate })
-        };
-        let estimate = match estimate {
-            Estimate::Formula(_) | Estimate::Typed => None,
-            Estimate::Table => self
-                .diagram()
-                .and_then(|diagram| diagram.table())
-                .cloned()
-                .map(GraphEstimate::Table),
-            Estimate::RawDistance => line(0),
-            Estimate::StraightLine => line(1),
-        };
-        MapSpace::Graph(GraphSpace { graph, estimate: estimate.unwrap_or(GraphEstimate::Zero) })
+    pub(crate) fn space(&self, estimate: Estimate, lattice: Option<Lattice>, ends: [NodeId; 2]) -> MapSpace {
+        self.kind().space(estimate, lattice, ends)
     }
 }

@@ -1,17 +1,10 @@
 //! From a scene to its search, or to the reason why it has none.
 
-use std::sync::Arc;
-
 use wayfront_search::grid::{self, MAX_WEIGHT};
 use wayfront_search::world::Lattice;
-use wayfront_search::{
-    Algorithm, Guarantee, IS_LEAN, Knob, Labels, Landmarks, Method, Observer, Problem, Robot,
-    Search,
-};
+use wayfront_search::{Algorithm, Guarantee, Setting, Labels, Method, MissingPart, Observer, Problem, Robot, Search};
 
-use crate::formula::MapFormula;
-use crate::scene::astar;
-use crate::{Estimate, Map, MapSpace, Purpose, Scene, grouped};
+use crate::{Estimate, MapSpace, Purpose, Scene, grouped};
 
 impl Scene {
     /// Gives the scene a robot, if it can have this one. Its changes are put in order.
@@ -32,9 +25,6 @@ impl Scene {
                 return Err("a change must give a cell of the grid a wall or a weight".to_owned());
             }
             if !changes.is_sorted_by_key(|change| change.step) {
-                if IS_LEAN {
-                    return Err("a robot’s changes must be in the order of their steps".to_owned());
-                }
                 changes.sort_by_key(|change| change.step);
             }
         }
@@ -46,7 +36,7 @@ impl Scene {
     /// do, since their tables must hold for any ends, and those change an octree's graph.
     pub fn lattice(&self) -> Option<Lattice> {
         let is_any_angle = self.algorithm.guarantee == Guarantee::AnyAngle;
-        let asked = self.space.filter(|_| !self.algorithm.heeds(Knob::Landmarks));
+        let asked = self.space.filter(|_| !self.algorithm.heeds(Setting::Landmarks));
         self.map
             .world()
             .map(|_| asked.unwrap_or(if is_any_angle { Lattice::Octree } else { Lattice::Voxels }))
@@ -54,10 +44,9 @@ impl Scene {
 
     /// The estimate of a scene that names none.
     pub(crate) fn usual_estimate(&self) -> Estimate {
-        match (self.algorithm.guarantee, &self.map) {
-            (Guarantee::AnyAngle, Map::Grid(_) | Map::World(..)) => {
-                Estimate::Formula(grid::Estimate::Euclidean)
-            }
+        const EUCLIDEAN: Estimate = Estimate::Formula(grid::Estimate::Euclidean);
+        match self.algorithm.guarantee {
+            Guarantee::AnyAngle if self.map.kind().has_estimate(EUCLIDEAN) => EUCLIDEAN,
             _ => self.lattice().map_or_else(
                 || self.map.default_estimate(),
                 |lattice| Estimate::Formula(lattice.best_estimate()),
@@ -74,9 +63,9 @@ impl Scene {
     /// is consistent between any two nodes.
     pub fn estimate(&self) -> Estimate {
         let asked = self.asked_estimate();
-        match (asked, &self.map) {
-            _ if !self.algorithm.heeds(Knob::Metric) && self.robot.is_none() => asked,
-            (Estimate::Formula(formula), Map::Grid(grid))
+        match (asked, self.map.grid()) {
+            _ if !self.algorithm.heeds(Setting::Metric) && self.robot.is_none() => asked,
+            (Estimate::Formula(formula), Some(grid))
                 if formula.is_admissible(grid.movement()) =>
             {
                 asked
@@ -86,8 +75,9 @@ impl Scene {
             {
                 self.usual_estimate()
             }
-            (_, Map::Grid(_)) | (Estimate::Typed, Map::Roads(_) | Map::Streets(_)) => {
-                self.map.default_estimate()
+            (_, Some(_)) => self.map.default_estimate(),
+            (Estimate::Typed, _) if self.map.default_estimate() == Estimate::StraightLine => {
+                Estimate::StraightLine
             }
             (Estimate::Table | Estimate::Typed, _) => Estimate::ZERO,
             (Estimate::RawDistance, _) => Estimate::StraightLine,
@@ -98,22 +88,15 @@ impl Scene {
     /// The question, as the algorithms take it. For ALT this prepares the landmarks.
     pub fn problem(&self) -> Problem<MapSpace> {
         let Self { start, goal, .. } = *self;
-        let mut space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
-        if !IS_LEAN {
-            if let Some((all, _)) = self.prepared_landmarks() {
-                space = space.guided(Arc::new(Landmarks { all, goal }));
-            } else if self.uses_formula()
-                && let Ok(formula) = MapFormula::new(self, Purpose::Estimate, &self.formula)
-            {
-                space = space.guided(Arc::new(formula));
-            }
-        }
+        let space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
+        #[cfg(feature = "full")]
+        let space = self.with_own_heuristic(space);
         Problem { space, start, goal }
     }
 
     /// Why `algorithm` does not apply to this map, or to its robot.
     pub fn misfit(&self, algorithm: &Algorithm) -> Option<String> {
-        if self.robot.is_some() && !algorithm.heeds(Knob::Robot) {
+        if self.robot.is_some() && !algorithm.heeds(Setting::Robot) {
             return Some(format!(
                 "The robot plans with D* Lite or A*. For {}, turn it off under Rules.",
                 algorithm.name
@@ -128,21 +111,27 @@ impl Scene {
             let fault = is_used.then(|| self.formula_fault(purpose, text))??;
             Some(format!("The formula for {name} fails: {fault}."))
         };
-        if self.uses_formula() && self.map.world().is_some() {
+        if self.uses_formula() && !self.map.kind().has_estimate(Estimate::Typed) {
             return Some("A formula for h needs a flat map.".to_owned());
         }
-        let has_priority = self.algorithm.heeds(Knob::Priority);
+        let has_priority = self.algorithm.heeds(Setting::Priority);
         self.misfit(self.algorithm)
             .or_else(|| fault(self.uses_formula(), Purpose::Estimate, &self.formula, "h"))
             .or_else(|| fault(has_priority, Purpose::Priority, &self.priority, "the priority"))
     }
 
-    /// Whether its search is one that the [lean build](IS_LEAN) leaves out.
+    /// Whether its search needs the feature `full`: a procedure, landmarks, a formula or a robot.
     pub fn is_advanced(&self) -> bool {
         matches!(self.algorithm.method, Method::Own(_))
-            || self.algorithm.heeds(Knob::Landmarks)
+            || self.algorithm.heeds(Setting::Landmarks)
             || self.uses_formula()
             || self.robot.is_some()
+    }
+
+    /// What must be loaded before this scene can be searched. Its search gives up until then.
+    pub fn missing_part(&self) -> Option<MissingPart> {
+        let lacks_search = || !cfg!(feature = "full") && self.is_advanced();
+        self.map.missing_part().or_else(|| lacks_search().then_some(MissingPart::FullCore))
     }
 
     /// The search at step 0, unrecorded.
@@ -153,25 +142,14 @@ impl Scene {
     /// As [`search`](Self::search), in the memory of an earlier one.
     pub fn search_reusing<O: Observer>(&self, labels: Labels) -> Search<MapSpace, O> {
         let (algorithm, problem, rules) = (self.algorithm, self.problem(), self.rules);
-        if IS_LEAN {
-            // The page sees `is_advanced`, and shows nothing of this stand-in.
-            let algorithm = if self.is_advanced() { astar() } else { algorithm };
-            return Search::reusing(labels, algorithm, problem, rules);
+        if let Some(part) = self.missing_part() {
+            return Search::refused(algorithm, problem, part.to_string());
         }
-        if let Some(reason) = self.refusal() {
-            return Search::refused(algorithm, problem, reason);
-        }
-        if let (Some(robot), Estimate::Formula(estimate)) = (&self.robot, self.estimate()) {
-            return Search::by(algorithm, problem, rules, &|task, board| {
-                robot.start(algorithm, estimate, task, board)
-            });
-        }
-        if algorithm.heeds(Knob::Priority)
-            && let Ok(formula) = MapFormula::new(self, Purpose::Priority, &self.priority)
-        {
-            let tell = |fault| format!("The formula for the priority fails: {fault}.");
-            return formula.search(self, problem, tell);
-        }
+        #[cfg(feature = "full")]
+        let problem = match self.further_search(problem) {
+            std::ops::ControlFlow::Break(search) => return search,
+            std::ops::ControlFlow::Continue(problem) => problem,
+        };
         Search::reusing(labels, algorithm, problem, rules)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use wayfront_search::{Cost, IS_LEAN, Observer, Search, Status};
+use wayfront_search::{Cost, Observer, Search, Status};
 use web_time::Instant;
 
 use crate::{MapSpace, Scene, grouped};
@@ -14,7 +14,7 @@ const SHORTEST_TIMING: Duration = Duration::from_millis(30);
 const LONGEST_WARM_UP: Duration = Duration::from_millis(500);
 
 /// Times a search alone and unrecorded. It runs in batches.
-pub struct Trial {
+pub struct Timing {
     scene: Scene,
     /// Absent once the time is known.
     search: Option<Search<MapSpace>>,
@@ -23,13 +23,13 @@ pub struct Trial {
     spent: Duration,
 }
 
-impl Trial {
+impl Timing {
     /// Whether a time would mean anything. A robot's A* spends much of its own on being shown.
     pub fn suits(scene: &Scene) -> bool {
         scene.robot.is_none()
     }
 
-    /// A trial that has done nothing yet.
+    /// One that has done nothing yet.
     pub fn new(scene: &Scene) -> Self {
         Self {
             scene: scene.clone(),
@@ -127,13 +127,9 @@ impl Tally {
         Self {
             visited: done.visited(),
             milliseconds: None,
-            preparation: if IS_LEAN {
-                None
-            } else {
-                scene.prepared_landmarks().map(|(_, time)| time)
-            },
-            gave_up: done.excuse().is_some(),
-            cost: path.map(|path| scene.map.ruler().value(path.cost)),
+            preparation: scene.prepared_landmarks().map(|(_, time)| time),
+            gave_up: done.give_up_reason().is_some(),
+            cost: path.map(|path| scene.map.cost_format().value(path.cost)),
             moves: path.map(|path| path.nodes.len() - 1),
             length: path.and_then(|path| scene.map.length(path)),
             excess: path.zip(best).map(|(path, best)| Self::excess(path.cost, best)),
@@ -142,7 +138,7 @@ impl Tally {
 
     /// The figures as text, with their units.
     pub fn cells(&self, scene: &Scene) -> [String; 5] {
-        let (map, ruler) = (&scene.map, scene.map.ruler());
+        let (map, cost_format) = (&scene.map, scene.map.cost_format());
         let time = self.milliseconds.map(|time| match self.preparation {
             Some(preparation) => {
                 format!("{} + {} to prepare", duration(time), duration(preparation))
@@ -150,7 +146,7 @@ impl Tally {
             None => duration(time),
         });
         let length = match (self.length, map.has_coordinates()) {
-            (Some(cells), true) => Some(ruler.number(cells)),
+            (Some(cells), true) => Some(cost_format.number(cells)),
             (Some(metres), false) => Some(format!("{:.2} km", metres / 1e3)),
             (None, _) => self.moves.map(|moves| crate::counted(moves as u64, map.move_word())),
         };
@@ -160,7 +156,7 @@ impl Tally {
             (true, _) => "gave up",
         };
         let cost =
-            self.cost.map_or(failure.to_owned(), |cost| ruler.number(cost) + map.cost_suffix());
+            self.cost.map_or(failure.to_owned(), |cost| cost_format.number(cost) + map.cost_suffix());
         let excess = self
             .excess
             .map(|excess| if excess == 0.0 { "0%".to_owned() } else { percentage(excess) });

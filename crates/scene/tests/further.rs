@@ -57,7 +57,7 @@ fn a_formula_means_what_it_would_on_paper() {
         (&deepest, 3.0),
     ] {
         let scene = with_formula(text);
-        let h = scene.map.ruler().value(scene.problem().space.estimate(0));
+        let h = scene.map.cost_format().value(scene.problem().space.estimate(0));
         assert!((h - value).abs() < 1e-5, "{text} gave {h}");
     }
 }

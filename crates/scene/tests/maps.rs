@@ -8,7 +8,7 @@ use std::sync::Arc;
 use common::{cases, seeded};
 use proptest::prelude::*;
 use wayfront_scene::{
-    Answer, EXAMPLES, Estimate, Example, GENERATORS, Map, Scene, Spot, find_algorithm,
+    Answer, EXAMPLES, Estimate, Example, GENERATORS, Map, Scene, NodeRef, find_algorithm,
 };
 use wayfront_search::Guarantee;
 use wayfront_search::grid::{Movement, WALL};
@@ -35,7 +35,7 @@ fn each_example_makes_its_point() {
     );
 
     let (greedy, astar) = (example("greedy-trap").solve(), solved_by("greedy-trap", "astar"));
-    assert!(greedy.path.contains(&Spot::Cell([5, 7])) && greedy.cost > astar.cost);
+    assert!(greedy.path.contains(&NodeRef::Cell([5, 7])) && greedy.cost > astar.cost);
 
     let octile = Scene { estimate: None, ..example("overestimate") };
     assert!(example("overestimate").solve().cost.unwrap() > 1.1 * octile.solve().cost.unwrap());
@@ -126,9 +126,9 @@ fn an_end_goes_back_to_its_place_when_the_traveller_does() {
     };
     let mut scene = example("helsinki");
     let on_foot = scene.solve();
-    let goal = scene.map.spot(scene.goal);
+    let goal = scene.map.node_ref(scene.goal);
     travel(&mut scene, "car");
-    assert_ne!(scene.map.spot(scene.goal), goal);
+    assert_ne!(scene.map.node_ref(scene.goal), goal);
     travel(&mut scene, "bicycle");
     assert!(travel(&mut scene, "walking").is_empty());
     assert_eq!(scene.solve(), on_foot);
@@ -136,8 +136,8 @@ fn an_end_goes_back_to_its_place_when_the_traveller_does() {
     // A goal that was chosen by car is the one that counts from then on.
     travel(&mut scene, "car");
     scene.goal = scene.start;
-    let chosen = scene.map.spot(scene.goal);
+    let chosen = scene.map.node_ref(scene.goal);
     travel(&mut scene, "walking");
     travel(&mut scene, "car");
-    assert_eq!(scene.map.spot(scene.goal), chosen);
+    assert_eq!(scene.map.node_ref(scene.goal), chosen);
 }

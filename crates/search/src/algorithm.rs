@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::procedure::Start;
-use crate::{ALGORITHMS, GoalTest, IS_LEAN, Need, Rules};
+use crate::{ALGORITHMS, GoalTest, MissingPart, Need, Rules};
 
 /// One entry of the registry.
 pub struct Algorithm {
@@ -22,7 +22,7 @@ pub struct Algorithm {
     /// What a map must have, or it is refused.
     pub needs: &'static [Need],
     /// The choices that have a bearing on it.
-    pub knobs: &'static [Knob],
+    pub knobs: &'static [Setting],
     /// Whether it remembers the nodes that it has taken.
     pub keeps_closed: bool,
     /// Whether it reopens unless told otherwise; `None` if the rule does not apply.
@@ -44,7 +44,7 @@ pub enum Family {
 
 /// A choice that only some algorithms have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knob {
+pub enum Setting {
     /// Any estimate.
     Estimate,
     /// That estimate must also be consistent between any two nodes.
@@ -75,14 +75,14 @@ pub enum Method {
         /// The lines of pseudocode in which it differs from the others.
         pseudocode: Pseudocode,
     },
-    /// In a loop of its own. Make this with [`Method::own`].
+    /// In a loop of its own, which is `None` if this build lacks it. Make this with [`Method::own`].
     Own(Option<Start>),
 }
 
 impl Method {
     /// The method of a [`Procedure`](crate::procedure::Procedure).
     pub const fn own(start: Start) -> Self {
-        Self::Own(if IS_LEAN { None } else { Some(start) })
+        Self::Own(Some(start))
     }
 }
 
@@ -170,9 +170,14 @@ impl Algorithm {
         ALGORITHMS.iter().copied().find(|algorithm| algorithm.id.eq_ignore_ascii_case(id))
     }
 
+    /// What must be loaded before it can run.
+    pub fn missing_part(&self) -> Option<MissingPart> {
+        matches!(self.method, Method::Own(None)).then_some(MissingPart::FullCore)
+    }
+
     /// Whether this choice has a bearing on it.
-    pub fn heeds(&self, knob: Knob) -> bool {
-        self.knobs.contains(&knob)
+    pub fn heeds(&self, setting: Setting) -> bool {
+        self.knobs.contains(&setting)
     }
 
     /// Whether this algorithm reopens closed nodes under `rules`.
@@ -183,7 +188,7 @@ impl Algorithm {
 
     /// Whether this algorithm stops on first seeing the goal under `rules`.
     pub fn stops_at_sight(&self, rules: &Rules) -> bool {
-        self.heeds(Knob::GoalTest) && rules.goal_test == GoalTest::Generate
+        self.heeds(Setting::GoalTest) && rules.goal_test == GoalTest::Generate
     }
 }
 

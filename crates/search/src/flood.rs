@@ -30,8 +30,8 @@ impl<S: Space> Space for Oriented<S> {
         self.space.unit()
     }
 
-    fn dear_move(&self) -> Cost {
-        self.space.dear_move()
+    fn max_move_cost(&self) -> Cost {
+        self.space.max_move_cost()
     }
 
     fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {

@@ -1,12 +1,14 @@
-//! The loop that BFS, DFS and the best-first searches share.
+//! The state of the loop in `algorithms/astar.rs`, and its tuning.
 
 use std::ops::Range;
 
+use crate::algorithms::astar;
+use crate::best_first::{BestFirst, Offer};
 use crate::frontier::Frontier;
 use crate::procedure::Runner;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Cost, GoalTest, IS_LEAN, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space,
+    Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space,
     Verdict,
 };
 
@@ -25,7 +27,7 @@ pub enum Status {
     Found,
     /// The open list ran out, or an end is on a wall.
     NoPath,
-    /// It stopped with no answer, or never began: see [`Search::excuse`](crate::Search::excuse).
+    /// It stopped with no answer, or never began: see [`Search::give_up_reason`](crate::Search::give_up_reason).
     GaveUp,
 }
 
@@ -117,15 +119,17 @@ fn warm_cache(space: &impl Space, labels: &Labels, observer: &impl Observer, nod
         labels.preload(nodes.clone());
         observer.preload(nodes);
     }
-    if !IS_LEAN && let Some(nodes) = labels.unreached_around(node) {
+    if let Some(nodes) = labels.unreached_around(node) {
         preload(space, labels, observer, nodes);
     }
 }
 
 impl<A: Strategy> Kernel<A> {
     pub fn new(space: &impl Space) -> Self {
+        #[allow(deprecated)]
+        let max_move_cost = space.dear_move();
         // One move can raise g by its cost, and a consistent h by as much again.
-        Self { frontier: A::Frontier::new(2 * space.dear_move() * A::PRIORITY_SCALE) }
+        Self { frontier: A::Frontier::new(2 * max_move_cost * A::PRIORITY_SCALE) }
     }
 }
 
@@ -142,66 +146,96 @@ struct Batch<'a, A: Strategy, O> {
 
 impl<A: Strategy, O: Observer> Job for Batch<'_, A, O> {
     #[inline(never)]
-    fn run(mut self, space: &impl Space) {
-        // A copy can stay in registers.
-        let mut totals = *self.totals;
-        while totals.status == Status::Searching && totals.steps < self.last_step {
-            totals.status = self.step(space, &mut totals);
-        }
-        *self.totals = totals;
+    fn run(self, space: &impl Space) {
+        // A copy of the totals can stay in registers.
+        let mut steps = Steps { totals: *self.totals, batch: self, space, is_goal_open: false };
+        steps.totals.status = astar::run(&mut steps);
+        *steps.batch.totals = steps.totals;
     }
 }
 
-impl<A: Strategy, O: Observer> Batch<'_, A, O> {
+/// A batch, compiled for one kind of space.
+struct Steps<'a, A: Strategy, O, S> {
+    batch: Batch<'a, A, O>,
+    space: &'a S,
+    totals: Totals,
+    /// Set only under [`GoalTest::Generate`].
+    is_goal_open: bool,
+}
+
+impl<A: Strategy, O: Observer, S: Space> BestFirst for Steps<'_, A, O, S> {
     #[inline(always)]
-    fn step(&mut self, space: &impl Space, totals: &mut Totals) -> Status {
-        let Self { frontier, labels, observer, rules, goal, .. } = self;
+    fn has_open_nodes(&self) -> bool {
+        self.totals.open > 0
+    }
 
-        let Some(node) = frontier.pop(|node| labels.known(node).is_open()) else {
-            return Status::NoPath;
-        };
-        let g = labels.close(node);
-        let step = totals.steps + 1;
-        (totals.steps, totals.current) = (step, Some(node));
-        totals.open -= 1;
-        observer.took(step, node, g);
-        if node == *goal {
-            return Status::Found;
+    #[inline(always)]
+    fn take_lowest_unless_paused(&mut self) -> Option<(NodeId, Cost)> {
+        let (Batch { frontier, labels, observer, last_step, .. }, totals) =
+            (&mut self.batch, &mut self.totals);
+        if totals.steps >= *last_step {
+            return None;
         }
+        let node = frontier.pop(|node| labels.known(node).is_open())?;
+        let g = labels.close(node);
+        (totals.steps, totals.current) = (totals.steps + 1, Some(node));
+        totals.open -= 1;
+        observer.took(totals.steps, node, g);
+        Some((node, g))
+    }
 
-        let mut goal_seen = false;
-        let may_gain = |labels: &Labels, neighbour, cost| {
-            !A::TAKES_ONLY_CHEAPER || labels.may_gain(neighbour, g + cost)
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        node == self.batch.goal
+    }
+
+    #[inline(always)]
+    fn for_each_neighbour(&mut self, from: NodeId, g: Cost, mut visit: impl FnMut(&mut Self, Offer)) {
+        let may_gain = |steps: &Self, to, cost| {
+            !A::TAKES_ONLY_CHEAPER || steps.batch.labels.may_gain(to, g + cost)
         };
-        space.promising_successors(node, *labels, may_gain, |labels, neighbour, cost| {
-            let g = g + cost;
-            let verdict = A::judge(g, labels.known(neighbour), rules);
-            if !verdict.is_accepted() || goal_seen {
-                return;
-            }
-            if verdict == Verdict::Open {
-                warm_cache(space, labels, *observer, neighbour);
-                totals.open += 1;
-                observer.opened(step, neighbour);
-                goal_seen = neighbour == *goal && rules.goal_test == GoalTest::Generate;
-            } else if verdict == Verdict::Reopen
-                && let Some(closed) = labels.get(neighbour)
-            {
-                totals.open += 1;
-                totals.reopenings += 1;
-                observer.reopened(step, neighbour, closed);
-            }
-            labels.open(neighbour, g, node);
-            if verdict.is_queued() {
-                frontier.push(rank::<A>(space, rules, neighbour, g, step));
+        self.space.promising_successors(from, self, may_gain, |steps, to, cost| {
+            if !steps.is_goal_open {
+                visit(steps, Offer { from, to, g: g + cost });
             }
         });
+    }
 
-        match (goal_seen, totals.open) {
-            (true, _) => Status::Found,
-            (false, 0) => Status::NoPath,
-            (false, _) => Status::Searching,
+    #[inline(always)]
+    fn judge(&self, way: Offer) -> Verdict {
+        A::judge(way.g, self.batch.labels.known(way.to), &self.batch.rules)
+    }
+
+    #[inline(always)]
+    fn open(&mut self, node: NodeId) {
+        let Batch { labels, observer, rules, goal, .. } = &mut self.batch;
+        warm_cache(self.space, labels, *observer, node);
+        self.totals.open += 1;
+        observer.opened(self.totals.steps, node);
+        self.is_goal_open = node == *goal && rules.goal_test == GoalTest::Generate;
+    }
+
+    #[inline(always)]
+    fn reopen(&mut self, node: NodeId) {
+        if let Some(closed) = self.batch.labels.get(node) {
+            self.totals.open += 1;
+            self.totals.reopenings += 1;
+            self.batch.observer.reopened(self.totals.steps, node, closed);
         }
+    }
+
+    #[inline(always)]
+    fn set_g_and_parent(&mut self, Offer { from, to, g }: Offer, verdict: Verdict) {
+        let Batch { frontier, labels, rules, .. } = &mut self.batch;
+        labels.open(to, g, from);
+        if verdict.is_queued() {
+            frontier.push(rank::<A>(self.space, rules, to, g, self.totals.steps));
+        }
+    }
+
+    #[inline(always)]
+    fn stops_at_open_goal(&self) -> bool {
+        self.is_goal_open
     }
 }
 
@@ -230,8 +264,7 @@ impl<A: Strategy, S: Space, O: Observer> Stepper<S, O> for Kernel<A> {
                 goal,
                 last_step,
             });
-            // The lean build only records, and a recording has a lower limit of its own.
-            if !IS_LEAN && totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
+            if totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
                 self.frontier.sweep(totals.open, |node| labels.known(node).is_open());
                 if totals.reopenings > MAX_REOPENINGS && totals.status == Status::Searching {
                     totals.status = Status::GaveUp;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::{Cost, Flood, Guide, NodeId, Problem, Space};
+use crate::{Cost, Flood, Heuristic, NodeId, Problem, Space};
 
 /// A node, and its true costs.
 ///
@@ -95,7 +95,7 @@ pub struct Landmarks {
     pub goal: NodeId,
 }
 
-impl Guide for Landmarks {
+impl Heuristic for Landmarks {
     fn estimate(&self, node: NodeId) -> Cost {
         self.all.iter().map(|landmark| landmark.bound(node, self.goal).value()).max().unwrap_or(0)
     }

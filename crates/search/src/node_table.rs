@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use crate::NodeId;
 use crate::preload::preload;
-use crate::{IS_LEAN, NodeId};
 
 const PAGE: usize = 64;
 /// Past the array, values come in short runs, since a search in a world crosses many rows.
 const RUN: usize = 16;
 const RUNS: usize = 64;
 
-type Shelf<T> = [Option<Box<[T; RUN]>>; RUNS];
+type Block<T> = [Option<Box<[T; RUN]>>; RUNS];
 
 /// The first nodes are in an array, which remembers the pages that were written, so that a short
 /// search on a huge map does not pay to clear all of it. Any others take room once they are written.
@@ -18,7 +18,7 @@ type Shelf<T> = [Option<Box<[T; RUN]>>; RUNS];
 pub struct NodeTable<T> {
     values: Vec<T>,
     written: Vec<bool>,
-    shelves: Vec<Option<Box<Shelf<T>>>>,
+    blocks: Vec<Option<Box<Block<T>>>>,
 }
 
 impl<T: Copy + Default> NodeTable<T> {
@@ -34,7 +34,7 @@ impl<T: Copy + Default> NodeTable<T> {
 
     /// As [`reset`](Self::reset), but the array may keep old values.
     pub fn resize(&mut self, count: usize) {
-        if self.values.len() != count || !IS_LEAN && !self.shelves.is_empty() {
+        if self.values.len() != count || !self.blocks.is_empty() {
             // Free first: holding both would raise the peak, and wasm memory never shrinks.
             *self = Self::default();
             self.values = vec![T::default(); count];
@@ -44,23 +44,20 @@ impl<T: Copy + Default> NodeTable<T> {
 
     #[inline(never)]
     #[cold]
-    fn shelved(&self, node: usize) -> Option<T> {
-        let shelf = self.shelves.get(node / RUN / RUNS).filter(|_| !IS_LEAN)?.as_ref()?;
-        Some(shelf[node / RUN % RUNS].as_ref()?[node % RUN])
+    fn sparse_value(&self, node: usize) -> Option<T> {
+        let block = self.blocks.get(node / RUN / RUNS)?.as_ref()?;
+        Some(block[node / RUN % RUNS].as_ref()?[node % RUN])
     }
 
     #[inline(never)]
     #[cold]
-    fn shelve(&mut self, node: usize) -> &mut T {
-        if IS_LEAN {
-            unreachable!("the lean build has no worlds");
-        }
+    fn sparse_entry(&mut self, node: usize) -> &mut T {
         let index = node / RUN / RUNS;
-        if index >= self.shelves.len() {
-            self.shelves.resize(index + 1, None);
+        if index >= self.blocks.len() {
+            self.blocks.resize(index + 1, None);
         }
-        let shelf = self.shelves[index].get_or_insert_with(|| Box::new([const { None }; RUNS]));
-        &mut shelf[node / RUN % RUNS].get_or_insert_with(|| Box::new([T::default(); RUN]))
+        let block = self.blocks[index].get_or_insert_with(|| Box::new([const { None }; RUNS]));
+        &mut block[node / RUN % RUNS].get_or_insert_with(|| Box::new([T::default(); RUN]))
             [node % RUN]
     }
 
@@ -69,7 +66,7 @@ impl<T: Copy + Default> NodeTable<T> {
     pub fn get(&self, node: NodeId) -> T {
         match self.values.get(node as usize) {
             Some(&value) => value,
-            None => self.shelved(node as usize).unwrap_or_default(),
+            None => self.sparse_value(node as usize).unwrap_or_default(),
         }
     }
 
@@ -105,6 +102,6 @@ impl<T: Copy + Default> NodeTable<T> {
     #[inline]
     pub fn change(&mut self, node: NodeId) -> &mut T {
         let node = node as usize;
-        if node < self.values.len() { &mut self.values[node] } else { self.shelve(node) }
+        if node < self.values.len() { &mut self.values[node] } else { self.sparse_entry(node) }
     }
 }

@@ -4,7 +4,7 @@ use crate::kernel::{MAX_REOPENINGS, State, Stepper, TOO_MANY_REOPENINGS, Totals}
 use crate::procedure::ENDLESS;
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
-    Algorithm, Cost, GoalTest, IS_LEAN, Known, Labels, Method, NodeId, NodeTable, Observer,
+    Algorithm, Cost, GoalTest, Known, Labels, Method, NodeId, NodeTable, Observer,
     Problem, Rank, Rules, Space, Status, Verdict, algorithms, world,
 };
 
@@ -36,10 +36,10 @@ impl Path {
 pub struct Search<S, O = ()> {
     algorithm: &'static Algorithm,
     state: State<S>,
-    drive: Drive<S, O>,
+    engine: Engine<S, O>,
 }
 
-enum Drive<S, O> {
+enum Engine<S, O> {
     Shared(Box<dyn Stepper<S, O>>),
     /// Its board takes the place of the state's labels and totals.
     Own(Box<Runner>),
@@ -51,7 +51,7 @@ fn task<S: Space>(State { problem, rules, .. }: &State<S>) -> Task<'_> {
 
 impl<S: Space, O: Observer> Search<S, O> {
     /// A search at step 0, with only the start open. If an end is on a wall, or the algorithm
-    /// does not apply to the map, it is already over.
+    /// does not apply to the map or is not in this build, it is already over.
     ///
     /// # Panics
     /// If an end is not a node of the space, or `algorithm` shares the loop and is not registered.
@@ -66,13 +66,12 @@ impl<S: Space, O: Observer> Search<S, O> {
         problem: Problem<S>,
         rules: Rules,
     ) -> Self {
-        if !IS_LEAN {
-            if let Some(reason) = algorithm.refusal(&problem.space) {
-                return Self::refused(algorithm, problem, reason);
-            }
-            if let Method::Own(Some(start)) = algorithm.method {
-                return Self::by(algorithm, problem, rules, &start);
-            }
+        let missing = algorithm.missing_part().map(|part| part.to_string());
+        if let Some(reason) = algorithm.refusal(&problem.space).or(missing) {
+            return Self::refused(algorithm, problem, reason);
+        }
+        if let Method::Own(Some(start)) = algorithm.method {
+            return Self::by(algorithm, problem, rules, &start);
         }
         let stepper = algorithms::stepper(algorithm, &problem.space);
         Self::assemble(stepper, labels, algorithm, problem, rules)
@@ -106,7 +105,7 @@ impl<S: Space, O: Observer> Search<S, O> {
         let mut state = State::new(problem, rules, Labels::default(), Status::Searching);
         let runner = make(&task(&state));
         state.follow(&runner);
-        Self { algorithm, state, drive: Drive::Own(runner.into()) }
+        Self { algorithm, state, engine: Engine::Own(runner.into()) }
     }
 
     pub(crate) fn assemble(
@@ -129,7 +128,7 @@ impl<S: Space, O: Observer> Search<S, O> {
         if status != Status::NoPath {
             stepper.open_start(&mut state);
         }
-        Self { algorithm, state, drive: Drive::Shared(stepper) }
+        Self { algorithm, state, engine: Engine::Shared(stepper) }
     }
 
     /// Gives up the search's memory, for [`reusing`](Self::reusing).
@@ -145,18 +144,17 @@ impl<S: Space, O: Observer> Search<S, O> {
     /// Steps until the search is done or has made `max_steps` more steps.
     pub fn run(&mut self, max_steps: u32, observer: &mut O) -> Status {
         let state = &mut self.state;
-        match &mut self.drive {
-            Drive::Shared(stepper) => {
-                let is_vast = !IS_LEAN && state.problem.space.as_world().is_some();
-                let most = if is_vast { world::MAX_STEPS } else { u32::MAX };
+        match &mut self.engine {
+            Engine::Shared(stepper) => {
+                let is_sparse = state.problem.space.is_sparse();
+                let most = if is_sparse { world::MAX_STEPS } else { u32::MAX };
                 stepper.run(state, max_steps.min(most - state.totals.steps), observer);
-                if is_vast && state.totals.steps == most && state.totals.status == Status::Searching
+                if is_sparse && state.totals.steps == most && state.totals.status == Status::Searching
                 {
                     state.totals.status = Status::GaveUp;
                 }
             }
-            Drive::Own(_) if IS_LEAN => {}
-            Drive::Own(runner) => {
+            Engine::Own(runner) => {
                 let last = state.totals.steps.saturating_add(max_steps);
                 while state.totals.status == Status::Searching && state.totals.steps < last {
                     runner.step(&task(state));
@@ -178,9 +176,9 @@ impl<S: Space, O: Observer> Search<S, O> {
     /// Its procedure, unless it runs in the shared loop.
     #[inline]
     pub fn runner(&self) -> Option<&Runner> {
-        match &self.drive {
-            Drive::Own(runner) if !IS_LEAN => Some(runner),
-            _ => None,
+        match &self.engine {
+            Engine::Own(runner) => Some(runner),
+            Engine::Shared(_) => None,
         }
     }
 
@@ -190,12 +188,12 @@ impl<S: Space, O: Observer> Search<S, O> {
     }
 
     /// Why it gave up, if it did.
-    pub fn excuse(&self) -> Option<&str> {
+    pub fn give_up_reason(&self) -> Option<&str> {
         match self.runner() {
             Some(runner) => runner.board().excuse.as_deref(),
-            None if IS_LEAN || self.status() != Status::GaveUp => None,
+            None if self.status() != Status::GaveUp => None,
             None if self.state.totals.reopenings > MAX_REOPENINGS => Some(TOO_MANY_REOPENINGS),
-            None => Some(world::EXCUSE),
+            None => Some(world::OUT_OF_MEMORY),
         }
     }
 
@@ -205,7 +203,7 @@ impl<S: Space, O: Observer> Search<S, O> {
     }
 
     fn stepper(&self) -> &dyn Stepper<S, O> {
-        let Drive::Shared(stepper) = &self.drive else { panic!("a procedure has no strategy") };
+        let Engine::Shared(stepper) = &self.engine else { panic!("a procedure has no strategy") };
         stepper.as_ref()
     }
 

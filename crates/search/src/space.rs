@@ -23,8 +23,17 @@ pub trait Space: Sync {
     /// The [`Cost`] that people read as 1.
     fn unit(&self) -> Cost;
 
-    /// The cost of a dear move. It only tunes the queue: any value gives the same order.
-    fn dear_move(&self) -> Cost;
+    /// About what the dearest move costs. It only tunes the queue: any value gives the same order.
+    fn max_move_cost(&self) -> Cost {
+        self.unit()
+    }
+
+    /// The queue asks by this earlier name, so that a space may give either.
+    #[doc(hidden)]
+    #[deprecated = "use `max_move_cost`"]
+    fn dear_move(&self) -> Cost {
+        self.max_move_cost()
+    }
 
     /// Visits each node one move away, once and by rising id, with the cost of that move.
     fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost));
@@ -79,9 +88,15 @@ pub trait Space: Sync {
         None
     }
 
-    /// How many nodes a search keeps in plain arrays. A world has too many, and keeps none so.
+    /// Whether it has far more nodes than a search can reach. A search then takes memory only for
+    /// those that it reaches, and gives up when that runs short.
+    fn is_sparse(&self) -> bool {
+        self.as_world().is_some()
+    }
+
+    /// How many nodes a search keeps in plain arrays.
     fn dense_count(&self) -> usize {
-        if self.as_world().is_some() { 0 } else { self.node_count() }
+        if self.is_sparse() { 0 } else { self.node_count() }
     }
 
     /// Whether it knows, with no search, that no path joins the two free ends that it was made for.
@@ -107,7 +122,7 @@ pub trait Job {
 }
 
 /// An estimate that is worked out apart from its map.
-pub trait Guide: Debug + Send + Sync {
+pub trait Heuristic: Debug + Send + Sync {
     /// The estimated cost from `node` to the goal.
     fn estimate(&self, node: NodeId) -> Cost;
 }

@@ -94,6 +94,28 @@ impl Verdict {
     }
 }
 
+/// What a step does to one node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// It takes the node off the open list.
+    Expanded,
+    /// It offers the node a way.
+    Offered(Verdict),
+    /// It changes the node's numbers or its parent in some other way.
+    Updated,
+}
+
+impl Action {
+    /// The verdict, if the node accepted a way.
+    pub fn accepted(self) -> Option<Verdict> {
+        match self {
+            Self::Offered(verdict) => verdict.is_accepted().then_some(verdict),
+            Self::Expanded | Self::Updated => None,
+        }
+    }
+}
+
 /// The part of an algorithm that runs. Both decisions are pure, so a replay can ask again.
 pub(crate) trait Strategy: 'static {
     /// A queue that yields this strategy's ranks in order.

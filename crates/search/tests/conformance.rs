@@ -35,7 +35,7 @@ fn check_guarantees(paper: &Paper, problem: Problem<impl Space + Clone>) {
         (paper.overestimates().is_empty(), paper.inconsistencies().is_empty());
     let applies = |algorithm: &&Algorithm| {
         let is_metric = is_consistent || problem.space.as_grid().is_none();
-        algorithm.refusal(&problem.space).is_none() && (is_metric || !algorithm.heeds(Knob::Metric))
+        algorithm.refusal(&problem.space).is_none() && (is_metric || !algorithm.heeds(Setting::Metric))
     };
     for algorithm in feasible(paper.moves.len()).filter(applies) {
         let (_, path) = solve(algorithm, problem.clone(), rules);
@@ -54,7 +54,7 @@ fn check_guarantees(paper: &Paper, problem: Problem<impl Space + Clone>) {
 
         let is_forgiving = algorithm.reopens_under(&rules) || !algorithm.keeps_closed;
         let is_h_sound =
-            is_admissible && (is_consistent || is_forgiving) || algorithm.heeds(Knob::Metric);
+            is_admissible && (is_consistent || is_forgiving) || algorithm.heeds(Setting::Metric);
         let sound =
             !algorithm.stops_at_sight(&rules) && (!algorithm.numbers.has_estimate() || is_h_sound);
         let kept = match algorithm.guarantee {

@@ -8,7 +8,7 @@ use common::{Case, cases, seeded};
 use paper::{EPSILON, Paper};
 use proptest::prelude::*;
 use wayfront_search::grid::{Estimate, Movement, STRAIGHT};
-use wayfront_search::procedure::{Shape, Sight, Still};
+use wayfront_search::procedure::{Shape, Sight, ProcedureState};
 use wayfront_search::*;
 
 fn solve(id: &str, case: &Case) -> Option<Path> {
@@ -60,8 +60,8 @@ fn long_cases() -> impl Strategy<Value = Case> {
         })
 }
 
-fn marked(still: &Still, shape: Shape) -> &[u32] {
-    &still.telling.marks.iter().find(|mark| mark.key.shape == shape).unwrap().nodes
+fn marked(still: &ProcedureState, shape: Shape) -> &[u32] {
+    &still.report.marks.iter().find(|mark| mark.key.shape == shape).unwrap().nodes
 }
 
 /// Follows a robot with a map and a memory of our own, and checks each move and each plan.

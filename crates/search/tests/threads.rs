@@ -19,8 +19,8 @@ impl Space for &Watched {
         1
     }
 
-    fn dear_move(&self) -> Cost {
-        self.0.dear_move()
+    fn max_move_cost(&self) -> Cost {
+        self.0.max_move_cost()
     }
 
     fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use wayfront_scene::{
-    Costs, EXAMPLES, Estimate, Example, GENERATORS, MAX_RIVALS, Map, Named, Recipe, Tally,
+    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, RULES, ROBOT_PLANNERS, Recipe, Rule, RuleValues, Tally,
 };
-use wayfront_search::grid::{self, MAX_SIDE, Movement};
-use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Guarantee, Method, Numbers, Robot, Ties};
+use wayfront_search::grid::MAX_SIDE;
+use wayfront_search::{ALGORITHMS, Algorithm, Guarantee, Numbers, Robot};
 
 /// The registries, for menus.
 #[derive(Serialize)]
@@ -14,15 +14,12 @@ use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Guarantee, Method, Number
 pub struct Catalogue {
     algorithms: Vec<AlgorithmEntry>,
     estimates: Vec<Entry>,
-    ties: Vec<Entry>,
-    goal_tests: Vec<Entry>,
+    rules: Vec<RuleEntry>,
     examples: Vec<ExampleEntry>,
     costs: Vec<Entry>,
     generators: Vec<Entry>,
-    /// The ids of a grid's estimates.
-    grid_estimates: Vec<&'static str>,
-    /// A grid's default estimate without diagonal moves, and with them.
-    best_estimates: [&'static str; 2],
+    /// The ids of the searches that can plan for a robot.
+    robot_planners: &'static [&'static str],
     max_side: u32,
     max_road_nodes: u32,
     max_road_links: u32,
@@ -64,7 +61,6 @@ struct AlgorithmEntry {
     /// Whether f is g plus h, with or without a weight.
     is_sum: bool,
     is_any_angle: bool,
-    has_tree: bool,
     /// What it calls a node that it has taken.
     closed: &'static str,
     order: &'static str,
@@ -74,9 +70,7 @@ struct AlgorithmEntry {
             type = r#"("estimate" | "metric" | "ties" | "goalTest" | "weight" | "delta" | "landmarks" | "priority" | "robot")[]"#
         )
     )]
-    knobs: Vec<&'static str>,
-    /// Whether it reopens by default; null if the rule does not apply.
-    reopens: Option<bool>,
+    settings: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -88,7 +82,27 @@ struct ExampleEntry {
     note: String,
     is_credited: bool,
     #[cfg_attr(test, ts(type = r#""grid" | "graph" | "roads" | "further" | "world""#))]
-    shelf: &'static str,
+    group: &'static str,
+}
+
+/// A rule, as the menu shows it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+struct RuleEntry {
+    id: &'static str,
+    /// `{node}` is the map's word for a node.
+    title: &'static str,
+    /// Empty if it is a number.
+    options: Vec<Entry>,
+    /// What the number does, its range, and its step.
+    number: Option<(&'static str, [f64; 2], Option<f64>)>,
+    /// Whether it always has a value.
+    is_required: bool,
+    is_for_robots: bool,
+    is_for_one_map: bool,
+    /// Each algorithm that it applies to, and what that does while the rule has no value.
+    algorithms: Vec<(&'static str, Option<String>)>,
 }
 
 impl Entry {
@@ -101,8 +115,8 @@ impl Entry {
     }
 }
 
-/// In the order of [`Knob`](wayfront_search::Knob).
-const KNOBS: [&str; 9] =
+/// In the order of [`Setting`](wayfront_search::Setting).
+const SETTINGS: [&str; 9] =
     ["estimate", "metric", "ties", "goalTest", "weight", "delta", "landmarks", "priority", "robot"];
 
 impl AlgorithmEntry {
@@ -122,26 +136,33 @@ impl AlgorithmEntry {
                 .collect(),
             is_sum: matches!(algorithm.numbers, Numbers::Sum | Numbers::WeightedSum),
             is_any_angle: algorithm.guarantee == Guarantee::AnyAngle,
-            has_tree: matches!(algorithm.method, Method::Shared { .. }),
             closed: if algorithm.keeps_closed { "Closed" } else { "Visited" },
             order: algorithm.order,
-            knobs: algorithm.knobs.iter().map(|&knob| KNOBS[knob as usize]).collect(),
-            reopens: algorithm.reopens,
+            settings: algorithm.knobs.iter().map(|&setting| SETTINGS[setting as usize]).collect(),
         }
     }
 }
 
-fn shelf(example: &Example) -> &'static str {
-    // Neither of these can be opened at once.
-    if example.is_city() || example.is_world() {
-        return if example.is_city() { "roads" } else { "world" };
-    }
-    let scene = example.scene();
-    match scene.map {
-        _ if scene.searches().iter().any(|&search| scene.with(search).is_advanced()) => "further",
-        Map::Grid(_) => "grid",
-        Map::Diagram(_) => "graph",
-        _ => "roads",
+impl RuleEntry {
+    fn new(rule: &Rule) -> Self {
+        let entry = |[id, name, summary]: [&'static str; 3]| Entry::new(id, name, summary);
+        let (options, number) = match rule.values {
+            RuleValues::Names(options) => (options(), None),
+            RuleValues::Switch(options) => (options.to_vec(), None),
+            RuleValues::Number { summary, range, step, .. } => (Vec::new(), Some((summary, range, step))),
+            _ => (Vec::new(), None),
+        };
+        let applying = ALGORITHMS.iter().filter(|algorithm| rule.applies_to(algorithm));
+        Self {
+            id: rule.id,
+            title: rule.title,
+            options: options.into_iter().map(entry).collect(),
+            number,
+            is_required: rule.default_value().is_some(),
+            is_for_robots: rule.is_for_robots,
+            is_for_one_map: rule.is_for_one_map,
+            algorithms: applying.map(|algorithm| (algorithm.id, rule.habit_of(algorithm))).collect(),
+        }
     }
 }
 
@@ -153,24 +174,17 @@ impl Default for Catalogue {
                 entry: Entry::new(example.id, &title, example.summary),
                 note,
                 is_credited: example.is_credited(),
-                shelf: shelf(example),
+                group: example.group,
             }
         });
         Self {
             algorithms: ALGORITHMS.iter().map(|algorithm| AlgorithmEntry::new(algorithm)).collect(),
             estimates: Entry::all::<Estimate>(),
-            ties: Entry::all::<Ties>(),
-            goal_tests: Entry::all::<GoalTest>(),
+            rules: RULES.iter().map(RuleEntry::new).collect(),
             examples: examples.collect(),
             costs: Entry::all::<Costs>(),
-            grid_estimates: Estimate::CHOICES
-                .iter()
-                .filter(|choice| matches!(choice.value, Estimate::Formula(_) | Estimate::Typed))
-                .map(|choice| choice.id)
-                .collect(),
             generators: GENERATORS.iter().map(|kind| Entry::new(kind.id, kind.name, "")).collect(),
-            best_estimates: [Movement::Four, Movement::Eight]
-                .map(|moves| Estimate::Formula(grid::Estimate::best_for(moves)).choice().id),
+            robot_planners: ROBOT_PLANNERS,
             max_side: MAX_SIDE,
             max_road_nodes: Recipe::MAX_NODES,
             max_road_links: Recipe::MAX_LINKS,

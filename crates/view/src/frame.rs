@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 use wayfront_replay::Moment;
 use wayfront_search::procedure::Shape;
-use wayfront_search::{IS_LEAN, NodeId, Status};
+use wayfront_search::{NodeId, Status};
 
-use crate::overlay::Lens;
+use crate::optional::Optional;
+use crate::overlay::OverlayData;
 use crate::samples::{PATH, Shading, sample};
 use crate::sketch::Routes;
-use crate::words::Narrator;
+use crate::words::Explainer;
 use crate::world::Plane;
 use crate::{Cut, Overlay, Report, Row, Session, Sketch, Window};
 
@@ -128,15 +129,15 @@ impl Session {
         let past = recording.at_part(step, asked);
         let (looks, part) = (past.looks(), asked.map(|part| part.min(past.parts())));
 
-        let (scene, lens) = (self.scene(), Lens::new(self, request.panel));
-        let narrator = Narrator::new(scene, &past, &looks, part, lens.as_ref());
-        let path = recording.path().filter(|_| narrator.status == Status::Found);
+        let (scene, overlay_data) = (self.scene(), OverlayData::new(self, request.panel));
+        let explainer = Explainer::new(scene, &past, &looks, part, overlay_data.as_ref());
+        let path = recording.path().filter(|_| explainer.status == Status::Found);
         let has_own_trail = past
-            .still()
-            .is_some_and(|still| still.script.keys.iter().any(|key| key.shape == Shape::Band));
+            .script()
+            .is_some_and(|script| script.keys.iter().any(|key| key.shape == Shape::Band));
         let trail: Vec<NodeId> = match past.current() {
             Some(node)
-                if request.trail && narrator.status == Status::Searching && !has_own_trail =>
+                if request.trail && explainer.status == Status::Searching && !has_own_trail =>
             {
                 past.way_back(node).take(MAX_TRAIL).collect()
             }
@@ -155,26 +156,26 @@ impl Session {
             .within(plane.map_or_else(|| self.size(request.window.zoom), Plane::size));
         let sketch = self
             .atlas()
-            .and_then(|atlas| Sketch::new(&narrator, atlas, window, request.numbers, routes));
+            .and_then(|atlas| Sketch::new(&explainer, atlas, window, request.numbers, routes));
         let picture = match (&sketch, plane) {
             (Some(_), _) => Picture::default(),
-            (_, Some(plane)) => plane.picture(&narrator, request, window, routes),
-            _ => self.picture(&narrator, window, request.numbers, routes),
+            (_, Some(plane)) => plane.picture(&explainer, request, window, routes),
+            _ => self.picture(&explainer, window, request.numbers, routes),
         };
-        Frame { report: Report::new(self, &narrator, request, window, sketch), picture }
+        Frame { report: Report::new(self, &explainer, request, window, sketch), picture }
     }
 
     /// The names and numbers of `nodes` at a step.
     pub fn rows(&self, step: u32, nodes: &[NodeId]) -> Vec<Row> {
         let past = self.recording().at(Moment::after(step));
-        let narrator = Narrator::new(self.scene(), &past, &[], None, None);
-        nodes.iter().map(|&node| narrator.row(node)).collect()
+        let explainer = Explainer::new(self.scene(), &past, &[], None, None);
+        nodes.iter().map(|&node| explainer.row(node)).collect()
     }
 
     /// The first `limit` entries of the open list after a step.
     pub fn open_rows(&self, step: u32, limit: usize) -> Vec<Row> {
         let past = self.recording().at(Moment::after(step));
-        Narrator::new(self.scene(), &past, &[], None, None).open_rows(limit)
+        Explainer::new(self.scene(), &past, &[], None, None).open_rows(limit)
     }
 
     pub(crate) fn plane(&self, request: &Request) -> Option<Plane<'_>> {
@@ -189,28 +190,28 @@ impl Session {
 
     fn picture(
         &self,
-        narrator: &Narrator,
+        explainer: &Explainer,
         window: Window,
         has_numbers: bool,
         routes: Routes,
     ) -> Picture {
-        let (past, map) = (narrator.past, &self.scene().map);
-        let atlas = self.atlas().filter(|_| !IS_LEAN);
+        let (past, map) = (explainer.past, &self.scene().map);
+        let atlas = self.atlas().filter(|_| Optional::LargeGraphs.is_built());
         let cell_at = |place| atlas.map_or([0, 0], |atlas| atlas.cell(place, window.zoom));
         let cell =
             |node| map.grid().map_or_else(|| cell_at(map.place(node)), |grid| grid.point(node));
-        let mut plate = self.extras.plate.borrow_mut();
-        plate.aim(window, || match (map.grid(), atlas) {
+        let mut sample_cache = self.extras.sample_cache.borrow_mut();
+        sample_cache.aim(window, || match (map.grid(), atlas) {
             (Some(grid), _) => window.cells(grid),
             (None, atlas) => atlas.map(|atlas| atlas.owners(window)).unwrap_or_default(),
         });
         let shading = Shading::new(past);
         let mut picture = Picture {
-            samples: plate.samples(&shading, narrator.part.is_none()),
+            samples: sample_cache.samples(&shading, explainer.part.is_none()),
             ink: atlas.map(|atlas| atlas.ink(window)).unwrap_or_default(),
             ..Picture::default()
         };
-        let nodes = &plate.nodes;
+        let nodes = &sample_cache.nodes;
         // The front is one node thick, so sampling would miss most of it.
         let is_dense = atlas.is_some_and(|atlas| atlas.spacing * window.zoom < 2.0);
         if (window.stride > 1 || is_dense) && past.open_count() <= MAX_MARKED_OPEN {
@@ -240,16 +241,16 @@ impl Session {
             }
         }
 
-        if let Some(fog) = past.still().and_then(|still| still.board.fog.as_ref()) {
+        if let Some(fog) = past.fog() {
             picture.fog = sample(nodes, |node| fog.sight.get(node) as u8);
         }
-        if let Some(lens) = narrator.lens {
-            picture.shades = sample(nodes, |node| lens.shade(node));
+        if let Some(overlay_data) = explainer.overlay_data {
+            picture.shades = sample(nodes, |node| overlay_data.shade(node));
         }
         if has_numbers && window.stride == 1 && map.grid().is_some() {
-            picture.numbers = narrator.numbers(nodes);
+            picture.numbers = explainer.numbers(nodes);
             (picture.checks, picture.faults) =
-                narrator.lens.map(|lens| lens.cells(nodes)).unwrap_or_default();
+                explainer.overlay_data.map(|overlay_data| overlay_data.cells(nodes)).unwrap_or_default();
         }
         picture
     }

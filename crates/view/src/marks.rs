@@ -5,7 +5,7 @@ use wayfront_search::NodeId;
 use wayfront_search::graph::Place;
 use wayfront_search::procedure::{Key, Shape, Tone};
 
-use crate::words::Narrator;
+use crate::words::Explainer;
 
 /// A canvas takes too long over more nodes of one kind. The latest are kept.
 const MAX_NODES: usize = 6000;
@@ -59,45 +59,45 @@ impl Marking {
         }
     }
 
-    pub(crate) fn all(narrator: &Narrator, pointed: Option<NodeId>) -> Vec<Self> {
-        let pin = |&node: &NodeId| Pin { node, at: narrator.scene.map.place(node), label: None };
-        let Some(still) = narrator.past.still() else {
+    pub(crate) fn all(explainer: &Explainer, pointed: Option<NodeId>) -> Vec<Self> {
+        let pin = |&node: &NodeId| Pin { node, at: explainer.scene.map.place(node), label: None };
+        let Some((script, report)) = explainer.past.script().zip(explainer.past.report()) else {
             return Self::landmarks(
-                narrator,
-                pointed.or(narrator.past.current().filter(|&node| node != narrator.scene.goal)),
+                explainer,
+                pointed.or(explainer.past.current().filter(|&node| node != explainer.scene.goal)),
                 &pin,
             );
         };
         let of_kind = |&key: &Key| {
             let mut room = MAX_NODES;
             let marks =
-                still.telling.marks.iter().rev().filter(|mark| mark.key == key).map(|mark| {
+                report.marks.iter().rev().filter(|mark| mark.key == key).map(|mark| {
                     let kept = &mark.nodes[mark.nodes.len().saturating_sub(room)..];
                     room -= kept.len();
                     kept.iter().map(pin).collect::<Vec<Pin>>()
                 });
             Self::new(key, marks.filter(|pins| !pins.is_empty()).collect())
         };
-        still.script.keys.iter().map(of_kind).collect()
+        script.keys.iter().map(of_kind).collect()
     }
 
     /// Each with the bound that it gives `node`, or before the first step and at the goal, the start.
     fn landmarks(
-        narrator: &Narrator,
+        explainer: &Explainer,
         node: Option<NodeId>,
         pin: &dyn Fn(&NodeId) -> Pin,
     ) -> Vec<Self> {
-        let node = node.unwrap_or(narrator.scene.start);
-        let Some((best, _)) = narrator.best_landmark(node) else { return Vec::new() };
-        let ruler = narrator.scene.map.ruler();
+        let node = node.unwrap_or(explainer.scene.start);
+        let Some((best, _)) = explainer.best_landmark(node) else { return Vec::new() };
+        let cost_format = explainer.scene.map.cost_format();
         let those = |is_best: bool| {
-            let chosen = narrator
+            let chosen = explainer
                 .landmarks()
                 .iter()
                 .enumerate()
                 .filter(|&(index, _)| (index == best) == is_best);
             let pins = chosen.map(|(index, landmark)| {
-                let bound = ruler.text(landmark.bound(node, narrator.scene.goal).value());
+                let bound = cost_format.text(landmark.bound(node, explainer.scene.goal).value());
                 Pin { label: Some(format!("L{}: {bound}", index + 1)), ..pin(&landmark.node) }
             });
             vec![pins.collect()]

@@ -1,7 +1,7 @@
-//! What the page keeps of a map that is not a grid.
+//! What the page keeps of a map, besides a grid's cells.
 
 use serde::Serialize;
-use wayfront_scene::{Diagram, Map, Measure, Named, Profile, Scene};
+use wayfront_scene::{Diagram, Editing, Map, Measure, Named, Profile, Scene};
 use wayfront_search::graph::Place;
 use wayfront_search::world::Lattice;
 
@@ -44,6 +44,32 @@ struct WorldShape {
     spaces: Vec<Entry>,
 }
 
+/// What menus and sentences need to know of any map.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+pub struct MapChoices {
+    /// The ids of the estimates that it can have.
+    estimates: Vec<&'static str>,
+    /// The one to show until a frame says which is in force.
+    estimate: &'static str,
+    /// The ids of the searches that a comparison suggests, in order.
+    comparison: &'static [&'static str],
+    node_word: &'static str,
+}
+
+impl MapChoices {
+    /// Those of `map`.
+    pub fn of(map: &Map) -> Self {
+        Self {
+            estimates: map.estimates().map(|estimate| estimate.choice().id).collect(),
+            estimate: map.default_estimate().choice().id,
+            comparison: map.usual_comparison().0,
+            node_word: map.node_word(),
+        }
+    }
+}
+
 /// A graph or a world as text from which a worker can make it again, and its measurements.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
@@ -57,10 +83,6 @@ pub struct Outline {
     bounds: [Place; 2],
     /// The usual distance between neighbours.
     spacing: f64,
-    /// The ids of the estimates that it can have.
-    estimates: Vec<&'static str>,
-    /// The one that it has unless told otherwise.
-    estimate: &'static str,
     /// What it was generated from, if it was.
     recipe: Option<RoadRecipe>,
     /// How it is travelled, if it is of real streets.
@@ -76,11 +98,11 @@ impl Outline {
         let flat = || measure(map).map(|(bounds, spacing)| (bounds.0, spacing));
         let (bounds, spacing) =
             map.world().map_or_else(flat, |_| Some(([[0.0; 2], [1.0; 2]], 1.0)))?;
-        let recipe = if let Map::Roads(roads) = map { Some(roads.recipe()) } else { None };
+        let recipe = map.roads().map(|roads| roads.recipe());
         Some(Self {
-            kind: match map {
-                Map::Diagram(diagram) if is_editable(diagram) => "diagram",
-                Map::World(..) => "world",
+            kind: match map.editing() {
+                Editing::NodesAndEdges if map.diagram().is_some_and(is_editable) => "diagram",
+                Editing::Voxels => "world",
                 _ => "network",
             },
             world: map.world().map(|world| WorldShape {
@@ -91,8 +113,6 @@ impl Outline {
             source: scene.write(),
             bounds,
             spacing,
-            estimates: map.estimates().map(|estimate| estimate.choice().id).collect(),
-            estimate: map.default_estimate().choice().id,
             streets: map.streets().map(|streets| StreetChoices {
                 profile: streets.travel().profile.choice().id,
                 profiles: Entry::all::<Profile>(),

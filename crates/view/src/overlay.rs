@@ -1,9 +1,9 @@
 //! The estimate against the truth, as something to lay over the map.
 
 use serde::{Deserialize, Serialize};
-use wayfront_scene::{MapSpace, Ruler};
+use wayfront_scene::{MapSpace, CostFormat};
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{Audit, Cost, Findings, Flood, IS_LEAN, Inconsistency, NodeId, Space};
+use wayfront_search::{Audit, Cost, Findings, Flood, Inconsistency, NodeId, Space};
 
 use crate::{Panel, Session};
 
@@ -27,7 +27,7 @@ pub enum Overlay {
 }
 
 /// An overlay whose figures are ready.
-pub(crate) struct Lens<'a> {
+pub(crate) struct OverlayData<'a> {
     pub overlay: Overlay,
     pub findings: &'a Findings,
     /// The cost of the cheapest path, if there is one.
@@ -39,7 +39,7 @@ pub(crate) struct Lens<'a> {
     audit: &'a Audit<MapSpace>,
     from_start: Option<&'a Flood<MapSpace>>,
     space: &'a MapSpace,
-    ruler: Ruler,
+    cost_format: CostFormat,
 }
 
 /// The least of 1, 2, 5, 10, 20… hundredths of `unit` that is not below `cost`.
@@ -49,9 +49,9 @@ fn round_interval(cost: Cost, unit: Cost) -> Cost {
     costs.find(|&round| round >= cost).unwrap_or(cost).max(1)
 }
 
-impl<'a> Lens<'a> {
+impl<'a> OverlayData<'a> {
     pub fn new(session: &'a Session, panel: Panel) -> Option<Self> {
-        let (Panel::Check { overlay }, false) = (panel, IS_LEAN) else { return None };
+        let Panel::Check { overlay } = panel.built() else { return None };
         let audit = session.extras.audit.as_ref()?;
         let from_start = session.extras.from_start.as_ref().filter(|flood| flood.is_done());
         if overlay == Overlay::Contours && from_start.is_none() {
@@ -75,7 +75,7 @@ impl<'a> Lens<'a> {
             audit,
             from_start,
             space: &problem.space,
-            ruler: session.scene().map.ruler(),
+            cost_format: session.scene().map.cost_format(),
         })
     }
 
@@ -94,12 +94,12 @@ impl<'a> Lens<'a> {
 
     /// The number that the overlay shows on `node`.
     pub fn value(&self, node: NodeId) -> Option<f64> {
-        let h = self.ruler.value(self.space.estimate(node));
+        let h = self.cost_format.value(self.space.estimate(node));
         match self.overlay {
             Overlay::Faults => None,
             Overlay::H => Some(h),
-            Overlay::Error => Some(h - self.ruler.value(self.truth(node)?)),
-            Overlay::Contours => Some(self.ruler.value(self.f(node)?)),
+            Overlay::Error => Some(h - self.cost_format.value(self.truth(node)?)),
+            Overlay::Contours => Some(self.cost_format.value(self.f(node)?)),
         }
     }
 
@@ -129,7 +129,7 @@ impl<'a> Lens<'a> {
         let (mut checks, mut faults) = (Vec::new(), Vec::new());
         for &node in nodes.iter().filter(|&&node| !self.space.is_blocked(node)) {
             let [h, truth] = [Some(self.space.estimate(node)), self.truth(node)]
-                .map(|cost| cost.map(|cost| self.ruler.value(cost)));
+                .map(|cost| cost.map(|cost| self.cost_format.value(cost)));
             checks.extend(
                 [Some(node.into()), self.value(node), h, truth]
                     .map(|value| value.unwrap_or(f64::NAN)),

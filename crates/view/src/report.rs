@@ -5,9 +5,9 @@ use wayfront_replay::MAX_REOPENINGS;
 use wayfront_scene::{Named, Tally, percentage};
 use wayfront_search::graph::Place;
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{ALGORITHMS, Guarantee, IS_LEAN, NodeId, Path, Status};
+use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
 
-use crate::words::Narrator;
+use crate::words::Explainer;
 use crate::{
     Check, Comparison, Line, Marking, Panel, Position, Request, Sentence, Session, Sketch, Story,
     Trace, Tree, Window,
@@ -134,46 +134,46 @@ pub struct Report {
 impl Report {
     pub(crate) fn new(
         session: &Session,
-        narrator: &Narrator,
+        explainer: &Explainer,
         request: &Request,
         window: Window,
         sketch: Option<Sketch>,
     ) -> Self {
-        let (scene, recording, past) = (session.scene(), session.recording(), narrator.past);
-        let path = recording.path().filter(|_| narrator.status == Status::Found);
-        let still = past.still();
+        let (scene, recording, past) = (session.scene(), session.recording(), explainer.past);
+        let path = recording.path().filter(|_| explainer.status == Status::Found);
         let g = past
             .current()
             .and_then(|node| past.label(node))
             .map(|label| label.g)
             .filter(|&g| g < ENDLESS);
-        let so_far = still.and_then(|still| still.cost).or(g).unwrap_or_else(|| past.highest_g());
-        let (status, cost) = match narrator.status {
+        let so_far = past.cost_so_far().or(g).unwrap_or_else(|| past.highest_g());
+        let (status, cost) = match explainer.status {
             Status::Searching | Status::GaveUp => ("searching", Some(so_far)),
             Status::Found => ("found", path.map(|path| path.cost)),
             Status::NoPath => ("no-path", None),
         };
-        let (step, closed, ruler) = (past.step(), past.closed_count(), scene.map.ruler());
-        let (headline, detail) = narrator.sentences();
+        let (step, closed, cost_format) = (past.step(), past.closed_count(), scene.map.cost_format());
+        let (headline, detail) = explainer.sentences();
         let pointed = request.pointed.filter(|&node| (node as usize) < scene.map.node_count());
-        let neighbour = narrator.neighbour();
+        let neighbour = explainer.neighbour();
         let marked = [Some(scene.start), Some(scene.goal), past.current(), neighbour, pointed];
-        let listed = if request.panel == Panel::List { request.rows as usize } else { 0 };
+        let panel = request.panel.built();
+        let listed = if panel == Panel::List { request.rows as usize } else { 0 };
         Self {
             state: State {
                 status,
                 step,
                 open: past.open_count(),
                 closed,
-                cost: cost.map(|cost| ruler.value(cost)),
+                cost: cost.map(|cost| cost_format.value(cost)),
             },
-            position: Position { step, part: narrator.part },
+            position: Position { step, part: explainer.part },
             window,
             parts: past.parts(),
             recorded: recording.steps(),
             is_complete: recording.is_complete(),
             has_given_up: recording.status() == Status::GaveUp && step == recording.steps(),
-            part_name: still.map_or("neighbour", |still| still.script.part),
+            part_name: past.script().map_or("neighbour", |script| script.part),
             estimate: scene.estimate().choice().id,
             space: scene.lattice().map(|lattice| lattice.choice().id),
             misfits: ALGORITHMS
@@ -185,15 +185,11 @@ impl Report {
                 .iter()
                 .map(|fault| fault.as_ref().map(|fault| (fault.at, fault.cause.clone())))
                 .collect(),
-            markings: Marking::all(narrator, pointed),
-            gauges: still
-                .iter()
-                .flat_map(|still| &still.telling.gauges)
-                .map(|(name, value)| (*name, narrator.term(value)))
+            markings: Marking::all(explainer, pointed),
+            gauges: past.report().iter().flat_map(|report| &report.gauges)
+                .map(|(name, value)| (*name, explainer.term(value)))
                 .collect(),
-            changed: still
-                .iter()
-                .flat_map(|still| &still.board.fog)
+            changed: past.fog().iter()
                 .flat_map(|fog| &fog.changed)
                 .map(|(&node, &value)| (node, value))
                 .collect(),
@@ -201,12 +197,12 @@ impl Report {
             neighbour,
             headline,
             detail,
-            pseudocode: narrator.pseudocode(),
-            open_list: narrator.open_rows(listed),
-            story: pointed.map(|node| narrator.story(node)),
+            pseudocode: explainer.pseudocode(),
+            open_list: explainer.open_rows(listed),
+            story: pointed.map(|node| explainer.story(node)),
             notice: Notice::new(session, path),
-            cost: cost.map_or("–".to_owned(), |cost| ruler.text(cost) + scene.map.cost_suffix()),
-            reopenings: if still.is_some() { 0 } else { step - closed },
+            cost: cost.map_or("–".to_owned(), |cost| cost_format.text(cost) + scene.map.cost_suffix()),
+            reopenings: past.reopenings(),
             description: scene.map.description(),
             places: marked
                 .into_iter()
@@ -222,11 +218,11 @@ impl Report {
                 })
                 .collect(),
             sketch,
-            trace: (!IS_LEAN && request.panel == Panel::Trace)
-                .then(|| Trace::new(narrator, request.rows)),
-            tree: (!IS_LEAN && request.panel == Panel::Tree).then(|| Tree::new(narrator)),
-            check: Check::new(narrator),
-            comparison: (!IS_LEAN && matches!(request.panel, Panel::Compare { .. }))
+            trace: (panel == Panel::Trace)
+                .then(|| Trace::new(explainer, request.rows)),
+            tree: (panel == Panel::Tree).then(|| Tree::new(explainer)),
+            check: Check::new(explainer),
+            comparison: matches!(panel, Panel::Compare { .. })
                 .then(|| Comparison::new(session))
                 .flatten(),
         }
@@ -237,7 +233,7 @@ impl Notice {
     fn new(session: &Session, path: Option<&Path>) -> Self {
         let scene = session.scene();
         let warning = |text| Self { text, outcome: String::new(), is_gain: false, kind: "warning" };
-        if let Some(text) = session.recording().search().excuse().or(scene.blocked_end()) {
+        if let Some(text) = session.recording().search().give_up_reason().or(scene.blocked_end()) {
             return warning(text.to_owned());
         }
         if session.recording().is_cut_short() {
@@ -266,7 +262,7 @@ impl Notice {
                 "This time it found the cheapest.".to_owned()
             }
             Some((path, best)) if path.cost <= best.cost => {
-                let [cost, best] = scene.map.ruler().apart(path.cost, best.cost);
+                let [cost, best] = scene.map.cost_format().apart(path.cost, best.cost);
                 let way = if scene.map.world().is_some() {
                     "from voxel to voxel"
                 } else {
@@ -276,7 +272,7 @@ impl Notice {
             }
             Some((path, best)) => {
                 let excess = percentage(Tally::excess(path.cost, best.cost));
-                let [cost, best] = scene.map.ruler().apart(path.cost, best.cost);
+                let [cost, best] = scene.map.cost_format().apart(path.cost, best.cost);
                 let way = if scene.map.world().is_some() { " on voxels" } else { "" };
                 format!("It paid {cost}: {excess} over the best{way}, {best}.")
             }

@@ -2,7 +2,6 @@
 
 use wayfront_replay::{Phase, Snapshot};
 use wayfront_scene::MapSpace;
-use wayfront_search::procedure::Still;
 use wayfront_search::{NodeId, Space};
 
 use crate::Window;
@@ -45,10 +44,9 @@ impl<'a> Shading<'a> {
             Phase::Open if self.past.taken_earlier(node).is_some() => REOPENED,
             Phase::Open if self.past.is_backward(node) => BACKWARD,
             Phase::Open => OPEN,
-            Phase::Closed(g) => match self.past.still() {
-                Some(Still { board, script, .. }) if script.shades_visits => {
-                    let share = (board.forward.entry(node).visits as f32).log2()
-                        / (board.extremes().1.max(FEWEST_DARKEST) as f32).log2();
+            Phase::Closed(g) => match self.past.visits(node) {
+                Some([visits, most]) => {
+                    let share = (visits as f32).log2() / (most.max(FEWEST_DARKEST) as f32).log2();
                     CLOSED + (share * f32::from(SHADES)) as u8
                 }
                 _ if self.past.is_backward(node) => {
@@ -75,27 +73,27 @@ pub(crate) fn sample(nodes: &[NodeId], value: impl Fn(NodeId) -> u8) -> Vec<u8> 
 }
 
 /// All that one sample's node does in a search.
-struct Life {
+struct NodeTimes {
     opened: u32,
     taken: u32,
     g: f32,
 }
 
-/// The nodes of the window that was last asked for and, once it is asked for again, their lives.
+/// The nodes of the window that was last asked for and, once it is asked for again, their times.
 ///
-/// On a large map every sample is a cache miss. With their lives side by side, a frame of
+/// On a large map every sample is a cache miss. With their times side by side, a frame of
 /// playback costs the same as on a small one.
 #[derive(Default)]
-pub(crate) struct Plate {
+pub(crate) struct SampleCache {
     window: Option<Window>,
     pub nodes: Vec<NodeId>,
     is_fresh: bool,
-    lives: Vec<Life>,
-    /// The samples whose nodes were reopened, and so have more than one life.
+    times: Vec<NodeTimes>,
+    /// The samples whose nodes were reopened, and so have more than one stay.
     irregular: Vec<usize>,
 }
 
-impl Plate {
+impl SampleCache {
     pub fn aim(&mut self, window: Window, nodes: impl FnOnce() -> Vec<NodeId>) {
         self.is_fresh = self.window != Some(window);
         if self.is_fresh {
@@ -107,29 +105,44 @@ impl Plate {
     /// `is_whole` says that the moment is the end of a step.
     pub fn samples(&mut self, shading: &Shading, is_whole: bool) -> Vec<u8> {
         let (recording, step) = (shading.past.recording(), shading.past.step());
-        if self.is_fresh || !is_whole || !recording.is_complete() || shading.past.still().is_some()
+        if self.is_fresh || !is_whole || !recording.has_stays()
         {
             return sample(&self.nodes, |node| shading.of(node));
         }
-        for (index, &node) in self.nodes.iter().enumerate().skip(self.lives.len()) {
+        for (index, &node) in self.nodes.iter().enumerate().skip(self.times.len()) {
             let stay =
                 if node == NodeId::MAX { Some([u32::MAX; 2]) } else { recording.only_stay(node) };
             self.irregular.extend(stay.is_none().then_some(index));
             let [opened, taken] = stay.unwrap_or([u32::MAX; 2]);
             let g = if taken == u32::MAX { 0 } else { recording.search().labels().g(node) };
-            self.lives.push(Life { opened, taken, g: g as i64 as f32 });
+            self.times.push(NodeTimes { opened, taken, g: g as i64 as f32 });
         }
-        let state = |life: &Life| {
-            if life.taken <= step {
-                shading.closed(life.g)
+        let state = |times: &NodeTimes| {
+            if times.taken <= step {
+                shading.closed(times.g)
             } else {
-                OPEN * u8::from(life.opened <= step)
+                OPEN * u8::from(times.opened <= step)
             }
         };
-        let mut samples: Vec<u8> = self.lives.iter().map(state).collect();
+        let mut samples: Vec<u8> = self.times.iter().map(state).collect();
         for &index in &self.irregular {
             samples[index] = shading.of(self.nodes[index]);
         }
         samples
+    }
+}
+
+/// The constants above, as the page's module of them.
+#[test]
+fn the_page_has_these_codes() {
+    let codes = format!(
+        "// Generated from `crates/view/src/samples.rs`, by its test.\n\n\
+         /** The values of a sample. Closed nodes run by rising cost from `closed`, or after `backward`, which is open from the goal. */\n\
+         export const Sample = {{\n  unseen: {UNSEEN},\n  open: {OPEN},\n  path: {PATH},\n  reopened: {REOPENED},\n  closed: {CLOSED},\n  backward: {BACKWARD},\n}} as const;\n"
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/src/engine/sample-codes.ts");
+    if !std::fs::read_to_string(path).is_ok_and(|old| old.lines().eq(codes.lines())) {
+        std::fs::write(path, codes).unwrap();
+        panic!("sample-codes.ts was out of date. It is now written again, so commit it.");
     }
 }

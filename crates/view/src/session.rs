@@ -4,12 +4,12 @@ use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use wayfront_replay::{Memory, Recording};
-use wayfront_scene::{Fault, Map, MapSpace, Purpose, Scene, Trial};
-use wayfront_search::{Audit, Findings, Flood, IS_LEAN, Knob, NodeId, Path, Search, Status};
+use wayfront_scene::{Fault, Map, MapSpace, Purpose, Scene, Timing};
+use wayfront_search::{Audit, Findings, Flood, Setting, NodeId, Path, Search, Status};
 
 use crate::atlas::Atlas;
-use crate::samples::Plate;
-use crate::{Overlay, Panel, Settings};
+use crate::samples::SampleCache;
+use crate::{Overlay, Panel, SceneSettings};
 
 /// On a map of more nodes, a formula is checked only while the check is on show.
 const MOST_CHECKED_UNASKED: usize = 300_000;
@@ -26,8 +26,8 @@ pub(crate) struct Extras {
     best: Option<Best>,
     pub audit: Option<Audit<MapSpace>>,
     pub from_start: Option<Flood<MapSpace>>,
-    pub trial: Option<Trial>,
-    pub plate: RefCell<Plate>,
+    pub timing: Option<Timing>,
+    pub sample_cache: RefCell<SampleCache>,
     pub open_sizes: OnceCell<Vec<[u32; 2]>>,
     formula_faults: OnceCell<[Option<Fault>; 2]>,
 }
@@ -47,7 +47,7 @@ pub struct Session {
     /// Absent only during an edit.
     recording: Option<Recording<MapSpace>>,
     atlas: OnceCell<Option<Atlas>>,
-    panel: Panel,
+    pub(crate) panel: Panel,
     pub(crate) extras: Extras,
 }
 
@@ -82,7 +82,7 @@ impl Session {
     }
 
     /// Changes the question or the rules.
-    pub fn configure(&mut self, settings: Settings) -> Result<(), String> {
+    pub fn apply(&mut self, settings: SceneSettings) -> Result<(), String> {
         self.edit(|scene| settings.apply(scene))
     }
 
@@ -104,7 +104,7 @@ impl Session {
     }
 
     /// The searches let go of the grid first, so that `change` need not copy it.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Scene) -> T) -> T {
+    pub(crate) fn edit<T>(&mut self, change: impl FnOnce(&mut Scene) -> T) -> T {
         let memory = self.recording.take().map_or_else(Memory::default, Recording::into_memory);
         self.extras = Extras::default();
         let outcome = change(&mut self.scene);
@@ -118,7 +118,7 @@ impl Session {
             scene.uses_formula() && scene.map.node_count() <= MOST_CHECKED_UNASKED;
         // A table can be judged only by checking it, and named graphs are small.
         let wants_audit = || {
-            matches!(self.panel, Panel::Check { .. }) && scene.map.world().is_none()
+            matches!(self.panel.built(), Panel::Check { .. }) && !scene.map.is_sparse()
                 || (scene.map.diagram().is_some() || is_formula_checked) && scene.doubt().is_some()
         };
         if !self.recording().is_complete() {
@@ -133,19 +133,19 @@ impl Session {
         {
             Some(Job::Best)
         } else {
-            match self.panel {
-                Panel::Check { overlay: Overlay::Contours } if !IS_LEAN => extras
+            match self.panel.built() {
+                Panel::Check { overlay: Overlay::Contours } => extras
                     .from_start
                     .as_ref()
                     .is_none_or(|flood| !flood.is_done())
                     .then_some(Job::FromStart),
                 Panel::Compare { is_timed: true }
-                    if !IS_LEAN && !self.recording().is_cut_short() && Trial::suits(scene) =>
+                    if !self.recording().is_cut_short() && Timing::suits(scene) =>
                 {
                     extras
-                        .trial
+                        .timing
                         .as_ref()
-                        .and_then(Trial::milliseconds)
+                        .and_then(Timing::milliseconds)
                         .is_none()
                         .then_some(Job::Time)
                 }
@@ -168,12 +168,11 @@ impl Session {
             Job::Audit => {
                 extras.audit.get_or_insert_with(|| Audit::new(scene.problem())).run(max_steps)
             }
-            Job::FromStart | Job::Time if IS_LEAN => {}
             Job::FromStart => extras
                 .from_start
                 .get_or_insert_with(|| Flood::from_start(scene.problem()))
                 .run(max_steps),
-            Job::Time => extras.trial.get_or_insert_with(|| Trial::new(scene)).run(max_steps),
+            Job::Time => extras.timing.get_or_insert_with(|| Timing::new(scene)).run(max_steps),
             Job::Best => {
                 let best = extras
                     .best
@@ -187,11 +186,6 @@ impl Session {
         }
     }
 
-    /// Whether this build lacks the search, or the panel that is on show.
-    pub fn needs_full_build(&self) -> bool {
-        IS_LEAN && (self.scene.is_advanced() || self.panel != Panel::List)
-    }
-
     /// Whether the search could not even begin.
     pub fn is_refused(&self) -> bool {
         self.recording().status() == Status::GaveUp && self.recording().steps() == 0
@@ -199,14 +193,14 @@ impl Session {
 
     /// What is wrong with the formula for h and with that for the priority, if that stopped the search.
     pub(crate) fn formula_faults(&self) -> &[Option<Fault>; 2] {
-        if IS_LEAN || self.recording().status() != Status::GaveUp {
+        if self.scene.missing_part().is_some() || self.recording().status() != Status::GaveUp {
             return &[None, None];
         }
         let scene = &self.scene;
         self.extras.formula_faults.get_or_init(|| {
             [
                 (scene.uses_formula(), Purpose::Estimate, &scene.formula),
-                (scene.algorithm.heeds(Knob::Priority), Purpose::Priority, &scene.priority),
+                (scene.algorithm.heeds(Setting::Priority), Purpose::Priority, &scene.priority),
             ]
             .map(|(is_used, purpose, text)| {
                 is_used.then(|| scene.tried_formula_fault(purpose, text))?

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{
-    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, Rival, Scene, checked_delta, checked_text,
+    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, RULES, Rival, Rule, Scene, checked_text,
     find_algorithm, formula_text,
 };
 use wayfront_search::grid::Movement;
-use wayfront_search::{Change, GoalTest, NodeId, Robot, Rules, Ties, Weight};
+use wayfront_search::{Change, NodeId, Robot, Rules};
 
 /// An algorithm, and its estimate and its space where those are not the default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,26 +37,24 @@ impl From<wayfront_scene::Stop> for Stop {
 
 /// A scene's question and rules, by the ids of the [`Catalogue`](crate::Catalogue).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Settings", export, export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
-#[allow(missing_docs, reason = "each field is described in Scene or Rules")]
-pub struct Settings {
+#[allow(missing_docs, reason = "each field is described in Scene")]
+#[non_exhaustive]
+pub struct SceneSettings {
     pub diagonals: bool,
     pub cuts_corners: bool,
     pub start: NodeId,
     pub goal: NodeId,
     /// The scene's own search, and then its rivals.
     pub searches: Vec<Contender>,
-    pub ties: String,
-    pub goal_test: String,
-    pub reopen: Option<bool>,
-    pub weight: f64,
+    /// The id and the value of each of [`RULES`] that has one, in that order.
+    pub rules: Vec<(String, String)>,
     pub title: String,
     pub note: String,
     pub stops: Vec<Stop>,
     /// A generator's id and its seed.
     pub origin: Option<(String, u32)>,
-    pub delta: Option<f64>,
     pub formula: String,
     pub priority: String,
     #[serde(default)]
@@ -68,7 +66,7 @@ pub struct Settings {
     pub changes: Vec<(u32, NodeId, u8)>,
 }
 
-impl Settings {
+impl SceneSettings {
     /// The settings of `scene`.
     pub fn of(scene: &Scene) -> Self {
         let movement = scene.map.grid().map(|grid| grid.movement());
@@ -83,15 +81,11 @@ impl Settings {
             start: scene.start,
             goal: scene.goal,
             searches: scene.searches().iter().map(contender).collect(),
-            ties: scene.rules.ties.choice().id.to_owned(),
-            goal_test: scene.rules.goal_test.choice().id.to_owned(),
-            reopen: scene.rules.reopen,
-            weight: scene.rules.weight.value(),
+            rules: RULES.iter().filter_map(|rule| Some((rule.id.to_owned(), rule.get(scene)?))).collect(),
             title: scene.title.clone(),
             note: scene.note.clone(),
             stops: scene.stops.iter().cloned().map(Stop::from).collect(),
             origin: scene.origin.map(|origin| (origin.generator.id.to_owned(), origin.seed)),
-            delta: scene.rules.delta.map(|millionths| millionths as f64 / 1e6),
             formula: scene.formula.clone(),
             priority: scene.priority.clone(),
             typed: scene.typed.clone(),
@@ -108,7 +102,6 @@ impl Settings {
 
     /// Gives `scene` these settings: all of them or, on an error, none.
     pub fn apply(self, scene: &mut Scene) -> Result<(), String> {
-        let weight = Weight::new(self.weight).ok_or(format!("w must be {}", Weight::RANGE))?;
         if self.start.max(self.goal) as usize >= scene.map.node_count() {
             return Err("the start and the goal must be on the map".to_owned());
         }
@@ -135,13 +128,7 @@ impl Settings {
             estimate: own.estimate,
             space: own.space,
             rivals: rivals.to_vec(),
-            rules: Rules {
-                ties: Ties::from_id(&self.ties)?,
-                goal_test: GoalTest::from_id(&self.goal_test)?,
-                reopen: self.reopen,
-                weight,
-                delta: self.delta.map(checked_delta).transpose()?,
-            },
+            rules: Rules::default(),
             title: checked_text("the title", &self.title, MAX_TEXT)?,
             note: checked_text("the note", &self.note, MAX_TEXT)?,
             stops: Vec::new(),
@@ -154,6 +141,9 @@ impl Settings {
             prepared: scene.prepared.clone(),
             map: scene.map.clone(),
         };
+        for (id, value) in &self.rules {
+            Rule::find(id)?.set(&mut changed, Some(value))?;
+        }
         let changes =
             self.changes.iter().map(|&(step, node, value)| Change { step, node, value }).collect();
         changed.set_robot(self.sensor.map(|range| Robot { range, changes }))?;

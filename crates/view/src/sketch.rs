@@ -6,12 +6,14 @@ use serde::Serialize;
 use wayfront_scene::{Map, Stretch, write_cost};
 use wayfront_search::graph::{Edge, Place};
 
-use wayfront_search::{IS_LEAN, Inconsistency, NodeId, Space};
+use wayfront_search::procedure::Side;
+use wayfront_search::{Inconsistency, NodeId, Space};
 
 use crate::atlas::{Atlas, Bounds};
+use crate::optional::Optional;
 use crate::outline::is_editable;
 use crate::samples::Shading;
-use crate::words::Narrator;
+use crate::words::Explainer;
 use crate::{Overlay, Row, Window};
 
 /// With more than this in view, a large graph is drawn as pixels.
@@ -142,22 +144,22 @@ fn visible<'a>(
 
 impl Sketch {
     pub(crate) fn new(
-        narrator: &Narrator,
+        explainer: &Explainer,
         atlas: &Atlas,
         window: Window,
         is_close: bool,
         routes: Routes,
     ) -> Option<Self> {
-        let (map, past, lens) = (&narrator.scene.map, narrator.past, narrator.lens);
+        let (map, past, overlay_data) = (&explainer.scene.map, explainer.past, explainer.overlay_data);
         let (nodes, edges) = match map.diagram().filter(|diagram| is_editable(diagram)) {
             Some(diagram) => (
                 (0..diagram.nodes().len() as NodeId).collect(),
                 diagram.edges().iter().map(|&edge| (edge, None)).collect(),
             ),
-            None if is_close && !IS_LEAN => visible(map, atlas, window)?,
+            None if is_close && Optional::LargeGraphs.is_built() => visible(map, atlas, window)?,
             None => return None,
         };
-        let (graph, ruler, shading) = (map.graph()?, map.ruler(), Shading::new(past));
+        let (graph, cost_format, shading) = (map.graph()?, map.cost_format(), Shading::new(past));
         let is_shown = |node: &NodeId| nodes.binary_search(node).is_ok();
         let moves = |route: &[NodeId]| -> HashSet<[NodeId; 2]> {
             route
@@ -170,51 +172,44 @@ impl Sketch {
         let on_path: HashSet<NodeId> = routes.path.iter().copied().filter(is_shown).collect();
 
         let node = |&node: &NodeId| {
-            let value = lens.and_then(|lens| lens.value(node));
+            let value = overlay_data.and_then(|overlay_data| overlay_data.value(node));
             let is_signed =
-                lens.is_some_and(|lens| lens.overlay == Overlay::Error) && value > Some(0.0);
+                overlay_data.is_some_and(|overlay_data| overlay_data.overlay == Overlay::Error) && value > Some(0.0);
             let too_high =
-                lens.filter(|lens| lens.is_too_high(node)).and_then(|lens| lens.truth(node));
+                overlay_data.filter(|overlay_data| overlay_data.is_too_high(node)).and_then(|overlay_data| overlay_data.truth(node));
             let given = map.diagram().and_then(|diagram| diagram.nodes()[node as usize].h);
             SketchNode {
-                row: narrator.row(node),
+                row: explainer.row(node),
                 at: atlas.places[node as usize],
                 sample: shading.of(node),
                 is_on_path: on_path.contains(&node),
                 is_backward: past.is_backward(node),
                 meeting: past
-                    .still()
-                    .and_then(|still| {
-                        still.board.forward.way(node).zip(still.board.backward.way(node))
-                    })
-                    .map(|(there, back)| {
-                        format!("{} → ← {}", ruler.text(there.g), ruler.text(back.g))
-                    })
+                    .state_on(Side::Backward, node)
+                    .and_then(|back| Some([past.state_on(Side::Forward, node)?.g, back.g]))
+                    .map(|[there, back]| format!("{} → ← {}", cost_format.text(there), cost_format.text(back)))
                     .unwrap_or_default(),
                 given_h: given.map(write_cost).unwrap_or_default(),
-                shade: lens.map_or(0, |lens| lens.shade(node)),
+                shade: overlay_data.map_or(0, |overlay_data| overlay_data.shade(node)),
                 value: value
                     .map(|value| {
                         if is_signed { "+" } else { "" }.to_owned()
-                            + &ruler.number(value).replace('-', "−")
+                            + &cost_format.number(value).replace('-', "−")
                     })
                     .unwrap_or_default(),
                 fault: too_high
-                    .map(|truth| ruler.apart(past.space().estimate(node), truth).join(" > "))
+                    .map(|truth| cost_format.apart(past.space().estimate(node), truth).join(" > "))
                     .unwrap_or_default(),
             }
         };
 
-        // A search from the goal has its parents at the far end of each move.
-        let is_reversed = |node| {
-            past.is_backward(node) || past.still().is_some_and(|still| still.script.is_from_goal)
-        };
+        let is_reversed = |node| past.is_from_goal(node);
         let is_parent =
             |parent, node| past.label(node).is_some_and(|label| label.parent == Some(parent));
         let mut claimed = HashSet::new();
         let looked = past
             .current()
-            .zip(narrator.neighbour())
+            .zip(explainer.neighbour())
             .map(|(from, to)| if is_reversed(from) { [to, from] } else { [from, to] });
         let edge = |&(Edge { from, to, cost, is_one_way }, stretch): &Link| {
             let real = map.streets().zip(stretch);
@@ -245,13 +240,13 @@ impl Sketch {
                     }),
                 ),
             ];
-            let fault = lens.and_then(|_| {
+            let fault = overlay_data.and_then(|_| {
                 ways.iter().find_map(|&[from, to]| Inconsistency::of(past.space(), from, to, cost))
             });
             SketchEdge {
                 from,
                 to,
-                cost: ruler.text(cost),
+                cost: cost_format.text(cost),
                 is_one_way,
                 class: match real {
                     Some((streets, stretch)) => streets.class(stretch),
@@ -273,12 +268,12 @@ impl Sketch {
                 is_best: any(&|way| best.contains(&way)),
                 is_looked_at: any(&|way| Some(way) == looked),
                 fall: fault
-                    .map(|fault| ruler.apart(fault.fall, cost)[0].clone())
+                    .map(|fault| cost_format.apart(fault.fall, cost)[0].clone())
                     .unwrap_or_default(),
             }
         };
         let last = past.recording().at(wayfront_replay::Moment::after(u32::MAX));
-        let final_gs = nodes.iter().filter_map(|&node| Some(ruler.text(last.label(node)?.g)));
+        let final_gs = nodes.iter().filter_map(|&node| Some(cost_format.text(last.label(node)?.g)));
         Some(Self {
             widest: final_gs.max_by_key(String::len).unwrap_or_default(),
             nodes: nodes.iter().map(node).collect(),

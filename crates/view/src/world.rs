@@ -6,7 +6,7 @@ use wayfront_search::world::{Block, Lattice, Octree, World};
 
 use crate::samples::{PATH, Shading, sample};
 use crate::sketch::Routes;
-use crate::words::Narrator;
+use crate::words::Explainer;
 use crate::{Picture, Request, Window};
 
 /// More nodes or cells than this only hide each other.
@@ -85,12 +85,12 @@ impl<'a> Plane<'a> {
 
     pub fn picture(
         self,
-        narrator: &Narrator,
+        explainer: &Explainer,
         request: &Request,
         window: Window,
         routes: Routes,
     ) -> Picture {
-        let (past, shading) = (narrator.past, Shading::new(narrator.past));
+        let (past, shading) = (explainer.past, Shading::new(explainer.past));
         let along = |axis: usize, count| {
             (0..count).map(move |index| window.corner[axis] + index * window.stride)
         };
@@ -104,18 +104,18 @@ impl<'a> Plane<'a> {
         let cloud =
             past.thinned(MOST_NODES).into_iter().map(|node| [node, shading.of(node).into()]);
         let ids = |nodes: &[NodeId]| nodes.iter().map(|&node| node as i32).collect();
-        let has_octree = narrator.scene.lattice() == Some(Lattice::Octree);
+        let has_octree = explainer.scene.lattice() == Some(Lattice::Octree);
         Picture {
             samples,
             numbers: if request.numbers && window.stride == 1 {
-                narrator.numbers(&nodes)
+                explainer.numbers(&nodes)
             } else {
                 Vec::new()
             },
             cloud: cloud.filter(|&[_, sample]| sample != 0).flatten().collect(),
-            leaves: if has_octree { self.leaves(narrator.scene.goal, false) } else { Vec::new() },
+            leaves: if has_octree { self.leaves(explainer.scene.goal, false) } else { Vec::new() },
             all_leaves: if has_octree && self.cut.has_all_cells {
-                self.leaves(narrator.scene.goal, true)
+                self.leaves(explainer.scene.goal, true)
             } else {
                 Vec::new()
             },

@@ -3,6 +3,7 @@
 //! Small values cross as plain objects, whose types are generated into `types.ts`. Arrays cross
 //! as copies, because a view of wasm memory dies when that memory grows.
 
+mod errors;
 mod link;
 #[cfg(feature = "full")]
 mod measuring;
@@ -11,7 +12,7 @@ mod practice;
 mod scene;
 mod session;
 #[cfg(feature = "full")]
-mod sheet;
+mod open_scene;
 #[cfg(feature = "full")]
 mod sources;
 
@@ -21,8 +22,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use errors::{Thrown, error};
+
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, GraphText, Outline, Report, Settings, Stop } from "../types";
+const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, GraphText, MapChoices, Outline, Report, Settings, Stop } from "../types";
 import type { LinkView } from "../link";"#;
 
 #[cfg(feature = "full")]
@@ -39,12 +42,8 @@ pub fn catalogue() -> JsValue {
 
 /// The registry's id for an algorithm typed in any letter case. Throws if there is none.
 #[wasm_bindgen(js_name = algorithmId)]
-pub fn algorithm_id(typed: &str) -> Result<String, JsError> {
+pub fn algorithm_id(typed: &str) -> Result<String, Thrown> {
     Ok(wayfront_scene::find_algorithm(typed).map_err(error)?.id.to_owned())
-}
-
-fn error(cause: impl ToString) -> JsError {
-    JsError::new(&cause.to_string())
 }
 
 /// Writes numbers as the rest of the program does, so that the module needs no second way.
@@ -69,6 +68,6 @@ fn to_js(value: &impl Serialize) -> JsValue {
     parsed.expect("our types have only text keys")
 }
 
-fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
+fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, Thrown> {
     serde_wasm_bindgen::from_value(value.clone()).map_err(error)
 }

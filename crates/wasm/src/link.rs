@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use wayfront_link::{Packed, Source};
 
 use crate::scene::Scene;
-use crate::{error, from_js, to_js};
+use crate::{Thrown, error, from_js, to_js};
 
 /// A link that was read. It has a scene, a file or a lesson.
 #[wasm_bindgen]
@@ -14,7 +14,7 @@ pub struct Link(wayfront_link::Link);
 impl Link {
     /// From a whole address, or only its fragment.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, JsError> {
+    pub fn new(text: &str) -> Result<Self, Thrown> {
         Ok(Self(wayfront_link::Link::read(text)?))
     }
 
@@ -52,7 +52,7 @@ pub fn pack_scene(scene: Scene) -> String {
 
 /// The part of a link that names a scene file.
 #[wasm_bindgen(js_name = packFile)]
-pub fn pack_file(url: &str) -> Result<String, JsError> {
+pub fn pack_file(url: &str) -> Result<String, Thrown> {
     Ok(Packed::file(url).map_err(error)?.0)
 }
 
@@ -61,6 +61,6 @@ pub fn pack_file(url: &str) -> Result<String, JsError> {
 pub fn fragment(
     packed: String,
     #[wasm_bindgen(unchecked_param_type = "LinkView")] view: &JsValue,
-) -> Result<String, JsError> {
+) -> Result<String, Thrown> {
     Ok(Packed(packed).fragment(&from_js(view)?))
 }

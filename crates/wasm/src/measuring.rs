@@ -25,7 +25,7 @@ impl Unrecorded {
         search.run(u32::MAX, &mut ());
         let path = search.path();
         self.0 = search.into_labels();
-        Some(scene.map.ruler().value(path?.cost))
+        Some(scene.map.cost_format().value(path?.cost))
     }
 }
 
@@ -38,12 +38,12 @@ impl Scene {
 
     /// The two ends and the cost of each of a graph's moves.
     pub fn arcs(&self) -> Vec<f64> {
-        let (map, ruler) = (&self.0.scene.map, self.0.scene.map.ruler());
+        let (map, cost_format) = (&self.0.scene.map, self.0.scene.map.cost_format());
         let Some(graph) = map.graph() else { return Vec::new() };
         let leaving = |from| {
             graph
                 .successors(from)
-                .flat_map(move |(to, cost)| [from.into(), to.into(), ruler.value(cost)])
+                .flat_map(move |(to, cost)| [from.into(), to.into(), cost_format.value(cost)])
         };
         (0..graph.node_count() as u32).flat_map(leaving).collect()
     }

@@ -6,7 +6,7 @@ use wayfront_practice::{Checker, Exercise, Key, Lesson, Marker, Results};
 
 use crate::scene::Scene;
 use crate::session::Session;
-use crate::{error, from_js, to_js};
+use crate::{Thrown, error, from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type { Checked, Exercise, Homework, Lesson, LessonSummary, Mark, NumberMark, Question, Results } from "../practice";"#;
@@ -19,13 +19,14 @@ pub fn syllabus() -> JsValue {
 
 /// From an id, or the text of a file.
 #[wasm_bindgen(unchecked_return_type = "Lesson")]
-pub fn lesson(source: &str) -> Result<JsValue, JsError> {
-    Ok(to_js(&Lesson::open(source).map_err(error)?))
+pub fn lesson(source: &str) -> Result<JsValue, Thrown> {
+    let (id, file) = Lesson::find(source).map_err(error)?;
+    Ok(to_js(&Lesson::read(id, file)?))
 }
 
 /// The scenes of a lesson file, each written out as a scene file.
 #[wasm_bindgen(js_name = lessonScenes)]
-pub fn lesson_scenes(text: &str) -> Result<Vec<String>, JsError> {
+pub fn lesson_scenes(text: &str) -> Result<Vec<String>, Thrown> {
     let file = wayfront_scene::LessonFile::read(text)?;
     Ok(file.scenes.iter().map(|(_, scene)| scene.write()).collect())
 }
@@ -41,7 +42,7 @@ pub fn pack_lesson(source: &str) -> String {
 pub fn variant(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
     seed: &str,
-) -> Result<Scene, JsError> {
+) -> Result<Scene, Thrown> {
     Ok(from_js::<Exercise>(exercise)?.variant(seed).map_err(error)?.into())
 }
 
@@ -51,7 +52,7 @@ pub fn homework(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
     class_list: &str,
     site: &str,
-) -> Result<JsValue, JsError> {
+) -> Result<JsValue, Thrown> {
     Ok(to_js(&from_js::<Exercise>(exercise)?.homework(class_list, site).map_err(error)?))
 }
 
@@ -61,7 +62,7 @@ pub fn results(
     answers: &str,
     scene: Option<String>,
     links: Option<String>,
-) -> Result<JsValue, JsError> {
+) -> Result<JsValue, Thrown> {
     let scene = scene.as_deref().map(wayfront_scene::Scene::read).transpose()?;
     let key =
         scene.as_ref().map(|opened| Key::Scene(&opened.scene)).or(links.as_deref().map(Key::Links));
@@ -94,13 +95,13 @@ impl Session {
         &self,
         step: u32,
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] typed: &JsValue,
-    ) -> Result<JsValue, JsError> {
+    ) -> Result<JsValue, Thrown> {
         Ok(to_js(&Marker::new(&self.0).mark_numbers(step, &from_js::<Vec<_>>(typed)?)))
     }
 
     /// Judges a whole order.
     #[wasm_bindgen(unchecked_return_type = "Checked")]
-    pub fn check(&self, answer: &str) -> Result<JsValue, JsError> {
+    pub fn check(&self, answer: &str) -> Result<JsValue, Thrown> {
         Ok(to_js(&Checker::new(self.0.scene()).map_err(error)?.check(answer)))
     }
 }

@@ -1,11 +1,11 @@
 //! Scenes, from wherever they come.
 
 use wasm_bindgen::prelude::*;
-use wayfront_scene::{Example, Map, Opened};
+use wayfront_scene::{Example, Opened};
 use wayfront_search::grid::{Grid, Movement};
-use wayfront_view::{Outline, Settings};
+use wayfront_view::{MapChoices, Outline, SceneSettings};
 
-use crate::{error, from_js, to_js};
+use crate::{Thrown, error, from_js, to_js};
 
 /// A map, a question and its rules.
 #[wasm_bindgen]
@@ -21,8 +21,8 @@ impl From<wayfront_scene::Scene> for Scene {
 impl Scene {
     /// From cells in reading order, with 0 for a wall and otherwise a weight.
     #[wasm_bindgen(constructor)]
-    pub fn new(width: u32, height: u32, cells: Vec<u8>) -> Result<Self, JsError> {
-        let grid = Grid::new(width, height, cells, Movement::Eight)?;
+    pub fn new(width: u32, height: u32, cells: Vec<u8>) -> Result<Self, Thrown> {
+        let grid = Grid::new(width, height, cells, Movement::Eight).map_err(error)?;
         Ok(wayfront_scene::Scene::between(grid, 0, 0).into())
     }
 
@@ -30,8 +30,8 @@ impl Scene {
     pub fn configure(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: &JsValue,
-    ) -> Result<(), JsError> {
-        from_js::<Settings>(settings)?.apply(&mut self.0.scene).map_err(error)
+    ) -> Result<(), Thrown> {
+        from_js::<SceneSettings>(settings)?.apply(&mut self.0.scene).map_err(error)
     }
 
     /// Builds a road map, telling `progress` how far it is, from 0 to 1. Other maps need no building.
@@ -40,25 +40,31 @@ impl Scene {
         #[wasm_bindgen(unchecked_param_type = "(done: number) => void")]
         progress: &js_sys::Function,
     ) {
-        if let Map::Roads(roads) = &self.0.scene.map {
+        if let Some(roads) = self.0.scene.map.roads() {
             roads.build(&mut |done| _ = progress.call1(&JsValue::NULL, &done.into()));
         }
     }
 
     /// From the text of a scene file.
-    pub fn read(text: &str) -> Result<Self, JsError> {
+    pub fn read(text: &str) -> Result<Self, Thrown> {
         Ok(Self(wayfront_scene::Scene::read(text)?))
     }
 
     /// A built-in map.
-    pub fn example(id: &str) -> Result<Self, JsError> {
-        Ok(Example::find(id).and_then(Example::open).map_err(error)?.into())
+    pub fn example(id: &str) -> Result<Self, Thrown> {
+        Ok(Example::find(id).map_err(error)?.load()?.into())
     }
 
     /// What the page keeps of the map; null for a grid.
     #[wasm_bindgen(unchecked_return_type = "Outline | null")]
     pub fn outline(&self) -> JsValue {
         to_js(&Outline::of(&self.0.scene))
+    }
+
+    /// What menus need to know of the map.
+    #[wasm_bindgen(unchecked_return_type = "MapChoices")]
+    pub fn choices(&self) -> JsValue {
+        to_js(&MapChoices::of(&self.0.scene.map))
     }
 
     /// A grid's number of columns.
@@ -79,7 +85,7 @@ impl Scene {
     /// The question and the rules.
     #[wasm_bindgen(unchecked_return_type = "Settings")]
     pub fn settings(&self) -> JsValue {
-        to_js(&Settings::of(&self.0.scene))
+        to_js(&SceneSettings::of(&self.0.scene))
     }
 
     /// What the reader had to leave out or interpret.

@@ -4,7 +4,7 @@ use js_sys::{Float64Array, Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::scene::Scene;
-use crate::{error, from_js, to_js};
+use crate::{Thrown, error, from_js, to_js};
 
 /// How many steps pass between looks at the clock.
 const BATCH: u32 = 4096;
@@ -41,12 +41,12 @@ impl Session {
     pub fn configure(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: &JsValue,
-    ) -> Result<(), JsError> {
-        self.0.configure(from_js(settings)?).map_err(error)
+    ) -> Result<(), Thrown> {
+        self.0.apply(from_js(settings)?).map_err(error)
     }
 
     /// Gives each of `nodes` its value.
-    pub fn paint(&mut self, nodes: &[u32], values: &[u8]) -> Result<(), JsError> {
+    pub fn paint(&mut self, nodes: &[u32], values: &[u8]) -> Result<(), Thrown> {
         self.0.paint(nodes, values).map_err(error)
     }
 
@@ -62,23 +62,19 @@ impl Session {
         self.0.is_working()
     }
 
-    /// Whether only the full module can give the frame that was prepared.
-    #[wasm_bindgen(js_name = needsFull)]
-    pub fn needs_full(&self) -> bool {
-        self.0.needs_full_build()
-    }
-
     /// The cost of the path, once it is found.
     pub fn cost(&self) -> Option<f64> {
-        self.0.recording().path().map(|path| self.0.scene().map.ruler().value(path.cost))
+        self.0.recording().path().map(|path| self.0.scene().map.cost_format().value(path.cost))
     }
 
     /// Says what the next frame is to show. Returns whether that brings work where there was none.
+    /// Throws if this module lacks the search or the panel.
     pub fn prepare(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "FrameRequest")] request: &JsValue,
-    ) -> Result<bool, JsError> {
-        Ok(self.0.prepare(from_js::<wayfront_view::Request>(request)?.panel))
+    ) -> Result<bool, Thrown> {
+        let brings_work = self.0.prepare(from_js::<wayfront_view::Request>(request)?.panel);
+        self.0.missing_part().map_or(Ok(brings_work), |part| Err(part.into()))
     }
 
     /// The node of a graph that is nearest to a place, if one is within `reach`.
@@ -100,7 +96,7 @@ impl Session {
     pub fn frame(
         &self,
         #[wasm_bindgen(unchecked_param_type = "FrameRequest")] request: &JsValue,
-    ) -> Result<Frame, JsError> {
+    ) -> Result<Frame, Thrown> {
         Ok(Frame(self.0.frame(&from_js(request)?)))
     }
 

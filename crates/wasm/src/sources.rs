@@ -6,11 +6,11 @@ use wayfront_scene::{Generator, Opened, Purpose};
 
 use crate::scene::Scene;
 use crate::session::Session;
-use crate::{error, from_js, to_js};
+use crate::{Thrown, error, from_js, to_js};
 
 /// Whether a file that begins with `head` is for the importers. Throws if it cannot be read, or is too large.
 #[wasm_bindgen(js_name = needsImporter)]
-pub fn needs_importer(name: &str, head: &str, bytes: f64) -> Result<bool, JsError> {
+pub fn needs_importer(name: &str, head: &str, bytes: f64) -> Result<bool, Thrown> {
     let kind = Kind::of(name, head).map_err(error)?;
     kind.check_size(bytes as u64).map_err(error)?;
     Ok(!kind.is_plain())
@@ -24,7 +24,7 @@ pub fn is_own_file(name: &str, head: &str) -> bool {
 
 /// Hands over the built-in streets.
 #[wasm_bindgen(js_name = supplyCity)]
-pub fn supply_city(packed: &[u8]) -> Result<(), JsError> {
+pub fn supply_city(packed: &[u8]) -> Result<(), Thrown> {
     wayfront_scene::supply_city(packed).map_err(error)
 }
 
@@ -32,7 +32,7 @@ pub fn supply_city(packed: &[u8]) -> Result<(), JsError> {
 impl Scene {
     /// From the text of a scene file, a Moving AI map, a typed graph or a drawing. An end that is
     /// inside an obstacle of a world is refused: there, one could not even see it.
-    pub fn open(text: &str) -> Result<Self, JsError> {
+    pub fn open(text: &str) -> Result<Self, Thrown> {
         let opened = wayfront_formats::open(text)?;
         let scene = &opened.scene;
         let is_buried =
@@ -46,8 +46,8 @@ impl Scene {
     }
 
     /// A seeded random map.
-    pub fn generate(id: &str, width: u32, height: u32, seed: u32) -> Result<Self, JsError> {
-        Ok(Generator::find(id).map_err(error)?.scene(width, height, seed)?.into())
+    pub fn generate(id: &str, width: u32, height: u32, seed: u32) -> Result<Self, Thrown> {
+        Ok(Generator::find(id).map_err(error)?.scene(width, height, seed).map_err(error)?.into())
     }
 }
 
@@ -57,7 +57,7 @@ impl Session {
     pub fn edited(
         &self,
         #[wasm_bindgen(unchecked_param_type = "GraphEdit")] edit: &JsValue,
-    ) -> Result<Scene, JsError> {
+    ) -> Result<Scene, Thrown> {
         Ok(from_js::<wayfront_view::Edit>(edit)?
             .keeping_text(self.0.scene())
             .map_err(error)?
@@ -69,7 +69,7 @@ impl Session {
         &self,
         profile: Option<String>,
         measure: Option<String>,
-    ) -> Result<Scene, JsError> {
+    ) -> Result<Scene, Thrown> {
         let mut scene = self.0.scene().clone();
         let travel = scene.map.streets().map(|streets| streets.travel()).unwrap_or_default();
         let notes = travel

@@ -1,21 +1,15 @@
 /** The page's end of the worker. The page keeps the scene, so a lost worker loses nothing. */
 
 import type { Remote } from "comlink";
-import { type Connection, connect } from "../connection";
-import { hasPart, loadPart } from "../shelf";
+import { type Connection, connect } from "./connection";
+import { hasChunk, loadChunk } from "../base/chunk-loader";
 import { type Progress, type Scene, isLarge } from "./types";
 import type { Api } from "./worker/api";
 import type { FullApi } from "./worker/full";
 
-/** The wasm is compiled once, however many workers run it. */
-export interface Core {
-  SearchWorker: new (options: { name: string }) => Worker;
-  wasm: Promise<WebAssembly.Module>;
-}
-
 /** A call was cut off because its worker crashed or was stopped. */
 export class WorkerLost extends Error {
-  /** Each part has its own copy of this class, so `instanceof` would not do. */
+  /** Each chunk has its own copy of this class, so `instanceof` would not do. */
   static is(error: unknown): boolean {
     return error instanceof Error && "isCrash" in error;
   }
@@ -35,11 +29,8 @@ interface Running {
   waiting: Set<(reason: WorkerLost) => void>;
 }
 
-/** What a core says when it lacks a part. The words are those of the scene crate's `city.rs`. */
-const NEEDS = [
-  ["core", "only the full core reads this map"],
-  ["city", "the built-in streets are not loaded"],
-] as const;
+/** The chunk that each error of a core asks for, by the names in the wasm crate's `errors.rs`. */
+const MISSING: Record<string, "core" | "city" | undefined> = { MissingCore: "core", MissingCity: "city" };
 
 /** Gives `use` a worker of its own, so that a long job holds up no picture. */
 export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
@@ -48,14 +39,14 @@ export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promis
 }
 
 function lacksCity({ isFull, hasCity }: Running): boolean {
-  return isFull && !hasCity && hasPart("city");
+  return isFull && !hasCity && hasChunk("city");
 }
 
 /** Gives a worker the built-in streets, once the page has them. */
 async function supply(running: Running, api: Remote<FullApi>): Promise<Remote<FullApi>> {
   if (lacksCity(running)) {
     running.hasCity = true;
-    await api.supplyCity((await loadPart("city")).plan);
+    await api.supplyCity((await loadChunk("city")).plan);
   }
   return api;
 }
@@ -83,9 +74,6 @@ export class Engine {
   /** The text of a scene's file, even if a search ends this worker. A large map holds up no frame. */
   async write(scene: Scene): Promise<string> {
     const write = (engine: Engine): Promise<string> => engine.call((api) => api.write(scene));
-    // Only the full core can tell that a formula has no fault. The small one marks it as unfinished.
-    if (scene.settings.formula || scene.settings.priority)
-      await this.callFull(async () => {}).catch(() => {});
     if (isLarge(scene.map) || this.#hasLargeMap) return withEngine(write);
     return write(this).catch((error: unknown) => {
       if (!WorkerLost.is(error)) throw error;
@@ -95,14 +83,14 @@ export class Engine {
 
   /** Calls reach the worker in the order in which they are made. One is started if none runs. */
   call<T>(ask: (api: Remote<Api>) => Promise<T>): Promise<T> {
-    return this.#callWithParts(ask);
+    return this.#callWithChunks(ask);
   }
 
   /** As `call`, for what only the full core can do. That is fetched first, if need be. */
   async callFull<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
-    if (!hasPart("core")) await loadPart("core");
+    if (!hasChunk("core")) await loadChunk("core");
     this.#retireSmall();
-    return this.#callWithParts(ask);
+    return this.#callWithChunks(ask);
   }
 
   /** Call this when the map changes: a large one is worth the full core. */
@@ -119,20 +107,20 @@ export class Engine {
     return map !== undefined && isLarge(map);
   }
 
-  /** Only reading a scene shows that it is a world, or of real streets. */
-  #callWithParts<T>(ask: (api: Remote<FullApi>) => Promise<T>, tried: string[] = []): Promise<T> {
+  /** A core says what it lacks only when it is asked for that. */
+  #callWithChunks<T>(ask: (api: Remote<FullApi>) => Promise<T>, tried: string[] = []): Promise<T> {
     return this.#call(ask).catch(async (error: unknown) => {
-      const part = NEEDS.find(([, words]) => String(error).includes(words))?.[0];
-      if (!part || tried.includes(part)) throw error;
-      await Promise.all([loadPart("core"), loadPart(part)]);
+      const chunk = error instanceof Error ? MISSING[error.name] : undefined;
+      if (!chunk || tried.includes(chunk)) throw error;
+      await Promise.all([loadChunk("core"), loadChunk(chunk)]);
       this.#retireSmall();
-      return this.#callWithParts(ask, [...tried, part]);
+      return this.#callWithChunks(ask, [...tried, chunk]);
     });
   }
 
   #call<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
     const running = (this.#running ??= {
-      isFull: hasPart("core") || this.#hasLargeMap,
+      isFull: hasChunk("core") || this.#hasLargeMap,
       waiting: new Set(),
     });
     return new Promise<T>((resolve, reject) => {
@@ -165,7 +153,7 @@ export class Engine {
   }
 
   async #start(running: Running): Promise<Remote<FullApi>> {
-    const { SearchWorker, wasm } = await loadPart(running.isFull ? "core" : "small-core").catch(
+    const { SearchWorker, wasm } = await loadChunk(running.isFull ? "core" : "small-core").catch(
       (error: unknown) => {
         // The next call tries again.
         if (running === this.#running) this.#running = undefined;

@@ -1,7 +1,10 @@
 /** What crosses between the page and its workers. */
 
 import type { LinkView } from "../../generated/link";
-import type { Outline, Report, Settings } from "../../generated/types";
+import type { MapChoices, Outline, Report, Settings } from "../../generated/types";
+import { Sample } from "./sample-codes";
+
+export { Sample };
 
 export type Point = [x: number, y: number];
 
@@ -17,7 +20,15 @@ export interface Grid {
   cells: Uint8Array;
 }
 
-export type AnyMap = Grid | Outline;
+/** What only some maps have can be asked of any. */
+type Lacking = Partial<Record<"streets" | "recipe" | "world", null>>;
+
+export type AnyMap = ((Grid & Lacking) | Outline) & { choices: MapChoices };
+
+/** Whether the page holds its cells. Of any other map it holds a scene file. */
+export function hasCells<Given extends Grid | Outline>(map: Given): map is Given & Grid {
+  return map.kind === "grid";
+}
 
 export interface Scene {
   map: AnyMap;
@@ -55,23 +66,13 @@ export function toStep(value: number): number {
 
 /** In cells, or in characters of its scene file. */
 export function sizeOf(map: AnyMap): number {
-  return map.kind === "grid" ? map.cells.length : map.source.length;
+  return hasCells(map) ? map.cells.length : map.source.length;
 }
 
 /** Whether work on this map takes long enough to be felt. */
 export function isLarge(map: AnyMap): boolean {
-  return map.kind === "grid" ? map.cells.length > MOST_SMALL_CELLS : map.kind !== "diagram";
+  return hasCells(map) ? map.cells.length > MOST_SMALL_CELLS : map.kind !== "diagram";
 }
-
-/** The values of a sample. Closed nodes run by rising cost from `closed`, or after `backward`, which is open from the goal. */
-export const Sample = {
-  unseen: 0,
-  open: 1,
-  path: 2,
-  reopened: 3,
-  closed: 4,
-  backward: 208,
-} as const;
 
 export function isOpen(sample: number): boolean {
   return sample === Sample.open || sample === Sample.reopened || sample === Sample.backward;

@@ -43,14 +43,13 @@ fn numbers(run: &Run, row: &Row, is_reached: bool) -> String {
 
 /// A card keeps one size through the search: that of its widest numbers at any step.
 fn card_sizes(run: &Run, sketch: &Sketch, step: Option<u32>) -> Vec<Point> {
-    let (shown, is_blank) = (step.unwrap_or(0), step.is_none());
+    let is_blank = step.is_none();
     let nodes: Vec<u32> = sketch.nodes.iter().map(|node| node.row.node).collect();
     let last = run.at(u32::MAX);
     let size = |row: &Row| {
         let events =
-            last.short_story(row.node, MOST_MEASURED).0.into_iter().map(|event| event.step);
+            last.short_history(row.node, MOST_MEASURED).0.into_iter().map(|event| event.step);
         let steps = events
-            .chain([shown, last.step()].into_iter().filter(|_| last.still().is_some()))
             .filter(|_| !is_blank);
         let rows = steps.flat_map(|step| run.0.rows(step, &[row.node]));
         let texts =

@@ -194,7 +194,7 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
     let past = step.map(|step| run.at(step));
     let phase = |node| past.as_ref().map_or(Phase::Unseen, |past| past.phase(node));
     let path = step.map_or(&[][..], |step| run.path(step));
-    let fog = past.as_ref().and_then(|past| past.still()?.board.fog.as_ref());
+    let fog = past.as_ref().and_then(|past| past.fog());
     let is_unseen = |node| fog.is_some_and(|fog| fog.sight.get(node) == Sight::Unseen);
     let is_backward = |node| past.as_ref().is_some_and(|past| past.is_backward(node));
     let now = |node, cell| fog.and_then(|fog| fog.changed.get(&node).copied()).unwrap_or(cell);

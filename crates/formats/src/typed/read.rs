@@ -10,7 +10,7 @@ use wayfront_search::graph::Edge;
 use wayfront_search::{Cost, NodeId};
 
 use super::row::{Row, is_numeric};
-use super::tokens::Way;
+use super::tokens::Arrowheads;
 use super::{Typed, lists};
 use crate::arcs::Arcs;
 use crate::{Found, Reading, is_separator, lines};
@@ -194,8 +194,8 @@ impl Edges {
                 let cost = cost_of([from, to], cost.as_deref(), self.has_costs)?;
                 let ends = [self.node(from)?, self.node(to)?];
                 let [from, to] =
-                    if *way == Some(Way::Backward) { [ends[1], ends[0]] } else { ends };
-                let is_one_way = way.map_or(self.is_directed, |way| way != Way::Both);
+                    if *way == Some(Arrowheads::Backward) { [ends[1], ends[0]] } else { ends };
+                let is_one_way = way.map_or(self.is_directed, |way| way != Arrowheads::Both);
                 self.draft.join(Edge { from, to, cost, is_one_way })
             }
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! What one typed line says, as far as can be told without the others.
 
-use super::tokens::{Token, Way, tokens};
+use super::tokens::{Token, Arrowheads, tokens};
 use crate::program::{Value, cost_in, names_estimates};
 
 pub(super) const NOT_AN_EDGE: &str = "write an edge as two names and a cost, such as S A 2 or A -> B 3; \
@@ -28,7 +28,7 @@ pub(super) enum Row {
     Edge {
         from: String,
         to: String,
-        way: Option<Way>,
+        way: Option<Arrowheads>,
         cost: Option<String>,
     },
     /// Several edges, as in "A -> B -> C".
@@ -105,7 +105,7 @@ impl Row {
     /// "A -> B -> C", or "A -- 4 --> B" with the cost inside the arrow.
     fn chain(tokens: &[Token]) -> Self {
         let way = |token: &Token| if let Token::Arrow(way) = token { Some(*way) } else { None };
-        let ways: Vec<Way> = tokens.iter().filter_map(way).collect();
+        let ways: Vec<Arrowheads> = tokens.iter().filter_map(way).collect();
         let parts: Vec<Vec<&str>> = tokens.split(|token| way(token).is_some()).map(words).collect();
         let is_name = |part: &Vec<&str>| {
             part.len() == 1 || !part.is_empty() && !part.iter().any(|word| is_numeric(word))
@@ -126,8 +126,8 @@ impl Row {
             from: parts[index].clone(),
             to: parts[index + step].clone(),
             way: Some(match (ways[index], ways[index + step - 1]) {
-                (Way::Backward, Way::Forward) => Way::Both,
-                (Way::Both, way) | (way, _) => way,
+                (Arrowheads::Backward, Arrowheads::Forward) => Arrowheads::Both,
+                (Arrowheads::Both, way) | (way, _) => way,
             }),
             cost: has_costs.then(|| parts[index + 1].clone()),
         };
@@ -178,7 +178,7 @@ impl Row {
         }
     }
 
-    fn arrowed(before: &[Token], way: Way, after: &[Token]) -> Self {
+    fn arrowed(before: &[Token], way: Arrowheads, after: &[Token]) -> Self {
         let is_word = |token: &Token| matches!(token, Token::Word(_) | Token::Quoted(_));
         let last_word = |tokens: &[Token]| tokens.iter().rposition(is_word).unwrap_or(0);
         let (mut to, mut cost) = (after, None);

@@ -2,7 +2,7 @@
 
 /// Which ways an edge can be travelled, as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Arrowheads {
     Both,
     Forward,
     Backward,
@@ -13,7 +13,7 @@ pub(super) enum Token {
     Word(String),
     /// Never a keyword.
     Quoted(String),
-    Arrow(Way),
+    Arrow(Arrowheads),
     Equals,
     /// A tab, a comma or the like. On a line with these, a name may have spaces in it.
     Break,
@@ -21,22 +21,22 @@ pub(super) enum Token {
 }
 
 /// The longer of two that begin alike comes first.
-const ARROWS: [(&str, Way); 15] = [
-    ("<-->", Way::Both),
-    ("--->", Way::Forward),
-    ("<--", Way::Backward),
-    ("<->", Way::Both),
-    ("-->", Way::Forward),
-    ("->", Way::Forward),
-    ("=>", Way::Forward),
-    ("<-", Way::Backward),
-    ("--", Way::Both),
-    ("→", Way::Forward),
-    ("←", Way::Backward),
-    ("↔", Way::Both),
-    ("—", Way::Both),
-    ("– ", Way::Both),
-    ("- ", Way::Both),
+const ARROWS: [(&str, Arrowheads); 15] = [
+    ("<-->", Arrowheads::Both),
+    ("--->", Arrowheads::Forward),
+    ("<--", Arrowheads::Backward),
+    ("<->", Arrowheads::Both),
+    ("-->", Arrowheads::Forward),
+    ("->", Arrowheads::Forward),
+    ("=>", Arrowheads::Forward),
+    ("<-", Arrowheads::Backward),
+    ("--", Arrowheads::Both),
+    ("→", Arrowheads::Forward),
+    ("←", Arrowheads::Backward),
+    ("↔", Arrowheads::Both),
+    ("—", Arrowheads::Both),
+    ("– ", Arrowheads::Both),
+    ("- ", Arrowheads::Both),
 ];
 
 /// Where a comma stands inside the last number of a line that is divided by something else.

@@ -11,7 +11,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use wayfront_formats::Found;
 use wayfront_scene::{
-    Opened, Plan, Position, Profile, Scene, Streets, Survey, Travel, Way, WayKind, Waypoint,
+    Opened, Plan, Position, Profile, Scene, Streets, Survey, Travel, StreetWay, WayKind, Waypoint,
     grouped, quoted,
 };
 
@@ -89,7 +89,7 @@ impl Surveyor {
         let own: Range<u32> = start as u32..course.len() as u32;
         let is_way = own.len() > 1;
         match is_way {
-            true => ways.push(Way { name, kind, course: own, measured }),
+            true => ways.push(StreetWay { name, kind, course: own, measured }),
             false => course.truncate(start),
         }
         Ok(is_way)

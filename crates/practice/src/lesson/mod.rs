@@ -114,26 +114,28 @@ impl Lesson {
 
     /// From the id of a built-in one, in any letter case, or the text of a file.
     pub fn open(source: &str) -> Result<Self, String> {
+        let (id, file) = Self::find(source)?;
+        Self::read(id, file).map_err(|error| error.to_string())
+    }
+
+    /// The first half of [`open`](Self::open): the id of a built-in one, and the text of its file.
+    pub fn find(source: &str) -> Result<(Option<&'static str>, &str), String> {
         let source = source.trim_start_matches('\u{feff}');
         let is_named = |&&(id, file): &&(&str, &str)| {
             id.eq_ignore_ascii_case(source.trim()) || file.trim() == source.trim()
         };
         match BUILT_IN.iter().find(is_named) {
-            Some(&(id, file)) => Self::read(Some(id), file),
-            None if source.contains('{') => Self::read(None, source),
+            Some(&(id, file)) => Ok((Some(id), file)),
+            None if source.contains('{') => Ok((None, source)),
             None => {
                 let ids: Vec<&str> = BUILT_IN.iter().map(|&(id, _)| id).collect();
-                return Err(format!(
-                    "there is no lesson {}; the lessons are {}",
-                    quoted(source),
-                    ids.join(", ")
-                ));
+                Err(format!("there is no lesson {}; the lessons are {}", quoted(source), ids.join(", ")))
             }
         }
-        .map_err(|error| error.to_string())
     }
 
-    fn read(id: Option<&'static str>, file: &str) -> Result<Self, ReadError> {
+    /// The second half, whose error says whether a part is missing.
+    pub fn read(id: Option<&'static str>, file: &str) -> Result<Self, ReadError> {
         let LessonFile { title, summary, scenes, notes } = LessonFile::read(file)?;
         let chapters = scenes
             .into_iter()

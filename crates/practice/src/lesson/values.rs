@@ -124,16 +124,14 @@ fn value(
         "cost" => marker.text(path()?.cost) + map.cost_suffix(),
         "moves" => grouped(path()?.nodes.len() as u64 - 1),
         "best" => {
-            map.ruler().number(run.scene().reference().solve().cost.ok_or("there is no path")?)
+            map.cost_format().number(run.scene().reference().solve().cost.ok_or("there is no path")?)
                 + map.cost_suffix()
         }
         "checks" => {
             let end = marker.after(u32::MAX);
             let is_any_angle = run.scene().algorithm.guarantee == Guarantee::AnyAngle;
             match end
-                .still()
-                .filter(|_| is_any_angle)
-                .and_then(|still| still.telling.gauges.first())
+.report().filter(|_| is_any_angle).and_then(|report| report.gauges.first())
             {
                 Some(&(_, Term::Count(checks))) => grouped(checks),
                 _ => return Err("this search checks no lines of sight".to_owned()),
@@ -155,7 +153,7 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
         "g" => row.g,
         "h" => row.h,
         "f" => row.f,
-        _ if run.scene().map.world().is_some() => {
+        _ if run.scene().map.is_sparse() => {
             return Err("a world is too large to flood".to_owned());
         }
         _ => {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use wayfront_search::graph::{Edge, Place};
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{Cost, IS_LEAN, NodeId};
+use wayfront_search::{Cost, NodeId};
 
 use super::{Diagram, Node, UNIT};
 use crate::{grouped, quoted};
@@ -245,7 +245,10 @@ impl Draft {
     }
 }
 
-/// Only the full build reads names as people type them, so the lean one needs no Unicode tables.
+/// A name without its letter case. The Unicode tables for names as people type them are large.
 pub(super) fn fold(name: &str) -> String {
-    if IS_LEAN { name.to_ascii_lowercase() } else { plain_spelling(name).to_lowercase() }
+    match cfg!(feature = "full") {
+        true => plain_spelling(name).to_lowercase(),
+        false => name.to_ascii_lowercase(),
+    }
 }

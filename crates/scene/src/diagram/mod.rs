@@ -11,7 +11,7 @@ use wayfront_search::graph::{Edge, Graph, Place};
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Cost, NodeId};
 
-use crate::Ruler;
+use crate::CostFormat;
 
 /// Typed costs are exact to six decimals.
 const UNIT: Cost = 1_000_000;
@@ -123,8 +123,8 @@ impl Diagram {
     }
 
     /// No cost that was typed is ever shown rounded.
-    pub(crate) fn ruler(&self) -> Ruler {
-        Ruler::new(UNIT, self.decimals)
+    pub(crate) fn cost_format(&self) -> CostFormat {
+        CostFormat::new(UNIT, self.decimals)
     }
 
     pub(crate) fn rates(&self) -> Option<[f64; 2]> {

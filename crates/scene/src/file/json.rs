@@ -12,7 +12,7 @@ const MAX_KEYS: usize = 64;
 
 /// A well-formed value that has not been read yet.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(crate) struct Value<'a> {
     file: &'a str,
     raw: &'a RawValue,
     key: &'static str,
@@ -68,6 +68,19 @@ impl<'a> Value<'a> {
             .ok_or_else(|| self.is_not(expected))
     }
 
+    /// The name of a node, which may be written as a number.
+    pub fn node_name(self) -> Result<String, ReadError> {
+        super::read_graph::read_name(self)
+    }
+
+    /// The same, or a list as text: a longitude and a latitude, or a voxel.
+    pub fn node_name_or_list(self) -> Result<String, ReadError> {
+        match self.raw().starts_with('[') {
+            true => Ok(self.raw().replace(['\n', '\r', '\t'], " ")),
+            false => self.node_name(),
+        }
+    }
+
     /// Reads text, and has `look_up` say what it names.
     pub fn name<T>(self, look_up: impl Fn(&str) -> Result<T, String>) -> Result<T, ReadError> {
         look_up(&self.read::<String>("a name in quotes")?).map_err(|cause| self.error(cause))
@@ -115,7 +128,7 @@ impl<'a> Value<'a> {
 }
 
 /// An object whose keys are taken one by one, in any letter case.
-pub(super) struct Object<'a> {
+pub(crate) struct Object<'a> {
     whole: Value<'a>,
     entries: Vec<(String, Value<'a>)>,
 }

@@ -2,6 +2,7 @@
 
 mod json;
 mod lesson;
+mod maps;
 mod read;
 mod read_extras;
 mod read_graph;
@@ -10,8 +11,14 @@ mod streets;
 mod world;
 mod write;
 
+pub(crate) use json::Value;
 pub use lesson::LessonFile;
+pub(crate) use streets::write_streets;
+pub(crate) use world::write_world;
+pub(crate) use write::{write_diagram, write_grid};
 pub(crate) use read::read_words;
+
+use wayfront_search::MissingPart;
 
 use crate::Scene;
 
@@ -35,12 +42,30 @@ pub struct ReadError {
     pub line: usize,
     /// What is wrong there.
     pub cause: String,
+    /// What a program can do about it.
+    pub kind: ReadErrorKind,
+}
+
+/// Whether a file is at fault, or only needs something else to read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The file is at fault.
+    Invalid,
+    /// It is a lesson, which [`LessonFile`] reads.
+    Lesson,
+    /// It can be read once this part is loaded.
+    Missing(MissingPart),
 }
 
 impl ReadError {
     /// An error on `line`.
     pub fn new(line: usize, cause: impl ToString) -> Self {
-        Self { line, cause: cause.to_string() }
+        Self { line, cause: cause.to_string(), kind: ReadErrorKind::Invalid }
+    }
+
+    pub(crate) fn missing(line: usize, part: MissingPart) -> Self {
+        Self { kind: ReadErrorKind::Missing(part), ..Self::new(line, part) }
     }
 }
 

@@ -1,19 +1,13 @@
 //! From a scene file to a scene.
 
-use wayfront_search::{GoalTest, NodeId, Rules, Ties, Weight};
+use wayfront_search::NodeId;
 
 use super::json::{Object, Value};
+use super::maps::read_map;
 use super::read_extras::read_extras;
-use super::read_graph::{read_diagram, read_name, read_roads};
-use super::read_grid::read_grid;
-use super::streets::read_streets;
-use super::world::read_world;
-use super::{LessonFile, Opened, ReadError, VERSION};
+use super::{LessonFile, Opened, ReadError, ReadErrorKind, VERSION};
 use crate::scene::astar;
-use crate::{
-    Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Named, Origin, Rival, Scene, checked_delta,
-    find_algorithm, find_cell,
-};
+use crate::{Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, RuleValues, Scene, find_algorithm};
 
 impl Scene {
     /// Reads the text of a scene file.
@@ -22,40 +16,29 @@ impl Scene {
         let mut file = whole.object()?;
         check_version(file.require("wayfront")?)?;
         if let Some(lesson) = file.take("lesson") {
-            return Err(lesson.error(LessonFile::NOT_A_SCENE));
+            let error = lesson.error(LessonFile::NOT_A_SCENE);
+            return Err(ReadError { kind: ReadErrorKind::Lesson, ..error });
         }
         Self::read_object(whole, file)
     }
 
     pub(super) fn read_object(whole: Value, mut file: Object) -> Result<Opened, ReadError> {
         let mut notes = Vec::new();
-        let map: Map = match ["grid", "graph", "roads", "streets", "world"]
-            .map(|key| file.take(key))
-        {
-            [Some(grid), None, None, None, None] => read_grid(grid, &mut notes)?.into(),
-            [None, Some(graph), None, None, None] => read_diagram(graph, &mut notes)?.into(),
-            [None, None, Some(roads), None, None] => read_roads(roads, &mut notes)?.into(),
-            [None, None, None, Some(streets), None] => read_streets(streets, &mut notes)?.into(),
-            [None, None, None, None, Some(world)] => read_world(world, &mut notes)?,
-            _ => {
-                return Err(whole.error(
-                    "the scene must have one of “grid”, “graph”, “roads”, “streets” and “world”",
-                ));
-            }
-        };
-        let question =
+        let map = read_map(whole, &mut file, &mut notes)?;
+        let mut question =
             read_question(map, ["start", "goal"].map(|role| file.take(role)), &mut notes)?;
+        let Rival { algorithm, estimate, space } = read_search(&mut file, &question.map)?;
+        if let Some(rules) = file.take("rules") {
+            read_rules(rules, &mut question, &mut notes)?;
+        }
         let map = &question.map;
-
-        let Rival { algorithm, estimate, space } = read_search(&mut file, map)?;
-        let rules = file.take("rules").map(|value| read_rules(value, &mut notes)).transpose()?;
         let rivals =
             file.take("compare").map(|value| read_rivals(value, map, &mut notes)).transpose()?;
-        let (rules, rivals) = (rules.unwrap_or_default(), rivals.unwrap_or_default());
+        let rivals = rivals.unwrap_or_default();
         let (title, note) = (read_text(file.take("title"))?, read_text(file.take("note"))?);
         let origin = file.take("generated").map(read_origin).transpose()?;
         let mut scene =
-            Scene { algorithm, estimate, space, rules, rivals, title, note, origin, ..question };
+            Scene { algorithm, estimate, space, rivals, title, note, origin, ..question };
         if let Some(list) = file.take("stops") {
             read_stops(list, &mut scene, &mut notes)?;
         }
@@ -92,7 +75,7 @@ fn read_question(
     let mut scene = Scene::between(map, ends[0], ends[1]);
     // An end between two junctions is made a node.
     if let Some(value) = start.or(goal).filter(|_| scene.map.streets().is_some()) {
-        let [start, goal] = [start, goal].map(|end| end.and_then(|end| read_place(end).ok()));
+        let [start, goal] = [start, goal].map(|end| end.and_then(|end| end.node_name_or_list().ok()));
         notes.extend(
             scene
                 .set_ends([start.as_deref(), goal.as_deref()])
@@ -102,24 +85,8 @@ fn read_question(
     Ok(scene)
 }
 
-/// A node may be a list: a longitude and a latitude, or a voxel.
-fn read_place(value: Value) -> Result<String, ReadError> {
-    if value.raw().starts_with('[') {
-        Ok(value.raw().replace(['\n', '\r', '\t'], " "))
-    } else {
-        read_name(value)
-    }
-}
-
 pub(super) fn read_end(map: &Map, role: &str, value: Value) -> Result<NodeId, ReadError> {
-    match map.grid() {
-        Some(grid) => find_cell(grid, role, value.read("a point such as [3, 0]")?),
-        None if map.streets().is_some() || map.world().is_some() => {
-            map.find(role, &read_place(value)?)
-        }
-        None => map.find(role, &read_name(value)?),
-    }
-    .map_err(|cause| value.error(cause))
+    map.kind().read_node(role, value)
 }
 
 fn read_search(object: &mut Object, map: &Map) -> Result<Rival, ReadError> {
@@ -145,25 +112,19 @@ fn read_rivals(list: Value, map: &Map, notes: &mut Vec<String>) -> Result<Vec<Ri
     list.items("a search")?.into_iter().map(read).collect()
 }
 
-fn read_rules(value: Value, notes: &mut Vec<String>) -> Result<Rules, ReadError> {
-    let (mut given, mut rules) = (value.object()?, Rules::default());
-    if let Some(value) = given.take("ties") {
-        rules.ties = value.name(Ties::from_id)?;
-    }
-    if let Some(value) = given.take("goal_test") {
-        rules.goal_test = value.name(GoalTest::from_id)?;
-    }
-    rules.reopen = given.take("reopen").map(|value| value.read("true or false")).transpose()?;
-    if let Some(value) = given.take("weight") {
-        rules.weight =
-            Weight::new(value.number(Weight::RANGE)?).ok_or_else(|| value.is_not(Weight::RANGE))?;
-    }
-    if let Some(value) = given.take("delta") {
-        rules.delta =
-            Some(checked_delta(value.number("a number")?).map_err(|cause| value.error(cause))?);
+fn read_rules(value: Value, scene: &mut Scene, notes: &mut Vec<String>) -> Result<(), ReadError> {
+    let mut given = value.object()?;
+    for rule in RULES {
+        let Some(value) = given.take(rule.id) else { continue };
+        let text = match rule.values {
+            RuleValues::Names(_) => value.read("a name in quotes")?,
+            RuleValues::Switch(_) => value.read::<bool>("true or false")?.to_string(),
+            RuleValues::Number { expected, .. } => value.number(expected)?.to_string(),
+        };
+        rule.set(scene, Some(&text)).map_err(|cause| value.error(cause))?;
     }
     notes.extend(given.leftovers());
-    Ok(rules)
+    Ok(())
 }
 
 pub(super) fn read_text(value: Option<Value>) -> Result<String, ReadError> {

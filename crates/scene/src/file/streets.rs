@@ -2,19 +2,18 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
-use wayfront_search::IS_LEAN;
 
 use super::ReadError;
 use super::json::Value;
-use crate::{Measure, NEEDS_FULL, Named, Plan, PlanSource, Profile, Streets, Travel};
+use crate::{Measure, Named, Plan, PlanSource, Profile, Streets, Travel};
 
 pub(super) fn read_streets(value: Value, notes: &mut Vec<String>) -> Result<Streets, ReadError> {
-    if IS_LEAN {
-        return Err(value.error(NEEDS_FULL));
-    }
     let mut streets = value.object()?;
     let source = match ["city", "plan"].map(|key| streets.take(key)) {
-        [Some(city), None] => city.name(PlanSource::city)?,
+        [Some(city), None] => {
+            city.name(PlanSource::check_city)?;
+            PlanSource::built_in().map_err(|part| ReadError::missing(city.line(), part))?
+        }
         [None, Some(plan)] => {
             let packed = BASE64.decode(plan.raw().trim_matches('"').replace("\\/", "/"));
             let packed = packed.map_err(|_| plan.is_not("as Wayfront wrote it"))?;
@@ -48,7 +47,7 @@ pub(super) fn read_streets(value: Value, notes: &mut Vec<String>) -> Result<Stre
     Ok(streets)
 }
 
-pub(super) fn write_streets(streets: &Streets, text: &mut String) {
+pub(crate) fn write_streets(streets: &Streets, text: &mut String) {
     let (PlanSource { plan, city }, Travel { profile, measure }) =
         (streets.source(), streets.travel());
     let (profile, costs) = (profile.choice().id, measure.choice().id);

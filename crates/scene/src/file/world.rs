@@ -1,28 +1,24 @@
 //! The `world` of a scene file.
 
-use wayfront_search::IS_LEAN;
 use wayfront_search::world::{Block, World};
 
 use super::ReadError;
 use super::json::Value;
-use crate::{Blueprint, MAX_BLOCKED, Map, NEEDS_FULL, Sculptor};
+use crate::{Blueprint, MAX_BLOCKED, Map, WorldBuilder};
 
 pub(super) fn read_world(value: Value, notes: &mut Vec<String>) -> Result<Map, ReadError> {
-    if IS_LEAN {
-        return Err(value.error(NEEDS_FULL));
-    }
     let mut world = value.object()?;
-    let mut sculptor = match (world.take("kind"), world.take("size")) {
+    let mut builder = match (world.take("kind"), world.take("size")) {
         (Some(kind), None) => {
             let mut whole = |key, usual| {
                 world.take(key).map_or(Ok(usual), |value| value.read("a whole number"))
             };
             let blueprint =
                 Blueprint::new(kind.name(Blueprint::kind)?, whole("side", 65)?, whole("seed", 1)?);
-            Sculptor::of(blueprint.map_err(|cause| value.error(cause))?)
+            WorldBuilder::of(blueprint.map_err(|cause| value.error(cause))?)
         }
         (None, Some(size)) => {
-            Sculptor::empty(size.read("three whole numbers such as [20, 10, 10]")?)
+            WorldBuilder::empty(size.read("three whole numbers such as [20, 10, 10]")?)
                 .map_err(|cause| size.error(cause))?
         }
         _ => return Err(value.error("a world must have either a “size” or a “kind”")),
@@ -40,14 +36,14 @@ pub(super) fn read_world(value: Value, notes: &mut Vec<String>) -> Result<Map, R
                 [x, y, z, to_x, to_y, to_z] => [[x, y, z], [to_x, to_y, to_z]],
                 _ => return Err(item.is_not(EXPECTED)),
             };
-            sculptor.fill(corners, is_blocked).map_err(|cause| item.error(cause))?;
+            builder.fill(corners, is_blocked).map_err(|cause| item.error(cause))?;
         }
     }
     notes.extend(world.leftovers());
-    Ok(sculptor.finish())
+    Ok(builder.finish())
 }
 
-pub(super) fn write_world(map: &Map, world: &World, text: &mut String) {
+pub(crate) fn write_world(map: &Map, world: &World, text: &mut String) {
     *text += &match map.blueprint() {
         Some(Blueprint { kind, side, seed }) => {
             format!("  \"world\": {{\n    \"kind\": \"{kind}\", \"side\": {side}, \"seed\": {seed}")

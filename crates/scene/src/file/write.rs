@@ -3,13 +3,10 @@
 use serde::Serialize;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
-use wayfront_search::{Change, IS_LEAN, Robot, Weight};
+use wayfront_search::{Change, Robot};
 
 use super::VERSION;
-use super::streets::write_streets;
-use super::world::write_world;
-use crate::map::in_full;
-use crate::{Diagram, Map, Named, Node, Origin, Recipe, Rival, Scene, Stop, write_cost};
+use crate::{Diagram, Named, Node, Origin, RULES, Rival, Rule, RuleValues, Scene, Stop, write_cost};
 
 /// The character of each cell value.
 const CELLS: &[u8; 10] = b"@.23456789";
@@ -34,13 +31,11 @@ impl Scene {
                 put(key, json(words));
             }
         }
-        // The lean build has no parser, so it must assume that any formula may be unfinished.
-        let has_formula = !(self.formula.is_empty() && self.priority.is_empty());
-        if has_formula && (IS_LEAN || self.unfinished_formula().is_some()) {
+        if self.unfinished_formula().is_some() {
             put("unfinished", "true".to_owned());
         }
-        put("start", json(&self.map.spot(self.start)));
-        put("goal", json(&self.map.spot(self.goal)));
+        put("start", json(&self.map.node_ref(self.start)));
+        put("goal", json(&self.map.node_ref(self.goal)));
         put("algorithm", json(&self.algorithm.id));
         if let Some(estimate) = self.estimate {
             put("estimate", json(&estimate.choice().id));
@@ -48,26 +43,20 @@ impl Scene {
         if let Some(space) = self.space {
             put("space", json(&space.choice().id));
         }
-        let (ties, goal_test) = (self.rules.ties.choice().id, self.rules.goal_test.choice().id);
-        let mut rules = format!("\"ties\": \"{ties}\", \"goal_test\": \"{goal_test}\"");
-        if let Some(reopen) = self.rules.reopen {
-            rules += &format!(", \"reopen\": {reopen}");
-        }
-        if self.rules.weight != Weight::default() {
-            rules += &format!(", \"weight\": {}", self.rules.weight.value());
-        }
-        if let Some(delta) = self.rules.delta {
-            rules += &format!(", \"delta\": {}", write_cost(delta));
-        }
-        put("rules", format!("{{ {rules} }}"));
+        let rule = |rule: &Rule| {
+            let value = rule.get(self).filter(|_| rule.is_always_written || !rule.is_default(self))?;
+            let is_name = matches!(rule.values, RuleValues::Names(_));
+            Some(format!("\"{}\": {}", rule.id, if is_name { json(&value) } else { value }))
+        };
+        put("rules", format!("{{ {} }}", RULES.iter().filter_map(rule).collect::<Vec<_>>().join(", ")));
         if !self.landmarks.is_empty() {
             let spots: Vec<String> =
-                self.landmarks.iter().map(|&node| json(&self.map.spot(node))).collect();
+                self.landmarks.iter().map(|&node| json(&self.map.node_ref(node))).collect();
             put("landmarks", format!("[{}]", spots.join(", ")));
         }
         if let Some(Robot { range, changes }) = &self.robot {
             let change = |&Change { step, node, value }: &Change| {
-                let (at, to) = (json(&self.map.spot(node)), char::from(CELLS[usize::from(value)]));
+                let (at, to) = (json(&self.map.node_ref(node)), char::from(CELLS[usize::from(value)]));
                 format!("\n    {{ \"step\": {step}, \"at\": {at}, \"to\": \"{to}\" }}")
             };
             let changes: Vec<String> = changes.iter().map(change).collect();
@@ -101,23 +90,12 @@ impl Scene {
             put("generated", format!("{{ \"by\": \"{}\", \"seed\": {seed} }}", generator.id));
         }
 
-        match &self.map {
-            Map::Grid(grid) => write_grid(grid, &mut text),
-            Map::Diagram(diagram) => write_diagram(diagram, &mut text),
-            Map::Streets(streets) => write_streets(in_full(streets), &mut text),
-            Map::World(world, _) => write_world(&self.map, in_full(world), &mut text),
-            Map::Roads(roads) => {
-                let Recipe { nodes, links, seed, costs } = roads.recipe();
-                let costs = costs.choice().id;
-                text += &format!("  \"roads\": {{\n    \"nodes\": {nodes}, \"links\": {links}, ");
-                text += &format!("\"seed\": {seed}, \"costs\": \"{costs}\"");
-            }
-        }
+        self.map.kind().write(&self.map, &mut text);
         text + "\n  }\n}\n"
     }
 }
 
-fn write_grid(grid: &Grid, text: &mut String) {
+pub(crate) fn write_grid(grid: &Grid, text: &mut String) {
     let moves = match grid.movement() {
         Movement::Four => "4",
         Movement::Eight => "8",
@@ -133,7 +111,7 @@ fn write_grid(grid: &Grid, text: &mut String) {
     *text += "\n    ]";
 }
 
-fn write_diagram(diagram: &Diagram, text: &mut String) {
+pub(crate) fn write_diagram(diagram: &Diagram, text: &mut String) {
     let (nodes, edges) = (diagram.nodes(), diagram.edges());
     let names: Vec<String> = nodes.iter().map(|node| json(&node.name)).collect();
     let is_directed = !edges.is_empty() && edges.iter().all(|edge| edge.is_one_way);

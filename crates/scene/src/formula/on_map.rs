@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{
-    ALGORITHMS, Cost, Guide, IS_LEAN, Knob, NodeId, Observer, OwnPriority, Priority, Problem,
+    ALGORITHMS, Cost, Heuristic, Setting, NodeId, Observer, OwnPriority, Priority, Problem,
     Search, Space,
 };
 
@@ -41,10 +41,7 @@ impl Purpose {
     /// If it is too long, or no formula.
     pub fn checked(self, text: &str) -> Result<String, String> {
         let text = formula_text(text)?;
-        if !IS_LEAN {
-            MapFormula::parse(self, &text, true)
-                .map_err(|fault| format!("in this formula, {fault}"))?;
-        }
+        MapFormula::parse(self, &text, true).map_err(|fault| format!("in this formula, {fault}"))?;
         Ok(text)
     }
 }
@@ -68,20 +65,18 @@ impl MapFormula {
     }
 
     pub fn new(scene: &Scene, purpose: Purpose, text: &str) -> Result<Self, Fault> {
-        let has_places = scene.map.world().is_none()
-            && scene.map.diagram().is_none_or(|diagram| diagram.is_placed());
-        let formula = Self::parse(purpose, text, has_places)?;
+        let formula = Self::parse(purpose, text, scene.map.kind().has_places())?;
         let usual = scene.map.space(scene.usual_estimate(), None, [scene.goal; 2]);
         let highest = if purpose == Purpose::Priority { HIGHEST_PRIORITY } else { HIGHEST_H };
         Ok(Self { formula, map: scene.map.clone(), usual, goal: scene.goal, highest })
     }
 
     pub fn cost(&self, node: NodeId, g: Cost, h: Cost) -> Result<Cost, Fault> {
-        let (ruler, unit) = (self.map.ruler(), self.usual.unit() as f64);
-        let scale = if let Map::Roads(roads) = &self.map { roads.metres_per_unit() } else { 1.0 };
+        let (cost_format, unit) = (self.map.cost_format(), self.usual.unit() as f64);
+        let scale = self.map.kind().scale();
         let [[x, y], [to_x, to_y]] =
             [node, self.goal].map(|node| self.map.place(node).map(|value| value * scale));
-        let values = [ruler.value(g), ruler.value(h), (to_x - x).abs(), (to_y - y).abs(), x, y];
+        let values = [cost_format.value(g), cost_format.value(h), (to_x - x).abs(), (to_y - y).abs(), x, y];
         let there =
             |Fault { at, cause }| Fault::new(at, format!("{cause} at {}", self.map.name(node)));
         let value = self.formula.value(&values).map_err(there)?;
@@ -120,7 +115,7 @@ impl MapFormula {
     }
 }
 
-impl Guide for MapFormula {
+impl Heuristic for MapFormula {
     fn estimate(&self, node: NodeId) -> Cost {
         self.cost(node, 0, self.usual.estimate(node)).unwrap_or(0)
     }
@@ -154,7 +149,7 @@ impl Scene {
             (self.estimate, self.formula) = (Some(Estimate::Typed), formula);
         }
         if let Some(priority) = priority {
-            let own = ALGORITHMS.iter().find(|algorithm| algorithm.heeds(Knob::Priority));
+            let own = ALGORITHMS.iter().find(|algorithm| algorithm.heeds(Setting::Priority));
             (self.algorithm, self.priority) = (own.map_or(self.algorithm, |own| own), priority);
         }
     }
@@ -169,6 +164,6 @@ impl Scene {
 
     /// Whether h is the scene's formula.
     pub fn uses_formula(&self) -> bool {
-        self.algorithm.heeds(Knob::Estimate) && self.estimate() == Estimate::Typed
+        self.algorithm.heeds(Setting::Estimate) && self.estimate() == Estimate::Typed
     }
 }

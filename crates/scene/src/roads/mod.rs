@@ -12,7 +12,7 @@ use wayfront_search::NodeId;
 use wayfront_search::graph::{Graph, Place, distance};
 
 use crate::random::Random;
-use crate::{Ruler, grouped};
+use crate::{CostFormat, grouped};
 use nearest::Nearest;
 
 /// Costs are in millimetres or milliseconds.
@@ -117,9 +117,6 @@ impl Roads {
     /// As [`network`](Self::network), telling `progress` how far it is, from 0 to 1.
     pub fn build(&self, progress: &mut dyn FnMut(f64)) -> &Network {
         self.network.get_or_init(|| {
-            if wayfront_search::IS_LEAN {
-                unreachable!("only the full core is given road maps");
-            }
             let Recipe { nodes, links, seed, costs } = self.recipe;
             progress(0.0);
             let mut random = Random::new(seed);
@@ -180,7 +177,7 @@ impl Roads {
         places::far_apart(self.recipe.nodes)
     }
 
-    pub(crate) fn ruler(&self) -> Ruler {
-        Ruler::new(UNIT, i32::from(self.recipe.costs != Costs::Length))
+    pub(crate) fn cost_format(&self) -> CostFormat {
+        CostFormat::new(UNIT, i32::from(self.recipe.costs != Costs::Length))
     }
 }

@@ -2,15 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use wayfront_search::MissingPart;
+
 use super::Plan;
 use crate::quoted;
 
 /// The id of the one built-in city.
 pub const CITY: &str = "helsinki";
-/// What a page is told when it has yet to [supply](supply_city) it.
-pub const NEEDS_CITY: &str = "the built-in streets are not loaded";
-/// What the lean build says of any real streets.
-pub const NEEDS_FULL: &str = "only the full core reads this map";
 
 static PLAN: OnceLock<Arc<Plan>> = OnceLock::new();
 
@@ -39,11 +37,21 @@ impl From<Plan> for PlanSource {
 impl PlanSource {
     /// Looks up a built-in city, in any letter case.
     pub fn city(id: &str) -> Result<Self, String> {
-        if !id.trim().eq_ignore_ascii_case(CITY) {
-            return Err(format!("there is no city {}; the one built in is {CITY}", quoted(id)));
+        Self::check_city(id)?;
+        Self::built_in().map_err(|part| part.to_string())
+    }
+
+    pub(crate) fn check_city(id: &str) -> Result<(), String> {
+        match id.trim().eq_ignore_ascii_case(CITY) {
+            true => Ok(()),
+            false => Err(format!("there is no city {}; the one built in is {CITY}", quoted(id))),
         }
+    }
+
+    /// The streets of [`CITY`].
+    pub fn built_in() -> Result<Self, MissingPart> {
         #[cfg(not(target_family = "wasm"))]
-        supply_city(include_bytes!("../../maps/helsinki.plan"))?;
-        Ok(Self { plan: PLAN.get().ok_or(NEEDS_CITY)?.clone(), city: Some(CITY) })
+        supply_city(include_bytes!("../../maps/helsinki.plan")).expect("the city is tested");
+        Ok(Self { plan: PLAN.get().ok_or(MissingPart::City)?.clone(), city: Some(CITY) })
     }
 }

@@ -11,19 +11,19 @@ mod packing;
 mod plan;
 mod travel;
 
-pub use city::{CITY, NEEDS_CITY, NEEDS_FULL, PlanSource, supply_city};
+pub use city::{CITY, PlanSource, supply_city};
 pub use globe::{Position, Projection};
 pub use journey::Journey;
-pub use plan::{Plan, Survey, Way, WayKind, Waypoint};
+pub use plan::{Plan, Survey, StreetWay, WayKind, Waypoint};
 pub use travel::{Measure, Profile, Travel, written_length, written_time};
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use wayfront_search::graph::{Edge, Graph, Place};
-use wayfront_search::{Cost, IS_LEAN, NodeId};
+use wayfront_search::{Cost, NodeId};
 
-use crate::{Named, Ruler, Spot, counted};
+use crate::{Named, CostFormat, NodeRef, counted};
 use junctions::Junctions;
 
 /// Costs are in micrometres or microseconds.
@@ -75,8 +75,7 @@ pub struct Streets {
 
 impl PartialEq for Streets {
     fn eq(&self, other: &Self) -> bool {
-        !IS_LEAN
-            && (self.travel, &self.pins, &self.source) == (other.travel, &other.pins, &other.source)
+        (self.travel, &self.pins, &self.source) == (other.travel, &other.pins, &other.source)
     }
 }
 
@@ -234,10 +233,10 @@ impl Streets {
         self.kind(stretch).ways_for(self.travel.profile)[usize::from(is_against)].then_some(cost)
     }
 
-    pub(crate) fn spot(&self, node: NodeId) -> Spot {
+    pub(crate) fn node_ref(&self, node: NodeId) -> NodeRef {
         match self.waypoint(node) {
-            Waypoint { id: 0, at } => Spot::Position(at),
-            Waypoint { id, .. } => Spot::Id(id),
+            Waypoint { id: 0, at } => NodeRef::Position(at),
+            Waypoint { id, .. } => NodeRef::Id(id),
         }
     }
 
@@ -256,8 +255,8 @@ impl Streets {
         [UNIT as f64, self.lowest_rate]
     }
 
-    pub(crate) fn ruler(&self) -> Ruler {
-        Ruler { unit: UNIT, decimals: 0, is_clock: self.travel.measure == Measure::Time }
+    pub(crate) fn cost_format(&self) -> CostFormat {
+        CostFormat { unit: UNIT, decimals: 0, is_clock: self.travel.measure == Measure::Time }
     }
 
     pub(crate) fn description(&self) -> String {

@@ -5,7 +5,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Plan, Position, Survey, Way, Waypoint};
+use super::{Plan, Position, Survey, StreetWay, Waypoint};
 
 const VERSION: u8 = 1;
 /// Twenty bytes for each point, where real streets take ten.
@@ -84,7 +84,7 @@ fn unpack(deflated: &[u8]) -> Option<Survey> {
     let ways = (0..ways).map(|_| {
         let ((name, kind, length, measured), start) = (take(bytes)?, end);
         end = end.checked_add(length)?;
-        Some(Way { name, kind, course: start..end, measured })
+        Some(StreetWay { name, kind, course: start..end, measured })
     });
     Some(Survey { credit, names, kinds, points, course, ways: ways.collect::<Option<_>>()? })
 }

@@ -38,7 +38,7 @@ impl WayKind {
 
 /// A street, or a stretch of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Way {
+pub struct StreetWay {
     /// An index of the survey's names.
     pub name: Option<u32>,
     /// An index of its kinds.
@@ -60,7 +60,7 @@ pub struct Survey {
     pub points: Vec<Waypoint>,
     /// The points of every way in turn, as indices.
     pub course: Vec<u32>,
-    pub ways: Vec<Way>,
+    pub ways: Vec<StreetWay>,
 }
 
 /// A survey that is known to be sound.
@@ -100,7 +100,7 @@ impl Plan {
         let is_fit = |text: &String| {
             text.chars().nth(Self::MAX_NAME).is_none() && !text.contains(char::is_control)
         };
-        let is_whole = |end: u32, Way { name, kind, course, .. }: &Way| {
+        let is_whole = |end: u32, StreetWay { name, kind, course, .. }: &StreetWay| {
             let is_known = name.is_none_or(|name| (name as usize) < names.len())
                 && (*kind as usize) < kinds.len();
             (is_known && course.start == end && course.len() > 1).then_some(course.end)
@@ -126,7 +126,7 @@ impl Plan {
         &self.survey.course[course.start as usize..course.end as usize]
     }
 
-    pub(super) fn kind(&self, way: &Way) -> &WayKind {
+    pub(super) fn kind(&self, way: &StreetWay) -> &WayKind {
         &self.survey.kinds[way.kind as usize]
     }
 }

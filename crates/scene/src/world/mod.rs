@@ -30,14 +30,14 @@ pub fn find_voxel(size: Voxel, role: &str, point: [i64; 3]) -> Result<Voxel, Str
 }
 
 /// Makes a world box by box, within the limits.
-pub struct Sculptor {
+pub struct WorldBuilder {
     blocked: Voxels,
     blueprint: Option<Blueprint>,
     /// Were boxes free to overlap, a short link could fill the same ones for hours.
     filled: u64,
 }
 
-impl Sculptor {
+impl WorldBuilder {
     /// A world with nothing in it.
     pub fn empty(size: [i64; 3]) -> Result<Self, String> {
         if !World::allows(size) {
@@ -112,16 +112,16 @@ impl Scene {
     pub fn filled(&self, corners: [NodeId; 2], is_blocked: bool) -> Result<Self, String> {
         let world = self.map.world().ok_or("only a world has blocks")?;
         let point = |node| world.voxel(node).map(i64::from);
-        let mut sculptor = Sculptor {
+        let mut builder = WorldBuilder {
             blocked: world.blocked().clone(),
             blueprint: self.map.blueprint(),
             filled: 0,
         };
-        sculptor.fill(corners.map(point), is_blocked)?;
+        builder.fill(corners.map(point), is_blocked)?;
         [self.start, self.goal]
             .into_iter()
-            .try_for_each(|end| sculptor.fill([point(end); 2], false))?;
-        Ok(Self { map: sculptor.finish(), ..self.clone() })
+            .try_for_each(|end| builder.fill([point(end); 2], false))?;
+        Ok(Self { map: builder.finish(), ..self.clone() })
     }
 }
 

@@ -2,8 +2,8 @@
 //! the rest waiting, so it always finds a path.
 
 use wayfront_search::procedure::Term::{Count, Nodes};
-use wayfront_search::procedure::{Board, Procedure, Script, Task, Voice, Way};
-use wayfront_search::{Algorithm, Family, Guarantee, Knob, Method, Numbers, Status};
+use wayfront_search::procedure::{Board, Procedure, Script, Task, Narrator, Way};
+use wayfront_search::{Algorithm, Family, Guarantee, Setting, Method, Numbers, Status};
 
 const WIDTH: usize = 3;
 
@@ -15,7 +15,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Estimate,
     guarantee: Guarantee::AnyPath,
     needs: &[],
-    knobs: &[Knob::Estimate, Knob::Ties],
+    knobs: &[Setting::Estimate, Setting::Ties],
     keeps_closed: true,
     reopens: None,
     order: "lowest h first",
@@ -48,18 +48,18 @@ impl Procedure for Beam {
         }
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let front = &mut board.forward;
         let beam: Vec<_> = std::iter::from_fn(|| front.take()).take(WIDTH).collect();
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let terms = [
                 Nodes(beam.iter().map(|&(node, _)| node).collect()),
                 Count(front.open_count().into()),
             ];
-            telling.headline("It takes {}, and leaves {} waiting.", &terms).ran(&[2])
+            report.headline("It takes {}, and leaves {} waiting.", &terms).ran(&[2])
         });
         if beam.iter().any(|&(node, _)| node == task.goal) {
-            voice.tell(|telling| telling.ran(&[3]));
+            narrator.tell(|report| report.ran(&[3]));
             return Status::Found;
         }
         for (parent, way) in beam {
@@ -70,7 +70,7 @@ impl Procedure for Beam {
                 }
             });
         }
-        voice.tell(|telling| telling.ran(&[4]));
+        narrator.tell(|report| report.ran(&[4]));
         if front.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }
 }

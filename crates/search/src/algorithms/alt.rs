@@ -1,7 +1,7 @@
 //! ALT (Goldberg and Harrelson, 2005): A*, with [landmarks](crate::Landmark) for its estimate.
 
 use super::astar;
-use crate::{Algorithm, Family, Knob, Need};
+use crate::{Algorithm, Family, Setting, Need};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "alt",
@@ -9,7 +9,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     summary: "A* with landmarks: true costs, worked out beforehand, give a sharper h.",
     family: Family::Further,
     needs: &[Need::Room],
-    knobs: &[Knob::Landmarks, Knob::Ties, Knob::GoalTest],
+    knobs: &[Setting::Landmarks, Setting::Ties, Setting::GoalTest],
     reopens: None,
     ..astar::ALGORITHM
 };

@@ -2,14 +2,49 @@
 //!
 //! Its path is the cheapest if h never overestimates. If h is also consistent, no node is
 //! taken twice; if not, the promise needs reopening.
+//!
+//! BFS, DFS, Dijkstra and the other best-first searches run this same loop. They differ only in
+//! which node is lowest, and in which ways they accept.
 
+use crate::best_first::BestFirst;
 use crate::frontier::Buckets;
 use crate::procedure::ENDLESS;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
-    Verdict,
+    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Status, Verdict,
 };
+
+/// Searches until it is done, or until the caller has had all the steps that it asked for.
+#[inline(always)]
+#[rustfmt::skip]
+pub(crate) fn run(search: &mut impl BestFirst) -> Status {
+    // while the open list is not empty:
+    while search.has_open_nodes() {
+        // take and close the lowest f = g + h
+        let Some((node, g)) = search.take_lowest_unless_paused() else { return Status::Searching };
+        // if it is the goal, stop
+        if search.is_goal(node) { return Status::Found; }
+        // for each of its neighbours:
+        search.for_each_neighbour(node, g, |search, way| {
+            let verdict = search.judge(way);
+            match verdict {
+                // if it is new, set g and open it
+                Verdict::Open => search.open(way.to),
+                // if this way is cheaper, lower its g
+                Verdict::Improve | Verdict::Reroute | Verdict::Promote => {}
+                // and reopen it if it was closed
+                Verdict::Reopen => search.reopen(way.to),
+                // otherwise skip it
+                _ => return search.skip(way, verdict),
+            }
+            search.set_g_and_parent(way, verdict);
+        });
+        if search.stops_at_open_goal() { return Status::Found; }
+    }
+    // there is no path
+    Status::NoPath
+}
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "astar",
@@ -19,7 +54,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
     needs: &[],
-    knobs: &[Knob::Estimate, Knob::Ties, Knob::GoalTest, Knob::Robot],
+    knobs: &[Setting::Estimate, Setting::Ties, Setting::GoalTest, Setting::Robot],
     keeps_closed: true,
     reopens: Some(true),
     order: "lowest f first",

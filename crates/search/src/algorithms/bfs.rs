@@ -5,7 +5,7 @@
 use crate::frontier::Queue;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
     Ties, Verdict,
 };
 
@@ -17,7 +17,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Arrival,
     guarantee: Guarantee::FewestMoves,
     needs: &[],
-    knobs: &[Knob::GoalTest],
+    knobs: &[Setting::GoalTest],
     keeps_closed: true,
     reopens: None,
     order: "oldest first",

@@ -7,9 +7,9 @@
 
 use crate::procedure::Term::{F, G, Node, Sum, Text, Total};
 use crate::procedure::{
-    Board, ENDLESS, Key, Procedure, Script, Shape, Side, Task, Telling, Tone, Voice, Way,
+    Board, ENDLESS, Key, Procedure, Script, Shape, Side, Task, StepReport, Tone, Narrator, Way,
 };
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Path, Status};
+use crate::{Algorithm, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Path, Status};
 
 pub(super) const DIJKSTRA: Algorithm = Algorithm {
     id: "bi-dijkstra",
@@ -19,7 +19,7 @@ pub(super) const DIJKSTRA: Algorithm = Algorithm {
     numbers: Numbers::Cost,
     guarantee: Guarantee::Cheapest,
     needs: &[],
-    knobs: &[Knob::Ties],
+    knobs: &[Setting::Ties],
     keeps_closed: true,
     reopens: None,
     order: "each side in turn, lowest g first; ← is from the goal",
@@ -31,7 +31,7 @@ pub(super) const ASTAR: Algorithm = Algorithm {
     name: "Bidirectional A*",
     summary: "An A* from each end, each aimed at the other end.",
     numbers: Numbers::Sum,
-    knobs: &[Knob::Estimate, Knob::Metric, Knob::Ties],
+    knobs: &[Setting::Estimate, Setting::Metric, Setting::Ties],
     order: "each side in turn, lowest f first; ← is from the goal",
     method: Method::own(|task, board| Bidirectional::start(task, board, true)),
     ..DIJKSTRA
@@ -110,7 +110,7 @@ impl Bidirectional {
         &mut self,
         task: &Task,
         board: &mut Board,
-        voice: &mut Voice,
+        narrator: &mut Narrator,
         side: Side,
         node: NodeId,
     ) {
@@ -137,30 +137,30 @@ impl Bidirectional {
                 }
                 _ => ("", "{} keeps its g: this way, at {}, is no cheaper."),
             };
-            voice.part(board, to, group, |telling| {
-                telling.headline(words, &[Node(to), G(g)]).ran(if g < known {
+            narrator.part(board, to, group, |report| {
+                report.headline(words, &[Node(to), G(g)]).ran(if g < known {
                     &[3, 4]
                 } else {
                     &[3]
                 });
                 if is_best {
-                    telling
+                    report
                         .detail("That is the best meeting so far: {}.", &[Total(g, rest)])
                         .ran(&[5]);
                 }
-                telling
+                report
             });
         });
     }
 
     /// Why the search goes on, or stops. `tops` are the lowest priorities of the two sides.
-    fn tell_test<'a>(&self, telling: &'a mut Telling, tops: [Cost; 2]) -> &'a mut Telling {
+    fn tell_test<'a>(&self, report: &'a mut StepReport, tops: [Cost; 2]) -> &'a mut StepReport {
         let is_over = self.floor >= self.best_cost();
         let least = if self.is_guided { F(self.floor) } else { Total(tops[0], tops[1]) };
         let words = match (self.best, is_over, self.is_guided) {
-            (None, ..) => return telling,
+            (None, ..) => return report,
             (_, true, _) if self.floor >= ENDLESS => {
-                return telling
+                return report
                     .detail("One side has run out, so there is no other path.", &[])
                     .ran(&[6]);
             }
@@ -173,7 +173,7 @@ impl Bidirectional {
                 "It goes on: neither side’s lowest f is above {}, so another path may beat {}."
             }
         };
-        telling.detail(words, &[least, G(self.best_cost())]).ran(if is_over { &[6] } else { &[] })
+        report.detail(words, &[least, G(self.best_cost())]).ran(if is_over { &[6] } else { &[] })
     }
 
     fn route(board: &Board, meeting: NodeId) -> Vec<NodeId> {
@@ -189,11 +189,11 @@ impl Procedure for Bidirectional {
         if self.is_guided { &GUIDED_SCRIPT } else { &SCRIPT }
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let (side, before) = (board.turn, self.best);
         let Some((node, way)) = board.front_mut(side).take() else { return Status::NoPath };
         board.turn = side.other();
-        voice.begin(board, |telling| {
+        narrator.begin(board, |report| {
             let end = Text(if side == Side::Forward { "start" } else { "goal" });
             let (words, priority) = match self.is_guided {
                 true => (
@@ -205,10 +205,10 @@ impl Procedure for Bidirectional {
                     G(way.g),
                 ),
             };
-            telling.headline(words, &[end, Node(node), priority]).ran(&[2])
+            report.headline(words, &[end, Node(node), priority]).ran(&[2])
         });
-        self.expand(task, board, voice, side, node);
-        voice.sum_up(if self.best == before {
+        self.expand(task, board, narrator, side, node);
+        narrator.sum_up(if self.best == before {
             "It has no cheaper way to offer any neighbour."
         } else {
             ""
@@ -217,18 +217,18 @@ impl Procedure for Bidirectional {
         let tops = [&mut board.forward, &mut board.backward]
             .map(|front| front.peek().map_or(ENDLESS, |rank| rank.priority));
         self.floor = if self.is_guided { tops[0].max(tops[1]) } else { tops[0] + tops[1] };
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             if let Some((_, meeting)) = self.best.filter(|_| self.best != before) {
                 let words = match before {
                     None => "The two sides first meet at {}, for a path of {}.",
                     Some(_) => "They meet at {} for a cheaper path, of {}.",
                 };
-                telling.detail(
+                report.detail(
                     words,
                     &[Node(meeting), Total(board.forward.g(meeting), board.backward.g(meeting))],
                 );
             }
-            self.tell_test(telling, tops)
+            self.tell_test(report, tops)
         });
         match (self.floor >= self.best_cost(), self.best) {
             (false, _) => Status::Searching,
@@ -241,13 +241,13 @@ impl Procedure for Bidirectional {
         task.priced(Self::route(board, self.best.map_or(task.start, |(_, meeting)| meeting)))
     }
 
-    fn show(&self, _: &Task, board: &Board, telling: &mut Telling) {
-        telling.gauge("Best meeting", G(self.best_cost()));
-        telling.gauge("Any other path, at least", F(self.floor.min(ENDLESS)));
-        let Some((cost, meeting)) = self.best.filter(|_| !telling.is_midway) else { return };
-        telling.mark(MEETING, [meeting]);
+    fn show(&self, _: &Task, board: &Board, report: &mut StepReport) {
+        report.gauge("Best meeting", G(self.best_cost()));
+        report.gauge("Any other path, at least", F(self.floor.min(ENDLESS)));
+        let Some((cost, meeting)) = self.best.filter(|_| !report.is_midway) else { return };
+        report.mark(MEETING, [meeting]);
         if self.floor < cost {
-            telling.mark(BEST, Self::route(board, meeting));
+            report.mark(BEST, Self::route(board, meeting));
         }
     }
 }

@@ -6,10 +6,10 @@
 
 use crate::procedure::Term::{Count, Counted, F, Node, Sum};
 use crate::procedure::{
-    Board, ENDLESS, Key, Procedure, STEP_LIMIT, Script, Shape, Table, Task, Telling, Tone, Voice,
+    Board, ENDLESS, Key, Procedure, STEP_LIMIT, Script, Shape, Table, Task, StepReport, Tone, Narrator,
     Way,
 };
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Status};
+use crate::{Algorithm, Column, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Status};
 
 pub(super) const BY_DEPTH: Algorithm = Algorithm {
     id: "iddfs",
@@ -32,7 +32,7 @@ pub(super) const BY_F: Algorithm = Algorithm {
     summary: "DFS up to a rising bound on f: the answer of A*, in little memory.",
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
-    knobs: &[Knob::Estimate],
+    knobs: &[Setting::Estimate],
     method: Method::own(|task, board| Deepening::start(task, board, true)),
     ..BY_DEPTH
 };
@@ -119,24 +119,24 @@ impl Deepening {
         left.map(|node| *self.is_on_branch.at(node) = false).fold(0, |count, ()| count + 1)
     }
 
-    fn begin_round(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) {
+    fn begin_round(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) {
         let old = self.bound;
         (self.bound, self.next_bound) = (self.next_bound, ENDLESS);
         self.round += 1;
         self.retreat(None);
         board.forward.new_round();
         board.forward.push(task.start, self.way(task, task.start, 0, task.start));
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let words = match self.is_guided {
                 true => "Nothing is left within {}, so the bound rises to {}, the lowest f that was cut off.",
                 false => "Nothing is left within depth {}, so the bound rises to {}.",
             };
-            telling.headline(words, &[F(old), F(self.bound)]);
-            telling.detail("It forgets everything, and takes {} again.", &[Node(task.start)]).ran(&[1, 7])
+            report.headline(words, &[F(old), F(self.bound)]);
+            report.detail("It forgets everything, and takes {} again.", &[Node(task.start)]).ran(&[1, 7])
         });
     }
 
-    fn expand(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, node: NodeId, g: Cost) {
+    fn expand(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator, node: NodeId, g: Cost) {
         let mut opened = 0;
         task.neighbours(node, |to, cost| {
             if self.is_on_branch.get(to) {
@@ -151,7 +151,7 @@ impl Deepening {
                 self.next_bound = self.next_bound.min(way.f);
             }
             let group = if is_within { "It opens {}." } else { "It cuts off {}." };
-            voice.part(board, to, group, |telling| {
+            narrator.part(board, to, group, |report| {
                 let words = match (self.is_guided, is_within) {
                     (true, true) => "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it opens.",
                     (true, false) => {
@@ -161,12 +161,12 @@ impl Deepening {
                     (false, false) => "{} is at depth {}, past the bound of {}, so it is cut off.",
                 };
                 let priority = if self.is_guided { Sum(way.g, way.h) } else { F(way.f) };
-                telling.headline(words, &[Node(to), priority, F(self.bound)]);
-                if is_within { telling.ran(&[4, 5]) } else { telling.ran(&[4, 6]).mark(CUT, [to]) }
+                report.headline(words, &[Node(to), priority, F(self.bound)]);
+                if is_within { report.ran(&[4, 5]) } else { report.ran(&[4, 6]).mark(CUT, [to]) }
             });
         });
         board.forward.reverse_top(opened);
-        voice.sum_up("It leads nowhere new.");
+        narrator.sum_up("It leads nowhere new.");
     }
 }
 
@@ -175,10 +175,10 @@ impl Procedure for Deepening {
         if self.is_guided { &F_SCRIPT } else { &DEPTH_SCRIPT }
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let is_new_round = board.open_count() == 0;
         if is_new_round {
-            self.begin_round(task, board, voice);
+            self.begin_round(task, board, narrator);
         }
         let Some((node, way)) = board.forward.pop() else { return Status::NoPath };
         let retreat = self.retreat(Some(way.parent));
@@ -186,9 +186,9 @@ impl Procedure for Deepening {
         *self.is_on_branch.at(node) = true;
         let visits = board.forward.entry(node).visits;
         self.repeats += u64::from(visits > 1);
-        voice.begin(board, |telling| {
+        narrator.begin(board, |report| {
             if is_new_round {
-                return telling;
+                return report;
             }
             let (words, priority) = match self.is_guided {
                 true => (
@@ -199,40 +199,40 @@ impl Procedure for Deepening {
                     ("It takes the newest, {}: its depth, {}, is within the bound of {}.", F(way.f))
                 }
             };
-            telling.headline(words, &[Node(node), priority, F(self.bound)]).ran(&[2]);
+            report.headline(words, &[Node(node), priority, F(self.bound)]).ran(&[2]);
             if retreat > 0 {
-                telling.detail("To get there, it backs up {}.", &[Counted(retreat, "level")]);
+                report.detail("To get there, it backs up {}.", &[Counted(retreat, "level")]);
             }
             if visits > 1 {
-                telling
+                report
                     .detail("It has been here {} before.", &[Counted((visits - 1).into(), "time")]);
             }
-            telling
+            report
         });
         if node == task.goal {
-            voice.tell(|telling| telling.detail("It is the goal.", &[]).ran(&[3]));
+            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
             return Status::Found;
         }
-        self.expand(task, board, voice, node, way.g);
+        self.expand(task, board, narrator, node, way.g);
         if board.open_count() == 0 && self.next_bound == ENDLESS {
-            voice.tell(|telling| {
-                telling.detail("This round cut nothing off, so a higher bound would not help.", &[])
+            narrator.tell(|report| {
+                report.detail("This round cut nothing off, so a higher bound would not help.", &[])
             });
             Status::NoPath
         } else if board.step() >= STEP_LIMIT {
             let cause = "it tries every way to each node, and this map has too many";
-            board.excuse = Some(format!("It gave up at its limit of a million steps: {cause}."));
+            board.give_up(format!("It gave up at its limit of a million steps: {cause}."));
             Status::GaveUp
         } else {
             Status::Searching
         }
     }
 
-    fn show(&self, task: &Task, _: &Board, telling: &mut Telling) {
-        telling.gauge("Bound", F(self.bound)).gauge("Round", Count(self.round));
-        telling.gauge("Repeat visits", Count(self.repeats));
+    fn show(&self, task: &Task, _: &Board, report: &mut StepReport) {
+        report.gauge("Bound", F(self.bound)).gauge("Round", Count(self.round));
+        report.gauge("Repeat visits", Count(self.repeats));
         if self.branch.last() != Some(&task.goal) {
-            telling.mark(BRANCH, self.branch.iter().copied());
+            report.mark(BRANCH, self.branch.iter().copied());
         }
     }
 }

@@ -5,10 +5,10 @@
 
 use crate::procedure::Term::{Count, Counted, F, Nodes};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
 };
 use crate::threads::gather;
-use crate::{Algorithm, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Status};
+use crate::{Algorithm, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Status};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "delta-stepping",
@@ -18,7 +18,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Cost,
     guarantee: Guarantee::Cheapest,
     needs: &[],
-    knobs: &[Knob::Delta],
+    knobs: &[Setting::Delta],
     keeps_closed: true,
     reopens: None,
     order: "a whole bucket at once, lowest first",
@@ -106,7 +106,7 @@ impl DeltaStepping {
         &mut self,
         task: &Task,
         board: &mut Board,
-        voice: &mut Voice,
+        narrator: &mut Narrator,
         nodes: &[NodeId],
         is_light: bool,
     ) {
@@ -129,7 +129,7 @@ impl DeltaStepping {
             }
         }
         offers.dedup_by_key(|&mut (to, ..)| to);
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let those = |standing| -> Vec<NodeId> {
                 offers
                     .iter()
@@ -137,16 +137,16 @@ impl DeltaStepping {
                     .filter(|&to| board.forward.standing(to) == standing)
                     .collect()
             };
-            telling.about("That opens {}.", &those(Standing::Unseen));
-            telling.about("It lowers the g of {}.", &those(Standing::Open));
-            telling.about(
+            report.about("That opens {}.", &those(Standing::Unseen));
+            report.about("It lowers the g of {}.", &those(Standing::Open));
+            report.about(
                 "A cheaper way puts {} back in the bucket, to be taken again.",
                 &those(Standing::Closed),
             );
             if offers.is_empty() {
-                telling.detail("No offer is cheaper than the way known.", &[]);
+                report.detail("No offer is cheaper than the way known.", &[]);
             }
-            telling.mark(ROUND, nodes.iter().copied())
+            report.mark(ROUND, nodes.iter().copied())
         });
         for (to, g, parent) in offers {
             board.forward.open(to, Way::summed(g, 0, parent));
@@ -159,16 +159,16 @@ impl Procedure for DeltaStepping {
         &SCRIPT
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         if !self.is_in_bucket(board) && !self.heavy.is_empty() {
             let mut nodes = std::mem::take(&mut self.heavy);
             nodes.sort_unstable();
             nodes.dedup();
-            voice.tell(|telling| {
+            narrator.tell(|report| {
                 let words = "The bucket is empty for good, so the heavy moves of {}, which cost over {}, are offered.";
-                telling.headline(words, &[Nodes(nodes.clone()), F(self.delta)]).ran(&[6])
+                report.headline(words, &[Nodes(nodes.clone()), F(self.delta)]).ran(&[6])
             });
-            self.relax(task, board, voice, &nodes, false);
+            self.relax(task, board, narrator, &nodes, false);
         } else {
             let Some(next) = board.forward.peek() else { return Status::NoPath };
             self.low = next.priority - next.priority % self.delta;
@@ -178,21 +178,21 @@ impl Procedure for DeltaStepping {
             }
             let count = nodes.len() as u64;
             (self.taken, self.widest) = (self.taken + count, self.widest.max(count));
-            voice.tell(|telling| {
+            narrator.tell(|report| {
                 let terms = [Counted(count, "{node}"), F(self.low), F(self.low + self.delta)];
-                telling
+                report
                     .headline(
                         "It takes the whole bucket, {}: all with a g from {} to below {}.",
                         &terms,
                     )
                     .ran(&[2, 3, 4])
             });
-            self.relax(task, board, voice, &nodes, true);
+            self.relax(task, board, narrator, &nodes, true);
         }
 
         if board.forward.standing(task.goal) == Standing::Closed && !self.is_in_bucket(board) {
             let words = "The goal was in this bucket, which is now empty, so its g is final.";
-            voice.tell(|telling| telling.detail(words, &[]).ran(&[5]));
+            narrator.tell(|report| report.detail(words, &[]).ran(&[5]));
             Status::Found
         } else if board.open_count() == 0 && self.heavy.is_empty() {
             Status::NoPath
@@ -205,12 +205,12 @@ impl Procedure for DeltaStepping {
         Some(self.low)
     }
 
-    fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {
-        telling.bucket = Some(self.delta);
-        telling
+    fn show(&self, _: &Task, _: &Board, report: &mut StepReport) {
+        report.bucket = Some(self.delta);
+        report
             .gauge("Bucket from", F(self.low))
             .gauge("Δ", F(self.delta))
             .gauge("Taken", Count(self.taken));
-        telling.gauge("Most at once", Count(self.widest));
+        report.gauge("Most at once", Count(self.widest));
     }
 }

@@ -6,7 +6,7 @@
 use crate::frontier::Stack;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
     Ties, Verdict,
 };
 
@@ -18,7 +18,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Arrival,
     guarantee: Guarantee::AnyPath,
     needs: &[],
-    knobs: &[Knob::GoalTest],
+    knobs: &[Setting::GoalTest],
     keeps_closed: true,
     reopens: None,
     order: "newest first",

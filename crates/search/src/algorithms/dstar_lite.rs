@@ -5,10 +5,10 @@
 
 use crate::procedure::Term::{F, G, H, Node};
 use crate::procedure::{
-    Board, ENDLESS, Front, Procedure, Script, Side, Standing, Task, Telling, Terrain, Voice, Way,
+    Board, ENDLESS, Front, Procedure, Script, Side, Standing, Task, StepReport, DynSpace, Narrator, Way,
 };
 use crate::{
-    Algorithm, Column, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Column, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
 };
 
 pub(crate) const ALGORITHM: Algorithm = Algorithm {
@@ -23,7 +23,7 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     ]),
     guarantee: Guarantee::Cheapest,
     needs: &[Need::PositiveCosts],
-    knobs: &[Knob::Estimate, Knob::Metric, Knob::Robot],
+    knobs: &[Setting::Estimate, Setting::Metric, Setting::Robot],
     keeps_closed: true,
     reopens: None,
     order: "lowest key first",
@@ -70,15 +70,15 @@ impl Expansion {
         self.was.g > self.was.h
     }
 
-    pub fn tell<'a>(&self, telling: &'a mut Telling) -> &'a mut Telling {
+    pub fn tell<'a>(&self, report: &'a mut StepReport) -> &'a mut StepReport {
         let Way { g, h: rhs, f: key, .. } = self.was;
-        telling.headline(
+        report.headline(
             "D* Lite takes {}: no open {node} has a lower key than its {}.",
             &[Node(self.node), F(key)],
         );
         match self.is_lowered() {
-            true => telling.detail("Its g falls from {} to its rhs, {}.", &[G(g), H(rhs)]),
-            false => telling.detail(
+            true => report.detail("Its g falls from {} to its rhs, {}.", &[G(g), H(rhs)]),
+            false => report.detail(
                 "Its g of {} is below its rhs, {}, so that way is gone, and g becomes ∞.",
                 &[G(g), H(rhs)],
             ),
@@ -87,19 +87,19 @@ impl Expansion {
 }
 
 impl DStarLite {
-    pub fn new(map: &dyn Terrain, front: &mut Front, task: &Task) -> Self {
+    pub fn new(map: &dyn DynSpace, front: &mut Front, task: &Task) -> Self {
         let search = Self { here: task.start, goal: task.goal, offset: 0 };
         search.place(map, front, task.goal, Way { h: 0, parent: task.goal, ..UNSEEN });
         search
     }
 
-    fn key(&self, map: &dyn Terrain, node: NodeId, way: Way) -> (Cost, Cost) {
+    fn key(&self, map: &dyn DynSpace, node: NodeId, way: Way) -> (Cost, Cost) {
         let least = way.g.min(way.h);
         ((least + map.h_between(self.here, node) + self.offset).min(ENDLESS), least)
     }
 
     /// Gives a node its g and rhs, and has it open just if they differ.
-    fn place(&self, map: &dyn Terrain, front: &mut Front, node: NodeId, way: Way) {
+    fn place(&self, map: &dyn DynSpace, front: &mut Front, node: NodeId, way: Way) {
         let (f, tie) = self.key(map, node, way);
         match front.standing(node) {
             _ if way.g != way.h => front.open_tied(node, Way { f, ..way }, tie),
@@ -109,7 +109,7 @@ impl DStarLite {
     }
 
     /// Works out a node's rhs again, as when the cost of a move from it has changed.
-    pub fn update(&self, map: &dyn Terrain, front: &mut Front, node: NodeId) {
+    pub fn update(&self, map: &dyn DynSpace, front: &mut Front, node: NodeId) {
         if node == self.goal {
             return;
         }
@@ -131,7 +131,7 @@ impl DStarLite {
     }
 
     /// The node to take next, unless the plan is ready. Keys that are out of date are renewed.
-    fn next(&self, map: &dyn Terrain, front: &mut Front) -> Option<(NodeId, Way)> {
+    fn next(&self, map: &dyn DynSpace, front: &mut Front) -> Option<(NodeId, Way)> {
         let own = front.way(self.here).unwrap_or(UNSEEN);
         loop {
             let top = front.peek()?;
@@ -147,7 +147,7 @@ impl DStarLite {
     }
 
     /// Takes one node, unless the plan is ready.
-    pub fn expand(&self, map: &dyn Terrain, front: &mut Front) -> Option<Expansion> {
+    pub fn expand(&self, map: &dyn DynSpace, front: &mut Front) -> Option<Expansion> {
         let (node, was) = self.next(map, front)?;
         let expansion = Expansion { node, was };
         let way = Way { g: if expansion.is_lowered() { was.h } else { ENDLESS }, ..was };
@@ -172,16 +172,16 @@ impl Procedure for DStarLite {
         &SCRIPT
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let (step, front) = (board.step(), &mut board.forward);
         if let Some(expansion) = self.expand(task.map, front) {
-            voice.tell(|telling| {
+            narrator.tell(|report| {
                 let mut changed = Vec::new();
                 task.map.moves(Side::Backward, expansion.node, &mut |from, _| {
                     changed.extend((front.entry(from).changed == step).then_some(from));
                 });
-                expansion.tell(telling).about("That lowers the rhs of {}.", &changed);
-                telling.ran(if changed.is_empty() { &[2, 3, 5] } else { &[2, 3, 5, 6] })
+                expansion.tell(report).about("That lowers the rhs of {}.", &changed);
+                report.ran(if changed.is_empty() { &[2, 3, 5] } else { &[2, 3, 5, 6] })
             });
         }
         match self.next(task.map, front) {
@@ -190,7 +190,7 @@ impl Procedure for DStarLite {
             None => {
                 let words =
                     "The start is now settled: its g equals its rhs, and no open key is lower.";
-                voice.tell(|telling| telling.detail(words, &[]).ran(&[1]));
+                narrator.tell(|report| report.detail(words, &[]).ran(&[1]));
                 Status::Found
             }
         }

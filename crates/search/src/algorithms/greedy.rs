@@ -5,7 +5,7 @@
 use crate::frontier::Buckets;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
     Verdict,
 };
 
@@ -17,7 +17,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Estimate,
     guarantee: Guarantee::AnyPath,
     needs: &[],
-    knobs: &[Knob::Estimate, Knob::Ties, Knob::GoalTest],
+    knobs: &[Setting::Estimate, Setting::Ties, Setting::GoalTest],
     keeps_closed: true,
     reopens: None,
     order: "lowest h first",

@@ -5,10 +5,10 @@ use crate::grid::jumps::{Jumper, Pair, Scan, directions};
 use crate::grid::{DIAGONAL, STRAIGHT};
 use crate::procedure::Term::{G, Node, Sum, Text};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
 };
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
 };
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
@@ -19,7 +19,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
     needs: &[Need::UniformGrid, Need::Diagonals],
-    knobs: &[Knob::Estimate, Knob::Ties],
+    knobs: &[Setting::Estimate, Setting::Ties],
     keeps_closed: true,
     reopens: None,
     order: "lowest f first",
@@ -82,28 +82,28 @@ fn forced_neighbours(jumper: &Jumper, cell: Pair, heading: Pair) -> Vec<NodeId> 
 }
 
 /// Draws one jump with the scans that it made on the way, and says why it stopped.
-fn tell_scan(telling: &mut Telling, task: &Task, jumper: &Jumper, scan: Scan) {
+fn tell_scan(report: &mut StepReport, task: &Task, jumper: &Jumper, scan: Scan) {
     let mut last = scan;
     jumper.jump(scan.from, scan.direction, |aside| {
         if aside.to != aside.from {
-            telling.mark(SCAN, [aside.from, aside.to].map(|cell| jumper.node(cell)));
+            report.mark(SCAN, [aside.from, aside.to].map(|cell| jumper.node(cell)));
         }
         last = if aside.has_found { aside } else { last };
     });
     let [from, to, seen] = [scan.from, scan.to, last.to].map(|cell| jumper.node(cell));
     let (way, is_diagonal) =
         (Text(compass(scan.direction)), scan.direction.0 * scan.direction.1 != 0);
-    telling.mark(if scan.has_found { JUMP } else { SCAN }, [from, to]).ran(&[4]);
+    report.mark(if scan.has_found { JUMP } else { SCAN }, [from, to]).ran(&[4]);
     if !scan.has_found {
-        telling
+        report
             .headline("The scan {} ends at a wall or the edge, and finds nothing.", &[way])
             .ran(&[5]);
         return;
     }
-    telling.headline("The scan {} stops at the jump point {}.", &[way, Node(to)]);
-    telling.ran(if is_diagonal { &[6, 7] } else { &[6] });
+    report.headline("The scan {} stops at the jump point {}.", &[way, Node(to)]);
+    report.ran(if is_diagonal { &[6, 7] } else { &[6] });
     if seen == task.goal {
-        telling.detail(
+        report.detail(
             if seen == to {
                 "It is the goal."
             } else {
@@ -115,13 +115,13 @@ fn tell_scan(telling: &mut Telling, task: &Task, jumper: &Jumper, scan: Scan) {
     }
     let forced = forced_neighbours(jumper, last.to, last.direction);
     if seen != to {
-        telling.detail("A straight scan from there reaches {}.", &[Node(seen)]);
+        report.detail("A straight scan from there reaches {}.", &[Node(seen)]);
     }
-    telling.about(
+    report.about(
         "A wall ends beside that cell, so a cheapest way to {} may have to turn there.",
         &forced,
     );
-    telling.mark(FORCED, forced);
+    report.mark(FORCED, forced);
 }
 
 impl Procedure for Jps {
@@ -129,17 +129,17 @@ impl Procedure for Jps {
         &SCRIPT
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let Some((node, way)) = board.forward.take() else { return Status::NoPath };
         let jumper = Jumper::new(task.grid(), task.goal);
         let cell = jumper.cell(node);
         let arrival = heading(jumper.cell(way.parent), cell);
-        voice.begin(board, |telling| {
+        narrator.begin(board, |report| {
             let words = "It takes {}: no open cell has a lower f than its {}.";
-            telling.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[2])
+            report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[2])
         });
         if node == task.goal {
-            voice.tell(|telling| telling.detail("It is the goal.", &[]).ran(&[3]));
+            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
             return Status::Found;
         }
 
@@ -162,22 +162,22 @@ impl Procedure for Jps {
             if !group.is_empty() {
                 board.forward.open(to, Way::summed(g, task.map.h(to), node));
             }
-            voice.part(board, to, group, |telling| {
-                tell_scan(telling, task, &jumper, scan);
+            narrator.part(board, to, group, |report| {
+                tell_scan(report, task, &jumper, scan);
                 if scan.has_found {
-                    telling.detail(outcome, &[Node(to), G(g)]);
+                    report.detail(outcome, &[Node(to), G(g)]);
                 }
-                telling.ran(if group.is_empty() { &[] } else { &[8] })
+                report.ran(if group.is_empty() { &[] } else { &[8] })
             });
         }
-        voice.sum_up("Its scans find no new jump point.");
-        voice.tell(|telling| {
+        narrator.sum_up("Its scans find no new jump point.");
+        narrator.tell(|report| {
             let forced = if node == task.start {
                 Vec::new()
             } else {
                 forced_neighbours(&jumper, cell, arrival)
             };
-            telling.about("Besides going on, it turns to {}, which a wall forces.", &forced)
+            report.about("Besides going on, it turns to {}, which a wall forces.", &forced)
         });
         if board.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }

@@ -10,7 +10,7 @@ macro_rules! registry {
         $(pub(crate) mod $module;)*
 
         /// Every algorithm, in menu order.
-        pub static ALGORITHMS: &[&Algorithm] = &[$($(&$module::$entry,)+)*];
+        pub static ALGORITHMS: &[&Algorithm] = &[$($(&built($module::$entry),)+)*];
 
         /// The kernel compiled for `algorithm`, so that dispatch costs one call per batch.
         pub(crate) fn stepper<S: Space, O: Observer>(
@@ -23,6 +23,15 @@ macro_rules! registry {
             panic!("{} has no strategy in the registry", algorithm.id)
         }
     };
+}
+
+/// A small build knows the name and the settings of every algorithm, but has no procedure's code.
+const fn built(algorithm: Algorithm) -> Algorithm {
+    match algorithm.method {
+        #[cfg(not(feature = "full"))]
+        crate::Method::Own(_) => Algorithm { method: crate::Method::Own(None), ..algorithm },
+        _ => algorithm,
+    }
 }
 
 registry! {

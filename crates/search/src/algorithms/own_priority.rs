@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::astar;
+use crate::best_first::{BestFirst, Offer};
 use crate::procedure::Term::{F, G, H, Node};
-use crate::procedure::{Board, Procedure, Script, Standing, Task, Voice, Way};
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Knob, Method, NodeId, Numbers, Status};
+use crate::procedure::{Board, Procedure, Script, Standing, Task, Narrator, Way};
+use crate::{Algorithm, Column, Cost, Family, Guarantee, Setting, Known, Method, NodeId, Numbers, Status, Verdict};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "own-priority",
@@ -14,7 +16,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::Own(&[Column::G, Column::H, Column::F]),
     guarantee: Guarantee::AnyPath,
     needs: &[],
-    knobs: &[Knob::Estimate, Knob::Priority, Knob::Ties],
+    knobs: &[Setting::Estimate, Setting::Priority, Setting::Ties],
     keeps_closed: true,
     reopens: Some(false),
     order: "lowest f first",
@@ -61,7 +63,7 @@ impl OwnPriority {
         let h = task.map.h(node);
         match self.0(node, g, h) {
             Ok(f) => board.forward.open(node, Way { g, h, f, parent }),
-            Err(cause) => _ = board.excuse.get_or_insert(cause),
+            Err(cause) => _ = board.give_up(cause),
         }
     }
 }
@@ -71,56 +73,95 @@ impl Procedure for OwnPriority {
         &SCRIPT
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
-        let Some((node, way)) = board.forward.take() else { return Status::NoPath };
-        voice.begin(board, |telling| {
-            let words = "It takes {}: with g\u{a0}=\u{a0}{} and h\u{a0}=\u{a0}{}, your formula gives {}, and no open {node} has less.";
-            telling.headline(words, &[Node(node), G(way.g), H(way.h), F(way.f)]).ran(&[2])
-        });
-        if node == task.goal {
-            voice.tell(|telling| telling.detail("It is the goal.", &[]).ran(&[3]));
-            return Status::Found;
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
+        let status = astar::run(&mut Step { search: self, task, board, narrator, is_made: false });
+        if status == Status::Found {
+            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
+            return status;
         }
-        let reopens = ALGORITHM.reopens_under(&task.rules);
-        task.neighbours(node, |to, cost| {
-            let g = way.g + cost;
-            let (group, words, line) = match board.forward.standing(to) {
-                Standing::Unseen => {
-                    ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5)
-                }
-                _ if g >= board.forward.g(to) => {
-                    ("", "{} keeps its g: this way, at {}, is no cheaper.", 7)
-                }
-                Standing::Open => {
-                    ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.", 6)
-                }
-                _ if reopens => {
-                    ("It reopens {}.", "{} was closed, but its g falls to {}, so it reopens.", 6)
-                }
-                _ => (
-                    "It leaves {} closed, despite a cheaper way.",
-                    "{} stays closed, though this way costs only {}.",
-                    7,
-                ),
-            };
-            if line != 7 {
-                self.open(task, board, to, g, node);
-            }
-            voice.part(board, to, group, |telling| {
-                telling.headline(words, &[Node(to), G(g)]).ran(&[4, line])
-            });
-        });
-        voice.sum_up("It has no cheaper way to offer any neighbour.");
+        narrator.sum_up("It has no cheaper way to offer any neighbour.");
         if board.step() >= MOST_STEPS {
-            board.excuse = Some(
-                "It gave up after 20 million steps. Turn reopening off under Rules.".to_owned(),
-            );
+            board.give_up("It gave up after 20 million steps. Turn reopening off under Rules.");
         }
-        match (&board.excuse, board.open_count()) {
-            (Some(_), _) => Status::GaveUp,
-            (None, 0) => Status::NoPath,
-            (None, _) => Status::Searching,
+        if board.excuse.is_some() { Status::GaveUp } else { status }
+    }
+}
+
+/// One step of A*'s loop, on a board and with words.
+struct Step<'a> {
+    search: &'a OwnPriority,
+    task: &'a Task<'a>,
+    board: &'a mut Board,
+    narrator: &'a mut Narrator,
+    is_made: bool,
+}
+
+impl Step<'_> {
+    fn tell(&mut self, Offer { to, g, .. }: Offer, verdict: Verdict) {
+        let (group, words, line) = match verdict {
+            Verdict::Open => ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5),
+            Verdict::Improve => {
+                ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.", 6)
+            }
+            Verdict::Reopen => {
+                ("It reopens {}.", "{} was closed, but its g falls to {}, so it reopens.", 6)
+            }
+            Verdict::StayClosed => (
+                "It leaves {} closed, despite a cheaper way.",
+                "{} stays closed, though this way costs only {}.",
+                7,
+            ),
+            _ => ("", "{} keeps its g: this way, at {}, is no cheaper.", 7),
+        };
+        self.narrator.part(self.board, to, group, |report| {
+            report.headline(words, &[Node(to), G(g)]).ran(&[4, line])
+        });
+    }
+}
+
+impl BestFirst for Step<'_> {
+    fn has_open_nodes(&self) -> bool {
+        self.board.open_count() > 0
+    }
+
+    fn take_lowest_unless_paused(&mut self) -> Option<(NodeId, Cost)> {
+        if std::mem::replace(&mut self.is_made, true) {
+            return None;
         }
+        let (node, way) = self.board.forward.take()?;
+        self.narrator.begin(self.board, |report| {
+            let words = "It takes {}: with g\u{a0}=\u{a0}{} and h\u{a0}=\u{a0}{}, your formula gives {}, and no open {node} has less.";
+            report.headline(words, &[Node(node), G(way.g), H(way.h), F(way.f)]).ran(&[2])
+        });
+        Some((node, way.g))
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        node == self.task.goal
+    }
+
+    fn for_each_neighbour(&mut self, from: NodeId, g: Cost, mut visit: impl FnMut(&mut Self, Offer)) {
+        let task = self.task;
+        task.neighbours(from, |to, cost| visit(self, Offer { from, to, g: g + cost }));
+    }
+
+    fn judge(&self, way: Offer) -> Verdict {
+        let front = &self.board.forward;
+        let known = match front.standing(way.to) {
+            Standing::Unseen => Known::UNSEEN,
+            Standing::Open => Known::open(front.g(way.to)),
+            Standing::Closed | Standing::Kept => Known::closed(front.g(way.to)),
+        };
+        Verdict::by_cost(way.g, known, ALGORITHM.reopens_under(&self.task.rules))
+    }
+
+    fn set_g_and_parent(&mut self, way: Offer, verdict: Verdict) {
+        self.search.open(self.task, self.board, way.to, way.g, way.from);
+        self.tell(way, verdict);
+    }
+
+    fn skip(&mut self, way: Offer, verdict: Verdict) {
+        self.tell(way, verdict);
     }
 }
 

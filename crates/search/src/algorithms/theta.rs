@@ -6,10 +6,10 @@
 
 use crate::procedure::Term::{Count, G, Node, Sum};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, Telling, Tone, Voice, Way,
+    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
 };
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
 };
 
 pub(super) const EAGER: Algorithm = Algorithm {
@@ -20,7 +20,7 @@ pub(super) const EAGER: Algorithm = Algorithm {
     numbers: Numbers::Sum,
     guarantee: Guarantee::AnyAngle,
     needs: &[Need::Sight],
-    knobs: &[Knob::Estimate, Knob::Ties],
+    knobs: &[Setting::Estimate, Setting::Ties],
     keeps_closed: true,
     reopens: None,
     order: "lowest f first",
@@ -103,14 +103,14 @@ impl Theta {
         &mut self,
         task: &Task,
         board: &mut Board,
-        voice: &mut Voice,
+        narrator: &mut Narrator,
         node: NodeId,
         trusted: Way,
     ) -> Way {
         let line = [trusted.parent, node];
         let Some(wall) = self.obstacle(task, trusted.parent, node) else {
             let words = "The line from its parent {} is clear.";
-            voice.tell(|telling| telling.detail(words, &[Node(trusted.parent)]).mark(CLEAR, line));
+            narrator.tell(|report| report.detail(words, &[Node(trusted.parent)]).mark(CLEAR, line));
             return trusted;
         };
         let mut offers = Vec::new();
@@ -122,10 +122,10 @@ impl Theta {
         let (g, parent) = offers.into_iter().min().expect("a closed neighbour opened it");
         let way = Way::summed(g, trusted.h, parent);
         board.forward.amend(node, way);
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let words = "The wall {} blocks the line from {}, so it goes through {}, and its g rises to {}.";
             let terms = [Node(wall), Node(trusted.parent), Node(parent), G(g)];
-            telling.detail(words, &terms).mark(BLOCKED, line).ran(&[3, 4])
+            report.detail(words, &terms).mark(BLOCKED, line).ran(&[3, 4])
         });
         way
     }
@@ -135,7 +135,7 @@ impl Theta {
         &mut self,
         task: &Task,
         board: &mut Board,
-        voice: &mut Voice,
+        narrator: &mut Narrator,
         (node, way): (NodeId, Way),
         to: NodeId,
     ) {
@@ -167,29 +167,29 @@ impl Theta {
             board.forward.open(to, Way::summed(g, task.map.h(to), parent));
         }
         let first_line = if self.is_lazy { 6 } else { 4 };
-        voice.part(board, to, group, |telling| {
+        narrator.part(board, to, group, |report| {
             let terms = [Node(way.parent), Node(to)];
             match wall {
                 Some(wall) => {
                     let words = "The wall {} hides {} from {}, so the offer goes through {}.";
-                    telling.headline(words, &[Node(wall), Node(to), Node(way.parent), Node(node)])
+                    report.headline(words, &[Node(wall), Node(to), Node(way.parent), Node(node)])
                 }
                 None if is_checked => {
-                    telling.headline("{} can see {}, so the offer is that straight line.", &terms)
+                    report.headline("{} can see {}, so the offer is that straight line.", &terms)
                 }
                 None if way.parent == node => {
-                    telling.headline("{} offers its neighbour {} one move.", &terms)
+                    report.headline("{} offers its neighbour {} one move.", &terms)
                 }
-                None => telling.headline("The line from {} to {} is offered on trust.", &terms),
+                None => report.headline("The line from {} to {} is offered on trust.", &terms),
             };
             if is_checked {
-                telling.mark(if wall.is_some() { BLOCKED } else { CLEAR }, [way.parent, to]);
+                report.mark(if wall.is_some() { BLOCKED } else { CLEAR }, [way.parent, to]);
             }
-            telling.ran(&[first_line, first_line + 1 + usize::from(wall.is_some())]);
+            report.ran(&[first_line, first_line + 1 + usize::from(wall.is_some())]);
             if !group.is_empty() {
-                telling.ran(&[self.script().lines.len() - 2]);
+                report.ran(&[self.script().lines.len() - 2]);
             }
-            telling.detail(outcome, &[G(g)])
+            report.detail(outcome, &[G(g)])
         });
     }
 }
@@ -199,30 +199,30 @@ impl Procedure for Theta {
         if self.is_lazy { &LAZY_SCRIPT } else { &EAGER_SCRIPT }
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let Some((node, mut way)) = board.forward.take() else { return Status::NoPath };
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let words = match self.is_lazy {
                 true => "Lazy Theta* takes {}: no open {node} has a lower f than its {}.",
                 false => "Theta* takes {}: no open {node} has a lower f than its {}.",
             };
-            telling.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[TAKE])
+            report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[TAKE])
         });
         if self.is_lazy && node != task.start {
-            way = self.settle(task, board, voice, node, way);
+            way = self.settle(task, board, narrator, node, way);
         }
         if node == task.goal {
             let line = if self.is_lazy { 5 } else { 3 };
-            voice.tell(|telling| telling.detail("It is the goal.", &[]).ran(&[line]));
+            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[line]));
             return Status::Found;
         }
-        voice.begin(board, |telling| telling);
+        narrator.begin(board, |report| report);
         task.neighbours(node, |to, _| {
             if board.forward.standing(to) != Standing::Closed {
-                self.offer(task, board, voice, (node, way), to);
+                self.offer(task, board, narrator, (node, way), to);
             }
         });
-        voice.sum_up("It has no shorter way to offer any neighbour.");
+        narrator.sum_up("It has no shorter way to offer any neighbour.");
         if board.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }
 
@@ -233,7 +233,7 @@ impl Procedure for Theta {
         Path { nodes, cost: board.forward.g(task.goal) }
     }
 
-    fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {
-        telling.gauge("Sight checks", Count(self.checks));
+    fn show(&self, _: &Task, _: &Board, report: &mut StepReport) {
+        report.gauge("Sight checks", Count(self.checks));
     }
 }

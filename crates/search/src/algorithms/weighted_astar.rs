@@ -7,7 +7,7 @@ use crate::frontier::Buckets;
 use crate::procedure::ENDLESS;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Knob, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
     Verdict,
 };
 
@@ -19,7 +19,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     numbers: Numbers::WeightedSum,
     guarantee: Guarantee::WithinWeight,
     needs: &[],
-    knobs: &[Knob::Estimate, Knob::Weight, Knob::Ties, Knob::GoalTest],
+    knobs: &[Setting::Estimate, Setting::Weight, Setting::Ties, Setting::GoalTest],
     keeps_closed: true,
     reopens: Some(false),
     order: "lowest f first",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Graph, Place, distance};
 use crate::preload::preload;
-use crate::{Cost, Guide, NodeId, Space};
+use crate::{Cost, Heuristic, NodeId, Space};
 
 /// Weighted A* multiplies h by up to 10,000, which must still fit in 64 bits.
 const HIGHEST_LINE: f64 = 1e15;
@@ -18,7 +18,7 @@ pub enum GraphEstimate {
     /// A value for each node, used as it is.
     Table(Arc<[Cost]>),
     /// Whatever a guide says.
-    Guided(Arc<dyn Guide>),
+    Guided(Arc<dyn Heuristic>),
     /// The straight line to the goal, rounded down.
     Line {
         /// Where each node lies.
@@ -55,7 +55,7 @@ impl Space for GraphSpace {
         self.graph.unit
     }
 
-    fn dear_move(&self) -> Cost {
+    fn max_move_cost(&self) -> Cost {
         self.graph.cost_range[1]
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::moves::DIRECTIONS;
 use super::{DIAGONAL, Estimate, Grid, STRAIGHT, WALL};
-use crate::{Cost, Guide, NodeId, Space};
+use crate::{Cost, Heuristic, NodeId, Space};
 
 /// A grid with an estimate aimed at one goal.
 ///
@@ -13,7 +13,7 @@ use crate::{Cost, Guide, NodeId, Space};
 pub struct GridSpace {
     grid: Arc<Grid>,
     estimate: Estimate,
-    guide: Option<Arc<dyn Guide>>,
+    guide: Option<Arc<dyn Heuristic>>,
     goal: [u32; 2],
     /// The change of id and the length of each direction.
     moves: [(i32, u32); 8],
@@ -36,7 +36,7 @@ impl GridSpace {
     }
 
     /// The same grid, with h from `guide`.
-    pub fn guided(self, guide: Arc<dyn Guide>) -> Self {
+    pub fn guided(self, guide: Arc<dyn Heuristic>) -> Self {
         Self { guide: Some(guide), ..self }
     }
 
@@ -71,7 +71,7 @@ impl Space for GridSpace {
         STRAIGHT
     }
 
-    fn dear_move(&self) -> Cost {
+    fn max_move_cost(&self) -> Cost {
         DIAGONAL * Cost::from(self.grid.weights().last().unwrap_or(1))
     }
 

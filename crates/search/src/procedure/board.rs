@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Front, Standing, Table, Way};
-use crate::{NodeId, Ties};
+use crate::{NodeId, Status, Ties};
 
 /// Which end a search grows from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,20 +56,26 @@ pub struct Board {
     pub current: Option<(Side, NodeId)>,
     /// Present if the map is not known.
     pub fog: Option<Fog>,
-    /// Why the procedure gave up.
+    /// Why the procedure gave up: see [`give_up`](Self::give_up).
     pub excuse: Option<String>,
 }
 
 impl Board {
-    pub(super) fn new(node_count: usize, is_world: bool, ties: Ties) -> Self {
+    pub(super) fn new(node_count: usize, is_sparse: bool, ties: Ties) -> Self {
         Self {
-            forward: Front::new(node_count, is_world, ties),
+            forward: Front::new(node_count, is_sparse, ties),
             backward: Front::new(0, false, ties),
             turn: Side::Forward,
             current: None,
             fog: None,
             excuse: None,
         }
+    }
+
+    /// Ends the search with no answer. A step returns what this does. The first reason is kept.
+    pub fn give_up(&mut self, reason: impl Into<String>) -> Status {
+        self.excuse.get_or_insert(reason.into());
+        Status::GaveUp
     }
 
     /// Makes room for a second search. Call it before anything is opened.

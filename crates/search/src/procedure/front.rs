@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::log::{Logged, MAX_LOGGED, opening};
 use super::Table;
 use super::places::Places;
 use crate::strategy::Arrival;
-use crate::{Cost, NodeId, Rank, Ties};
+use crate::{Action, Cost, NodeId, Rank, Ties, Verdict};
 
 /// A cost that stands for ∞. Two of them can be added.
 pub const ENDLESS: Cost = Cost::MAX / 4;
@@ -89,13 +90,15 @@ pub struct Front {
     pub(super) most_visits: u32,
     /// The nodes that this step has taken.
     pub(super) taken: Vec<NodeId>,
+    /// Present while this step is being logged.
+    pub(super) log: Option<Vec<Logged>>,
 }
 
 impl Front {
-    pub(super) fn new(node_count: usize, is_world: bool, ties: Ties) -> Self {
+    pub(super) fn new(node_count: usize, is_sparse: bool, ties: Ties) -> Self {
         Self {
-            places: Places::new(node_count, is_world),
-            entries: Table::sized(node_count, is_world),
+            places: Places::new(node_count, is_sparse),
+            entries: Table::sized(node_count, is_sparse),
             queue: BinaryHeap::new(),
             stack: Vec::new(),
             ties,
@@ -106,6 +109,7 @@ impl Front {
             highest_g: 0,
             most_visits: 0,
             taken: Vec::new(),
+            log: None,
         }
     }
 
@@ -115,7 +119,7 @@ impl Front {
         self.entries.get(self.places.get(node))
     }
 
-    /// In a world, every `stride`th of the nodes that it has reached. On other maps, none.
+    /// In a sparse space, every `stride`th of the nodes that it has reached. On other maps, none.
     pub fn sample(&self, stride: usize) -> impl Iterator<Item = NodeId> {
         self.places.sample(stride)
     }
@@ -142,6 +146,17 @@ impl Front {
         self.way(node).map_or(ENDLESS, |way| way.g)
     }
 
+    /// The way with which `node` would be taken, if it is open. On a stack, that is its topmost.
+    pub fn open_way(&self, node: NodeId) -> Option<Way> {
+        let stacked = || self.stack.iter().rfind(|entry| entry.0 == node).map(|entry| entry.1);
+        (self.standing(node) == Standing::Open).then(|| stacked().unwrap_or(self.entry(node).way))
+    }
+
+    /// Whether its open list is a stack, and not empty.
+    pub fn is_stack(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
     /// `node`, its parent, and so on.
     pub fn way_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let parent = |&node: &NodeId| Some(self.way(node)?.parent).filter(|&next| next != node);
@@ -156,6 +171,27 @@ impl Front {
     /// How many nodes are closed.
     pub fn closed_count(&self) -> u32 {
         self.closed
+    }
+
+    /// Call this before `node` gets `way`. `action` is given its standing and its old way.
+    #[inline(always)]
+    fn note(&mut self, node: NodeId, way: Way, action: fn(Standing, Way, Way) -> Option<Action>) {
+        #[cold]
+        #[inline(never)]
+        fn note(
+            front: &mut Front,
+            node: NodeId,
+            way: Way,
+            action: fn(Standing, Way, Way) -> Option<Action>,
+        ) {
+            let action = action(front.standing(node), front.entry(node).way, way);
+            if let Some(log) = front.log.as_mut().filter(|log| log.len() < MAX_LOGGED) {
+                log.extend(action.map(|action| Logged { node, action, way }));
+            }
+        }
+        if self.log.is_some() {
+            note(self, node, way, action);
+        }
     }
 
     /// Gives `node` a way and a standing, and keeps the totals.
@@ -187,6 +223,7 @@ impl Front {
     /// As [`open`](Self::open), where the lowest `tie` goes first.
     #[inline]
     pub fn open_tied(&mut self, node: NodeId, way: Way, tie: u64) {
+        self.note(node, way, opening);
         let entry = self.write(node, way, Standing::Open);
         entry.ticket = entry.ticket.wrapping_add(1);
         let queued = Queued { priority: way.f, tie, node, ticket: entry.ticket };
@@ -195,12 +232,14 @@ impl Front {
 
     /// Gives `node` numbers, and leaves it in neither set.
     pub fn keep(&mut self, node: NodeId, way: Way) {
+        self.note(node, way, |_, _, _| Some(Action::Updated));
         self.write(node, way, Standing::Kept);
     }
 
     /// Takes `node`, wherever it is on the open list, and closes it with this way.
     #[inline]
     pub fn close(&mut self, node: NodeId, way: Way) {
+        self.note(node, way, |_, _, _| Some(Action::Expanded));
         let step = self.step;
         let entry = self.write(node, way, Standing::Closed);
         (entry.taken, entry.visits) = (step, entry.visits + 1);
@@ -212,6 +251,9 @@ impl Front {
 
     /// Changes the way of a node, and leaves it where it is.
     pub fn amend(&mut self, node: NodeId, way: Way) {
+        self.note(node, way, |standing, old, new| {
+            (standing != Standing::Unseen && old != new).then_some(Action::Updated)
+        });
         let place = self.places.claim(node);
         let entry = self.entries.at(place);
         (entry.way, entry.changed) = (way, self.step);
@@ -247,6 +289,7 @@ impl Front {
 
     /// Puts a way on top of the stack, which may hold other ways to the same node.
     pub fn push(&mut self, node: NodeId, way: Way) {
+        self.note(node, way, |_, _, _| Some(Action::Offered(Verdict::Open)));
         self.write(node, way, Standing::Open).ticket += 1;
         self.stack.push((node, way));
     }

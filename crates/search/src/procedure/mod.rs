@@ -1,20 +1,23 @@
 //! Algorithms that do not fit the shared loop, and so bring a loop of their own.
 //!
 //! A [`Procedure`] keeps what it knows of nodes on a [`Board`], and says what it does through a
-//! [`Voice`]. It is stepped back by running a copy of it again, so it must be deterministic.
+//! [`Narrator`]. It is stepped back by running a copy of it again, so it must be deterministic.
 
 mod board;
 mod front;
+mod log;
 mod places;
 mod runner;
 mod table;
-mod voice;
+mod narrator;
 
 pub use board::{Board, Fog, Side, Sight};
 pub use front::{ENDLESS, Entry, Front, Standing, Way};
-pub use runner::{Runner, Still};
+pub use crate::released::procedure::*;
+pub use log::{Logged, MAX_LOGGED};
+pub use runner::{Runner, ProcedureState};
 pub use table::Table;
-pub use voice::{Key, Mark, Phrase, Shape, Telling, Term, Tone, Voice};
+pub use narrator::{Key, Mark, Phrase, Shape, StepReport, Term, Tone, Narrator};
 
 use crate::grid::Grid;
 use crate::world::World;
@@ -48,8 +51,8 @@ pub trait Procedure: dyn_clone::DynClone {
     /// Its standing words.
     fn script(&self) -> &'static Script;
 
-    /// Makes one step. [`Status::GaveUp`] needs a [`Board::excuse`].
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status;
+    /// Makes one step. To give up, it returns [`Board::give_up`].
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status;
 
     /// The path, once it is found. Usually that is the chain of parents from the goal.
     fn path(&self, task: &Task, board: &Board) -> Path {
@@ -69,13 +72,13 @@ pub trait Procedure: dyn_clone::DynClone {
     }
 
     /// Adds the marks and the gauges that hold after the latest step.
-    fn show(&self, _task: &Task, _board: &Board, _telling: &mut Telling) {}
+    fn show(&self, _task: &Task, _board: &Board, _telling: &mut StepReport) {}
 }
 
 dyn_clone::clone_trait_object!(Procedure);
 
 /// A [`Space`] behind a pointer, so that a procedure is compiled once for all maps.
-pub trait Terrain: Sync {
+pub trait DynSpace: Sync {
     /// [`Space::node_count`].
     fn size(&self) -> usize;
     /// [`Space::unit`].
@@ -90,9 +93,13 @@ pub trait Terrain: Sync {
     fn cells(&self) -> Option<&Grid>;
     /// [`Space::as_world`].
     fn voxels(&self) -> Option<&World>;
+    /// [`Space::is_sparse`].
+    fn sparse(&self) -> bool {
+        self.voxels().is_some()
+    }
 }
 
-impl<S: Space> Terrain for S {
+impl<S: Space> DynSpace for S {
     fn size(&self) -> usize {
         self.node_count()
     }
@@ -123,13 +130,17 @@ impl<S: Space> Terrain for S {
     fn voxels(&self) -> Option<&World> {
         self.as_world()
     }
+
+    fn sparse(&self) -> bool {
+        self.is_sparse()
+    }
 }
 
 /// The question that a procedure answers.
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
     /// The map.
-    pub map: &'a dyn Terrain,
+    pub map: &'a dyn DynSpace,
     /// Where the path begins.
     pub start: NodeId,
     /// Where the path ends.

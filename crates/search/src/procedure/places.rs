@@ -3,7 +3,7 @@
 use super::Table;
 use crate::NodeId;
 
-/// In a world, a page of a table spans many rows, so ids are first packed in runs of this many.
+/// In a sparse space, a page of a table spans many rows, so ids are first packed in runs of this many.
 const RUN: u32 = 8;
 
 #[derive(Clone, Debug)]
@@ -24,9 +24,9 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub fn new(node_count: usize, is_world: bool) -> Self {
-        let table = || Table::sized(node_count, is_world);
-        let runs = is_world.then(|| Runs { numbers: table(), count: 0, nodes: table() });
+    pub fn new(node_count: usize, is_sparse: bool) -> Self {
+        let table = || Table::sized(node_count, is_sparse);
+        let runs = is_sparse.then(|| Runs { numbers: table(), count: 0, nodes: table() });
         Self { places: table(), count: 0, runs }
     }
 
@@ -57,7 +57,7 @@ impl Places {
         self.count
     }
 
-    /// Of a world, every `stride`th node that has a place.
+    /// Of a sparse space, every `stride`th node that has a place.
     pub fn sample(&self, stride: usize) -> impl Iterator<Item = NodeId> {
         let places = (1..=self.count).step_by(stride);
         places.filter_map(|place| Some(self.runs.as_ref()?.nodes.get(place)))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Procedure, Script, Task, Telling, Voice};
+use super::{Board, Procedure, Script, Task, StepReport, Narrator};
 use crate::grid::Grid;
 use crate::{Cost, Path, Status, world};
 
@@ -17,9 +17,9 @@ pub struct Runner {
 
 /// One moment of a procedure, with its words.
 #[allow(missing_docs)]
-pub struct Still {
+pub struct ProcedureState {
     pub board: Board,
-    pub telling: Telling,
+    pub telling: StepReport,
     pub script: &'static Script,
     pub status: Status,
     /// How many parts the step has.
@@ -43,7 +43,7 @@ impl Procedure for Idle {
         }
     }
 
-    fn step(&mut self, _: &Task, _: &mut Board, _: &mut Voice) -> Status {
+    fn step(&mut self, _: &Task, _: &mut Board, _: &mut Narrator) -> Status {
         Status::NoPath
     }
 }
@@ -53,16 +53,16 @@ impl Runner {
         task: &Task,
         start: impl FnOnce(&Task, &mut Board) -> Box<dyn Procedure>,
     ) -> Self {
-        let mut board = Board::new(task.map.size(), task.map.voxels().is_some(), task.rules.ties);
+        let mut board = Board::new(task.map.size(), task.map.sparse(), task.rules.ties);
         let procedure = start(task, &mut board);
         let status = if board.excuse.is_some() { Status::GaveUp } else { Status::Searching };
         Self { procedure, board, status, visited: 0 }
     }
 
     /// One that is over before it begins: refused for a reason, or else with an end on a wall.
-    pub(crate) fn over(task: &Task, excuse: Option<String>) -> Self {
-        let status = if excuse.is_some() { Status::GaveUp } else { Status::NoPath };
-        let board = Board { excuse, ..Board::new(0, false, task.rules.ties) };
+    pub(crate) fn over(task: &Task, reason: Option<String>) -> Self {
+        let status = if reason.is_some() { Status::GaveUp } else { Status::NoPath };
+        let board = Board { excuse: reason, ..Board::new(0, false, task.rules.ties) };
         Self { procedure: Box::new(Idle), board, status, visited: 0 }
     }
 
@@ -97,10 +97,15 @@ impl Runner {
 
     /// Makes one step, unless it is done.
     pub fn step(&mut self, task: &Task) {
-        self.step_aloud(task, &mut Voice::default());
+        self.step_with(task, &mut Narrator::default(), false);
     }
 
-    fn step_aloud(&mut self, task: &Task, voice: &mut Voice) {
+    /// As [`step`](Self::step), and its board then has a [log](Board::log) of the step.
+    pub fn step_logged(&mut self, task: &Task) {
+        self.step_with(task, &mut Narrator::default(), true);
+    }
+
+    fn step_with(&mut self, task: &Task, narrator: &mut Narrator, is_logged: bool) {
         if self.status != Status::Searching {
             return;
         }
@@ -108,20 +113,21 @@ impl Runner {
         for front in [&mut board.forward, &mut board.backward] {
             front.step += 1;
             front.taken.clear();
+            front.log = is_logged.then(Vec::new);
         }
         board.current = None;
-        self.status = self.procedure.step(task, board, voice);
+        self.status = self.procedure.step(task, board, narrator);
         self.visited += (board.forward.taken.len() + board.backward.taken.len()) as u64;
-        let is_full = self.visited >= world::MAX_VISITS.into() && task.map.voxels().is_some();
+        let is_full = self.visited >= world::MAX_VISITS.into() && task.map.sparse();
         if is_full && self.status == Status::Searching {
-            (self.status, board.excuse) = (Status::GaveUp, Some(world::EXCUSE.to_owned()));
+            self.status = board.give_up(world::OUT_OF_MEMORY);
         }
     }
 
-    fn still(&self, task: &Task, board: Board, mut telling: Telling, parts: u32) -> Still {
+    fn state(&self, task: &Task, board: Board, mut telling: StepReport, parts: u32) -> ProcedureState {
         self.procedure.show(task, &self.board, &mut telling);
         let status = if telling.is_midway { Status::Searching } else { self.status };
-        Still {
+        ProcedureState {
             board,
             telling,
             script: self.procedure.script(),
@@ -132,24 +138,24 @@ impl Runner {
     }
 
     /// How things stand, with no account of a step.
-    pub fn as_it_is(&self, task: &Task) -> Still {
-        self.still(task, self.board.clone(), Telling::default(), 0)
+    pub fn as_it_is(&self, task: &Task) -> ProcedureState {
+        self.state(task, self.board.clone(), StepReport::default(), 0)
     }
 
     /// The next step: after so many of its parts, or as a whole.
-    pub fn preview(&self, task: &Task, part: Option<u32>) -> Still {
-        let (mut next, mut voice) = (self.clone(), Voice::listening(part));
-        next.step_aloud(task, &mut voice);
-        let (whole, parts) = (voice.whole.unwrap_or_default(), voice.parts);
-        match voice.caught.filter(|_| parts > 0) {
+    pub fn preview(&self, task: &Task, part: Option<u32>) -> ProcedureState {
+        let (mut next, mut narrator) = (self.clone(), Narrator::listening(part));
+        next.step_with(task, &mut narrator, true);
+        let (whole, parts) = (narrator.whole.unwrap_or_default(), narrator.parts);
+        match narrator.caught.filter(|_| parts > 0) {
             Some((board, telling)) if part < Some(parts) => {
-                next.still(task, board, Telling { is_midway: true, ..telling }, parts)
+                next.state(task, board, StepReport { is_midway: true, ..telling }, parts)
             }
             Some((_, telling)) if next.status == Status::Searching => {
-                next.still(task, next.board.clone(), telling, parts)
+                next.state(task, next.board.clone(), telling, parts)
             }
             // The last part of a search must say how it ends, which only the whole step does.
-            _ => next.still(task, next.board.clone(), whole, parts),
+            _ => next.state(task, next.board.clone(), whole, parts),
         }
     }
 }

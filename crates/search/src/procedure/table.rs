@@ -23,9 +23,9 @@ impl<T: Copy + Default> Table<T> {
         Self { pages: Vec::new(), shift }
     }
 
-    /// As [`new`](Self::new). Little of a world is ever reached, so its pages are kept small.
-    pub(super) fn sized(count: usize, is_world: bool) -> Self {
-        Self::new(if is_world { count.min(1 << 20) } else { count })
+    /// As [`new`](Self::new). Little of a sparse space is ever reached, so its pages are kept small.
+    pub(super) fn sized(count: usize, is_sparse: bool) -> Self {
+        Self::new(if is_sparse { count.min(1 << 20) } else { count })
     }
 
     /// The value of `node`.

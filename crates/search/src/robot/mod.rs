@@ -13,7 +13,7 @@ use crate::algorithms::dstar_lite::{self, DStarLite};
 use crate::grid::{Estimate, Grid, GridSpace, WALL};
 use crate::procedure::Term::{Count, Counted, F, G, Node};
 use crate::procedure::{
-    Board, Key, Procedure, STEP_LIMIT, Script, Shape, Side, Sight, Task, Telling, Tone, Voice,
+    Board, Key, Procedure, STEP_LIMIT, Script, Shape, Side, Sight, Task, StepReport, Tone, Narrator,
 };
 use crate::{Algorithm, Cost, NodeId, Path, Status};
 
@@ -150,8 +150,8 @@ impl Walk {
         true
     }
 
-    fn replan(&mut self, task: &Task, board: &mut Board, voice: &mut Voice, news: &News) {
-        voice.tell(|telling| {
+    fn replan(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator, news: &News) {
+        narrator.tell(|report| {
             let found = |is_wall: bool| -> Vec<NodeId> {
                 let cells = news.nodes.iter().zip(&news.values);
                 cells
@@ -159,24 +159,24 @@ impl Walk {
                     .map(|(&node, _)| node)
                     .collect()
             };
-            telling.about("It finds {} blocked.", &found(true));
-            telling.about("It finds {} passable, at a cost that it did not expect.", &found(false));
-            telling.mark(NEW, news.nodes.iter().copied()).ran(&[3, 4])
+            report.about("It finds {} blocked.", &found(true));
+            report.about("It finds {} passable, at a cost that it did not expect.", &found(false));
+            report.mark(NEW, news.nodes.iter().copied()).ran(&[3, 4])
         });
         self.plan = self.planner.plan(
             task,
             self.believed_space(task),
             (self.here(), &news.nodes),
             board,
-            voice,
+            narrator,
         );
         let count = board.taken().count() as u64;
         (self.expansions, self.plans) = (self.expansions + count, self.plans + 1);
-        voice.tell(|telling| {
+        narrator.tell(|report| {
             let words = match (&self.planner, self.plans, count) {
                 (_, 1, _) => "Its first plan takes {}.",
                 (Planner::Repairing(_), _, 0) => {
-                    return telling.detail(
+                    return report.detail(
                         "That leaves the plan as it is, so D* Lite has nothing to repair.",
                         &[],
                     );
@@ -184,22 +184,22 @@ impl Walk {
                 (Planner::Repairing(_), ..) => "D* Lite repairs the plan with {}.",
                 (Planner::Afresh(_), ..) => "A* plans afresh, with {}.",
             };
-            telling.detail(words, &[Counted(count, "expansion")])
+            report.detail(words, &[Counted(count, "expansion")])
         });
     }
 }
 
-fn tell_no_way<'a>(telling: &'a mut Telling, board: &Board) -> &'a mut Telling {
+fn tell_no_way<'a>(report: &'a mut StepReport, board: &Board) -> &'a mut StepReport {
     let is_stale = |fog: &crate::procedure::Fog| {
         fog.changed.keys().any(|&node| fog.sight.get(node) == Sight::Stale)
     };
     match board.fog.as_ref().is_some_and(is_stale) {
-        true => telling.detail(
+        true => report.detail(
             "As far as it knows there is no way out, but the map has changed out of its sight.",
             &[],
         ),
         false => {
-            telling.detail("The walls that it has seen cut it off, so there is no way out.", &[])
+            report.detail("The walls that it has seen cut it off, so there is no way out.", &[])
         }
     }
 }
@@ -209,29 +209,29 @@ impl Procedure for Walk {
         if matches!(self.planner, Planner::Repairing(_)) { &REPAIRING } else { &AFRESH }
     }
 
-    fn step(&mut self, task: &Task, board: &mut Board, voice: &mut Voice) -> Status {
+    fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         // A wall may have fallen in its way since the last step.
         let mut news = News::default();
         self.look(task, board, &mut news);
         let has_moved = news.nodes.is_empty() && self.advance();
         let here = self.here();
         board.current = Some((Side::Forward, here));
-        voice.tell(|telling| match has_moved {
-            true => telling.headline("The robot moves to {}.", &[Node(here)]).ran(&[2]),
-            false => telling.headline("The robot looks round from {}.", &[Node(here)]).ran(&[3]),
+        narrator.tell(|report| match has_moved {
+            true => report.headline("The robot moves to {}.", &[Node(here)]).ran(&[2]),
+            false => report.headline("The robot looks round from {}.", &[Node(here)]).ran(&[3]),
         });
         if has_moved {
             self.look(task, board, &mut news);
         }
         if here == task.goal {
-            voice.tell(|telling| telling.detail("It is at the goal.", &[]).ran(&[1]));
+            narrator.tell(|report| report.detail("It is at the goal.", &[]).ran(&[1]));
             return Status::Found;
         }
         if self.plans == 0 || !news.nodes.is_empty() {
-            self.replan(task, board, voice, &news);
+            self.replan(task, board, narrator, &news);
         } else {
-            voice.tell(|telling| {
-                telling.detail(
+            narrator.tell(|report| {
+                report.detail(
                     "It sees nothing that it did not expect, so it need not plan again.",
                     &[],
                 )
@@ -242,15 +242,15 @@ impl Procedure for Walk {
         board.fog.iter_mut().for_each(|fog| self.senses.let_change(fog, step, here));
         let is_changing = self.senses.will_change(step..STEP_LIMIT);
         if self.plan.is_empty() && is_changing {
-            voice.tell(|telling| {
-                telling.detail("It knows no way out, and waits while the map is changing.", &[])
+            narrator.tell(|report| {
+                report.detail("It knows no way out, and waits while the map is changing.", &[])
             });
         }
         if self.plan.is_empty() && !is_changing {
-            voice.tell(|telling| tell_no_way(telling, board));
+            narrator.tell(|report| tell_no_way(report, board));
             Status::NoPath
         } else if step >= STEP_LIMIT {
-            board.excuse = Some("The robot gave up at its limit of a million steps.".to_owned());
+            board.give_up("The robot gave up at its limit of a million steps.");
             Status::GaveUp
         } else {
             Status::Searching
@@ -270,15 +270,15 @@ impl Procedure for Walk {
         Some(&self.senses.belief)
     }
 
-    fn show(&self, _: &Task, _: &Board, telling: &mut Telling) {
-        telling.gauge("Expansions", Count(self.expansions)).gauge("Plans", Count(self.plans));
-        telling.gauge("Walked", G(self.walked));
+    fn show(&self, _: &Task, _: &Board, report: &mut StepReport) {
+        report.gauge("Expansions", Count(self.expansions)).gauge("Plans", Count(self.plans));
+        report.gauge("Walked", G(self.walked));
         if let Planner::Repairing(search) = &self.planner {
-            telling.gauge("Key offset", F(search.offset));
+            report.gauge("Key offset", F(search.offset));
         }
-        telling.mark(TRAIL, self.trail.iter().copied()).mark(ROBOT, [self.here()]);
-        if !telling.is_midway {
-            telling.mark(PLAN, self.plan.iter().rev().copied());
+        report.mark(TRAIL, self.trail.iter().copied()).mark(ROBOT, [self.here()]);
+        if !report.is_midway {
+            report.mark(PLAN, self.plan.iter().rev().copied());
         }
     }
 }

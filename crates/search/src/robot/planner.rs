@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::algorithms::dstar_lite::DStarLite;
 use crate::grid::GridSpace;
 use crate::procedure::Term::{Node, Sum};
-use crate::procedure::{Board, ENDLESS, Task, Voice, Way};
+use crate::procedure::{Board, ENDLESS, Task, Narrator, Way};
 use crate::{Cost, GoalTest, Labels, NodeId, Problem, Rules, Space, Status, algorithms};
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl Planner {
         belief: GridSpace,
         (here, changed): (NodeId, &[NodeId]),
         board: &mut Board,
-        voice: &mut Voice,
+        narrator: &mut Narrator,
     ) -> Vec<NodeId> {
         match self {
             Self::Repairing(search) => {
@@ -44,10 +44,10 @@ impl Planner {
                 for near in changed.iter().flat_map(|&node| belief.grid().around(node)) {
                     search.update(&belief, &mut board.forward, near);
                 }
-                voice.begin(board, |telling| telling);
+                narrator.begin(board, |report| report);
                 while let Some(expansion) = search.expand(&belief, &mut board.forward) {
-                    voice.part(board, expansion.node, "", |telling| {
-                        expansion.tell(telling).ran(&[PLANNING])
+                    narrator.part(board, expansion.node, "", |report| {
+                        expansion.tell(report).ran(&[PLANNING])
                     });
                 }
                 if board.forward.g(here) == ENDLESS {
@@ -59,13 +59,13 @@ impl Planner {
             }
             Self::Afresh(memory) => {
                 board.forward.clear();
-                voice.begin(board, |telling| telling);
+                narrator.begin(board, |report| report);
                 let rules = Rules { goal_test: GoalTest::Expand, ..task.rules };
                 let problem = Problem { space: belief, start: here, goal: task.goal };
                 let mut search = algorithms::astar(memory.take(), problem, rules);
                 while search.status() == Status::Searching {
                     search.step(&mut ());
-                    show_step(&search, board, voice);
+                    show_step(&search, board, narrator);
                 }
                 let plan = search.path().map(|path| path.nodes).unwrap_or_default();
                 memory.set(search.into_labels());
@@ -76,7 +76,7 @@ impl Planner {
 }
 
 /// Copies what A*'s last step did onto the board.
-fn show_step(search: &crate::Search<GridSpace>, board: &mut Board, voice: &mut Voice) {
+fn show_step(search: &crate::Search<GridSpace>, board: &mut Board, narrator: &mut Narrator) {
     let (space, Some(node)) = (&search.problem().space, search.current()) else { return };
     let way = |node| {
         let label = search.labels().get(node)?;
@@ -89,8 +89,8 @@ fn show_step(search: &crate::Search<GridSpace>, board: &mut Board, voice: &mut V
             board.forward.open(to, way);
         }
     });
-    voice.part(board, node, "", |telling| {
+    narrator.part(board, node, "", |report| {
         let words = "A* takes {}: no open cell has a lower f than its {}.";
-        telling.headline(words, &[Node(node), Sum(taken.g, taken.h)]).ran(&[PLANNING])
+        report.headline(words, &[Node(node), Sum(taken.g, taken.h)]).ran(&[PLANNING])
     });
 }

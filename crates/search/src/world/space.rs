@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::mesh::Mesh;
 use super::{Octree, UNIT, Voxel, World, length, offsets, voxels_of};
 use crate::grid::Estimate;
-use crate::{Cost, Guide, NodeId, Space};
+use crate::{Cost, Heuristic, NodeId, Space};
 
 /// 1, √2 and √3, by how many axes a move changes. They are what [`World::span`] gives.
 const MOVES: [Cost; 4] = [0, UNIT, 379_625_063, 464_943_849];
@@ -38,7 +38,7 @@ pub enum Lattice {
 pub struct WorldSpace {
     world: Arc<World>,
     estimate: Estimate,
-    guide: Option<Arc<dyn Guide>>,
+    guide: Option<Arc<dyn Heuristic>>,
     ends: [NodeId; 2],
     goal: Voxel,
     /// With [`Lattice::Octree`].
@@ -79,7 +79,7 @@ impl WorldSpace {
     }
 
     /// The same world, with h from `guide`.
-    pub fn guided(self, guide: Arc<dyn Guide>) -> Self {
+    pub fn guided(self, guide: Arc<dyn Heuristic>) -> Self {
         Self { guide: Some(guide), ..self }
     }
 
@@ -126,7 +126,7 @@ impl Space for WorldSpace {
         UNIT
     }
 
-    fn dear_move(&self) -> Cost {
+    fn max_move_cost(&self) -> Cost {
         if self.mesh.is_none() { MOVES[3] } else { 16 * UNIT }
     }
 

@@ -47,19 +47,21 @@ impl Bounds {
 /// The bounds of any map but a grid, and the usual distance between neighbours on it. A road map
 /// need not be built for this.
 pub(crate) fn measure(map: &Map) -> Option<(Bounds, f64)> {
-    if let Map::Roads(roads) = map {
+    if let Some(roads) = map.roads() {
         return Some((Bounds([[0.0; 2], Roads::SIZE]), roads.spacing()));
     }
     if let Some(streets) = map.streets() {
         return Some(streets::measure(streets));
     }
-    let (diagram, places) = (map.diagram()?, map.places()?);
+    let (graph, places) = (map.graph()?, map.places()?);
     let bounds = Bounds::around(places.iter().copied());
-    let length = |edge: &wayfront_search::graph::Edge| {
-        distance(places[edge.from as usize], places[edge.to as usize])
+    let length = |[from, to]: [NodeId; 2]| distance(places[from as usize], places[to as usize]);
+    let arcs = |from| graph.successors(from).map(move |(to, _)| length([from, to]));
+    let mut lengths: Vec<f64> = match map.diagram() {
+        Some(diagram) => diagram.edges().iter().map(|edge| length([edge.from, edge.to])).collect(),
+        None => (0..places.len() as NodeId).flat_map(arcs).collect(),
     };
-    let mut lengths: Vec<f64> =
-        diagram.edges().iter().map(length).filter(|&length| length > 0.0).collect();
+    lengths.retain(|&length| length > 0.0);
     wayfront_search::sort_by(&mut lengths, f64::total_cmp);
     let across = distance(bounds.0[0], bounds.0[1]);
     let even = 1.5 * across / (places.len() as f64).sqrt();
@@ -150,7 +152,7 @@ impl Atlas {
 
     /// The class of each arc, if any is a main road.
     pub(crate) fn classes(&self) -> &[u8] {
-        if let Map::Roads(roads) = &self.map { &roads.network().classes } else { &[] }
+        self.map.roads().map_or(&[], |roads| &roads.network().classes)
     }
 
     /// The runs that hold every node that lies in `area` or has an edge through it.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wayfront_scene::{counted, grouped};
 use wayfront_search::{Faults, Overestimate};
 
-use crate::words::{Narrator, say};
+use crate::words::{Explainer, say};
 use crate::{Overlay, Sentence, Span};
 
 /// One property of the estimate.
@@ -54,9 +54,9 @@ fn finding<T>(
 }
 
 impl Check {
-    pub(crate) fn new(narrator: &Narrator) -> Option<Self> {
-        let (lens, map) = (narrator.lens?, &narrator.scene.map);
-        let (findings, ruler) = (lens.findings, map.ruler());
+    pub(crate) fn new(explainer: &Explainer) -> Option<Self> {
+        let (overlay_data, map) = (explainer.overlay_data?, &explainer.scene.map);
+        let (findings, cost_format) = (overlay_data.findings, map.cost_format());
         let (node, edge) = (map.node_word(), map.move_word());
 
         let [too_high, too_steep] =
@@ -76,9 +76,9 @@ impl Check {
             ),
         ];
         let overestimate = |&Overestimate { node, h, truth }: &Overestimate| {
-            let [h, truth] = ruler.apart(h, truth);
+            let [h, truth] = cost_format.apart(h, truth);
             say![
-                narrator.node(node),
+                explainer.node(node),
                 ": h is ",
                 Span::H { text: h },
                 ", and the true cost is ",
@@ -86,8 +86,8 @@ impl Check {
             ]
         };
 
-        let (interval, error) = (ruler.text(lens.interval), ruler.text(findings.largest_error));
-        let (key, range) = match (lens.overlay, lens.best) {
+        let (interval, error) = (cost_format.text(overlay_data.interval), cost_format.text(findings.largest_error));
+        let (key, range) = match (overlay_data.overlay, overlay_data.best) {
             (Overlay::Faults, _) => (
                 format!(
                     "Red marks each {node} whose h is above the true cost, and each {edge} over which h falls too fast."
@@ -96,7 +96,7 @@ impl Check {
             ),
             (Overlay::H, _) => (
                 format!("The h of every {node}."),
-                Some(["0".to_owned(), ruler.text(findings.highest_h)]),
+                Some(["0".to_owned(), cost_format.text(findings.highest_h)]),
             ),
             (Overlay::Error, _) => (
                 "h minus the true cost. Too low wastes steps; too high can lose the cheapest path."
@@ -114,7 +114,7 @@ impl Check {
                 } else {
                     String::new()
                 };
-                let best = ruler.text(best);
+                let best = cost_format.text(best);
                 (
                     format!(
                         "g + h, by the cheapest way to each {node}, with a line every {interval}. The bold one is at {best}, the cost of the cheapest path.{lesson}"
@@ -125,8 +125,8 @@ impl Check {
         };
         let findings = [
             finding(&findings.overestimates, admissible, overestimate),
-            finding(&findings.inconsistencies, consistent, |fault| narrator.fall(fault)),
+            finding(&findings.inconsistencies, consistent, |fault| explainer.fall(fault)),
         ];
-        Some(Self { findings, overlay: lens.overlay, key, range })
+        Some(Self { findings, overlay: overlay_data.overlay, key, range })
     }
 }

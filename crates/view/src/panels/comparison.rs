@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use wayfront_replay::Moment;
-use wayfront_scene::{Tally, Trial, counted};
-use wayfront_search::{Guarantee, IS_LEAN, Status};
+use wayfront_scene::{Tally, Timing, counted};
+use wayfront_search::{Guarantee, Status};
 
 use crate::Session;
-use crate::words::Narrator;
+use crate::words::Explainer;
 
 /// How many points the plot of the open list's size has, at most.
 const POINTS: u64 = 160;
@@ -40,7 +40,7 @@ impl Comparison {
             _ => None,
         };
         let mut tally = Tally::new(scene, recording.search(), best);
-        tally.milliseconds = session.extras.trial.as_ref().and_then(Trial::milliseconds);
+        tally.milliseconds = session.extras.timing.as_ref().and_then(Timing::milliseconds);
         let open_sizes = session.extras.open_sizes.get_or_init(|| {
             let last = u64::from(recording.steps());
             let points = last.min(POINTS);
@@ -51,17 +51,16 @@ impl Comparison {
         let (expansions, steps) =
             (counted(tally.visited, "expansion"), counted(recording.steps().into(), "step"));
         let summary = match (recording.status(), &scene.robot) {
-            _ if IS_LEAN => None,
             _ if session.is_refused() => Some("does not apply here".to_owned()),
             (Status::GaveUp, _) => Some(format!("gives up after {steps}")),
             (Status::Found, Some(_)) => Some(format!("makes {expansions}, and walks {}", cells[3])),
             (_, Some(_)) => Some(format!("makes {expansions}, and finds no way out")),
             (Status::Found, _) if scene.algorithm.guarantee == Guarantee::AnyAngle => {
                 let end = recording.at(Moment::after(u32::MAX));
-                let narrator = Narrator::new(scene, &end, &[], None, None);
-                let gauges = end.still().into_iter().flat_map(|still| &still.telling.gauges);
+                let explainer = Explainer::new(scene, &end, &[], None, None);
+                let gauges = end.report().into_iter().flat_map(|report| &report.gauges);
                 let work = gauges.map(|(name, value)| {
-                    format!(" and {} {}", narrator.term(value), name.to_ascii_lowercase())
+                    format!(" and {} {}", explainer.term(value), name.to_ascii_lowercase())
                 });
                 Some(format!(
                     "takes {steps}{}, for a path of {}",
@@ -79,7 +78,7 @@ impl Comparison {
             excess: cells[4].clone(),
             cells,
             is_best: tally.excess.map(|excess| excess <= 0.0),
-            has_time: tally.milliseconds.is_some() || !Trial::suits(scene) || session.is_refused(),
+            has_time: tally.milliseconds.is_some() || !Timing::suits(scene) || session.is_refused(),
             summary,
             open_sizes: open_sizes.clone(),
         })

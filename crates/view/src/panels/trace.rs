@@ -1,12 +1,12 @@
 //! The table that courses ask for: a row a step, with the node taken and the open list after it.
 
 use serde::Serialize;
-use wayfront_replay::{Moment, Snapshot};
+use wayfront_replay::{Moment, NodeState, Snapshot};
 use wayfront_scene::{MapSpace, Named, Scene};
-use wayfront_search::procedure::Still;
-use wayfront_search::{Knob, NodeId, Numbers, Ties, Verdict};
+use wayfront_search::procedure::Term;
+use wayfront_search::{Action, Setting, Numbers, Ties, Verdict};
 
-use crate::words::{Narrator, say};
+use crate::words::{Explainer, say};
 use crate::{Sentence, Span};
 
 const MAX_ENTRIES: usize = 12;
@@ -49,82 +49,53 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn new(narrator: &Narrator, max_rows: u32) -> Self {
-        let (past, last) = (narrator.past, narrator.past.step());
+    pub(crate) fn new(explainer: &Explainer, max_rows: u32) -> Self {
+        let (past, last) = (explainer.past, explainer.past.step());
         let earlier = (last + 1).saturating_sub(max_rows)..last;
         let mut rows: Vec<Row> =
-            earlier.map(|step| row(narrator, &past.recording().at(Moment::after(step)))).collect();
-        rows.push(row(narrator, past));
-        Self { rules: rules_of(narrator.scene), rows }
+            earlier.map(|step| row(explainer, &past.recording().at(Moment::after(step)))).collect();
+        rows.push(row(explainer, past));
+        Self { rules: rules_of(explainer.scene), rows }
     }
 }
 
-fn row(narrator: &Narrator, then: &Snapshot<MapSpace>) -> Row {
-    if let Some(still) = then.still() {
-        return procedure_row(narrator, then, still);
-    }
-    let (g, looks) = (|node| then.label(node).map_or(0, |label| label.g), then.looks());
-    let entry = |node: NodeId| {
-        let is_done = |look: &&wayfront_replay::Look| {
-            look.node == node && look.verdict.is_accepted() && look.g == g(node)
-        };
-        let change = match looks.iter().find(is_done).map(|look| look.verdict) {
+fn row(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Row {
+    let (step, events) = (then.step(), then.events());
+    let name = |state: &NodeState| Span::Node { text: explainer.sided_name(state), node: state.node };
+    let entry = |state: &NodeState| {
+        let own = events.iter().filter(|event| step > 0 && event.state == *state);
+        let mut actions = own.map(|event| event.action);
+        let change = match actions.find(|action| action.accepted().is_some() || *action == Action::Updated) {
             None => "",
-            Some(Verdict::Open) => "new",
-            Some(Verdict::Reopen) => "reopened",
-            Some(_) => "changed",
+            Some(Action::Offered(Verdict::Open)) => "new",
+            Some(Action::Offered(Verdict::Reopen)) if then.fog().is_none() => "reopened",
+            Some(Action::Offered(_)) if then.fog().is_none() => "changed",
+            // Its priority may have risen.
+            Some(_) => "updated",
         };
-        let value = narrator.priority(node, g(node)).map(|value| say!["\u{a0}", value]);
-        Entry { text: say![narrator.node(node), value.unwrap_or_default()], change }
+        let value = explainer.priority(state).map(|value| say!["\u{a0}", value]);
+        Entry { text: say![name(state), value.unwrap_or_default()], change }
     };
-    let open: Vec<Entry> = then.open_list(MAX_ENTRIES).into_iter().map(entry).collect();
-    Row {
-        step: then.step(),
-        taken: then.current().map(|node| narrator.node(node).into()).unwrap_or_default(),
-        working: then.current().map(|node| narrator.working(node, g(node))).unwrap_or_default(),
-        more: then.open_count() - open.len() as u32,
-        open,
-    }
+    let open: Vec<Entry> = then.open_states(MAX_ENTRIES).iter().map(entry).collect();
+    // The current node of a robot is where it stands, and not one that was taken.
+    let only = then.current().filter(|_| then.fog().is_none()).and_then(|node| then.state(node));
+    let (taken, working) = match only {
+        Some(state) => (name(&state).into(), explainer.working(&state)),
+        None => (several(explainer, then), Sentence::default()),
+    };
+    let gauge = then.report().and_then(|report| report.gauges.first()).filter(|_| step > 0);
+    let gauge = gauge.map(|(name, value)| say![format!(" {name}\u{a0}"), explainer.term(value)]);
+    let working = say![working, gauge.unwrap_or_default()];
+    Row { step, taken, working, more: then.open_count() - open.len() as u32, open }
 }
 
-fn procedure_row(
-    narrator: &Narrator,
-    then: &Snapshot<MapSpace>,
-    Still { board, script, telling, .. }: &Still,
-) -> Row {
-    let step = then.step();
-    let entry = |(side, node, way)| {
-        let entry = board.front(side).entry(node);
-        let change = match entry.changed == step && step > 0 {
-            false => "",
-            true if entry.reached == step || !narrator.scene.algorithm.keeps_closed => "new",
-            // Its key may have risen.
-            true if script.is_from_goal || board.fog.is_some() => "updated",
-            true if entry.visits > 0 => "reopened",
-            true => "changed",
-        };
-        let name = Span::Node { text: narrator.row_of(side, node, way).name, node };
-        Entry { text: say![name, "\u{a0}", narrator.working_of(way, true)], change }
+/// What a step took, if that is not just one node, and where any robot stands.
+fn several(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Sentence {
+    let taken = match then.taken() {
+        nodes if nodes.is_empty() && then.step() > 0 => "none".into(),
+        nodes => explainer.term(&Term::Nodes(nodes)),
     };
-    let open: Vec<Entry> = board.open_list(MAX_ENTRIES).into_iter().map(entry).collect();
-    let (taken, working) = match (board.focus().filter(|_| board.fog.is_none()), then.taken()) {
-        (Some((side, node)), _) => {
-            let way = board.front(side).entry(node).way;
-            (
-                Span::Node { text: narrator.row_of(side, node, way).name, node }.into(),
-                narrator.working_of(way, false),
-            )
-        }
-        (None, nodes) => (narrator.round(then, nodes), Sentence::default()),
-    };
-    let gauge = telling.gauges.first().filter(|_| step > 0);
-    let working = say![
-        working,
-        gauge
-            .map(|(name, value)| say![format!(" {name}\u{a0}"), narrator.term(value)])
-            .unwrap_or_default()
-    ];
-    Row { step, taken, working, more: then.open_count() - open.len() as u32, open }
+    say![taken, then.current().map(|robot| say![", at ", explainer.node(robot)]).unwrap_or_default()]
 }
 
 /// Each rule in force, as its name and its value.
@@ -145,7 +116,7 @@ pub fn rules_of(Scene { algorithm, rules, map, .. }: &Scene) -> Vec<[String; 2]>
     let reopening = if algorithm.reopens_under(rules) { "for a cheaper way" } else { "never" };
     let all = [["Ties", &ties], ["Goal test", goal_test], ["Reopening", reopening]];
     // An algorithm with a loop of its own says in its pseudocode when it stops.
-    let count = match (algorithm.heeds(Knob::GoalTest), algorithm.heeds(Knob::Ties)) {
+    let count = match (algorithm.heeds(Setting::GoalTest), algorithm.heeds(Setting::Ties)) {
         (true, _) => all.len(),
         (false, has_ties) => usize::from(has_ties),
     };

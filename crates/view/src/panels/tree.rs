@@ -1,13 +1,13 @@
 //! The search tree: a branch for every way that a node accepted, so one node may appear twice.
-
-use std::collections::HashMap;
+//!
+//! A search from both ends has two trees side by side. One that begins again shows its present round.
 
 use serde::Serialize;
-use wayfront_replay::Moment;
-use wayfront_search::{Cost, NodeId, Status};
+use wayfront_replay::{NodeState, StepEvent};
+use wayfront_search::{Action, NodeId, Status, Verdict};
 
 use crate::Sentence;
-use crate::words::Narrator;
+use crate::words::Explainer;
 
 /// A larger tree is too wide to read.
 const MAX_BRANCHES: usize = 150;
@@ -22,7 +22,7 @@ pub struct Branch {
     pub name: String,
     /// Its priority, with the working.
     pub working: Sentence,
-    /// An index into the same list; the root has none.
+    /// An index into the same list; a root has none.
     pub parent: Option<usize>,
     pub depth: u32,
     /// Its middle, in columns from the left.
@@ -44,87 +44,130 @@ pub struct Tree {
     pub size: [u32; 2],
 }
 
-struct Way {
-    node: NodeId,
-    g: Cost,
+struct TreeNode {
+    state: NodeState,
     parent: Option<usize>,
-    step: u32,
+    /// The step that added it, and its place among that step's events.
+    added: (u32, usize),
     taken: Option<u32>,
 }
 
-/// Every way of the whole search, in the order in which they were accepted.
-fn ways(narrator: &Narrator) -> Option<Vec<Way>> {
-    let (recording, start) = (narrator.past.recording(), narrator.scene.start);
-    narrator.past.still().is_none().then_some(())?;
-    let mut ways = vec![Way { node: start, g: 0, parent: None, step: 0, taken: None }];
-    let mut latest = HashMap::from([(start, 0)]);
-    for step in 1..=recording.steps() {
-        let then = recording.at(Moment::after(step));
-        let parent = latest[&then.current()?];
-        ways[parent].taken = Some(step);
-        for look in then.looks().into_iter().filter(|look| look.verdict.is_accepted()) {
-            latest.insert(look.node, ways.len());
-            ways.push(Way { node: look.node, g: look.g, parent: Some(parent), step, taken: None });
-        }
-        if ways.len() > MAX_BRANCHES {
-            return None;
-        }
-    }
-    Some(ways)
-}
+#[derive(Default)]
+struct Round(Vec<TreeNode>);
 
-/// Each leaf gets a column, and each parent stands over the middle of its own leaves.
-fn columns(ways: &[Way]) -> (Vec<f64>, u32) {
-    let mut widths = vec![0; ways.len()];
-    for (index, way) in ways.iter().enumerate().rev() {
-        widths[index] = widths[index].max(1);
-        if let Some(parent) = way.parent {
-            widths[parent] += widths[index];
+impl Round {
+    fn find(&self, test: impl Fn(&TreeNode) -> bool) -> Option<usize> {
+        self.0.iter().rposition(test)
+    }
+
+    /// Whether `event` begins another round.
+    fn is_ended_by(&self, StepEvent { action, state, .. }: &StepEvent) -> bool {
+        *action == Action::Offered(Verdict::Open)
+            && state.parent.is_none()
+            && self.find(|root| root.state.side == state.side).is_some()
+    }
+
+    fn note(&mut self, &StepEvent { step, action, state, .. }: &StepEvent, place: usize) {
+        let is_node = |it: &TreeNode, node| (it.state.side, Some(it.state.node)) == (state.side, node);
+        let waiting = self.find(|it| {
+            is_node(it, Some(state.node)) && it.taken.is_none() && it.state.parent == state.parent
+        });
+        let index = match (action, waiting) {
+            (Action::Offered(verdict), _) if !verdict.is_accepted() => return,
+            (Action::Expanded | Action::Updated, Some(index)) => index,
+            _ => {
+                // A stack may hold other ways to the parent, which have not been taken.
+                let parent = self.find(|it| is_node(it, state.parent) && it.taken.is_some());
+                let parent = parent.or_else(|| self.find(|it| is_node(it, state.parent)));
+                self.0.push(TreeNode { state, parent, added: (step, place), taken: None });
+                self.0.len() - 1
+            }
+        };
+        if action == Action::Expanded {
+            self.0[index].taken = Some(step);
         }
     }
-    let mut next_free = vec![0; ways.len()];
-    let place = |(index, way): (usize, &Way)| {
-        let left = way.parent.map_or(0, |parent| {
+
+    /// The whole of the round that the step on show is in, unless that is too large.
+    fn around(explainer: &Explainer) -> Option<Self> {
+        let (recording, now, mut round) = (explainer.past.recording(), explainer.past.step(), Self::default());
+        for step in 0..=recording.steps() {
+            for (place, event) in recording.events(step)?.iter().enumerate() {
+                match round.is_ended_by(event) {
+                    true if step > now => return Some(round),
+                    true => round = Self::default(),
+                    false => {}
+                }
+                round.note(event, place);
+                if round.0.len() > MAX_BRANCHES {
+                    return None;
+                }
+            }
+        }
+        Some(round)
+    }
+
+    fn ancestry(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(index), |&index| self.0[index].parent)
+    }
+
+    /// Each leaf gets a column, and each parent stands over the middle of its own leaves.
+    fn columns(&self) -> (Vec<f64>, u32) {
+        // The roots share one more parent, which is not drawn.
+        let top = self.0.len();
+        let mut widths = vec![0; top + 1];
+        for (index, node) in self.0.iter().enumerate().rev() {
+            widths[index] = widths[index].max(1);
+            widths[node.parent.unwrap_or(top)] += widths[index];
+        }
+        let mut next_free = vec![0; top + 1];
+        let place = |(index, node): (usize, &TreeNode)| {
+            let parent = node.parent.unwrap_or(top);
+            next_free[index] = next_free[parent];
             next_free[parent] += widths[index];
-            next_free[parent] - widths[index]
-        });
-        next_free[index] = left;
-        f64::from(left) + f64::from(widths[index]) / 2.0
-    };
-    (ways.iter().enumerate().map(place).collect(), widths[0])
+            f64::from(next_free[index]) + f64::from(widths[index]) / 2.0
+        };
+        (self.0.iter().enumerate().map(place).collect(), widths[top])
+    }
+
+    /// The branches of the path: on each side, from its far end back to the root.
+    fn along(&self, path: &[NodeId]) -> Vec<usize> {
+        let follows_path = |&index: &usize| {
+            let nodes = || self.ancestry(index).map(|each| self.0[each].state.node);
+            let depth = nodes().count().min(path.len());
+            nodes().eq(path[..depth].iter().rev().copied())
+                || nodes().eq(path[path.len() - depth..].iter().copied())
+        };
+        (0..self.0.len()).filter(follows_path).collect()
+    }
 }
 
 impl Tree {
-    pub(crate) fn new(narrator: &Narrator) -> Self {
-        let Some(ways) = ways(narrator) else { return Self::default() };
-        let (columns, width) = columns(&ways);
-        let ancestry =
-            |index: usize| std::iter::successors(Some(index), |&index| ways[index].parent);
-        let depth = |index: usize| ancestry(index).count() as u32 - 1;
-
-        let now = narrator.past.step();
-        let to_come =
-            narrator.looks.iter().skip(narrator.part.map_or(usize::MAX, |part| part as usize));
-        let unheard = to_come.filter(|look| look.verdict.is_accepted()).count();
-        let shown = &ways[..ways.partition_point(|way| way.step <= now) - unheard];
-        let goal = shown.iter().rposition(|way| way.node == narrator.scene.goal);
-        let path: Vec<usize> = goal
-            .filter(|_| narrator.status == Status::Found)
-            .into_iter()
-            .flat_map(ancestry)
-            .collect();
-        let branch = |(index, way): (usize, &Way)| Branch {
-            node: way.node,
-            name: narrator.name(way.node),
-            working: narrator.working(way.node, way.g),
-            parent: way.parent,
-            depth: depth(index),
-            column: columns[index],
-            taken: way.taken.filter(|&step| step <= now),
-            is_replaced: shown[index + 1..].iter().any(|later| later.node == way.node),
-            is_on_path: path.contains(&index),
+    pub(crate) fn new(explainer: &Explainer) -> Self {
+        let Some(round) = Round::around(explainer) else { return Self::default() };
+        let (past, (columns, width)) = (explainer.past, round.columns());
+        let depth = |index: usize| round.ancestry(index).count() as u32 - 1;
+        let now = (past.step(), past.events().len());
+        let shown = &round.0[..round.0.partition_point(|node| node.added < now)];
+        let path = past.recording().path().filter(|_| explainer.status == Status::Found);
+        let on_path = path.map(|path| round.along(&path.nodes)).unwrap_or_default();
+        let keeps_closed = explainer.scene.algorithm.keeps_closed;
+        let branch = |(index, TreeNode { state, parent, taken, .. }): (usize, &TreeNode)| {
+            let is_same = |later: &TreeNode| (later.state.side, later.state.node) == (state.side, state.node);
+            let is_replaced = keeps_closed && shown[index + 1..].iter().any(is_same);
+            Branch {
+                node: state.node,
+                name: explainer.sided_name(state),
+                working: explainer.working(state),
+                parent: *parent,
+                depth: depth(index),
+                column: columns[index],
+                taken: taken.filter(|&step| step <= past.step()),
+                is_replaced,
+                is_on_path: on_path.contains(&index) && !(is_replaced && taken.is_none()),
+            }
         };
-        let levels = 1 + (0..ways.len()).map(depth).max().unwrap_or(0);
+        let levels = 1 + (0..round.0.len()).map(depth).max().unwrap_or(0);
         Self { branches: shown.iter().enumerate().map(branch).collect(), size: [width, levels] }
     }
 }

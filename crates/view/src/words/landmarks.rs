@@ -1,13 +1,18 @@
 //! Where ALT's h comes from.
 
-use wayfront_search::{Bound, IS_LEAN, Landmark, NodeId};
+use wayfront_scene::Scene;
+use wayfront_search::{Bound, Landmark, NodeId};
 
-use super::{Narrator, Sentence, Span, say};
+use super::{Explainer, Sentence, Span, say};
 
-impl Narrator<'_> {
+pub(super) fn of(scene: &Scene) -> Vec<Landmark> {
+    scene.prepared_landmarks().map(|(landmarks, _)| landmarks).unwrap_or_default()
+}
+
+impl Explainer<'_> {
     /// Empty, unless the algorithm has landmarks.
     pub fn landmarks(&self) -> &[Landmark] {
-        if IS_LEAN { &[] } else { &self.landmarks }
+        &self.landmarks
     }
 
     fn bounds(&self, node: NodeId) -> impl DoubleEndedIterator<Item = (usize, Bound)> {
@@ -24,7 +29,7 @@ impl Narrator<'_> {
 
     fn difference(&self, bound: Bound) -> Sentence {
         let [far, near, value] =
-            [bound.far, bound.near, bound.value()].map(|cost| self.ruler.text(cost));
+            [bound.far, bound.near, bound.value()].map(|cost| self.cost_format.text(cost));
         say![format!("{far}\u{a0}−\u{a0}{near}\u{a0}=\u{a0}"), Span::H { text: value }]
     }
 

@@ -1,7 +1,7 @@
 //! A moment of a search in plain English, with its own numbers.
 
 mod landmarks;
-mod procedure;
+mod own;
 mod pseudocode;
 mod reopening;
 mod sentence;
@@ -13,15 +13,15 @@ pub(crate) use sentence::say;
 pub use sentence::{Sentence, Span};
 pub use story::Story;
 
-use wayfront_replay::{Look, Snapshot};
-use wayfront_scene::{MapSpace, Ruler, Scene};
-use wayfront_search::procedure::Way;
-use wayfront_search::{Cost, IS_LEAN, Landmark, NodeId, Numbers, Space, Status};
+use wayfront_replay::{Look, NodeState, Snapshot};
+use wayfront_scene::{MapSpace, CostFormat, Scene};
+use wayfront_search::procedure::Side;
+use wayfront_search::{Cost, Landmark, NodeId, Numbers, Space, Status};
 
 use crate::Row;
-use crate::overlay::Lens;
+use crate::overlay::OverlayData;
 
-pub(crate) struct Narrator<'a> {
+pub(crate) struct Explainer<'a> {
     pub scene: &'a Scene,
     pub past: &'a Snapshot<'a, MapSpace>,
     /// Every neighbour of this step, also those still to come.
@@ -29,30 +29,28 @@ pub(crate) struct Narrator<'a> {
     pub part: Option<u32>,
     pub status: Status,
     /// Present while the estimate is being checked.
-    pub lens: Option<&'a Lens<'a>>,
-    ruler: Ruler,
+    pub overlay_data: Option<&'a OverlayData<'a>>,
+    cost_format: CostFormat,
     landmarks: Vec<Landmark>,
 }
 
-impl<'a> Narrator<'a> {
+impl<'a> Explainer<'a> {
     pub fn new(
         scene: &'a Scene,
         past: &'a Snapshot<'a, MapSpace>,
         looks: &'a [Look],
         part: Option<u32>,
-        lens: Option<&'a Lens<'a>>,
+        overlay_data: Option<&'a OverlayData<'a>>,
     ) -> Self {
-        let prepared = if IS_LEAN { None } else { scene.prepared_landmarks() };
-        let landmarks = prepared.map(|(landmarks, _)| landmarks).unwrap_or_default();
         Self {
             scene,
             past,
             looks,
             part,
             status: past.status(),
-            lens,
-            ruler: scene.map.ruler(),
-            landmarks,
+            overlay_data,
+            cost_format: scene.map.cost_format(),
+            landmarks: landmarks::of(scene),
         }
     }
 
@@ -69,9 +67,7 @@ impl<'a> Narrator<'a> {
 
     /// The node that the latest part is about, when going one by one.
     pub fn neighbour(&self) -> Option<NodeId> {
-        self.past
-            .still()
-            .map_or_else(|| self.look().map(|look| look.node), |still| still.telling.neighbour)
+        self.look().map(|look| look.node).or_else(|| self.past.report()?.neighbour)
     }
 
     pub fn node(&self, node: NodeId) -> Span {
@@ -79,98 +75,79 @@ impl<'a> Narrator<'a> {
     }
 
     fn g(&self, g: Cost) -> Span {
-        Span::G { text: self.ruler.text(g) }
+        Span::G { text: self.cost_format.text(g) }
     }
 
     fn h(&self, node: NodeId) -> Span {
-        Span::H { text: self.ruler.text(self.past.space().estimate(node)) }
+        Span::H { text: self.cost_format.text(self.past.space().estimate(node)) }
     }
 
-    fn f(&self, node: NodeId, g: Cost) -> Span {
-        Span::F { text: self.ruler.number(self.past.recording().search().f(node, g)) }
+    fn f(&self, state: &NodeState) -> Span {
+        Span::F { text: self.cost_format.number(state.f) }
     }
 
     /// f with its working, as in "4 + 11 = 15".
-    fn sum(&self, node: NodeId, g: Cost) -> Sentence {
+    fn sum(&self, state: &NodeState) -> Sentence {
         let is_weighted = self.scene.algorithm.numbers == Numbers::WeightedSum;
         let weight = is_weighted.then(|| self.scene.rules.weight.value());
-        Sentence::sum(self.g(g), weight, self.h(node), self.f(node, g))
+        let h = Span::H { text: self.cost_format.text(state.h) };
+        Sentence::sum(self.g(state.g), weight, h, self.f(state))
     }
 
     /// The number by which the algorithm orders a node, if it has one.
-    pub fn priority(&self, node: NodeId, g: Cost) -> Option<Span> {
+    pub fn priority(&self, state: &NodeState) -> Option<Span> {
         match self.scene.algorithm.numbers {
-            Numbers::Arrival | Numbers::Own(_) => None,
-            Numbers::Cost => Some(self.g(g)),
-            Numbers::Estimate => Some(self.h(node)),
-            Numbers::Sum | Numbers::WeightedSum => Some(self.f(node, g)),
+            Numbers::Arrival => None,
+            Numbers::Cost => Some(self.g(state.g)),
+            Numbers::Estimate => Some(Span::H { text: self.cost_format.text(state.h) }),
+            Numbers::Sum | Numbers::WeightedSum | Numbers::Own(_) => Some(self.f(state)),
         }
     }
 
     /// The priority, with its working if it has any.
-    pub fn working(&self, node: NodeId, g: Cost) -> Sentence {
-        match self.priority(node, g) {
-            Some(Span::F { .. }) => self.sum(node, g),
-            other => other.map(Sentence::from).unwrap_or_default(),
+    pub fn working(&self, state: &NodeState) -> Sentence {
+        match self.scene.algorithm.numbers {
+            Numbers::Sum | Numbers::WeightedSum => self.sum(state),
+            _ => self.priority(state).map(Sentence::from).unwrap_or_default(),
         }
+    }
+
+    /// A node's name, with an arrow if the state is of a search from the goal.
+    pub fn sided_name(&self, state: &NodeState) -> String {
+        self.name(state.node) + if state.side == Side::Backward { "\u{a0}←" } else { "" }
+    }
+
+    fn row_of(&self, state: &NodeState, name: String) -> Row {
+        let [g, h] = [state.g, state.h].map(|cost| self.cost_format.text(cost));
+        Row { node: state.node, name, g, h, f: self.cost_format.number(state.f), group: String::new() }
     }
 
     /// A node's numbers at this moment.
     pub fn row(&self, node: NodeId) -> Row {
-        if let Some(still) = self.past.still() {
-            let (name, h) = (self.name(node), self.h(node).text().to_owned());
-            return match self.way(still, node) {
-                Some((side, way)) => Row { name, ..self.row_of(side, node, way) },
-                None => {
-                    Row { node, name, g: String::new(), h, f: String::new(), group: String::new() }
-                }
-            };
+        let (name, [g, f, group]) = (self.name(node), Default::default());
+        match self.past.state(node) {
+            Some(state) => self.row_of(&state, name),
+            None => Row { node, name, g, h: self.h(node).text().to_owned(), f, group },
         }
-        let g = self.past.label(node).map(|label| label.g);
-        let [g, h, f] = [g.map(|g| self.g(g)), Some(self.h(node)), g.map(|g| self.f(node, g))]
-            .map(|number| number.as_ref().map_or("", Span::text).to_owned());
-        Row { node, name: self.name(node), g, h, f, group: String::new() }
     }
 
     /// The first `limit` entries of the open list.
     pub fn open_rows(&self, limit: usize) -> Vec<Row> {
-        match self.past.still().filter(|_| limit > 0) {
-            Some(still) => {
-                let entries = still.board.open_list(limit).into_iter();
-                let mut last = None;
-                let row = |(side, node, way): (_, _, Way)| {
-                    let range = still
-                        .telling
-                        .bucket
-                        .map(|width| [0, width].map(|more| way.f - way.f % width + more));
-                    let begun = range.filter(|_| std::mem::replace(&mut last, range) != range);
-                    let group =
-                        begun.map(|range| range.map(|cost| self.ruler.text(cost)).join("–"));
-                    Row { group: group.unwrap_or_default(), ..self.row_of(side, node, way) }
-                };
-                entries.map(row).collect()
-            }
-            None => self.past.open_list(limit).into_iter().map(|node| self.row(node)).collect(),
-        }
+        let (width, mut last) = (self.past.report().and_then(|report| report.bucket), None);
+        let row = |state: &NodeState| {
+            let range = width.map(|width| [0, width].map(|more| state.priority - state.priority % width + more));
+            let begun = range.filter(|_| std::mem::replace(&mut last, range) != range);
+            let group = begun.map(|range| range.map(|cost| self.cost_format.text(cost)).join("–"));
+            Row { group: group.unwrap_or_default(), ..self.row_of(state, self.sided_name(state)) }
+        };
+        self.past.open_states(limit).iter().map(row).collect()
     }
 
     /// The `numbers` of a [`Picture`](crate::Picture).
     pub fn numbers(&self, nodes: &[NodeId]) -> Vec<f64> {
-        let reached = nodes.iter().filter_map(|&node| Some((node, self.past.label(node)?)));
-        let numbers = reached.flat_map(|(node, label)| {
-            let value = |cost| self.ruler.value(cost);
-            let (g, (h, f)) = (
-                value(label.g),
-                match self.past.still().and_then(|still| self.way(still, node)) {
-                    Some((_, way)) => (value(way.h), value(way.f)),
-                    None => (
-                        value(self.past.space().estimate(node)),
-                        self.past.recording().search().f(node, label.g),
-                    ),
-                },
-            );
-            [node.into(), g, h, f, label.parent.map_or(-1.0, f64::from)]
-        });
-        numbers.collect()
+        let numbers = |NodeState { node, g, h, f, parent, .. }| {
+            [node.into(), self.cost_format.value(g), self.cost_format.value(h), f, parent.map_or(-1.0, f64::from)]
+        };
+        nodes.iter().filter_map(|&node| self.past.state(node)).flat_map(numbers).collect()
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wayfront_replay::Look;
 use wayfront_search::{GoalTest, Guarantee, Method, Status, Verdict};
 
-use super::Narrator;
+use super::Explainer;
 
 /// A line of pseudocode.
 #[derive(Debug, PartialEq, Serialize)]
@@ -21,11 +21,11 @@ pub struct Line {
     pub is_current: bool,
 }
 
-impl Narrator<'_> {
+impl Explainer<'_> {
     pub fn pseudocode(&self) -> Vec<Line> {
         let (algorithm, rules) = (self.scene.algorithm, &self.scene.rules);
-        if let Some(still) = self.past.still() {
-            return self.script(still);
+        if let Some((script, report)) = self.past.script().zip(self.past.report()) {
+            return self.own_pseudocode(script, report);
         }
         let Method::Shared { pseudocode: own, .. } = &algorithm.method else { return Vec::new() };
         let is_stepping = self.past.step() > 0;

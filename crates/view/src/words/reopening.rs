@@ -4,15 +4,15 @@ use wayfront_replay::Look;
 use wayfront_scene::grouped;
 use wayfront_search::{Inconsistency, NodeId, Numbers, Space, Verdict};
 
-use super::{Narrator, Sentence, Span, say};
+use super::{Explainer, Sentence, Span, say};
 
 /// How far back along the cheaper way its cause is sought.
 const MAX_SEARCHED: usize = 2000;
 
-impl Narrator<'_> {
+impl Explainer<'_> {
     /// "From A to C, h falls by 6, and the edge costs only 1".
     pub fn fall(&self, &Inconsistency { from, to, cost, fall }: &Inconsistency) -> Sentence {
-        let [fall, cost] = self.ruler.apart(fall, cost);
+        let [fall, cost] = self.cost_format.apart(fall, cost);
         let price = format!(", and the {} costs only {cost}", self.scene.map.move_word());
         say![
             "From ",
@@ -68,14 +68,14 @@ impl Narrator<'_> {
 
     /// The true cost, and each fault, of a node whose estimate is being checked.
     pub(super) fn audit(&self, node: NodeId) -> Vec<Sentence> {
-        let Some(lens) = self.lens.filter(|_| !self.past.space().is_blocked(node)) else {
+        let Some(overlay_data) = self.overlay_data.filter(|_| !self.past.space().is_blocked(node)) else {
             return Vec::new();
         };
-        let truth = match lens.truth(node) {
+        let truth = match overlay_data.truth(node) {
             None => "The goal cannot be reached from here".to_owned(),
             Some(truth) => {
-                let [_, shown] = self.ruler.apart(self.past.space().estimate(node), truth);
-                let verdict = if lens.is_too_high(node) { ", so h overestimates" } else { "" };
+                let [_, shown] = self.cost_format.apart(self.past.space().estimate(node), truth);
+                let verdict = if overlay_data.is_too_high(node) { ", so h overestimates" } else { "" };
                 format!("The true cost to the goal is {shown}{verdict}")
             }
         };

@@ -1,30 +1,31 @@
 //! The sentence of a step: why this node, and what changed.
 
-use wayfront_replay::{Look, Moment};
+use wayfront_replay::{Look, Moment, NodeState};
 use wayfront_scene::counted;
 use wayfront_search::{Cost, Method, NodeId, Numbers, Status, Ties, Verdict};
 
 use super::sentence::say;
-use super::{Narrator, Sentence, Span};
+use super::{Explainer, Sentence, Span};
 
 /// More nodes than this are counted, not named.
 pub(super) const MAX_NAMED: usize = 3;
 
-impl Narrator<'_> {
+impl Explainer<'_> {
     /// The headline and the detail.
     pub fn sentences(&self) -> (Sentence, Sentence) {
-        if let Some(still) = self
-            .past
-            .still()
-            .filter(|_| self.status == Status::GaveUp || self.scene.blocked_end().is_none())
+        let own = self.past.script().zip(self.past.report());
+        if let Some((script, report)) =
+            own.filter(|_| self.status == Status::GaveUp || self.scene.blocked_end().is_none())
         {
-            return self.telling(still);
+            return self.own_sentences(script, report);
         }
-        let Some(current) = self.past.current() else { return self.outset() };
-        let g = self.past.label(current).map_or(0, |label| label.g);
+        let Some(taken) = self.past.current().and_then(|node| self.past.state(node)) else {
+            return self.outset();
+        };
+        let (current, g) = (taken.node, taken.g);
         let (headline, detail) = match (self.part, self.look()) {
             (None, _) => (
-                self.taking(current, g),
+                self.taking(&taken),
                 say![
                     self.retaking(current),
                     self.source_of_h(current),
@@ -33,7 +34,7 @@ impl Narrator<'_> {
                 ],
             ),
             (Some(_), None) => {
-                (self.taking(current, g), say![self.retaking(current), self.preview()])
+                (self.taking(&taken), say![self.retaking(current), self.preview()])
             }
             (Some(_), Some(look)) => (
                 self.verdict(look),
@@ -47,11 +48,7 @@ impl Narrator<'_> {
 
     fn outset(&self) -> (Sentence, Sentence) {
         let start = self.past.recording().search().problem().start;
-        if let Some(blocked) = self.scene.blocked_end() {
-            let remedy = match self.scene.map.world() {
-                Some(_) => "The octree shows that without a search. Move an end, or erase a block.",
-                None => "Drag it to a free cell, or erase the wall.",
-            };
+        if let Some([blocked, remedy]) = self.scene.blocked_end_and_remedy() {
             return (blocked.into(), remedy.into());
         }
         if self.status == Status::Found {
@@ -65,7 +62,7 @@ impl Narrator<'_> {
             Numbers::Cost => say![", with g\u{a0}=\u{a0}", self.g(0)],
             Numbers::Estimate => say![", with h\u{a0}=\u{a0}", self.h(start)],
             Numbers::Sum | Numbers::WeightedSum => {
-                say![", with f\u{a0}=\u{a0}", self.sum(start, 0)]
+                say![", with f\u{a0}=\u{a0}", self.sum_at(start)]
             }
         };
         let (name, order) = (self.scene.algorithm.name, self.scene.algorithm.order);
@@ -76,15 +73,19 @@ impl Narrator<'_> {
         (say!["Only the start ", self.node(start), " is open", numbers, "."], plan.into())
     }
 
-    fn taking(&self, node: NodeId, g: Cost) -> Sentence {
+    fn sum_at(&self, node: NodeId) -> Sentence {
+        self.past.state(node).map(|state| self.sum(&state)).unwrap_or_default()
+    }
+
+    fn taking(&self, state @ &NodeState { node, g, .. }: &NodeState) -> Sentence {
         let Method::Shared { why_taken, .. } = self.scene.algorithm.method else {
             return Sentence::default();
         };
         let why = Sentence::fill(why_taken, |name| match name {
             "g" => self.g(g).into(),
             "h" => self.h(node).into(),
-            "f" => self.f(node, g).into(),
-            "sum" => self.sum(node, g),
+            "f" => self.f(state).into(),
+            "sum" => self.sum(state),
             _ => self.scene.map.node_word().into(),
         });
         say![self.scene.algorithm.name, " takes ", self.node(node), ": ", why]
@@ -92,7 +93,7 @@ impl Narrator<'_> {
 
     /// The g that a neighbour had, and the one on offer.
     fn rivals(&self, look: &Look) -> [Span; 2] {
-        self.ruler
+        self.cost_format
             .apart(look.before.map_or(0, |label| label.g), look.g)
             .map(|text| Span::G { text })
     }
@@ -118,7 +119,7 @@ impl Narrator<'_> {
         let winner = match self.scene.rules.ties {
             Ties::LowH if ours.tie != rival.tie => {
                 let [ours, theirs] =
-                    self.ruler.apart(ours.tie, rival.tie).map(|text| Span::H { text });
+                    self.cost_format.apart(ours.tie, rival.tie).map(|text| Span::H { text });
                 say!["the lower h, ", ours, " against ", theirs]
             }
             Ties::LowH | Ties::Name => match self.scene.map.grid() {
@@ -204,7 +205,7 @@ impl Narrator<'_> {
                 say![" is new, so it opens with h\u{a0}=\u{a0}", self.h(look.node)]
             }
             (Verdict::Open, _) => {
-                say![" is new, so it opens with f\u{a0}=\u{a0}", self.sum(look.node, look.g)]
+                say![" is new, so it opens with f\u{a0}=\u{a0}", self.sum_at(look.node)]
             }
             (Verdict::Improve, _) => {
                 say![" is cheaper this way, so its g falls ", self.lowering(look)]
@@ -241,7 +242,7 @@ impl Narrator<'_> {
             };
             return say![parent, self.node(current), ". "];
         }
-        let cost = Span::Plain { text: self.ruler.text(look.cost) };
+        let cost = Span::Plain { text: self.cost_format.text(look.cost) };
         let sum = Sentence::sum(self.g(g), None, cost, self.g(look.g));
         say![
             "The way through ",

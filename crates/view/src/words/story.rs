@@ -1,14 +1,14 @@
 //! What has happened to one node.
 
 use serde::Serialize;
-use wayfront_replay::{Event, Phase};
+use wayfront_replay::{NodeState, Phase, StepEvent};
 use wayfront_search::grid::WALL;
-use wayfront_search::procedure::Sight;
+use wayfront_search::procedure::{Side, Sight, Term};
 use wayfront_search::world::Lattice;
-use wayfront_search::{NodeId, Numbers, Space, Verdict};
+use wayfront_search::{Action, Column, NodeId, Numbers, Space, Verdict};
 
 use super::sentence::say;
-use super::{Narrator, Sentence};
+use super::{Explainer, Sentence, Span};
 
 /// A node that was reopened again and again keeps its first event and its latest.
 const MAX_EVENTS: usize = 8;
@@ -29,11 +29,11 @@ pub struct Story {
     pub events: Vec<Sentence>,
 }
 
-impl Narrator<'_> {
+impl Explainer<'_> {
     pub fn story(&self, node: NodeId) -> Story {
         let label = self.past.label(node);
-        let fog = self.past.still().and_then(|still| still.board.fog.as_ref());
-        let is_free = self.scene.map.world().is_none_or(|world| !world.is_blocked(node));
+        let fog = self.past.fog();
+        let is_free = !self.past.space().is_blocked(node);
         let given =
             self.scene.map.grid().map_or(is_free.into(), |grid| grid.cells()[node as usize]);
         let weight = fog.and_then(|fog| fog.changed.get(&node).copied()).unwrap_or(given);
@@ -60,21 +60,13 @@ impl Narrator<'_> {
             _ => "",
         };
         let title = say![role, self.node(node), state];
-        if let Some(still) = self.past.still() {
-            let [numbers, events] = self.record_of(still, node);
-            return Story { node, title, numbers: [numbers, self.audit(node)].concat(), events };
-        }
-
+        let states = [Side::Forward, Side::Backward].map(|side| self.past.state_on(side, node));
+        let mut numbers: Vec<Sentence> =
+            states.iter().flatten().flat_map(|state| self.meanings(state)).collect();
         let kind = self.scene.algorithm.numbers;
-        let mut numbers = Vec::new();
-        if let Some(label) = label.filter(|_| kind != Numbers::Estimate) {
-            numbers.push(say!["g = ", self.g(label.g), ", the cost from the start"]);
-        }
-        if (kind.has_estimate() || self.lens.is_some()) && weight != WALL {
+        let has_h = numbers.iter().any(|line| line.0.iter().any(|span| matches!(span, Span::H { .. })));
+        if (kind.has_estimate() || self.overlay_data.is_some()) && weight != WALL && !has_h {
             numbers.push(say!["h = ", self.h(node), ", the estimate to the goal"]);
-        }
-        if let (Some(label), Numbers::Sum | Numbers::WeightedSum) = (label, kind) {
-            numbers.push(say!["f = ", self.sum(node, label.g)]);
         }
         if weight != WALL {
             numbers.extend(self.each_bound(node));
@@ -84,7 +76,7 @@ impl Narrator<'_> {
             numbers.push(format!("Moving onto it costs {weight} times as much").into());
         }
 
-        let (mut history, is_cut) = self.past.short_story(node, MOST_COUNTED);
+        let (mut history, is_cut) = self.past.short_history(node, MOST_COUNTED);
         let is_long = is_cut || history.len() > MAX_EVENTS;
         let hidden = if is_long { history.len().saturating_sub(MAX_EVENTS - 1) } else { 0 };
         if hidden > 0 {
@@ -107,17 +99,58 @@ impl Narrator<'_> {
         self.scene.lattice() == Some(Lattice::Octree) && is_loose()
     }
 
-    fn event(&self, &Event { step, verdict, label }: &Event) -> Sentence {
-        let when = format!("Step {step}: ");
-        let (Some(verdict), Some(parent)) = (verdict, label.parent) else {
-            return say![when, if verdict.is_some() { "opened, as the start" } else { "closed" }];
+    fn value(&self, state: &NodeState, column: &Column) -> Sentence {
+        self.term(&match column.slot {
+            "g" => Term::G(state.g),
+            "h" => Term::H(state.h),
+            _ => Term::F(state.priority),
+        })
+    }
+
+    /// A line for each number, with what it means.
+    fn meanings(&self, state: &NodeState) -> Vec<Sentence> {
+        let numbers = self.scene.algorithm.numbers;
+        let [root, aim] =
+            if state.side == Side::Forward { ["start", "goal"] } else { ["goal", "start"] };
+        let line = |column: &Column| {
+            let value = self.value(state, column);
+            let rest = match (numbers, column.slot, column.meaning) {
+                (Numbers::Own(_), _, "") => self.past.open_state(state.node).map(|_| value)?,
+                (Numbers::Own(_), _, meaning) => say![value, ", ", meaning],
+                (_, "g", _) => say![value, ", the cost from the ", root],
+                (_, "h", _) => say![value, ", the estimate to the ", aim],
+                _ => self.sum(state),
+            };
+            Some(say![column.name, " = ", rest])
         };
-        let what = match verdict {
-            Verdict::Open => "opened from ",
-            Verdict::Reopen => "reopened from ",
-            Verdict::Promote => "moved up from ",
-            _ => "improved from ",
+        numbers.columns().iter().filter_map(line).collect()
+    }
+
+    fn event(&self, StepEvent { step, action, state, .. }: &StepEvent) -> Sentence {
+        let side = if state.side == Side::Backward { ", from the goal" } else { "" };
+        let when = format!("Step {step}{side}: ");
+        let what = match action {
+            Action::Expanded if self.scene.algorithm.keeps_closed => return say![when, "closed"],
+            Action::Expanded => return say![when, "taken"],
+            Action::Offered(Verdict::Open) => "opened",
+            Action::Offered(Verdict::Reopen) => "reopened",
+            Action::Offered(Verdict::Promote) => "moved up",
+            Action::Offered(_) => "improved",
+            _ => "updated",
         };
-        say![when, what, self.node(parent), ", g\u{a0}=\u{a0}", self.g(label.g)]
+        let Some(parent) = state.parent else {
+            let role = match state.node {
+                node if node == self.scene.goal && self.past.is_from_goal(node) => ", as the goal",
+                node if node == self.scene.start && state.side == Side::Forward => ", as the start",
+                _ => "",
+            };
+            return say![when, what, role];
+        };
+        let shown: Vec<&Column> = match self.scene.algorithm.numbers {
+            Numbers::Own(columns) => columns.iter().filter(|it| !it.meaning.is_empty()).collect(),
+            _ => vec![&Column::G],
+        };
+        let number = |column: &Column| say![", ", column.name, "\u{a0}=\u{a0}", self.value(state, column)].0;
+        say![when, what, " from ", self.node(parent), Sentence(shown.into_iter().flat_map(number).collect())]
     }
 }

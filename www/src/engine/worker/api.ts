@@ -4,7 +4,7 @@ import { transfer } from "comlink";
 import type { LinkView } from "../../../generated/link";
 import type { Catalogue, FrameRequest, Settings, Stop } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
-import type { Frame, Opened, Point, Progress, ReadLink, Scene } from "../types";
+import { type Frame, type Opened, type Point, type Progress, type ReadLink, type Scene, hasCells } from "../types";
 
 const BATCH_MILLISECONDS = 8;
 
@@ -51,14 +51,14 @@ export function unpack(source: core.Scene): Opened {
     height: source.height(),
     cells,
   };
-  const opened = { scene: { map, settings: source.settings() }, notes: source.notes() };
+  const opened = { scene: { map: { ...map, choices: source.choices() }, settings: source.settings() }, notes: source.notes() };
   source.free();
   return transfer(opened, [cells.buffer]);
 }
 
 function configured({ map, settings }: Scene): core.Scene {
   const scene =
-    map.kind === "grid"
+    hasCells(map)
       ? new core.Scene(map.width, map.height, map.cells)
       : core.Scene.read(map.source);
   scene.configure(settings);
@@ -122,10 +122,8 @@ export const api = {
   paint: (nodes: Uint32Array, values: Uint8Array): void =>
     edit(() => current().paint(nodes, values)),
 
-  /** Undefined if only the full core can give it. */
-  frame(request: FrameRequest): Frame | undefined {
+  frame(request: FrameRequest): Frame {
     const bringsWork = current().prepare(request);
-    if (current().needsFull()) return undefined;
     // One batch finishes a small map, whose picture then never flashes back to step 0.
     if (bringsWork || isUnstarted) work();
     const frame = current().frame(request);

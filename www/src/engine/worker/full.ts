@@ -24,7 +24,7 @@ const full = {
   graphText: (): GraphText | null => current().graphText(),
   /** A worker that exports does nothing else, and is then stopped. */
   exported: (sceneFile: string, format: TextFormat, options: TextOptions): string =>
-    new core.Sheet(sceneFile).exported({}, format, options),
+    new core.OpenScene(sceneFile).exported({}, format, options),
 };
 
 export type FullApi = typeof full;

@@ -1,0 +1,77 @@
+//! The record of a procedure: a few copies of it, from which any step is reached by running on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wayfront_search::procedure::{Runner, ProcedureState, Task};
+
+use super::journal::Journal;
+
+/// The least work between two copies, which is about a millisecond's.
+const CLOSEST: u64 = 8192;
+/// The copies share what has not changed between them, but on a huge map that is still much.
+const MOST_COPIES: [(usize, usize); 3] = [(1 << 20, 32), (1 << 22, 8), (usize::MAX, 2)];
+
+/// A step, and how many of its parts.
+type Place = (u32, Option<u32>);
+type Kept = (Place, Rc<ProcedureState>);
+
+pub(crate) struct Checkpoints {
+    /// By rising step, from step 0.
+    copies: Vec<Runner>,
+    most_copies: usize,
+    spacing: u64,
+    /// The copy that was run on last, so that playing forwards repeats nothing.
+    cursor: RefCell<Option<Runner>>,
+    /// The moment that was asked for last, and the end.
+    kept: RefCell<[Option<Kept>; 2]>,
+    pub(super) journal: RefCell<Journal>,
+}
+
+impl Checkpoints {
+    pub fn new(first: &Runner, node_count: usize) -> Self {
+        let most = MOST_COPIES.iter().find(|(nodes, _)| node_count <= *nodes);
+        Self {
+            copies: vec![first.clone()],
+            most_copies: most.map_or(1, |&(_, copies)| copies),
+            spacing: CLOSEST,
+            cursor: RefCell::default(),
+            kept: RefCell::default(),
+            journal: RefCell::new(Journal::new(first)),
+        }
+    }
+
+    /// Call this after each step.
+    pub fn note(&mut self, runner: &Runner) {
+        if runner.work() < self.copies.last().map_or(0, Runner::work) + self.spacing {
+            return;
+        }
+        self.copies.push(runner.clone());
+        if self.copies.len() > self.most_copies {
+            self.copies = std::mem::take(&mut self.copies).into_iter().step_by(2).collect();
+            self.spacing *= 2;
+        }
+    }
+
+    /// `last` is the last step that is recorded.
+    pub fn state(&self, task: &Task, place @ (step, part): Place, last: u32) -> Rc<ProcedureState> {
+        let kept = &mut self.kept.borrow_mut()[usize::from(step == last)];
+        if let Some((_, state)) = kept.as_ref().filter(|(kept, _)| *kept == place) {
+            return state.clone();
+        }
+        *kept = None;
+        let state = Rc::new(match step.checked_sub(1) {
+            None => self.copies[0].as_it_is(task),
+            Some(before) => {
+                let nearest = self.copies.partition_point(|copy| copy.board().step() <= before) - 1;
+                let (copy, mut cursor) = (&self.copies[nearest], self.cursor.borrow_mut());
+                let on_the_way = copy.board().step()..=before;
+                cursor.take_if(|cursor| !on_the_way.contains(&cursor.board().step()));
+                let cursor = cursor.get_or_insert_with(|| copy.clone());
+                (cursor.board().step()..before).for_each(|_| cursor.step(task));
+                cursor.preview(task, part)
+            }
+        });
+        kept.insert((place, state)).1.clone()
+    }
+}

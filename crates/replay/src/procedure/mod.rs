@@ -1,0 +1,215 @@
+//! A moment of a procedure, read from its board.
+
+mod checkpoints;
+mod journal;
+
+pub(crate) use checkpoints::Checkpoints;
+
+use std::rc::Rc;
+
+use wayfront_search::procedure::{ENDLESS, Front, Side, Standing, ProcedureState, Way};
+use wayfront_search::{Action, Cost, Label, NodeId, Rank, Space, Status, Verdict};
+
+use crate::snapshot::Replay;
+use crate::{Look, NodeState, Phase, Recording, StepEvent};
+use journal::Line;
+
+pub(crate) struct ProcedureMoment<'a, S> {
+    recording: &'a Recording<S>,
+    checkpoints: &'a Checkpoints,
+    step: u32,
+    pub state: Rc<ProcedureState>,
+}
+
+fn node_state(space: &impl Space, side: Side, node: NodeId, way: Way) -> NodeState {
+    let f = if way.f >= ENDLESS { f64::INFINITY } else { way.f as f64 / space.unit() as f64 };
+    let parent = Some(way.parent).filter(|&parent| parent != node);
+    NodeState { node, side, g: way.g, h: way.h, f, priority: way.f, parent }
+}
+
+fn event(space: &impl Space, &(step, side, node, action, way): &Line) -> StepEvent {
+    StepEvent { step, action, state: node_state(space, side, node, way) }
+}
+
+impl Checkpoints {
+    /// The events of a whole step, unless it lies beyond the journal.
+    pub fn events<S: Space>(&self, recording: &Recording<S>, step: u32) -> Option<Vec<StepEvent>> {
+        let (search, mut journal) = (&recording.search, self.journal.borrow_mut());
+        let event = |line| event(&search.problem().space, line);
+        journal.reach(&search.task(), step).then_some(())?;
+        Some(journal.of_step(step).iter().map(event).collect())
+    }
+}
+
+impl<'a, S: Space> ProcedureMoment<'a, S> {
+    pub fn new(recording: &'a Recording<S>, checkpoints: &'a Checkpoints, step: u32, part: Option<u32>) -> Self {
+        let state = checkpoints.state(&recording.search.task(), (step, part), recording.steps());
+        Self { recording, checkpoints, step, state }
+    }
+
+    fn space(&self) -> &'a S {
+        &self.recording.search.problem().space
+    }
+
+    #[inline]
+    fn front_of(&self, node: NodeId) -> &Front {
+        self.state.board.front(self.side(node))
+    }
+
+    /// A search with no closed list forgets the nodes of its earlier rounds.
+    fn way(&self, front: &Front, node: NodeId) -> Option<Way> {
+        let is_forgotten =
+            front.standing(node) == Standing::Kept && !self.recording.search.algorithm().keeps_closed;
+        front.way(node).filter(|_| !is_forgotten)
+    }
+
+    /// What the board itself remembers of `node`: its first event and its latest. The flag is
+    /// true if there may have been others.
+    fn remembered(&self, side: Side, node: NodeId) -> (Vec<StepEvent>, bool) {
+        let front = self.state.board.front(side);
+        let Some(way) = front.way(node) else { return (Vec::new(), false) };
+        let entry = front.entry(node);
+        let is_changed = entry.changed > entry.reached;
+        let first = if is_changed { Way { parent: node, ..way } } else { way };
+        let lines = [
+            Some((entry.reached, Action::Offered(Verdict::Open), first)),
+            is_changed.then_some((entry.changed, Action::Updated, way)),
+            (entry.visits > 0).then_some((entry.taken, Action::Expanded, way)),
+        ];
+        let event = |(step, action, way)| event(self.space(), &(step, side, node, action, way));
+        (lines.into_iter().flatten().map(event).collect(), is_changed || entry.visits > 1)
+    }
+}
+
+impl<S: Space> Replay for ProcedureMoment<'_, S> {
+    fn step(&self) -> u32 {
+        self.step
+    }
+
+    fn status(&self) -> Status {
+        self.state.status
+    }
+
+    fn parts(&self) -> u32 {
+        self.state.parts
+    }
+
+    fn current(&self) -> Option<NodeId> {
+        self.state.board.focus().map(|(_, node)| node)
+    }
+
+    fn taken(&self) -> Vec<NodeId> {
+        self.state.board.taken().collect()
+    }
+
+    fn events(&self) -> Vec<StepEvent> {
+        if self.step == 0 {
+            return self.checkpoints.events(self.recording, 0).unwrap_or_default();
+        }
+        let lines = self.state.board.log().map(|(side, it)| (self.step, side, it.node, it.action, it.way));
+        lines.map(|line| event(self.space(), &line)).collect()
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        Vec::new()
+    }
+
+    #[inline]
+    fn phase(&self, node: NodeId) -> Phase {
+        let front = self.front_of(node);
+        match front.standing(node) {
+            Standing::Unseen | Standing::Kept => Phase::Unseen,
+            Standing::Open => Phase::Open,
+            Standing::Closed => Phase::Closed(front.g(node)),
+        }
+    }
+
+    fn label(&self, node: NodeId) -> Option<Label> {
+        let front = self.front_of(node);
+        let Way { g, parent, .. } = self.way(front, node)?;
+        let is_open = front.standing(node) == Standing::Open;
+        Some(Label { g, parent: (parent != node).then_some(parent), is_open })
+    }
+
+    #[inline]
+    fn side(&self, node: NodeId) -> Side {
+        self.state.board.side_of(node)
+    }
+
+    fn state_on(&self, side: Side, node: NodeId) -> Option<NodeState> {
+        Some(node_state(self.space(), side, node, self.way(self.state.board.front(side), node)?))
+    }
+
+    fn open_state(&self, node: NodeId) -> Option<NodeState> {
+        let board = &self.state.board;
+        Some(node_state(self.space(), board.turn, node, board.front(board.turn).open_way(node)?))
+    }
+
+    fn rank(&self, _: NodeId) -> Option<Rank> {
+        None
+    }
+
+    #[inline]
+    fn taken_earlier(&self, _: NodeId) -> Option<u32> {
+        None
+    }
+
+    fn short_history(&self, node: NodeId, _: usize) -> (Vec<StepEvent>, bool) {
+        let mut now = self.events();
+        now.retain(|event| event.state.node == node);
+        let mut journal = self.checkpoints.journal.borrow_mut();
+        if journal.reach(&self.recording.search.task(), self.step) {
+            let earlier = journal.lines.iter().take_while(|line| line.0 < self.step);
+            let earlier = earlier.filter(|line| line.2 == node).map(|line| event(self.space(), line));
+            return (earlier.chain(now).collect(), false);
+        }
+        let [(mut events, is_cut), (others, are_cut)] =
+            [Side::Forward, Side::Backward].map(|side| self.remembered(side, node));
+        events.extend(others);
+        events.sort_by_key(|event| event.step);
+        (events, is_cut || are_cut)
+    }
+
+    fn open_count(&self) -> u32 {
+        self.state.board.open_count()
+    }
+
+    fn closed_count(&self) -> u32 {
+        self.state.board.closed_count()
+    }
+
+    fn reopenings(&self) -> u32 {
+        0
+    }
+
+    fn highest_g(&self) -> Cost {
+        self.state.board.extremes().0
+    }
+
+    fn open_states(&self, limit: usize) -> Vec<NodeState> {
+        let entries = (limit > 0).then(|| self.state.board.open_list(limit)).into_iter().flatten();
+        entries.map(|(side, node, way)| node_state(self.space(), side, node, way)).collect()
+    }
+
+    fn open_list(&self, limit: usize) -> Vec<NodeId> {
+        let entries = (limit > 0).then(|| self.state.board.open_list(limit)).into_iter().flatten();
+        entries.map(|(_, node, _)| node).collect()
+    }
+
+    fn is_newest_first(&self) -> bool {
+        self.state.board.forward.is_stack()
+    }
+
+    fn parent(&self, side: Side, node: NodeId) -> Option<NodeId> {
+        self.state.board.front(side).way_back(node).nth(1)
+    }
+
+    fn all_open(&self) -> Box<dyn Iterator<Item = NodeId> + '_> {
+        Box::new(self.open_list(usize::MAX).into_iter())
+    }
+
+    fn sample(&self, every: usize) -> Vec<NodeId> {
+        let board = &self.state.board;
+        board.forward.sample(every).chain(board.backward.sample(every)).collect()
+    }
+}

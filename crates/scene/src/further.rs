@@ -1,0 +1,47 @@
+//! What the feature `full` adds to a scene's search: landmarks, formulas and the robot.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+
+use wayfront_search::{Setting, Landmarks, Observer, Problem, Search};
+
+use crate::formula::MapFormula;
+use crate::{Estimate, MapSpace, Purpose, Scene};
+
+impl Scene {
+    /// `space`, with the landmarks or the formula as its estimate if the scene uses one.
+    pub(crate) fn with_own_heuristic(&self, space: MapSpace) -> MapSpace {
+        if let Some((all, _)) = self.prepared_landmarks() {
+            space.guided(Arc::new(Landmarks { all, goal: self.goal }))
+        } else if self.uses_formula()
+            && let Ok(formula) = MapFormula::new(self, Purpose::Estimate, &self.formula)
+        {
+            space.guided(Arc::new(formula))
+        } else {
+            space
+        }
+    }
+
+    /// The search, unless the registry's algorithm can take `problem` as it is.
+    pub(crate) fn further_search<O: Observer>(
+        &self,
+        problem: Problem<MapSpace>,
+    ) -> ControlFlow<Search<MapSpace, O>, Problem<MapSpace>> {
+        let algorithm = self.algorithm;
+        if let Some(reason) = self.refusal() {
+            return Break(Search::refused(algorithm, problem, reason));
+        }
+        if let (Some(robot), Estimate::Formula(estimate)) = (&self.robot, self.estimate()) {
+            return Break(Search::by(algorithm, problem, self.rules, &|task, board| {
+                robot.start(algorithm, estimate, task, board)
+            }));
+        }
+        if algorithm.heeds(Setting::Priority)
+            && let Ok(formula) = MapFormula::new(self, Purpose::Priority, &self.priority)
+        {
+            let tell = |fault| format!("The formula for the priority fails: {fault}.");
+            return Break(formula.search(self, problem, tell));
+        }
+        Continue(problem)
+    }
+}

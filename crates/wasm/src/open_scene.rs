@@ -1,0 +1,109 @@
+//! What the library and the exports ask of a scene. Only the full module has this.
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+use wayfront_link::{Link, Packed, Source, View};
+use wayfront_scene::{Example, LessonFile, Opened, find_algorithm};
+
+use crate::{Thrown, error, from_js, to_js};
+
+/// What to change of a scene. Ends are written as on the command line.
+#[derive(Deserialize)]
+struct Question {
+    start: Option<String>,
+    goal: Option<String>,
+    algorithm: Option<String>,
+    estimate: Option<String>,
+    space: Option<String>,
+    formula: Option<String>,
+    priority: Option<String>,
+    profile: Option<String>,
+    cost: Option<String>,
+}
+
+/// An opened scene, which takes any number of questions.
+#[wasm_bindgen]
+pub struct OpenScene(Opened);
+
+#[wasm_bindgen]
+impl OpenScene {
+    /// From the text of a file, a link, or the id of an example. `notes` are an importer's.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, notes: Option<Vec<String>>) -> Result<Self, Thrown> {
+        let word = Some(text.trim())
+            .filter(|word| !word.is_empty() && !word.contains([' ', '\n', '\r', '\t', '{', ',']));
+        let scene = match word {
+            None => {
+                let opened = wayfront_formats::open(text.trim_start_matches('\u{feff}'))?;
+                return Ok(Self(Opened { notes: notes.unwrap_or(opened.notes), ..opened }));
+            }
+            Some(link) if Link::is_meant(link) => match Link::read(link)?.source {
+                Source::Scene(scene) => *scene,
+                Source::Lesson(_) => return Err(error(LessonFile::NOT_A_SCENE)),
+                Source::File(url) => {
+                    return Err(error(format!(
+                        "this link names the scene file {url}; fetch that, and open its text"
+                    )));
+                }
+            },
+            Some(id) => Example::find(id).map_err(error)?.load()?,
+        };
+        Ok(Self(Opened { scene, notes: Vec::new() }))
+    }
+
+    /// The scene as the question has it, and what had to be interpreted of that.
+    fn asked(&self, question: &JsValue) -> Result<Opened, Thrown> {
+        let question: Question = from_js(question)?;
+        let Opened { mut scene, mut notes } = self.0.clone();
+        if question.profile.is_some() || question.cost.is_some() {
+            let travel = scene.map.streets().map(|streets| streets.travel()).unwrap_or_default();
+            let travel = travel.with(question.profile.as_deref(), question.cost.as_deref());
+            travel.and_then(|travel| scene.set_travel(travel)).map_err(error)?;
+        }
+        if question.start.is_some() || question.goal.is_some() {
+            notes.extend(
+                scene
+                    .set_ends([question.start.as_deref(), question.goal.as_deref()])
+                    .map_err(error)?,
+            );
+        }
+        if let Some(id) = question.algorithm {
+            scene.algorithm = find_algorithm(&id).map_err(error)?;
+        }
+        if let Some(id) = question.estimate {
+            scene.estimate = Some(scene.map.find_estimate(&id).map_err(error)?);
+        }
+        if let Some(id) = question.space {
+            scene.space = Some(scene.map.find_space(&id).map_err(error)?);
+        }
+        scene.use_formulas(question.formula, question.priority);
+        Ok(Opened { scene, notes })
+    }
+
+    /// What `wayfront solve --json` prints.
+    pub fn solve(&self, question: &JsValue, has_order: bool) -> Result<JsValue, Thrown> {
+        let Opened { scene, notes } = self.asked(question)?;
+        if let Some(reason) = scene.refusal() {
+            return Err(error(reason));
+        }
+        let mut solution = scene.solution(has_order, &|_| ());
+        solution.warnings.splice(..0, notes);
+        Ok(to_js(&solution))
+    }
+
+    /// What follows the # of a link.
+    pub fn fragment(&self, question: &JsValue, step: u32) -> Result<String, Thrown> {
+        Ok(Packed::scene(&self.asked(question)?.scene).fragment(&View::at(step)))
+    }
+
+    /// The text of a figure, a table or a map.
+    pub fn exported(
+        &self,
+        question: &JsValue,
+        format: &JsValue,
+        options: &JsValue,
+    ) -> Result<String, Thrown> {
+        wayfront_export::export(&self.asked(question)?.scene, from_js(format)?, from_js(options)?)
+            .map_err(error)
+    }
+}

@@ -1,0 +1,85 @@
+/**
+ * The chunks of code that a first view does without. Each is a classic script in `parts/`, since
+ * nothing else loads from a file, and it registers a function. A saved page holds those functions' text.
+ */
+
+import { CHUNK_NAMES } from "./chunk-names";
+
+/** What each chunk exports. Every layer adds what it uses, in its `chunk-types.ts`. */
+export interface Chunks {
+  core: CoreChunk;
+}
+
+/** The full core, and what each layer keeps beside it. */
+export interface CoreChunk {
+  /** CSS. */
+  styles: string;
+}
+
+type Maker<T> = (() => T) & { made?: T };
+type Makers = { [Name in keyof Chunks]?: Maker<Chunks[Name]> };
+
+declare global {
+  var wayfrontParts:
+    (Makers & { app?: () => void; folder?: string; loaded?: Partial<Chunks> }) | undefined;
+}
+
+const registry = (globalThis.wayfrontParts ??= {});
+const makers: Makers = registry;
+const fetches = new Map<string, Promise<unknown>>();
+
+const script = document.currentScript;
+registry.folder ??= script instanceof HTMLScriptElement && script.src ? script.src : document.baseURI;
+
+export function hasChunk(name: string): boolean {
+  return import.meta.env.DEV || name in makers;
+}
+
+/** The chunk whose failure to load is the cause of `error`, if that is its cause. */
+export function missingChunk(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return "chunk" in error ? String(error.chunk) : missingChunk(error.cause);
+}
+
+function fetchChunk(name: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const src = new URL(`parts/${name}.js`, registry.folder).href;
+    const tag = Object.assign(document.createElement("script"), { src });
+    tag.addEventListener("load", resolve);
+    tag.addEventListener("error", () => {
+      fetches.delete(name);
+      tag.remove();
+      const words = `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again.`;
+      reject(Object.assign(new Error(words), { chunk: name }));
+    });
+    document.head.append(tag);
+  });
+}
+
+async function makerOf<Name extends keyof Chunks>(name: Name): Promise<Maker<Chunks[Name]>> {
+  if (!(name in makers)) {
+    if (!fetches.has(name)) fetches.set(name, fetchChunk(name));
+    await fetches.get(name);
+  }
+  const maker: Maker<Chunks[Name]> | undefined = makers[name];
+  if (!maker) throw new Error(`parts/${name}.js is not of this Wayfront`);
+  return maker;
+}
+
+/** The chunks that are ready. They share it, since each has its own copy of this module. */
+export const loaded: Partial<Chunks> = (registry.loaded ??= {});
+
+export async function loadChunk<Name extends keyof Chunks>(name: Name): Promise<Chunks[Name]> {
+  if (import.meta.env.DEV)
+    return (loaded[name] = await import(/* @vite-ignore */ `/www/src/chunks/${name}.ts`));
+  const maker = await makerOf(name);
+  return (loaded[name] = maker.made ??= maker());
+}
+
+/** A script that puts the whole app in another page. */
+export async function chunksAsScript(): Promise<string> {
+  const texts = await Promise.all(
+    CHUNK_NAMES.map(async (name) => `${name}:${String(await makerOf(name))}`),
+  );
+  return `globalThis.wayfrontParts={${texts.join(",")},app:${String(registry.app)}};`;
+}

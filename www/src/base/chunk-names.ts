@@ -1,0 +1,2 @@
+/** All but the small core, which is in the first view's own script. */
+export const CHUNK_NAMES = ["core", "share", "office", "import", "city", "help", "learn", "maps", "solid"] as const;

@@ -1,0 +1,28 @@
+/** Has the type checker confirm that each chunk exports what the layers expect of it. */
+
+import type { Chunks } from "../base/chunk-loader";
+import type * as City from "./city";
+import type * as Core from "./core";
+import type * as Help from "./help";
+import type * as Import from "./import";
+import type * as Learn from "./learn";
+import type * as Maps from "./maps";
+import type * as Office from "./office";
+import type * as Share from "./share";
+import type * as SmallCore from "./small-core";
+import type * as Solid from "./solid";
+
+type Fulfilling<Exported extends Chunks> = Exported;
+
+export type Checked = Fulfilling<{
+  "core": typeof Core;
+  "small-core": typeof SmallCore;
+  "share": typeof Share;
+  "office": typeof Office;
+  "import": typeof Import;
+  "city": typeof City;
+  "help": typeof Help;
+  "learn": typeof Learn;
+  "maps": typeof Maps;
+  "solid": typeof Solid;
+}>;

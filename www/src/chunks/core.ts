@@ -1,0 +1,33 @@
+/** The whole core, built for speed, and the drawing and the panels that go with it. */
+
+import packed from "../../generated/wasm/core_bg.wasm?gzip";
+import { gunzip } from "../base/bytes";
+import css from "./core.css?inline";
+
+export const styles = css;
+
+export { default as SearchWorker } from "../engine/worker/full?worker&inline";
+export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
+
+// These are of use only with its frames, or its edits.
+export { dragByKey } from "../ui/input/keyboard-drag";
+export { dragLandmark, handleAt } from "../ui/input/landmark-pointer";
+export { drawContours } from "../render/graph/contours";
+export { NetworkPainter } from "../render/graph/network";
+export { drawStreetNames } from "../render/graph/street-names";
+export { drawChecks } from "../render/grid/checks";
+export { drawMarkLines, drawMarkSpots } from "../render/markings";
+export { openFile, openOwn, openUrl } from "../state/reading";
+export { paneFoot, paneHead } from "../ui/panels/comparison";
+export { formulaFields } from "../ui/panels/formula";
+export { building, credit, gauges, overlayMeaning } from "../ui/panels/further-overlays";
+export { landmarkRule, streetRules } from "../ui/panels/further-rules";
+export { results } from "../ui/panels/results";
+export { check } from "../ui/panels/tabs/check";
+export { text } from "../ui/panels/tabs/text";
+export { trace } from "../ui/panels/tabs/trace";
+export { tree } from "../ui/panels/tabs/tree";
+export { worldBar } from "../ui/panels/world-bar";
+export { WorldCamera } from "../state/world/camera";
+export { pressWorldKey, worldPointer } from "../ui/input/world-pointer";
+export { WorldPainter } from "../render/world/painter";

@@ -1,0 +1,3 @@
+/** The Share dialog, with the exports. */
+
+export { showShare } from "../features/share/dialog";

@@ -1,0 +1,177 @@
+/** Wayfront's searches for programs, in Node or a bundler. No DOM is needed. */
+
+import * as core from "../../../generated/wasm/core";
+import packed from "../../../generated/wasm/core_bg.wasm?gzip";
+import { HEAD, gunzip } from "../../base/bytes";
+import { plan } from "../../chunks/city";
+import type { Place, SceneSource } from "./scene.js";
+
+export type { Cell, Place, SceneSource, Voxel } from "./scene.js";
+
+/** What is left out is as the scene has it. */
+export interface Question {
+  start?: Place;
+  goal?: Place;
+  /** As in a scene file, such as `astar` or `jps`. One that does not apply to the map throws. */
+  algorithm?: string;
+  /** As in a scene file, such as `manhattan` or `table`. */
+  estimate?: string;
+  /** What a world is searched on. */
+  space?: "voxels" | "octree";
+  /** A formula for h, such as `max(dx, dy)`. */
+  formula?: string;
+  /** A formula to search best-first by, such as `g + 2*h`. */
+  priority?: string;
+  /** On real streets. */
+  profile?: "car" | "bicycle" | "walking";
+  cost?: "length" | "time";
+}
+
+/** How to read a file. Each is as the command line's flag of that name. */
+export interface Reading {
+  /** The file's name. Only its ending matters, and seldom. */
+  name?: string;
+  /** A node table or a `.co`. */
+  companion?: string | Uint8Array;
+  cost?: string;
+  directed?: boolean;
+  labels?: boolean;
+  threshold?: number;
+  cell?: number;
+  /** What a text is that could be several things, such as `matrix` or `maze`. */
+  readAs?: string;
+  firstNode?: "0" | "1" | "A";
+  moves?: 4 | 8;
+  invert?: boolean;
+  /** The sheet of a workbook, or the variable of a program. */
+  part?: string;
+}
+
+/** What `wayfront solve --json` prints. */
+export interface Solution {
+  /** With `gave-up`, the first warning names the limit that was reached. */
+  status: "found" | "no-path" | "gave-up";
+  cost: number | null;
+  path: Place[];
+  steps: number;
+  warnings: string[];
+  /** The nodes as they were taken, if `order` was asked for. */
+  order?: Place[];
+  /** On real streets: the path's length and time, its streets, and whom the map is owed to. */
+  metres?: number;
+  seconds?: number;
+  streets?: string[];
+  credit?: string;
+}
+
+/** `markdown`, `csv` and `latex` are the trace table; `geojson` is the route; from `scene` to `dot` they are the map. */
+export type Format =
+  | "svg"
+  | "tikz"
+  | "beamer"
+  | "markdown"
+  | "csv"
+  | "latex"
+  | "scene"
+  | "moving-ai"
+  | "typed"
+  | "edges"
+  | "dot"
+  | "geojson";
+
+/** An opened scene. Its methods throw an `Error` that names the cause of any bad input. */
+export interface OpenMap {
+  solve(question?: Question & { order?: boolean }): Solution;
+  /** A link to the site at `base`, which opens at `step`, or at 0. */
+  link(question?: Question & { base?: string; step?: number }): string;
+  /** The text of a file, at `step` or at the end. */
+  export(
+    format: Format,
+    question?: Question & { step?: number; grey?: boolean; blank?: boolean },
+  ): string;
+  /** Frees its memory now, where the garbage collector would do so later. */
+  close(): void;
+}
+
+const LAST_STEP = 2 ** 32 - 1;
+
+let started: Promise<unknown> | undefined;
+
+function written({
+  start,
+  goal,
+  algorithm,
+  estimate,
+  space,
+  formula,
+  priority,
+  profile,
+  cost,
+}: Question): object {
+  return {
+    start: start?.toString(),
+    goal: goal?.toString(),
+    algorithm,
+    estimate,
+    space,
+    formula,
+    priority,
+    profile,
+    cost,
+  };
+}
+
+async function startCore(): Promise<void> {
+  await core.default({ module_or_path: await gunzip(packed) });
+  core.supplyCity(plan);
+}
+
+async function sheetOf(source: SceneSource, reading: Reading): Promise<core.OpenScene> {
+  const { name = "", companion, directed, labels, readAs, invert, ...choices } = reading;
+  const file =
+    source instanceof Uint8Array || typeof source === "string"
+      ? source
+      : JSON.stringify(source ?? null, null, 1);
+  const isPlain =
+    typeof file === "string" &&
+    Object.keys(reading).length === 0 &&
+    !core.needsImporter("", file.slice(0, HEAD), file.length);
+  if (isPlain) return new core.OpenScene(file);
+  const bytes = (content: string | Uint8Array): Uint8Array =>
+    typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const files: [string, Uint8Array][] = [[name, bytes(file)]];
+  if (companion !== undefined) files.push(["", bytes(companion)]);
+  const { convert } = await import("./importers.js");
+  return new core.OpenScene(
+    ...(await convert(files, {
+      ...choices,
+      isDirected: directed,
+      hasLabels: labels,
+      reading: readAs,
+      isInverted: invert,
+    })),
+  );
+}
+
+function checkedStep(step: number): number {
+  if (!(step >= 0)) throw new RangeError("a step must be a number, from 0");
+  return Math.min(Math.floor(step), LAST_STEP);
+}
+
+/** Opens a scene, the text or the bytes of any file that Wayfront reads, a link, or the id of an example. */
+export async function open(source: SceneSource, reading: Reading = {}): Promise<OpenMap> {
+  await (started ??= startCore());
+  const sheet = await sheetOf(source, reading);
+  return {
+    solve: (question = {}) => sheet.solve(written(question), question.order ?? false),
+    link: ({ base = "", step = 0, ...question } = {}) =>
+      `${base.replace(/#.*/s, "")}#${sheet.fragment(written(question), checkedStep(step))}`,
+    export: (format, { step = LAST_STEP, grey = false, blank = false, ...question } = {}) =>
+      sheet.exported(written(question), format, {
+        step: checkedStep(step),
+        isGrey: grey,
+        isBlank: blank,
+      }),
+    close: () => sheet.free(),
+  };
+}

@@ -1,0 +1,13 @@
+/** What this layer uses of the chunks that are loaded on demand. */
+
+import type { firstSheet } from "./import/importer";
+import type { powerPoint } from "./share/power-point";
+
+declare module "../base/chunk-loader" {
+  interface ImportChunk {
+    firstSheet: typeof firstSheet;
+  }
+  interface Chunks {
+    office: { powerPoint: typeof powerPoint };
+  }
+}

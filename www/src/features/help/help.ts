@@ -1,0 +1,94 @@
+/** How to read the map, and every key. */
+
+import { type TemplateResult, html, render } from "lit";
+import { X } from "lucide";
+import { TOOLS, TOOLS_FOR, type Tool } from "../../state/tools";
+import { mountDialog } from "../../ui/panels/dialog";
+import { icon } from "../../ui/panels/widgets";
+import css from "./help.css?inline";
+
+function toolKeys(tools: Tool[]): [string[], string] {
+  return [tools.map((id) => TOOLS[id].key), tools.map((id) => TOOLS[id].name).join(", ")];
+}
+
+const KEYS: [keys: string[], meaning: string][] = [
+  [["Space"], "Play or pause"],
+  [["←", "→"], "One step back or forward"],
+  [["Home", "End"], "First or last step"],
+  [["K"], "Mark this step as a stop"],
+  [["PageUp", "PageDown"], "From stop to stop"],
+  [["P"], "Present; a full stop blanks the screen"],
+  [["[", "]"], "Slower or faster"],
+  [["N"], "Step one neighbour at a time"],
+  [["C"], "Compare searches side by side"],
+  toolKeys(TOOLS_FOR.grid),
+  toolKeys(TOOLS_FOR.diagram.filter((id) => !TOOLS_FOR.grid.includes(id))),
+  [["1–9"], "Paint this weight"],
+  [["Shift", "arrows"], "Move the cursor; with Pan, the map"],
+  [["Enter"], "Use the tool at the cursor"],
+  [["Ctrl", "Shift", "arrows"], "Carry the node or the landmark at the cursor"],
+  [["↑", "↓", "X"], "In 3D: move the cutting plane; turn it"],
+  [["Shift", "arrows"], "In 3D, with Pan: turn; with Ctrl too, slide"],
+  [["+", "−", "0"], "Zoom in, zoom out, fit"],
+  [["Ctrl", "Z"], "Undo; with Shift, redo"],
+  [["Ctrl", "O"], "Open a file"],
+  [["Ctrl", "V"], "Open a table or a picture that you copied"],
+  [["Ctrl", "S"], "Save the scene"],
+];
+
+function help(): TemplateResult {
+  return html`<form method="dialog">
+      <h2>How to read Wayfront</h2>
+      <button aria-label="Close">${icon(X)}</button>
+    </form>
+    <div class="columns">
+      <section>
+        <div class="anatomy">
+          <div class="specimen" aria-hidden="true">
+            <b class="g">4</b><b class="h">11</b><b class="f">15</b><i class="swatch parent"></i>
+          </div>
+          <div>
+            <p><b class="g">g</b> is the cost of the best way found from the start.</p>
+            <p><b class="h">h</b> estimates the cost still to go.</p>
+            <p><b class="f">f</b> = g + h estimates the whole trip this way.</p>
+          </div>
+        </div>
+        <p>
+          <i class="swatch open"></i> An <b>open</b> cell has been reached, and waits on the open
+          list. Each step takes one of them. The searches differ mainly in which.
+        </p>
+        <p>
+          <i class="swatch closed"></i> A <b>closed</b> cell has been taken. Its shade deepens with
+          its g.
+        </p>
+        <p>
+          <i class="swatch parent"></i> The arrow points to the cell’s <b>parent</b>. The path is
+          these arrows, followed back from the goal. On a graph, the edge from the parent is blue.
+        </p>
+        <p>
+          <i class="swatch swamp"></i> A move costs its length, 1 or √2, times the <b>weight</b> of
+          the cell that it enters. Numbers on screen are rounded; the search’s own are exact.
+        </p>
+        <p>
+          Point at a cell or a node for its story, and click its name in a sentence to find it. Drag
+          S and G with any drawing tool. On a graph, click a node or a cost to change it. The right
+          button erases, the middle one pans, and the wheel zooms. One finger paints, and two pan
+          and zoom; tap with Pan for a story.
+        </p>
+      </section>
+      <dl>
+        ${KEYS.map(
+          ([keys, meaning]) =>
+            html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+    </div>`;
+}
+
+export function showHelp(root: HTMLElement): void {
+  const dialog = mountDialog(root, css, "guide", "How to read Wayfront");
+  dialog.setAttribute("closedby", "any");
+  render(help(), dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,70 @@
+/** Practice on the map that is open, or on a new exercise. */
+
+import { type TemplateResult, html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Practice } from "../../state/guided-mode";
+import { searchName } from "../../state/search-edits";
+import { onInput } from "../../ui/panels/widgets";
+import type { Learning } from "./learning";
+import { PRIVATE, start } from "./practice";
+import { recipeForm } from "./recipe-form";
+
+const WAYS: [Practice, string, string][] = [
+  ["predict", "Predict each step", "Pick the next node, and learn why if you are wrong"],
+  ["numbers", "Predict with the numbers", "Also type the g and f of each neighbour"],
+  [
+    "answer",
+    "Give the whole order",
+    "Work it out on paper or in your own code, and have it checked",
+  ],
+];
+
+/** With no seed, it is a new one each time. */
+export async function openVariant(
+  learning: Learning,
+  practice: Practice,
+  seed: string,
+): Promise<void> {
+  const { exercise, app } = learning;
+  const drawn = seed.trim() || String(Math.random());
+  const opened = await learning.compute("Looking for such a map…", (api) =>
+    api.variant(exercise, drawn),
+  );
+  if (opened) await start(app, practice, 0, opened.scene);
+}
+
+export function practiceTab(learning: Learning): TemplateResult {
+  const { app } = learning;
+  const way = ([id, name, summary]: (typeof WAYS)[number]): TemplateResult =>
+    html`<button class="card" @click=${() => learning.leaveFor(start(app, id, 0))}>
+      <b>${name}</b><small>${summary}</small>
+    </button>`;
+  const begin = (practice: Practice) => (): void =>
+    learning.attempt(openVariant(learning, practice, learning.seed));
+  return html`<div class="halves">
+    <section>
+      <h3>
+        On this map: ${app.scene.settings.title || "Untitled"}, with ${searchName(app, 0)}
+      </h3>
+      ${WAYS.map(way)}
+      <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
+    </section>
+    <section>
+      <h3>On a new exercise</h3>
+      ${recipeForm(learning)}
+      <label>
+        Seed
+        <input
+          placeholder="Your student number, or nothing for a new one"
+          autocomplete="off"
+          .value=${live(learning.seed)}
+          @input=${onInput((text) => (learning.seed = text))}
+        />
+      </label>
+      <div class="row">
+        <button class="plain" @click=${begin("answer")}>Whole order</button>
+        <button class="main" @click=${begin("predict")}>Step by step</button>
+      </div>
+    </section>
+  </div>`;
+}

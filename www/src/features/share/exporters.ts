@@ -1,0 +1,160 @@
+/** Every file that the page can make of its scene. */
+
+import page from "../../../../index.html?raw";
+import type { TextFormat } from "../../../generated/export";
+import { type AnyMap, hasCells } from "../../engine/types";
+import { slidesOf } from "../../state/stops";
+import type { Job } from "../../ui/panels/tabbed-dialog";
+import { loadChunk, chunksAsScript } from "../../base/chunk-loader";
+import { animation } from "./gif";
+import type { Sharing } from "./sharing";
+import { singlePage } from "./single-page";
+import { OffscreenRenderer } from "./offscreen-renderer";
+
+export interface Exporter {
+  name: string;
+  /** `{step}` is the step on screen. */
+  summary: string;
+  ending: string;
+  make: (sharing: Sharing, job: Job) => Promise<Blob>;
+}
+
+function text(format: TextFormat, type: string): Exporter["make"] {
+  return async ({ app, look }, { withWorker }) => {
+    const scene = await app.engine.write(app.scene);
+    const isWhole = ["markdown", "csv", "latex"].includes(format) && !look.has("partial");
+    const options = {
+      step: isWhole ? null : app.timeline.destination,
+      isGrey: look.has("grey"),
+      isBlank: look.has("blank"),
+    };
+    const written = await withWorker((engine) =>
+      engine.callFull((api) => api.exported(scene, format, options)),
+    );
+    return new Blob([written], { type });
+  };
+}
+
+function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
+  return OffscreenRenderer.use(sharing, signal, { width: 1920, hasWords: true }, async (renderer) => {
+    const { step, part } = sharing.app.linker.view;
+    const { picture } = await renderer.shoot(step, part);
+    return picture.convertToBlob();
+  });
+}
+
+function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
+  const progress = (share: number): void =>
+    tell(`Making the GIF file: ${Math.round(100 * share)}%`);
+  return OffscreenRenderer.use(sharing, signal, { width: 960, hasWords: true }, (renderer) =>
+    animation(renderer, progress),
+  );
+}
+
+function slides(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
+  return OffscreenRenderer.use(sharing, signal, { width: 1920, hasWords: false }, async (renderer) => {
+    const [{ powerPoint }, stops] = await Promise.all([loadChunk("office"), slidesOf(renderer.app)]);
+    const shots = [];
+    for (const { step } of stops) {
+      tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
+      const { picture, ...words } = await renderer.shoot(step);
+      shots.push({ ...words, picture: await picture.convertToBlob() });
+    }
+    return powerPoint(shots, renderer.colours);
+  });
+}
+
+async function webPage({ app }: Sharing): Promise<Blob> {
+  if (import.meta.env.DEV) throw new Error("Only the built site can save itself.");
+  const fragment = await app.linker.fragment(true);
+  return new Blob([singlePage(page, await chunksAsScript(), fragment)], { type: "text/html" });
+}
+
+export const PICTURES: Exporter[] = [
+  { name: "PowerPoint", summary: "A slide for each stop", ending: ".pptx", make: slides },
+  { name: "PNG", summary: "Step {step}, as you see it", ending: ".png", make: png },
+  { name: "GIF", summary: "The whole search, pausing at stops", ending: ".gif", make: gif },
+];
+
+export const FIGURES: Exporter[] = [
+  {
+    name: "SVG",
+    summary: "Step {step}, sharp at any size",
+    ending: ".svg",
+    make: text("svg", "image/svg+xml"),
+  },
+  {
+    name: "TikZ",
+    summary: "Step {step}, for LaTeX",
+    ending: ".tex",
+    make: text("tikz", "application/x-tex"),
+  },
+  {
+    name: "Beamer",
+    summary: "An overlay for each stop",
+    ending: "-beamer.tex",
+    make: text("beamer", "application/x-tex"),
+  },
+];
+
+export const TABLES: Exporter[] = [
+  {
+    name: "Markdown",
+    summary: "For notes and course sites",
+    ending: "-trace.md",
+    make: text("markdown", "text/markdown"),
+  },
+  {
+    name: "CSV",
+    summary: "For a spreadsheet",
+    ending: "-trace.csv",
+    make: text("csv", "text/csv"),
+  },
+  {
+    name: "LaTeX",
+    summary: "For an exam paper",
+    ending: "-trace.tex",
+    make: text("latex", "application/x-tex"),
+  },
+];
+
+/** The files of the map itself that suit this kind of map. */
+export function mapFiles(map: AnyMap): Exporter[] {
+  if (hasCells(map)) return [MOVING_AI];
+  if (map.world) return [];
+  return map.streets ? [ROUTE, EDGE_LIST, DOT] : [EDGE_LIST, DOT];
+}
+
+const MOVING_AI: Exporter = {
+  name: "Moving AI map",
+  summary: "The walls alone, without the ends or the moves",
+  ending: ".map",
+  make: text("moving-ai", "text/plain"),
+};
+const EDGE_LIST: Exporter = {
+  name: "Edge list",
+  summary: "CSV, for a spreadsheet",
+  ending: ".csv",
+  make: text("edges", "text/csv"),
+};
+const DOT: Exporter = {
+  name: "DOT",
+  summary: "For Graphviz",
+  ending: ".dot",
+  make: text("dot", "text/vnd.graphviz"),
+};
+const ROUTE: Exporter = {
+  name: "GeoJSON",
+  summary: "The route, for a map or a GIS",
+  ending: ".geojson",
+  make: text("geojson", "application/geo+json"),
+};
+
+export const OTHERS: Exporter[] = [
+  {
+    name: "Save as a web page",
+    summary: "The app and this scene, in one file that needs no network",
+    ending: ".html",
+    make: webPage,
+  },
+];

@@ -1,0 +1,58 @@
+/** The key to the colours of an exported picture. */
+
+import { type Point, hasCells } from "../../engine/types";
+import { TONES } from "../../render/markings";
+import type { Colour, Palette } from "../../render/palette";
+import type { AppState } from "../../state/app-state";
+import { legendItemsOf } from "../../ui/panels/legend-items";
+
+type Swatch = { fill: Colour; edge: Colour } | { line: Colour; width: number; dashes?: number[] };
+type Entry = [name: string, swatch: Swatch];
+
+export function keyOf(app: AppState): Entry[] {
+  const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
+  const usual: [isShown: boolean, ...Entry][] = [
+    [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
+    [hasReopened, "Reopened", { fill: "reopened", edge: "reopened-edge" }],
+    [true, "Closed", { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
+    [true, "This step", { fill: "paper", edge: "ink" }],
+    [hasOctree, "Octree", { line: "main-road", width: 2 }],
+    [
+      isFound,
+      "Path",
+      hasCells(app.scene.map)
+        ? { fill: "path", edge: "path-edge" }
+        : { line: "route", width: 7 },
+    ],
+    [hasPlane, "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
+  ];
+  const own = markings.map(({ name, shape, tone }): Entry => {
+    const colour = shape === "backward" ? "back-far" : shape === "fog" ? "fog" : TONES[tone];
+    return shape === "line" || shape === "dashed"
+      ? [name, { line: colour, width: 3, dashes: shape === "dashed" ? [5, 3] : [] }]
+      : [name, { fill: colour, edge: colour }];
+  });
+  return [...usual.filter(([isShown]) => isShown).map(([, ...entry]) => entry), ...own];
+}
+
+/** It is 18 wide, and `y` is its middle. */
+export function drawSwatch(
+  context: OffscreenCanvasRenderingContext2D,
+  palette: Palette,
+  swatch: Swatch,
+  [x, y]: Point,
+): void {
+  context.beginPath();
+  if ("line" in swatch) {
+    [context.strokeStyle, context.lineWidth] = [palette.css(swatch.line), swatch.width];
+    context.moveTo(x - 2, y);
+    context.lineTo(x + 20, y);
+  } else {
+    [context.strokeStyle, context.lineWidth] = [palette.css(swatch.edge), 2];
+    context.fillStyle = palette.css(swatch.fill);
+    context.roundRect(x, y - 9, 18, 18, 4);
+    context.fill();
+  }
+  context.setLineDash(("dashes" in swatch && swatch.dashes) || []);
+  context.stroke();
+}

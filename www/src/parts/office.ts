@@ -1,3 +1,0 @@
-/** PowerPoint files, whose library is larger than all the rest of the page's scripts. */
-
-export { powerPoint } from "../share/power-point";

@@ -1,3 +1,0 @@
-/** The Share dialog, with the exports. */
-
-export { showShare } from "../share/dialog";

@@ -1,3 +1,0 @@
-/** A world in space, and with it three.js. */
-
-export { sharedSolid } from "../world/solid/solid";

@@ -1,0 +1,160 @@
+/** What is written on each node, and how large that can be with no two nodes touching. */
+
+import { ruleValue } from "../../state/rules";
+import type { Sketch, SketchNode } from "../../../generated/types";
+import { isOpen } from "../../engine/types";
+import type { Colour } from "../palette";
+import { type Detail, type Stage, setFont } from "../stage";
+import type { Box } from "./geometry";
+
+export type Run = [text: string, colour: Colour];
+
+export interface Card extends Box {
+  node: SketchNode;
+  /** The size of its numbers. 0 for a dot, which has no writing on it. */
+  size: number;
+}
+
+/** In ems: a card's padding, the line of numbers, and the gap that shows an edge between two cards. */
+const PADDING = 0.9;
+export const LINE = 1.2;
+const GAP = 1.1;
+const SMALLEST = { all: 10.5, main: 9.5, none: 8 };
+
+/** A lone letter is written larger than a word. */
+export function nameScale({ name }: SketchNode): number {
+  return name.length <= 2 ? 1.5 : 1.08;
+}
+
+export function textWidth(stage: Stage, text: string, size: number): number {
+  setFont(stage, size, 680, "left");
+  return stage.context.measureText(text).width;
+}
+
+/** A node's numbers, in the order and the colours of the legend. */
+export function numbers(stage: Stage, node: SketchNode, detail: Detail): Run[] {
+  const isHidden = stage.hidesSums && isOpen(node.sample);
+  const runs = ownNumbers(stage, isHidden ? { ...node, f: "?" } : node, detail);
+  if (detail === "none" || stage.overlay) return runs;
+  if (node.meeting) return [[node.meeting, "g"]];
+  return node.isBackward ? [["← ", "back-edge"], ...runs] : runs;
+}
+
+function ownNumbers(
+  { algorithm, settings, overlay }: Stage,
+  node: SketchNode,
+  detail: Detail,
+): Run[] {
+  const main = algorithm.numbers.at(-1);
+  const named = (kind: "g" | "h", value: string): Run[] =>
+    detail === "all"
+      ? [
+          [`${kind} = `, "muted"],
+          [value, kind],
+        ]
+      : [[value, kind]];
+  if (detail === "none") return [];
+  if (overlay && overlay !== "faults") return [[node.value, "ink"]];
+  const own = algorithm.columns.filter(([, , meaning]) => meaning).slice(detail === "all" ? 0 : -1);
+  if (!algorithm.isSum && main !== "h" && node.g) {
+    return own.flatMap(([slot, name], index): Run[] => [
+      [
+        detail === "all"
+          ? `${index > 0 ? "  " : ""}${name}${own.length > 1 ? "\u2009" : " = "}`
+          : "",
+        "muted",
+      ],
+      [node[slot], slot === "f" ? "ink" : slot],
+    ]);
+  }
+  if (!algorithm.columns.some(([, name]) => name === "h"))
+    return main === "g" && algorithm.settings.includes("ties") ? named("g", "∞") : [];
+  // Beside other nodes' f, a bare h would look like a lower f.
+  if (main === "f" && !node.g && detail === "main")
+    return [
+      ["h\u2009", "muted"],
+      [node.h, "h"],
+    ];
+  if (main === "h" || !node.g) return named("h", node.h);
+  if (detail === "main") return [[node.f, "ink"]];
+  const space = node.f.length <= 2 ? "\u2009" : "\u200a";
+  const plus = `${space}+${space}${algorithm.settings.includes("weight") ? `${ruleValue(settings, "weight")}×` : ""}`;
+  return [
+    [node.g, "g"],
+    [plus, "muted"],
+    [node.h, "h"],
+    [`${space}=${space}`, "muted"],
+    [node.f, "ink"],
+  ];
+}
+
+/** At a size of 1, with room for the longest numbers that the node will have. */
+function unitCard(stage: Stage, node: SketchNode, widest: string, detail: Detail): Card {
+  const g = widest.replace(/\d/g, "0") || "0";
+  const f = node.h.length > g.length ? node.h : g;
+  const longest = ownNumbers({ ...stage, overlay: undefined }, { ...node, g, f }, detail)
+    .map(([text]) => text)
+    .join("");
+  const [name, line] = [
+    nameScale(node) * textWidth(stage, node.name, 20),
+    textWidth(stage, longest, 20),
+  ];
+  const height = 1.15 * nameScale(node) + (detail === "none" ? 0 : LINE) + 0.5;
+  const width = Math.max(Math.min(name / 20, 12) + PADDING, line / 20 + PADDING, height);
+  return { node, centre: stage.camera.locate(node.at), width, height, size: 1 };
+}
+
+/** The largest size at which a card keeps its gap from every other of that size. */
+function room(card: Card, cards: Card[]): number {
+  let size = Infinity;
+  for (const other of cards) {
+    const across =
+      Math.abs(card.centre[0] - other.centre[0]) / ((card.width + other.width) / 2 + GAP);
+    const down =
+      Math.abs(card.centre[1] - other.centre[1]) / ((card.height + other.height) / 2 + GAP);
+    if (other !== card) size = Math.min(size, Math.max(across, down));
+  }
+  return size;
+}
+
+/** With as many numbers as fit. Undefined if not even the names do. */
+export function fitCards(
+  stage: Stage,
+  sketch: Sketch,
+): { cards: Card[]; detail: Detail; size: number } | undefined {
+  const { camera } = stage;
+  const largest = Math.max(
+    13,
+    Math.min(camera.pitch / 8, Math.max(camera.height, camera.width / 1.5) / 28),
+  );
+  for (const detail of ["all", "main", "none"] as const) {
+    const units = sketch.nodes.map((node) => unitCard(stage, node, sketch.widest, detail));
+    const rooms = units.map((card) => room(card, units));
+    // The most crowded pair shrinks by itself, and one dragged on top of another does not count.
+    const sorted = rooms.toSorted((a, b) => a - b);
+    const usual = Math.min(largest, sorted[2 + Math.floor(units.length / 20)] ?? largest);
+    const size = Math.min(usual, (sorted.find((each) => each > 0.45 * usual) ?? usual) / 0.75);
+    if (size < SMALLEST[detail]) continue;
+    const cards = units.map((card, index) => {
+      const own = Math.max(
+        0.75 * size,
+        SMALLEST.none,
+        Math.min(size, 1.05 * (rooms[index] ?? size)),
+      );
+      return { ...card, width: card.width * own, height: card.height * own, size: own };
+    });
+    return { cards, detail, size };
+  }
+  return undefined;
+}
+
+export function dots({ camera }: Stage, sketch: Sketch): Card[] {
+  const side = Math.max(7, Math.min(camera.pitch / 6, 20));
+  return sketch.nodes.map((node) => ({
+    node,
+    centre: camera.locate(node.at),
+    width: side,
+    height: side,
+    size: 0,
+  }));
+}

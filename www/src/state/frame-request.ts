@@ -1,0 +1,38 @@
+/** What a search's worker is asked to show. */
+
+import type { FrameRequest } from "../../generated/types";
+import type { Frames } from "./frames";
+import type { Highlight } from "./highlight";
+import type { MapKind } from "./map-kind";
+import type { Searches } from "./searches";
+import type { Tabs } from "./tabs";
+import type { Timeline } from "./timeline";
+import type { Viewport } from "./viewport";
+
+/** How many rows of a list to fetch: what fits, and what one can scroll through. */
+const ROWS = { moving: 14, still: 100 };
+
+interface Needs {
+  frames: Frames;
+  highlight: Highlight;
+  kind: MapKind;
+  searches: Searches;
+  tabs: Tabs;
+  timeline: Timeline;
+  viewport: Viewport;
+}
+
+export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
+  const [{ timeline }, { camera, world }] = [app, app.viewport];
+  const isMoving = timeline.isMoving || app.frames.latest?.report.isComplete === false;
+  return {
+    position: app.searches.isComparing ? { ...timeline.position, part: null } : timeline.position,
+    window: camera.window(isMoving),
+    numbers: camera.isClose,
+    trail: camera.isClose || !isMoving || app.kind.hasSteadyTrail === true,
+    cut: world?.cut,
+    rows: isMoving ? ROWS.moving : ROWS.still,
+    pointed: app.highlight.pointed?.node ?? null,
+    panel: app.tabs.panel(searchIndex),
+  };
+}

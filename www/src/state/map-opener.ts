@@ -1,0 +1,179 @@
+/** The ways to another map: examples, generators and saved maps. */
+
+import type { RoadRecipe, Catalogue } from "../../generated/types";
+import { download } from "../base/files";
+import { type Opened, hasCells, type Scene } from "../engine/types";
+import type { Editor } from "./editor";
+import type { Engine } from "../engine/engine";
+import type { GraphEditor } from "./graph-editor";
+import type { Linker } from "./linker";
+import type { MyMaps } from "./saved/my-maps";
+import type { Messages } from "./messages";
+import type { Mode } from "./guided-mode";
+import type { Searches } from "./searches";
+import type { Timeline } from "./timeline";
+import type { Tools } from "./tools";
+import type { Viewport } from "./viewport";
+import type { SearchWorkers } from "./search-workers";
+import { cleared } from "./grid-edits";
+import { MapDocument } from "./map-document";
+import { type Opening, openDefault } from "./opening";
+import { changedRules, ruleValue } from "./rules";
+
+const BLANK = {
+  graph: { wayfront: 1, graph: { edges: [], at: { S: [0, 0], G: [400, 0] } } },
+  grid: {
+    wayfront: 1,
+    grid: { rows: Array.from({ length: 9 }, () => ".".repeat(13)), moves: 4 },
+    start: [2, 4],
+    goal: [10, 4],
+  },
+};
+
+interface Needs {
+  catalogue: Catalogue;
+  editor: Editor;
+  engine: Engine;
+  graphEditor: GraphEditor;
+  linker: Linker;
+  maps: MyMaps | undefined;
+  messages: Messages;
+  mode: Mode;
+  scene: Scene;
+  searches: Searches;
+  timeline: Timeline;
+  tools: Tools;
+  viewport: Viewport;
+  workers: SearchWorkers;
+}
+
+export class MapOpener {
+  /** The seed on offer. It moves on, so that generating again gives another grid. */
+  seed = 1;
+
+  constructor(private readonly app: Needs) {}
+
+  /** Shows another map, from its first step unless it has a view. Nothing is saved by that. */
+  adopt({ scene, notes, document, view }: Opening): void {
+    const { mode, editor, viewport, timeline, linker, messages } = this.app;
+    mode.guide?.leave();
+    editor.open(document ?? new MapDocument(scene));
+    viewport.camera.fit();
+    timeline.jump(0);
+    if (view) linker.restore(view);
+    messages.tellNotes(notes);
+  }
+
+  /** As `adopt`, for a map that the user has made or brought. It is saved at once. */
+  create(opening: Opening): void {
+    this.adopt(opening);
+    this.app.maps?.save(this.app.editor.document);
+  }
+
+  async openSaved(id: string): Promise<void> {
+    const opening = await this.app.maps?.open(id);
+    if (!opening) throw new Error("That map was deleted in another tab.");
+    this.adopt(opening);
+  }
+
+  async openExample(id: string): Promise<void> {
+    this.adopt(await this.app.engine.call((api) => api.example(id)));
+  }
+
+  /** Changes who travels real streets, or what they cost. */
+  async travel(profile?: string, measure?: string): Promise<void> {
+    const { editor, engine, timeline } = this.app;
+    const { map } = editor.scene;
+    const { scene, notes } = await engine.callFull((api) => api.travelled(profile, measure));
+    if (editor.scene.map !== map) return;
+    timeline.pause();
+    editor.replace({ ...scene, settings: editor.examples.asked(scene.settings) }, "refit");
+    this.app.messages.tellNotes(notes);
+  }
+
+  async generateGrid(id: string, width: number, height: number, seed: number): Promise<void> {
+    const generated = await this.app.engine.callFull((api) =>
+      api.generate(id, width, height, seed),
+    );
+    this.create(this.#carryOver(generated));
+    this.seed = (seed + 1) % 2 ** 32;
+  }
+
+  /** With only the costs changed, the places are the same, so the ends stay too. */
+  async generateRoads(roads: RoadRecipe): Promise<void> {
+    const { map, settings } = this.app.scene;
+    const isAlike =
+      map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
+    const ends = isAlike ? { start: settings.start, goal: settings.goal } : {};
+    const title = `Roads, seed ${roads.seed}`;
+    const text = JSON.stringify({ wayfront: 1, roads, title, ...ends });
+    const generated = await this.app.engine.callFull((api) => api.open(text));
+    this.create(this.#carryOver(generated));
+  }
+
+  /** It is saved with its first edit. */
+  async openBlank(kind: keyof typeof BLANK): Promise<void> {
+    const { app } = this;
+    const text = JSON.stringify(BLANK[kind]);
+    const opened = this.#carryOver(await app.engine.call((api) => api.read(text)));
+    // A comparison would take the place of the Text tab.
+    opened.scene.settings.searches.splice(1);
+    this.adopt(opened);
+    app.tools.choose(kind === "grid" ? "wall" : "node");
+  }
+
+  /** Begins a new map of the same kind and size, so that the drawing is not lost. */
+  async clear(): Promise<void> {
+    const [{ app }, { map, settings }] = [this, this.app.scene];
+    if (hasCells(map)) {
+      const scene = cleared(map, settings);
+      if (scene) this.create({ scene, notes: [] });
+    } else if (map.world) {
+      const corners: [number, number] = [0, map.world.size.reduce((all, side) => all * side) - 1];
+      const { graphEditor } = app;
+      await graphEditor.enqueue(() =>
+        graphEditor.apply({ kind: "fill", corners, isBlocked: false }, true),
+      );
+    } else await this.openBlank("graph");
+  }
+
+  /** Gives up the road map that is being built, for the scene before it. */
+  async cancel(): Promise<void> {
+    const { workers, editor, engine } = this.app;
+    const [{ map }, isFirst] = [editor.scene, workers.isFirstBuilding];
+    workers.stop();
+    if (!isFirst) return editor.configure({ searches: editor.scene.settings.searches.slice(0, 1) });
+    while (editor.canUndo && editor.scene.map === map) editor.undo();
+    if (editor.scene.map !== map) return;
+    // With no scene to go back to, the new worker must not be handed this one.
+    const { scene } = engine;
+    engine.scene = () => undefined;
+    this.adopt(await openDefault(engine).finally(() => (engine.scene = scene)));
+  }
+
+  async save(): Promise<void> {
+    await this.app.graphEditor.settled;
+    const text = await this.app.engine.write(this.app.scene);
+    download(
+      this.app.scene.settings.title,
+      ".json",
+      new Blob([text], { type: "application/json" }),
+    );
+  }
+
+  /** The searches and their rules go on to the new map, with the estimates that it can have. */
+  #carryOver({ scene: { map, settings }, notes }: Opened): Opened {
+    const { catalogue, scene } = this.app;
+    const { searches: chosen, sensor, formula, priority } = scene.settings;
+    const general = catalogue.rules.filter(({ isForOneMap }) => !isForOneMap);
+    const values = Object.fromEntries(general.map(({ id }) => [id, ruleValue(scene.settings, id)]));
+    const kept = { rules: changedRules(catalogue, settings, values), formula, priority };
+    const possible = this.app.searches.estimates(map).map(({ id }) => id);
+    const searches = chosen.map(({ algorithm, estimate }) => ({
+      algorithm,
+      estimate: possible.find((id) => id === estimate) ?? null,
+    }));
+    const robot = { sensor: hasCells(map) ? sensor : null };
+    return { scene: { map, settings: { ...settings, ...kept, ...robot, searches } }, notes };
+  }
+}

@@ -1,0 +1,61 @@
+/** Changes which searches are on show. */
+
+import type { Contender } from "../../generated/types";
+import type { AppState } from "./app-state";
+
+export function changeSearch(
+  { editor, scene }: AppState,
+  searchIndex: number,
+  change: Partial<Contender>,
+): void {
+  const { searches } = scene.settings;
+  editor.configure({
+    searches: searches.map((old, index) => (index === searchIndex ? { ...old, ...change } : old)),
+  });
+}
+
+/** The new search is the first of those that the core suggests which is not there yet. */
+export function addSearch({ editor, scene, catalogue, searches: { algorithms } }: AppState): void {
+  const { searches, sensor } = scene.settings;
+  // The further searches are best seen against A*.
+  const first = algorithms.some(({ family }) => family === 0) ? [] : ["astar"];
+  const suggested = sensor ? catalogue.robotPlanners : [...first, ...scene.map.choices.comparison];
+  const algorithm = suggested.find((id) => algorithms.every((shown) => shown.id !== id)) ?? "astar";
+  editor.configure({ searches: [...searches, { algorithm, estimate: null }] });
+}
+
+export function removeSearch({ editor, scene }: AppState, searchIndex: number): void {
+  editor.configure({ searches: scene.settings.searches.toSpliced(searchIndex, 1) });
+}
+
+export function toggleComparison(app: AppState): void {
+  if (app.searches.isComparing)
+    app.editor.configure({ searches: app.scene.settings.searches.slice(0, 1) });
+  else addSearch(app);
+}
+
+/** The algorithm's name, with its estimate's where another search has the same algorithm. */
+export function searchName(app: AppState, searchIndex: number): string {
+  const algorithm = app.searches.algorithm(searchIndex);
+  const isShared = app.searches.algorithms.filter((other) => other === algorithm).length > 1;
+  const estimate =
+    isShared && algorithm.settings.includes("estimate") ? app.searches.estimate(searchIndex) : undefined;
+  const space = app.searches.isComparing && app.frames.all[searchIndex]?.report.space;
+  if (space) return `${algorithm.name} on ${space === "octree" ? "the octree" : space}`;
+  return estimate ? `${algorithm.name} (${estimate.name})` : algorithm.name;
+}
+
+/** Searches that cannot plan for a robot give way to those that can. */
+export function setRobot(app: AppState, isOn: boolean): void {
+  const { searches, sensor } = app.scene.settings;
+  if (!isOn) return app.editor.configure({ sensor: null, changes: [] });
+  const isFit = app.searches.algorithms.every(({ settings }) => settings.includes("robot"));
+  const fit = app.catalogue.robotPlanners
+    .slice(0, searches.length)
+    .map((algorithm) => ({
+      algorithm,
+      estimate: null,
+    }));
+  app.editor.configure({ sensor: sensor ?? 1, searches: isFit ? searches : fit });
+  app.timeline.jump(0);
+}

@@ -1,0 +1,57 @@
+/** What this layer uses of the chunks that are loaded on demand. */
+
+import type { AppState } from "../state/app-state";
+import type { SavedMap } from "../state/saved/map-store";
+import type { MyMaps } from "../state/saved/my-maps";
+import type { dragByKey } from "./input/keyboard-drag";
+import type { dragLandmark, handleAt } from "./input/landmark-pointer";
+import type { pressWorldKey, worldPointer } from "./input/world-pointer";
+import type { paneFoot, paneHead } from "./panels/comparison";
+import type { formulaFields } from "./panels/formula";
+import type { building, credit, gauges, overlayMeaning } from "./panels/further-overlays";
+import type { landmarkRule, streetRules } from "./panels/further-rules";
+import type { results } from "./panels/results";
+import type { check } from "./panels/tabs/check";
+import type { text } from "./panels/tabs/text";
+import type { trace } from "./panels/tabs/trace";
+import type { tree } from "./panels/tabs/tree";
+import type { worldBar } from "./panels/world-bar";
+
+declare module "../base/chunk-loader" {
+  interface CoreChunk {
+    dragByKey: typeof dragByKey;
+    dragLandmark: typeof dragLandmark;
+    handleAt: typeof handleAt;
+    pressWorldKey: typeof pressWorldKey;
+    worldPointer: typeof worldPointer;
+    paneFoot: typeof paneFoot;
+    paneHead: typeof paneHead;
+    formulaFields: typeof formulaFields;
+    building: typeof building;
+    credit: typeof credit;
+    gauges: typeof gauges;
+    overlayMeaning: typeof overlayMeaning;
+    landmarkRule: typeof landmarkRule;
+    streetRules: typeof streetRules;
+    results: typeof results;
+    check: typeof check;
+    text: typeof text;
+    trace: typeof trace;
+    tree: typeof tree;
+    worldBar: typeof worldBar;
+  }
+  interface LearnChunk {
+    showLearn: (root: HTMLElement, app: AppState, tab?: "examples") => Promise<unknown>;
+  }
+  interface ImportChunk {
+    showImport: (root: HTMLElement, app: AppState, files: File[]) => void;
+  }
+  interface Chunks {
+    help: { showHelp: (root: HTMLElement) => void };
+    share: { showShare: (root: HTMLElement, app: AppState) => void };
+    maps: {
+      showMyMaps: (app: AppState, maps: MyMaps) => Promise<void>;
+      drawPictures: (app: AppState, maps: MyMaps, listed: SavedMap[], isWanted: () => boolean) => Promise<void>;
+    };
+  }
+}

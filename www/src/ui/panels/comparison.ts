@@ -1,0 +1,54 @@
+/** Searches side by side: the head and the foot of each pane. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { X } from "lucide";
+import type { Report } from "../../../generated/types";
+import { removeSearch, searchName } from "../../state/search-edits";
+import type { AppState } from "../../state/app-state";
+import { type Part, count, icon, sentence } from "./widgets";
+import { searchMenus } from "./search-menus";
+
+/** A path at any angle can beat the cheapest, which must then say among what it is the cheapest. */
+export function amongWhat({ frames, viewport: { world } }: AppState): string {
+  if (!frames.all.some(({ report }) => report.comparison?.excess.startsWith("−"))) return "";
+  return world ? " on voxels" : " along the grid";
+}
+
+function standing({ state, cost, comparison, hasGivenUp }: Report, among: string): Part {
+  if (hasGivenUp) return html`· <span class="worse">stopped</span>`;
+  if (state.status === "searching") return html`· <b>${count(state.open)}</b> open`;
+  if (state.status === "no-path") return html`· <span class="worse">no path</span>`;
+  const best = comparison?.excess === "0%" ? `best${among}` : comparison?.excess;
+  const rank = comparison?.isBest
+    ? html`· <span class="best">${best}</span>`
+    : html`· <span class="worse">${comparison?.excess} over</span>`;
+  return html`· cost <b>${cost}</b> ${typeof comparison?.isBest === "boolean" ? rank : nothing}`;
+}
+
+export function paneHead(app: AppState, searchIndex: number): TemplateResult {
+  const [report, name] = [app.frames.all[searchIndex]?.report, searchName(app, searchIndex)];
+  const choices = (): TemplateResult =>
+    html`${guard([app.scene, app.searches.menuState], () => searchMenus(app, searchIndex))}
+      <button class="remove" aria-label="Remove ${name}" @click=${() => removeSearch(app, searchIndex)}>
+        ${icon(X)}
+      </button>`;
+  return html`<div class="pane-head">
+    <div class="choices">
+      ${app.options.controls.has("search") ? choices() : html`<h2>${name}</h2>`}
+    </div>
+    <p class="standing">
+      ${report ? html`<b>${count(report.state.step)}</b> step${report.state.step === 1 ? "" : "s"} ${standing(report, amongWhat(app))}` : nothing}
+    </p>
+  </div>`;
+}
+
+export function paneFoot(app: AppState, searchIndex: number): TemplateResult {
+  return html`<p
+    class="pane-foot"
+    aria-live=${app.timeline.isPlaying ? "off" : "polite"}
+    aria-atomic="true"
+  >
+    ${sentence(app, app.frames.all[searchIndex]?.report.headline ?? [])}
+  </p>`;
+}

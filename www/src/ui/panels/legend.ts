@@ -1,0 +1,100 @@
+/** What the numbers and the colours on the map mean. */
+
+import { ruleValue } from "../../state/rules";
+import { hasCells } from "../../engine/types";
+import { type TemplateResult, html, nothing } from "lit";
+import { TONES } from "../../render/markings";
+import type { Detail } from "../../render/stage";
+import type { AppState } from "../../state/app-state";
+import { loaded } from "../../base/chunk-loader";
+import { legendItemsOf } from "./legend-items";
+
+function meanings(app: AppState, detail: Detail): TemplateResult {
+  const { map, settings } = app.scene;
+  const overlay = app.frames.latest?.report.check?.overlay;
+  if (overlay && (overlay !== "faults" || hasCells(map)) && loaded.core)
+    return loaded.core.overlayMeaning(app, overlay);
+  const isSum = app.searches.algorithms.some((algorithm) => algorithm.isSum);
+  const shown = app.searches.algorithms.flatMap(({ columns }) =>
+    columns.filter(([, , meaning]) => meaning),
+  );
+  // Where searches differ on a letter, the first speaks.
+  const chips = shown
+    .filter(([, name], index) => shown.findIndex((other) => other[1] === name) === index)
+    .map(
+      ([slot, name, meaning]) =>
+        html`<span
+          ><b
+            class="chip ${app.searches.algorithm().columns.at(-1)?.[0] === slot && shown.length > 1 && !app.searches.isComparing ? "middle" : ""} ${slot}"
+            >${name}</b
+          >
+          ${meaning}</span
+        >`,
+    );
+  const g = html`<span><b class="chip g">g</b> cost so far</span>`;
+  const h = html`<span><b class="chip h">h</b> estimate to go</span>`;
+  const isRounded =
+    hasCells(map) && (settings.diagonals || app.searches.estimate()?.id === "euclidean");
+  const streets = map.streets;
+  const hint = streets
+    ? `${streets.profile}, in ${streets.measure === "time" ? "minutes:seconds" : "metres"}${detail === "none" ? "; zoom in to see" : ""}`
+    : detail === "none"
+      ? `zoom in ${app.viewport.world ? "on the plane " : ""}to see`
+      : detail === "main" && isSum
+        ? app.searches.isComparing
+          ? "each shows the one it goes by"
+          : "shown"
+        : isRounded
+          ? "rounded"
+          : "";
+  const times = !app.searches.isComparing && app.searches.heeds("weight") ? ` ${ruleValue(settings, "weight")} ×` : "";
+  const isPlainSum = isSum && shown.every(([slot, name]) => slot === name);
+  const formula = isPlainSum ? html`${g} +${times} ${h} = <b class="chip f">f</b>` : chips;
+  return html`<p class="meanings">${formula}${hint ? html`<small>(${hint})</small>` : nothing}</p>`;
+}
+
+export function legend(app: AppState, detail: Detail): TemplateResult {
+  const { map } = app.scene;
+  const frames = app.frames.all;
+  const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
+  const hasBest = frames.some(
+    ({ best, report }) => best.length > 0 || report.sketch?.edges.some(({ isBest }) => isBest),
+  );
+  // An algorithm's own marks matter more than those that all have.
+  const hasRoom = markings.length === 0;
+  const hasBegun = frames.some(({ report }) => report.position.step > 0);
+  const keys: [isShown: boolean, swatch: string, name: string][] = [
+    [true, "open", "Open"],
+    [hasReopened, "reopened", "Reopened"],
+    [true, isRaster ? "glow" : "closed", app.searches.algorithm().closed],
+    [hasBest, "best", app.viewport.world ? "Best on voxels" : "Cheapest"],
+    [hasRoom && !hasBest && !hasReopened, "current", "This step"],
+    [
+      hasRoom && hasBegun && !isRaster && !app.viewport.world,
+      hasCells(map) ? "parent" : "branch",
+      "Parent",
+    ],
+    [map.recipe?.costs === "speed", "motorway", "Fast roads"],
+    [Boolean(map.streets), "main-road", "Main roads"],
+    [hasOctree, "main-road", "Octree"],
+    [isFound, "path", "Path"],
+    [hasPlane && hasBegun, "shadow", "Off the plane"],
+    [
+      hasRoom && hasBegun && !isFound,
+      hasCells(map) && detail !== "none" ? "trail" : "way",
+      "Way here",
+    ],
+    [
+      markings.some(({ shape }) => shape === "line") && hasBegun && !isFound,
+      detail === "none" ? "way" : "branch",
+      "Way here",
+    ],
+  ];
+  return html`<div class="legend">
+    ${meanings(app, detail)}
+    <ul>
+      ${keys.map(([isShown, swatch, name]) => (isShown ? html`<li><i class="swatch ${swatch}"></i>${name}</li>` : nothing))}
+      ${markings.map(({ name, shape, tone }) => (shape === "robot" ? nothing : html`<li><i class="swatch toned ${shape}" style="--tone: var(--${TONES[tone]})"></i>${name}</li>`))}
+    </ul>
+  </div>`;
+}
