@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { quickLaunchOptions } from "./scripts/browser";
 
 const LONG = ["soak.spec.ts", "keeping.spec.ts"];
+/** These run the wasm modules in Node, and need neither a browser nor `dist`. */
+const WASM = ["native.spec.ts", "released.spec.ts"];
 
 export default defineConfig({
   testDir: "tests",
@@ -11,7 +13,8 @@ export default defineConfig({
   // The longest tests start first, so that no core waits for them at the end.
   projects: [
     { name: "soak", testMatch: LONG },
-    { name: "rest", testIgnore: LONG },
+    { name: "wasm", testMatch: WASM },
+    { name: "browser", testIgnore: [...LONG, ...WASM] },
   ],
   forbidOnly: true,
   reporter: "list",

@@ -36,9 +36,13 @@ async function read({
 }
 
 async function check(sample: Sample): Promise<void> {
-  const { Sheet } = await loadCore();
+  const { OpenScene } = await loadCore();
   const { start, goal, name, cost } = sample;
-  checkCost(name, new Sheet((await read(sample)).scene).solve({ start, goal }, false).cost, cost);
+  checkCost(
+    name,
+    new OpenScene((await read(sample)).scene).solve({ start, goal }, false).cost,
+    cost,
+  );
 }
 
 export async function importing(): Promise<void> {

@@ -20,7 +20,10 @@ async function writeScenario(folder: string): Promise<string> {
   session.work(Infinity);
   const ends = [start, goal].flatMap((node) => [node % side, Math.floor(node / side)]);
   const row = `0 rooms.map ${side} ${side} ${ends.join(" ")} ${session.cost()}\n`;
-  writeFileSync(join(folder, "rooms.map"), new core.Sheet(session.save()).exported({}, "map", {}));
+  writeFileSync(
+    join(folder, "rooms.map"),
+    new core.OpenScene(session.save()).exported({}, "map", {}),
+  );
   writeFileSync(join(folder, "rooms.scen"), row.repeat(300));
   return join(folder, "rooms.scen");
 }

@@ -41,7 +41,9 @@ const files = {
   ...Object.fromEntries([...parts].map(([name, script]) => [`parts/${name}.js`, script])),
   "wayfront.js": parts.get("core") + app + START,
   "wayfront.html": singlePage(page, [...parts.values(), app].join("")),
-  "wayfront-reveal.js": portable(await bundle("element/public/reveal/plugin.ts", "iife", "RevealWayfront")),
+  "wayfront-reveal.js": portable(
+    await bundle("element/public/reveal/plugin.ts", "iife", "RevealWayfront"),
+  ),
   "reveal.js": await bundle("element/public/reveal/plugin.ts", "es"),
   "library.js": await bundle("element/public/library.ts", "es", undefined, {
     build: {

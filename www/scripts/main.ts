@@ -19,8 +19,32 @@ const RUSTFMT = [
   ...readdirSync(join(ROOT, ALGORITHMS)).map((name) => join(ALGORITHMS, name)),
 ];
 
+type Checks = Record<string, [program: string, ...parameters: string[]]>;
+
+const PLAYWRIGHT = ["playwright", "test", "--config", "www/playwright.config.ts"] as const;
+const DENY = ["--", "--deny", "warnings"];
+/** Cargo joins the features of all the crates that it builds together, so this build goes alone. */
+const SMALL = ["--no-default-features", "--package"];
+const WITHOUT_BROWSER: Checks = {
+  rustfmt: ["cargo", ...RUSTFMT, "--check"],
+  Prettier: ["prettier", "--check", ...PRETTIER],
+  Clippy: ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
+  "Clippy, small build": ["cargo", "clippy", ...SMALL, "wayfront-wasm", ...DENY],
+  "Oxlint, with the layers": [
+    "oxlint",
+    "--config",
+    "www/oxlint.json",
+    "--type-aware",
+    "--deny-warnings",
+    "www",
+  ],
+  "Type checker": ["tsc", "--project", "www"],
+  "Rust tests": ["cargo", "test", "--workspace", "--no-fail-fast"],
+  "Rust tests, small build": ["cargo", "test", ...SMALL, "wayfront-view", "--test", "small_build"],
+};
+
 /** Runs them all, so that one run reports every failure. */
-function check(checks: Record<string, [program: string, ...parameters: string[]]>): void {
+function check(checks: Checks): void {
   const failed = Object.entries(checks).filter(([name, line]) => {
     announce(name);
     return !succeeds(...line);
@@ -73,21 +97,25 @@ const COMMANDS: Record<string, () => void> = {
     ];
     run("cargo", "fuzz", "run", ...build, "parsers", ...folders, "--", ...limits, ...extra);
   },
+  check(): void {
+    buildWasm();
+    generateTypes();
+    installRustLinters();
+    check({ ...WITHOUT_BROWSER, "Wasm tests": [...PLAYWRIGHT, "--project", "wasm"] });
+  },
   test(): void {
     buildSite();
     generateTypes();
     installRustLinters();
     installBrowser();
     installViewers();
-    check({
-      rustfmt: ["cargo", ...RUSTFMT, "--check"],
-      Prettier: ["prettier", "--check", ...PRETTIER],
-      Clippy: ["cargo", "clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"],
-      Oxlint: ["oxlint", "--config", "www/oxlint.json", "--type-aware", "--deny-warnings", "www"],
-      "Type checker": ["tsc", "--project", "www"],
-      "Rust tests": ["cargo", "test", "--workspace", "--no-fail-fast"],
-      "Wasm and browser tests": ["playwright", "test", "--config", "www/playwright.config.ts"],
-    });
+    check({ ...WITHOUT_BROWSER, "Wasm and browser tests": [...PLAYWRIGHT] });
+  },
+  soak(): void {
+    buildSite();
+    installBrowser();
+    process.env.WAYFRONT_SOAK = "1";
+    run(...PLAYWRIGHT, "--project", "soak");
   },
 };
 

@@ -1,6 +1,8 @@
 /** A seeded run of edits, seeks, undos and switches, each without waiting for the last. */
 
 export const SEED = Number(process.env.WAYFRONT_SEED ?? 1);
+/** `npm run soak` sets this, for the long random drives. */
+export const IS_SOAK = Boolean(process.env.WAYFRONT_SOAK);
 
 interface Run {
   seed: number;

@@ -2,10 +2,10 @@
 
 import { expect } from "@playwright/test";
 import { App, test } from "./app";
-import { SEED, drive, faults } from "./driver";
+import { IS_SOAK, SEED, drive, faults } from "./driver";
 import { SITE, linkTo, mockWeb } from "./web";
 
-const ROUNDS = 70;
+const ROUNDS = IS_SOAK ? 70 : 20;
 const EXAMPLES = ["wall-and-swamp", "mud", "romania", "robot-maze", "reopening"];
 
 const CHOICES = new Set("algorithm estimate space compare rules note".split(" "));

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { isPublic } from "../src/features/share/site";
+import { isPublic } from "../src/state/site";
 import { App, DIST, expectWhole, scene, test } from "./app";
 import { CORRIDOR, COURSE, SCRIPT, SITE, linkTo, mockWeb } from "./web";
 

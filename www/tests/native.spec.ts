@@ -46,14 +46,14 @@ test("native and wasm take the same cells in the same order", async () => {
     buildProgram("wayfront", "dev"),
     test.info().outputPath("scene.json"),
   ];
-  const { algorithms, gridEstimates, generators, ties } = core.catalogue();
+  const { algorithms, generators, rules } = core.catalogue();
+  const ties = rules.find(({ id }) => id === "ties")!.options;
+  const gridEstimates = new core.Scene(1, 1, Uint8Array.of(1)).choices().estimates;
   let seed = 0;
   for (const generator of generators) {
     for (const algorithm of algorithms) {
       // One hopeless run of each is enough.
-      for (const estimate of algorithm.order === "newest first" && !algorithm.hasTree
-        ? ["octile"]
-        : gridEstimates) {
+      for (const estimate of algorithm.closed === "Visited" ? ["octile"] : gridEstimates) {
         const scene = core.Scene.generate(generator.id, WIDTH, HEIGHT, ++seed);
         // The periods differ, so the rules meet each algorithm and estimate in many combinations.
         const settings = {
@@ -61,9 +61,11 @@ test("native and wasm take the same cells in the same order", async () => {
           searches: [{ algorithm: algorithm.id, estimate }],
           diagonals: seed % 3 > 0,
           cutsCorners: seed % 3 > 1,
-          ties: ties[seed % ties.length].id,
-          goalTest: seed % 7 === 0 ? "generate" : "expand",
-          reopen: seed % 11 < 6,
+          rules: Object.entries({
+            ties: ties[seed % ties.length].id,
+            goal_test: seed % 7 === 0 ? "generate" : "expand",
+            reopen: String(seed % 11 < 6),
+          }),
           formula: "sqrt(dx^2 + dy^2) / 0.7",
           priority: "g / 3 + h",
         };

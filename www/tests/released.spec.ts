@@ -11,26 +11,45 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
   .split("\n")
   .map((line) => JSON.parse(line));
 
+/** How many links each module must show step for step, read as a name, and hand over. */
+const CHECKED = {
+  wasm: { shown: 0, named: 0, handedOver: 0 },
+  small: { shown: 0, named: 0, handedOver: 0 },
+};
+
 const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
+
+/** What the small core must hand over to the full one, by the scene that a link holds. */
+function needsFullCore(scene: any): boolean {
+  const BASIC = /^(bfs|dfs|greedy|dijkstra|astar|weighted-astar)$/;
+  const isFurther = !BASIC.test(scene.algorithm ?? "astar") || scene.estimate === "formula";
+  return Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot) || isFurther;
+}
 
 for (const module of ["wasm", "small"] as const) {
   test(`every released link shows what it showed, in generated/${module}`, async () => {
     const [core, full] = [await loadCore(module), await loadCore()];
     for (const each of new Set([core, full])) each.supplyCity?.(CITY);
+    const checked = { shown: 0, named: 0, handedOver: 0 };
     for (const { link, view, scene, state, taken } of RELEASED) {
-      if (module === "small" && (scene.streets || scene.world)) {
-        expect(() => new core.Link(link)).toThrow(/only the full core|not loaded/);
+      const open = () => {
+        const session = new core.Session(new core.Link(link).scene()!);
+        session.prepare(wordsAt(0));
+        return session;
+      };
+      if (module === "small" && needsFullCore(scene)) {
+        expect(open, link).toThrow(expect.objectContaining({ name: "MissingCore" }));
+        checked.handedOver++;
         continue;
       }
       const read = new core.Link(link);
       expect(read.view(), link).toEqual(view);
       if (typeof scene === "string") {
         expect(read.file() ?? read.lesson()).toBe(scene);
+        checked.named++;
         continue;
       }
-      if (module === "small" && scene.roads) continue;
-      const session = new core.Session(read.scene()!);
-      if (session.needsFull()) continue;
+      const session = open();
       const expected = new full.Session(full.Scene.open(JSON.stringify(scene)));
       expect(session.save(), link).toBe(expected.save());
       session.work(Infinity);
@@ -40,8 +59,9 @@ for (const module of ["wasm", "small"] as const) {
         const { current } = reportAt(state.step - taken.length + 1 + index);
         expect(current, link).toBe(node);
       }
+      checked.shown++;
       for (const each of [session, expected]) each.free();
     }
-    expect(RELEASED.length).toBeGreaterThanOrEqual(30);
+    expect(checked).toEqual(CHECKED[module]);
   });
 }

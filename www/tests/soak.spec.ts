@@ -3,10 +3,9 @@
 import { type Page, expect } from "@playwright/test";
 import { launchOptions } from "../scripts/browser";
 import { App, DIST, expectEndedWorkersFreed, test } from "./app";
-import { SEED, drive, faults } from "./driver";
+import { IS_SOAK, SEED, drive, faults } from "./driver";
 
-const ACTIONS = 10_000;
-const ROUNDS = 10;
+const [ACTIONS, ROUNDS] = IS_SOAK ? [10_000, 10] : [1200, 6];
 /**
  * Megabytes by which each kind of memory moves with no leak, so that only more counts as growth.
  * Canvases hold the last pictures drawn, and wasm stays as large as its largest search so far.

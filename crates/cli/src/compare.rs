@@ -80,7 +80,8 @@ pub fn run(arguments: &Arguments) -> Result<Table> {
             timing.run(u32::MAX);
             tally.milliseconds = timing.milliseconds();
         }
-        let estimate = scene.algorithm.heeds(Setting::Estimate).then(|| scene.estimate().choice().id);
+        let estimate =
+            scene.algorithm.heeds(Setting::Estimate).then(|| scene.estimate().choice().id);
         let space = scene.lattice().map(|lattice| lattice.choice().id);
         Row { algorithm: scene.algorithm.id, estimate, space, tally, scene }
     };

@@ -135,8 +135,11 @@ impl Question {
             let nodes = self.landmarks.iter().map(|typed| scene.map.find("landmark", typed));
             scene.set_landmarks(nodes.collect::<Result<_, _>>()?)?;
         }
-        for typed in self.delta.iter().map(|delta| format!("delta={delta}")).chain(self.rules.clone()) {
-            let (id, value) = typed.split_once('=').ok_or("--rule takes a name and a value, as in ties=name")?;
+        for typed in
+            self.delta.iter().map(|delta| format!("delta={delta}")).chain(self.rules.clone())
+        {
+            let (id, value) =
+                typed.split_once('=').ok_or("--rule takes a name and a value, as in ties=name")?;
             Rule::find(id)?.set(scene, Some(value))?;
         }
         Ok(())

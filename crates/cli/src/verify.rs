@@ -91,7 +91,8 @@ fn mismatch(scene: &Scene, query: &Query, labels: &mut Labels) -> Option<String>
     let mut search = scene.search_reusing(std::mem::take(labels));
     search.run(u32::MAX, &mut ());
     let cost = search.path().map(|path| scene.map.cost_format().value(path.cost));
-    let failure = if search.give_up_reason().is_some() { "nothing within its limit" } else { "no path" };
+    let failure =
+        if search.give_up_reason().is_some() { "nothing within its limit" } else { "no path" };
     *labels = search.into_labels();
     (!query.agrees(cost)).then(|| cost.map_or(failure.to_owned(), |cost| format!("{cost:.8}")))
 }

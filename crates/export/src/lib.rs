@@ -1,5 +1,7 @@
 //! Figures, slides and tables of a search, for other programs.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! ```
 //! use wayfront_export::{Format, Options, export};
 //!

@@ -1,6 +1,8 @@
 //! Tells what a file is, and reads the plain kinds: Moving AI's maps and their lists of queries,
 //! typed graphs, matrices, a program's data, and drawings in characters. `wayfront-import` reads the rest.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! The readers take text, so the caller decodes the bytes, after [`Kind::check_size`].
 
 mod arcs;

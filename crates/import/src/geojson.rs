@@ -5,7 +5,7 @@ use std::fmt;
 use geojson::{Feature, GeoJson, GeometryValue};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
-use wayfront_scene::{Named, Opened, Plan, Position, Profile, NodeRef, WayKind, quoted};
+use wayfront_scene::{Named, NodeRef, Opened, Plan, Position, Profile, WayKind, quoted};
 
 use crate::input::Source;
 use crate::streets::{Surveyor, Tags, Verdict, position};

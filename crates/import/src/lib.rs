@@ -1,5 +1,7 @@
 //! Reads what other programs wrote: streets, tables, graphs and pictures. Large files are read as streams.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! ```
 //! use wayfront_import::{Choices, Input, Preview, import};
 //!

@@ -31,7 +31,9 @@ pub(crate) fn write(map: &Map) -> Option<Vec<u8>> {
         let Recipe { nodes, links, seed, costs } = roads.recipe();
         join(&[Field::Roads { nodes, links, seed, costs: costs.choice().id }])
     });
-    roads.or_else(|| map.streets().map(streets_form)).or_else(|| Some(world::write(map, map.world()?)))
+    roads
+        .or_else(|| map.streets().map(streets_form))
+        .or_else(|| Some(world::write(map, map.world()?)))
 }
 
 fn streets_form(streets: &Streets) -> Vec<u8> {

@@ -1,5 +1,7 @@
 //! A scene and a view of it, as the fragment of an address. `docs/link-format.md` has the format.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! ```
 //! use wayfront_link::{Link, Packed, Source, View};
 //!

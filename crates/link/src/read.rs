@@ -1,8 +1,9 @@
 //! From fields to a scene. A link is from a stranger, so it passes the same checks as a file.
 
 use wayfront_scene::{
-    Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, Origin, ReadError, ReadErrorKind, Rival, Scene,
-    checked_text, find_algorithm, formula_text, parse_cost, parse_estimate, write_cost,
+    Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, Origin, ReadError, ReadErrorKind,
+    Rival, Scene, checked_text, find_algorithm, formula_text, parse_cost, parse_estimate,
+    write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};

@@ -1,8 +1,6 @@
 //! From a scene to its fields: the nearest thing that the reader has already, and what differs.
 
-use wayfront_scene::{
-    Diagram, EXAMPLES, Map, Named, Origin, Rival, Scene, Stop,
-};
+use wayfront_scene::{Diagram, EXAMPLES, Map, Named, Origin, Rival, Scene, Stop};
 use wayfront_search::Change;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -136,7 +134,11 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
             .for_each(|space| put(true, Field::Space { search, id: space.choice().id }));
     }
     // Fields go by rising kind, which is their first byte.
-    (0..KINDS).flat_map(|kind| fields.iter().filter(move |field| field[0] == kind)).flatten().copied().collect()
+    (0..KINDS)
+        .flat_map(|kind| fields.iter().filter(move |field| field[0] == kind))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 #[cfg(test)]

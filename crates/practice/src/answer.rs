@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wayfront_scene::{Map, Scene, NodeRef, grouped, quoted};
+use wayfront_scene::{Map, NodeRef, Scene, grouped, quoted};
 use wayfront_search::NodeId;
 
 /// The most bytes in an answer: over a million cells.

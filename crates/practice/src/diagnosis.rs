@@ -6,8 +6,8 @@ use wayfront_search::procedure::Side;
 use wayfront_search::{NodeId, Space};
 use wayfront_view::{Position, Request, Sentence, say};
 
-use crate::wrong_order::WrongOrder;
 use crate::marker::Past;
+use crate::wrong_order::WrongOrder;
 use crate::{Marker, Mistake};
 
 /// The verdict on one prediction.
@@ -62,9 +62,13 @@ impl Marker<'_> {
         let (mistake, cause) = match past.open_state(chosen) {
             Some(chosen) => WrongOrder::new(self, &past, chosen, right).diagnose(),
             None => {
-                let [theirs, turn] =
-                    if right.side == Side::Backward { ["start", "goal"] } else { ["goal", "start"] };
-                let cause = format!(" is open on the {theirs}’s side, and it is the turn of the {turn}’s.");
+                let [theirs, turn] = if right.side == Side::Backward {
+                    ["start", "goal"]
+                } else {
+                    ["goal", "start"]
+                };
+                let cause =
+                    format!(" is open on the {theirs}’s side, and it is the turn of the {turn}’s.");
                 (Mistake::Order, say![self.node(chosen), cause])
             }
         };
@@ -89,7 +93,8 @@ impl Marker<'_> {
                 say!["The search begins by taking the start, ", names, "."]
             }
             [node] if !self.goes_by_arrival() => {
-                let numbers = past.open_state(node).map(|state| say![", with ", self.working(&state)]);
+                let numbers =
+                    past.open_state(node).map(|state| say![", with ", self.working(&state)]);
                 say![name, " takes ", names, numbers.unwrap_or_default(), "."]
             }
             _ => say![name, " takes ", names, "."],
@@ -116,10 +121,13 @@ impl Marker<'_> {
                 Some((Mistake::Unopened, say![name, " is not open: ", why, "."]))
             }
             Phase::Closed(_) => {
-                let when = past.history(node).last().map(|event| format!(" in step {}", event.step));
+                let when =
+                    past.history(node).last().map(|event| format!(" in step {}", event.step));
                 let rule = match self.scene.algorithm.reopens_under(&self.scene.rules) {
                     _ if !self.scene.algorithm.keeps_closed => "",
-                    false if self.scene.algorithm.reopens.is_none() && past.script().is_some() => "",
+                    false if self.scene.algorithm.reopens.is_none() && past.script().is_some() => {
+                        ""
+                    }
                     true => " Only a cheaper way would open it again.",
                     false => " This search never takes one twice.",
                 };

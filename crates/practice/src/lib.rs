@@ -1,5 +1,7 @@
 //! Marks predictions, sets homework and reads lessons. Every verdict comes from a recorded search.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! ```
 //! use wayfront_practice::Checker;
 //!
@@ -12,7 +14,6 @@
 
 mod answer;
 mod check;
-mod wrong_order;
 mod diagnosis;
 mod exercise;
 mod homework;
@@ -24,6 +25,7 @@ mod question;
 mod results;
 mod robot;
 mod roster;
+mod wrong_order;
 
 pub use answer::MAX_ANSWER;
 pub use check::{Checked, Checker};

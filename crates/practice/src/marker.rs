@@ -76,7 +76,12 @@ impl<'a> Marker<'a> {
     /// The letter of the number that orders the open list.
     pub(crate) fn letter(&self) -> &'static str {
         let columns = self.numbers().columns();
-        columns.iter().find(|column| column.slot == "f").or(columns.last()).unwrap_or(&Column::F).name
+        columns
+            .iter()
+            .find(|column| column.slot == "f")
+            .or(columns.last())
+            .unwrap_or(&Column::F)
+            .name
     }
 
     /// That number.
@@ -93,7 +98,12 @@ impl<'a> Marker<'a> {
         let weight =
             (self.numbers() == Numbers::WeightedSum).then(|| self.scene.rules.weight.value());
         let value = match self.has_f() {
-            true => Sentence::sum(self.g(state.g), weight, Span::H { text: self.text(state.h) }, self.priority(state)),
+            true => Sentence::sum(
+                self.g(state.g),
+                weight,
+                Span::H { text: self.text(state.h) },
+                self.priority(state),
+            ),
             false => self.priority(state).into(),
         };
         say![self.letter(), "\u{a0}=\u{a0}", value]

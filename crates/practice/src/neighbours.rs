@@ -147,7 +147,8 @@ impl Marker<'_> {
         if !self.has_f() || self.is_near(typed, state.f) {
             return None;
         }
-        let (h, is) = (self.estimate(look.node), |cost| self.is_near(typed, cost_format.value(cost)));
+        let (h, is) =
+            (self.estimate(look.node), |cost| self.is_near(typed, cost_format.value(cost)));
         let (mistake, cause) = match typed {
             None => (Mistake::Unknown, "f must be a number. "),
             _ if is(g) => (Mistake::IgnoredH, "That is g alone. "),

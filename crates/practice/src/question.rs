@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use wayfront_replay::{NodeState, Phase};
-use wayfront_search::{Setting, NodeId, Numbers, Space};
+use wayfront_search::{NodeId, Numbers, Setting, Space};
 use wayfront_view::{Sentence, say};
 
-use crate::wrong_order::queued;
 use crate::marker::Past;
+use crate::wrong_order::queued;
 use crate::{Marker, Neighbour};
 
 /// Beyond this many, the rest are picked on the map.
@@ -129,17 +129,24 @@ impl Marker<'_> {
             return hints;
         }
         let fact = |state: &NodeState| match self.goes_by_arrival() {
-            true => say![self.node(state.node), format!(" went on the list in step {}", queued(past, state))],
+            true => say![
+                self.node(state.node),
+                format!(" went on the list in step {}", queued(past, state))
+            ],
             false => say![self.node(state.node), " has ", self.working(state)],
         };
         hints.push(say![Sentence::list(few.iter().map(fact).collect()), "."]);
         let [first, second] = [0, 1].map(|place| &candidates[place]);
         let rule = match self.goes_by_arrival() {
-            true => (queued(past, first) == queued(past, second)).then(|| self.scene.map.order_word().to_owned()),
-            false => (first.priority == second.priority && self.scene.algorithm.heeds(Setting::Ties))
-                .then(|| self.rules().swap_remove(0)[1].clone()),
+            true => (queued(past, first) == queued(past, second))
+                .then(|| self.scene.map.order_word().to_owned()),
+            false => (first.priority == second.priority
+                && self.scene.algorithm.heeds(Setting::Ties))
+            .then(|| self.rules().swap_remove(0)[1].clone()),
         };
-        hints.extend(rule.map(|rule| format!("There is a tie. The rule for that is: {rule}.").into()));
+        hints.extend(
+            rule.map(|rule| format!("There is a tie. The rule for that is: {rule}.").into()),
+        );
         hints
     }
 }

@@ -2,7 +2,7 @@
 
 use wayfront_replay::{NodeState, StepEvent};
 use wayfront_search::procedure::Side;
-use wayfront_search::{Column, Cost, Setting, Numbers, Ties, Verdict};
+use wayfront_search::{Column, Cost, Numbers, Setting, Ties, Verdict};
 use wayfront_view::{Sentence, Span, say};
 
 use crate::marker::Past;
@@ -24,13 +24,20 @@ pub(crate) fn queued(past: &Past, state: &NodeState) -> u32 {
     let is_queueing = |event: &&StepEvent| {
         // A stack may hold several ways to one node.
         let is_this_way = event.state.parent == state.parent || !past.is_newest_first();
-        event.action.accepted().is_some_and(Verdict::is_queued) && event.state.side == state.side && is_this_way
+        event.action.accepted().is_some_and(Verdict::is_queued)
+            && event.state.side == state.side
+            && is_this_way
     };
     past.history(state.node).iter().rfind(is_queueing).map_or(0, |event| event.step)
 }
 
 impl<'a> WrongOrder<'a> {
-    pub fn new(marker: &'a Marker<'a>, past: &'a Past<'a>, chosen: NodeState, right: NodeState) -> Self {
+    pub fn new(
+        marker: &'a Marker<'a>,
+        past: &'a Past<'a>,
+        chosen: NodeState,
+        right: NodeState,
+    ) -> Self {
         let open = past.open_nodes().filter_map(|node| past.open_state(node)).collect();
         Self { marker, past, chosen, right, open }
     }
@@ -87,10 +94,13 @@ impl<'a> WrongOrder<'a> {
                 format!(" in step {late}")
             ];
         }
-        let [mut lower, mut higher] = [self.right, self.chosen].map(|state| marker.priority(&state));
+        let [mut lower, mut higher] =
+            [self.right, self.chosen].map(|state| marker.priority(&state));
         if lower.text() == higher.text() && marker.numbers() != Numbers::WeightedSum {
             let cost_format = marker.scene.map.cost_format();
-            [lower, higher] = cost_format.apart(self.right.priority, self.chosen.priority).map(|text| Span::F { text });
+            [lower, higher] = cost_format
+                .apart(self.right.priority, self.chosen.priority)
+                .map(|text| Span::F { text });
         }
         say![right, "’s ", lower, " beats ", higher]
     }
@@ -101,8 +111,10 @@ impl<'a> WrongOrder<'a> {
         let order = marker.scene.map.order_word();
         let both = say![chosen.clone(), " and ", right.clone()];
         if marker.goes_by_arrival() {
-            let rule = format!(" both went on the list in step {own}. That tie goes by {order}, so ");
-            return (own == theirs).then(|| (Mistake::Tie, say![both, rule, right, " comes first."]));
+            let rule =
+                format!(" both went on the list in step {own}. That tie goes by {order}, so ");
+            return (own == theirs)
+                .then(|| (Mistake::Tie, say![both, rule, right, " comes first."]));
         }
         (self.chosen.priority == self.right.priority).then_some(())?;
         let arrivals = match own == theirs {
@@ -114,10 +126,16 @@ impl<'a> WrongOrder<'a> {
         };
         let rule = match marker.scene.rules.ties {
             _ if !marker.scene.algorithm.heeds(Setting::Ties) => {
-                say![marker.scene.algorithm.name, " has a rule of its own for ties, which picks ", right, "."]
+                say![
+                    marker.scene.algorithm.name,
+                    " has a rule of its own for ties, which picks ",
+                    right,
+                    "."
+                ]
             }
             Ties::LowH if self.uses_g_and_h() && self.right.h != self.chosen.h => {
-                let [lower, higher] = [self.right, self.chosen].map(|state| Span::H { text: marker.text(state.h) });
+                let [lower, higher] =
+                    [self.right, self.chosen].map(|state| Span::H { text: marker.text(state.h) });
                 say!["A tie goes to the lower h: ", right, "’s ", lower, " beats ", higher, "."]
             }
             Ties::LowH if self.uses_g_and_h() => {
@@ -144,10 +162,13 @@ impl<'a> WrongOrder<'a> {
 
     fn first_sight(&self) -> Option<Diagnosis> {
         let scene = self.marker.scene;
-        let is_from_goal = self.chosen.side == Side::Backward || self.past.is_from_goal(self.chosen.node);
+        let is_from_goal =
+            self.chosen.side == Side::Backward || self.past.is_from_goal(self.chosen.node);
         let [end, _] = self.names();
         let (aim, name) = if is_from_goal { (scene.start, "start") } else { (scene.goal, "goal") };
-        let rule = format!(" is open, but seeing the {name} does not end the search: it must wait its turn to be taken. ");
+        let rule = format!(
+            " is open, but seeing the {name} does not end the search: it must wait its turn to be taken. "
+        );
         (self.chosen.node == aim).then(|| (Mistake::FirstSight, say![end, rule, self.beats(), "."]))
     }
 
@@ -162,7 +183,9 @@ impl<'a> WrongOrder<'a> {
             [.., before, _] => before.state.priority,
             _ => state.priority,
         };
-        let one_missed = |state: &NodeState| if state.node == self.right.node { stale(state) } else { state.priority };
+        let one_missed = |state: &NodeState| {
+            if state.node == self.right.node { stale(state) } else { state.priority }
+        };
         let is_first = |rank: &dyn Fn(&NodeState) -> u64| {
             let own = rank(&self.chosen);
             self.open.iter().all(|state| own <= rank(state))
@@ -194,7 +217,9 @@ impl<'a> WrongOrder<'a> {
             || self.right.side == Side::Forward
                 && marker.scene.map.diagram().is_none_or(|graph| graph.table().is_some());
         let g = |state: &NodeState| state.g;
-        let h = |state: &NodeState| if numbers.has_estimate() { state.h } else { marker.estimate(state.node) };
+        let h = |state: &NodeState| {
+            if numbers.has_estimate() { state.h } else { marker.estimate(state.node) }
+        };
         let f = |state: &NodeState| g(state) + h(state);
         let last_move = |state: &NodeState| -> Cost {
             let parent = state.parent.and_then(|parent| self.past.state_on(state.side, parent));
@@ -208,22 +233,32 @@ impl<'a> WrongOrder<'a> {
         let own = "goes by your formula";
         let (mistake, habit, rule) = match numbers {
             _ if marker.goes_by_arrival() => match self.past.is_newest_first() {
-                true if self.is_lowest(|state| self.queued(state)) => (Mistake::WrongEnd, oldest, "takes the newest"),
+                true if self.is_lowest(|state| self.queued(state)) => {
+                    (Mistake::WrongEnd, oldest, "takes the newest")
+                }
                 true if marker.has_f() && self.is_lowest(f) => {
                     (Mistake::ExtraNumber, by_f, "uses f only for its bound, and takes the newest")
                 }
-                false if self.is_lowest(|state| !self.queued(state)) => (Mistake::WrongEnd, newest, "takes the oldest"),
+                false if self.is_lowest(|state| !self.queued(state)) => {
+                    (Mistake::WrongEnd, newest, "takes the oldest")
+                }
                 _ => return None,
             },
             _ if marker.has_f() && self.is_lowest(h) => (Mistake::IgnoredG, by_h, "adds g"),
             _ if marker.has_f() && self.is_lowest(g) => (Mistake::IgnoredH, by_g, "adds h"),
-            Numbers::Own(_) if self.uses_g_and_h() && self.is_lowest(h) => (Mistake::IgnoredG, by_h, own),
-            Numbers::Own(_) if self.uses_g_and_h() && self.is_lowest(g) => (Mistake::IgnoredH, by_g, own),
+            Numbers::Own(_) if self.uses_g_and_h() && self.is_lowest(h) => {
+                (Mistake::IgnoredG, by_h, own)
+            }
+            Numbers::Own(_) if self.uses_g_and_h() && self.is_lowest(g) => {
+                (Mistake::IgnoredH, by_g, own)
+            }
             Numbers::WeightedSum if self.is_lowest(f) => {
                 (Mistake::IgnoredWeight, by_f, "multiplies h by its weight")
             }
             Numbers::Estimate if self.is_lowest(g) => (Mistake::IgnoredH, by_g, "goes by h alone"),
-            Numbers::Estimate if self.is_lowest(f) => (Mistake::ExtraNumber, by_f, "goes by h alone"),
+            Numbers::Estimate if self.is_lowest(f) => {
+                (Mistake::ExtraNumber, by_f, "goes by h alone")
+            }
             Numbers::Cost if has_h && self.is_lowest(h) => (
                 Mistake::IgnoredG,
                 " looks nearest to the goal, so greedy would take it.",
@@ -234,7 +269,9 @@ impl<'a> WrongOrder<'a> {
                 " has the cheapest last move.",
                 "counts the whole way from the start",
             ),
-            Numbers::Cost if has_h && self.is_lowest(f) => (Mistake::ExtraNumber, by_f, "goes by g alone"),
+            Numbers::Cost if has_h && self.is_lowest(f) => {
+                (Mistake::ExtraNumber, by_f, "goes by g alone")
+            }
             Numbers::Cost if self.is_lowest(|state| self.queued(state)) => {
                 (Mistake::IgnoredG, oldest, "goes by g")
             }

@@ -1,5 +1,7 @@
 //! Records a search, and says what was true at any step and why.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! There are two engines, and a [`Snapshot`] answers the same questions of both.
 //!
 //! The shared loop's record holds only *when* each node was opened and taken. Everything else about a past
@@ -28,6 +30,7 @@
 //! ```
 
 mod event;
+#[cfg(feature = "full")]
 mod procedure;
 mod recording;
 mod released;

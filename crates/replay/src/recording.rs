@@ -2,14 +2,12 @@
 
 use std::cell::OnceCell;
 
-use wayfront_search::world::MAX_VISITS;
-use wayfront_search::{
-    Algorithm, Labels, NodeId, Path, Problem, Rules, Search, Space, Status,
-};
+use wayfront_search::{Algorithm, Labels, NodeId, Path, Problem, Rules, Search, Space, Status};
 
-use crate::procedure::{ProcedureMoment, Checkpoints};
+#[cfg(feature = "full")]
+use crate::procedure::Checkpoints;
 use crate::shared_loop::{LoopMoment, Record};
-use crate::snapshot::{Engine, Replay};
+use crate::snapshot::Engine;
 use crate::{Moment, Snapshot, StepEvent};
 
 /// Recording stops past this many reopenings. Each costs about 40 bytes, and an estimate that
@@ -31,6 +29,7 @@ pub struct Recording<S> {
     pub(crate) search: Search<S, Record>,
     pub(crate) record: Record,
     /// For a procedure, in place of the record.
+    #[cfg(feature = "full")]
     checkpoints: Option<Checkpoints>,
     still_open: OnceCell<Vec<NodeId>>,
     path: OnceCell<Option<Path>>,
@@ -59,13 +58,20 @@ impl<S: Space> Recording<S> {
     ) -> Self {
         let search = start(labels);
         let &Problem { ref space, start, .. } = search.problem();
-        let reach = if space.is_sparse() { MAX_VISITS as usize } else { space.node_count() };
-        let checkpoints = search.runner().map(|runner| Checkpoints::new(runner, reach.min(space.node_count())));
-        match checkpoints {
+        #[cfg(feature = "full")]
+        let checkpoints = Checkpoints::of(&search);
+        match search.runner() {
             Some(_) => record = Record::default(),
             None => record.reset(space.dense_count(), (search.open_count() > 0).then_some(start)),
         }
-        Self { search, record, checkpoints, still_open: OnceCell::new(), path: OnceCell::new() }
+        Self {
+            search,
+            record,
+            #[cfg(feature = "full")]
+            checkpoints,
+            still_open: OnceCell::new(),
+            path: OnceCell::new(),
+        }
     }
 
     /// Gives up the recording's memory, for [`reusing`](Self::reusing).
@@ -75,17 +81,12 @@ impl<S: Space> Recording<S> {
 
     /// Records up to `max_steps` more steps, and fewer if they take many nodes each.
     pub fn run(&mut self, mut max_steps: u32) {
+        #[cfg(feature = "full")]
         if let Some(checkpoints) = &mut self.checkpoints {
-            let (first, visited) = (self.search.steps(), self.search.visited());
-            while self.search.status() == Status::Searching
-                && self.search.steps() - first < max_steps
-                && self.search.visited() - visited < max_steps.into()
-            {
+            if self.search.status() == Status::Searching {
                 self.path.take();
-                self.search.step(&mut self.record);
-                self.search.runner().into_iter().for_each(|runner| checkpoints.note(runner));
             }
-            return;
+            return checkpoints.record(&mut self.search, &mut self.record, max_steps);
         }
         while max_steps > 0 && !self.is_complete() {
             (self.still_open, self.path) = Default::default();
@@ -104,7 +105,7 @@ impl<S: Space> Recording<S> {
     /// Whether recording gave up at [`MAX_REOPENINGS`].
     pub fn is_cut_short(&self) -> bool {
         self.status() == Status::Searching
-            && self.checkpoints.is_none()
+            && self.search.runner().is_none()
             && self.steps().is_multiple_of(BATCH)
             && self.steps() - self.search.closed_count() > MAX_REOPENINGS
     }
@@ -131,36 +132,38 @@ impl<S: Space> Recording<S> {
 
     /// The search as it was at `moment`, or after the last recorded step if that is earlier.
     pub fn at(&self, moment: Moment) -> Snapshot<'_, S> {
-        match self.checkpoints {
-            Some(_) => self.at_part(moment.step, None),
-            None => Snapshot { recording: self, engine: Engine::SharedLoop(LoopMoment::new(self, moment)) },
+        #[cfg(feature = "full")]
+        if let Some(checkpoints) = &self.checkpoints {
+            return checkpoints.snapshot(self, moment.step, None);
         }
+        Snapshot { recording: self, engine: Engine::SharedLoop(LoopMoment::new(self, moment)) }
     }
 
     /// The search when `step` had done so many of its parts, or all of them.
     pub fn at_part(&self, step: u32, part: Option<u32>) -> Snapshot<'_, S> {
-        let moment = Moment::after(step.min(self.steps()));
+        #[cfg(feature = "full")]
         if let Some(checkpoints) = &self.checkpoints {
-            let engine = Engine::Procedure(ProcedureMoment::new(self, checkpoints, moment.step, part));
-            return Snapshot { recording: self, engine };
+            return checkpoints.snapshot(self, step, part);
         }
-        let next = part.and_then(|part| LoopMoment::new(self, moment).looks().get(part as usize).copied());
+        let moment = Moment::after(step.min(self.steps()));
+        let next = part.and_then(|part| self.at(moment).looks().get(part as usize).copied());
         self.at(Moment { before: next.map_or(NodeId::MAX, |look| look.node), ..moment })
     }
 
     /// The events of a whole step, for going through a search from its beginning. `None` if the
     /// step is not recorded, or if it lies too far into a long search.
     pub fn events(&self, step: u32) -> Option<Vec<StepEvent>> {
-        match &self.checkpoints {
-            _ if step > self.steps() => None,
-            Some(checkpoints) => checkpoints.events(self, step),
-            None => Some(LoopMoment::new(self, Moment::after(step)).events()),
+        (step <= self.steps()).then_some(())?;
+        #[cfg(feature = "full")]
+        if let Some(checkpoints) = &self.checkpoints {
+            return checkpoints.events(self, step);
         }
+        Some(self.at(Moment::after(step)).events())
     }
 
     /// Whether [`only_stay`](Self::only_stay) has answers, and they are final.
     pub fn has_stays(&self) -> bool {
-        self.checkpoints.is_none() && self.is_complete()
+        self.search.runner().is_none() && self.is_complete()
     }
 
     /// The steps that opened and took `node`, with `u32::MAX` for never. `None` if it was reopened.

@@ -3,7 +3,6 @@
 use wayfront_search::procedure::{Fog, ProcedureState, Script, Side, StepReport};
 use wayfront_search::{Cost, Label, NodeId, Rank, Space, Status};
 
-use crate::procedure::ProcedureMoment;
 use crate::shared_loop::LoopMoment;
 use crate::{Look, NodeState, Recording, StepEvent};
 
@@ -42,7 +41,8 @@ pub struct Snapshot<'a, S> {
 
 pub(crate) enum Engine<'a, S> {
     SharedLoop(LoopMoment<'a, S>),
-    Procedure(ProcedureMoment<'a, S>),
+    #[cfg(feature = "full")]
+    Procedure(crate::procedure::ProcedureMoment<'a, S>),
 }
 
 /// Makes each question a method of [`Snapshot`], and of a trait that both engines must implement.
@@ -58,6 +58,7 @@ macro_rules! questions {
             $public fn $name(&self $(, $given: $kind)*) -> $answer {
                 match &self.engine {
                     Engine::SharedLoop(moment) => moment.$name($($given),*),
+                    #[cfg(feature = "full")]
                     Engine::Procedure(moment) => moment.$name($($given),*),
                 }
             }
@@ -169,25 +170,29 @@ impl<'a, S: Space> Snapshot<'a, S> {
 
 /// What an algorithm may add to the nodes' states and events. Most add nothing.
 impl<S: Space> Snapshot<'_, S> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn procedure_state(&self) -> Option<&ProcedureState> {
         match &self.engine {
             Engine::SharedLoop(_) => None,
+            #[cfg(feature = "full")]
             Engine::Procedure(moment) => Some(&moment.state),
         }
     }
 
     /// Its own pseudocode and legend.
+    #[inline(always)]
     pub fn script(&self) -> Option<&'static Script> {
         self.procedure_state().map(|state| state.script)
     }
 
     /// Its own words, marks and figures for this moment.
+    #[inline(always)]
     pub fn report(&self) -> Option<&StepReport> {
         self.procedure_state().map(|state| &state.telling)
     }
 
     /// What a robot knows of the map.
+    #[inline(always)]
     pub fn fog(&self) -> Option<&Fog> {
         self.procedure_state()?.board.fog.as_ref()
     }

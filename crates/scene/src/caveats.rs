@@ -3,7 +3,7 @@
 use wayfront_search::grid::Estimate::{Manhattan, Octile};
 use wayfront_search::grid::Movement;
 use wayfront_search::world::Lattice;
-use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Setting, Overestimate};
+use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Overestimate, Setting};
 
 use crate::{Estimate, Measure, Named, Scene};
 
@@ -149,7 +149,8 @@ impl Scene {
     /// Why there is no [caveat](Self::caveat), where that takes explaining.
     pub fn assurance(&self, findings: Option<&Findings>) -> Option<String> {
         let name = self.algorithm.name;
-        let uses = |estimate| self.algorithm.heeds(Setting::Estimate) && self.estimate() == estimate;
+        let uses =
+            |estimate| self.algorithm.heeds(Setting::Estimate) && self.estimate() == estimate;
         let text = if let Some(substitution) = self.substitution() {
             substitution + "Any path that it finds is the cheapest."
         } else if self.algorithm.heeds(Setting::Landmarks) {

@@ -158,4 +158,3 @@ impl Named for Costs {
         choice(Self::Random, "random", "Random", "Costs are from 1 to 100, whatever the length."),
     ];
 }
-

@@ -1,7 +1,7 @@
 //! Costs as people read them.
 
-use wayfront_search::procedure::ENDLESS;
 use wayfront_search::Cost;
+use wayfront_search::procedure::ENDLESS;
 
 /// Turns one map's exact costs into numbers and text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

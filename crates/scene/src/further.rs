@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use wayfront_search::{Setting, Landmarks, Observer, Problem, Search};
+use wayfront_search::{Landmarks, Observer, Problem, Search, Setting};
 
 use crate::formula::MapFormula;
 use crate::{Estimate, MapSpace, Purpose, Scene};

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, Weak};
 
 use wayfront_search::grid::Grid;
-use wayfront_search::{Setting, Landmark, NodeId};
+use wayfront_search::{Landmark, NodeId, Setting};
 use web_time::Instant;
 
 use crate::{Estimate, Map, Scene};
@@ -97,12 +97,8 @@ impl Scene {
                 other => PreparedMap::Other(other.clone()),
             };
             let milliseconds_each = if made == 0 { old_time } else { spent / made as f64 };
-            *kept = Some(Tables {
-                map,
-                asked: self.landmarks.clone(),
-                landmarks,
-                milliseconds_each,
-            });
+            *kept =
+                Some(Tables { map, asked: self.landmarks.clone(), landmarks, milliseconds_each });
         }
         let tables = kept.as_ref()?;
         Some((tables.landmarks.clone(), tables.milliseconds_each * tables.landmarks.len() as f64))

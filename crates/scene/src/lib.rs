@@ -1,5 +1,7 @@
 //! A scene is a map, a question and its rules: all that is needed to repeat a search.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! ```
 //! let text = r#"{ "wayfront": 1, "grid": { "rows": [".@.", "..."] }, "start": [0, 0], "goal": [2, 0] }"#;
 //! let answer = wayfront_scene::Scene::read(text)?.scene.solve();
@@ -12,6 +14,7 @@
 
 mod caveats;
 mod choices;
+mod cost_format;
 mod diagram;
 mod ends;
 mod examples;
@@ -23,15 +26,14 @@ mod generators;
 mod kinds;
 mod landmarks;
 mod map;
+mod node_ref;
 mod random;
 mod released;
 mod roads;
 mod rules;
-mod cost_format;
 mod scene;
 mod solution;
 mod space;
-mod node_ref;
 mod start;
 mod stops;
 mod streets;
@@ -40,6 +42,7 @@ mod world;
 
 pub use caveats::Caveat;
 pub use choices::{Choice, Named, find_algorithm};
+pub use cost_format::{CostFormat, counted, grouped};
 pub use diagram::{
     Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_estimate, write_cost,
 };
@@ -47,23 +50,21 @@ pub use examples::{EXAMPLES, Example};
 pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
-pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use kinds::Editing;
-pub use released::*;
-pub use rules::{RULES, Rule, RuleOption, RuleValues, checked_delta};
+pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};
+pub use node_ref::{NodeRef, find_cell};
 pub use random::Random;
+pub use released::*;
 pub use roads::{Costs, Network, Recipe, Roads};
-pub use cost_format::{CostFormat, counted, grouped};
+pub use rules::{RULES, Rule, RuleOption, RuleValues, checked_delta};
 pub use scene::{Answer, MAX_RIVALS, ROBOT_PLANNERS, Rival, Scene};
 pub use solution::Solution;
 pub use space::{Estimate, MapSpace};
-pub use node_ref::{NodeRef, find_cell};
 pub use stops::{MAX_CAPTION, MAX_STOPS, MAX_TEXT, Stop, checked_text};
 pub use streets::{
-    CITY, Journey, Measure, Plan, PlanSource, Position, Profile,
-    Projection, Streets, Stretch, Survey, Travel, StreetWay, WayKind, Waypoint, supply_city,
-    written_length, written_time,
+    CITY, Journey, Measure, Plan, PlanSource, Position, Profile, Projection, StreetWay, Streets,
+    Stretch, Survey, Travel, WayKind, Waypoint, supply_city, written_length, written_time,
 };
 pub use tally::{Tally, Timing, percentage};
 pub use world::{Blueprint, MAX_BLOCKED, WorldBuilder, find_voxel};

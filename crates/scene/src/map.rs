@@ -8,7 +8,7 @@ use wayfront_search::world::World;
 use wayfront_search::{MissingPart, NodeId, Path};
 
 use crate::kinds::MapKind;
-use crate::{Blueprint, Diagram, Editing, Measure, Roads, CostFormat, NodeRef, Streets};
+use crate::{Blueprint, CostFormat, Diagram, Editing, Measure, NodeRef, Roads, Streets};
 
 /// A cell's column and row, counted from the top left.
 pub type Point = [u32; 2];

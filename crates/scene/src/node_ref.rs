@@ -3,9 +3,9 @@
 use std::fmt;
 
 use serde::Serialize;
+use wayfront_search::NodeId;
 use wayfront_search::grid::Grid;
 use wayfront_search::world::Voxel;
-use wayfront_search::NodeId;
 
 use crate::{Point, Position};
 

@@ -11,14 +11,14 @@ pub use crate::CostFormat as Ruler;
 #[deprecated = "use `NodeRef`"]
 pub use crate::NodeRef as Spot;
 #[doc(hidden)]
-#[deprecated = "use `WorldBuilder`"]
-pub use crate::WorldBuilder as Sculptor;
+#[deprecated = "use `StreetWay`"]
+pub use crate::StreetWay as Way;
 #[doc(hidden)]
 #[deprecated = "use `Timing`"]
 pub use crate::Timing as Trial;
 #[doc(hidden)]
-#[deprecated = "use `StreetWay`"]
-pub use crate::StreetWay as Way;
+#[deprecated = "use `WorldBuilder`"]
+pub use crate::WorldBuilder as Sculptor;
 
 #[doc(hidden)]
 #[deprecated = "use `MissingPart::City`"]

@@ -3,7 +3,7 @@
 //! Each is declared once, here. Scene files, links, `--rule` and the page's Rules menu all go
 //! through [`RULES`].
 
-use wayfront_search::{Algorithm, GoalTest, Setting, Rules, Ties, Weight};
+use wayfront_search::{Algorithm, GoalTest, Rules, Setting, Ties, Weight};
 
 use crate::choices::find;
 use crate::{Named, Scene, quoted, write_cost};
@@ -106,7 +106,9 @@ pub static RULES: &[Rule] = &[
         get: |rules| rules.reopen.map(|reopen| reopen.to_string()),
         set: |rules, text| {
             let read = |text: &str| {
-                text.to_ascii_lowercase().parse().map_err(|_| is_not("reopen", "true or false", text))
+                text.to_ascii_lowercase()
+                    .parse()
+                    .map_err(|_| is_not("reopen", "true or false", text))
             };
             text.map(read).transpose().map(|reopen| rules.reopen = reopen)
         },
@@ -125,7 +127,10 @@ pub static RULES: &[Rule] = &[
         get: |rules| Some(rules.weight.value().to_string()),
         set: |rules, text| {
             let read = |text: &str| {
-                text.parse().ok().and_then(Weight::new).ok_or_else(|| is_not("weight", Weight::RANGE, text))
+                text.parse()
+                    .ok()
+                    .and_then(Weight::new)
+                    .ok_or_else(|| is_not("weight", Weight::RANGE, text))
             };
             text.map_or(Ok(Weight::default()), read).map(|weight| rules.weight = weight)
         },
@@ -145,7 +150,9 @@ pub static RULES: &[Rule] = &[
         applies: |algorithm| algorithm.heeds(Setting::Delta),
         get: |rules| rules.delta.map(write_cost),
         set: |rules, text| {
-            let read = |text: &str| checked_delta(text.parse().map_err(|_| is_not("delta", "a number", text))?);
+            let read = |text: &str| {
+                checked_delta(text.parse().map_err(|_| is_not("delta", "a number", text))?)
+            };
             text.map(read).transpose().map(|delta| rules.delta = delta)
         },
         ..TIES

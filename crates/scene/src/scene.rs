@@ -1,9 +1,9 @@
 //! The scene itself, and its plain answer.
 
 use wayfront_search::world::Lattice;
-use wayfront_search::{Algorithm, Setting, NodeId, Observer, Robot, Rules, Search};
+use wayfront_search::{Algorithm, NodeId, Observer, Robot, Rules, Search, Setting};
 
-use crate::{Estimate, Map, MapSpace, Named, Origin, Prepared, NodeRef, Stop};
+use crate::{Estimate, Map, MapSpace, Named, NodeRef, Origin, Prepared, Stop};
 
 /// How many searches can stand beside a scene's own.
 pub const MAX_RIVALS: usize = 3;
@@ -152,7 +152,8 @@ impl Scene {
 
     /// The algorithm's name, with the estimate's if it uses one, and a world's space.
     pub fn search_name(&self) -> String {
-        let estimate = self.algorithm.heeds(Setting::Estimate).then(|| self.estimate().choice().name);
+        let estimate =
+            self.algorithm.heeds(Setting::Estimate).then(|| self.estimate().choice().name);
         let space = self.lattice().map(|lattice| lattice.choice().id);
         match estimate.into_iter().chain(space).collect::<Vec<_>>().join(", ").as_str() {
             "" => self.algorithm.name.to_owned(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_search::{Cost, NodeId, Observer, Search, Status};
 
-use crate::{Answer, MapSpace, Scene, NodeRef, grouped};
+use crate::{Answer, MapSpace, NodeRef, Scene, grouped};
 
 /// What `wayfront solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -90,7 +90,8 @@ impl Scene {
                 (None, Some(_)) => "gave-up",
             },
             warnings: excuse.into_iter().chain(cut).chain(self.warnings()).collect(),
-            order: has_order.then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
+            order: has_order
+                .then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
             cost,
             path,
             steps,

@@ -171,7 +171,12 @@ impl Map {
     }
 
     /// An estimate that this map cannot have counts as zero. A world is searched on `lattice`, or on its voxels.
-    pub(crate) fn space(&self, estimate: Estimate, lattice: Option<Lattice>, ends: [NodeId; 2]) -> MapSpace {
+    pub(crate) fn space(
+        &self,
+        estimate: Estimate,
+        lattice: Option<Lattice>,
+        ends: [NodeId; 2],
+    ) -> MapSpace {
         self.kind().space(estimate, lattice, ends)
     }
 }

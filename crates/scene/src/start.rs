@@ -2,7 +2,9 @@
 
 use wayfront_search::grid::{self, MAX_WEIGHT};
 use wayfront_search::world::Lattice;
-use wayfront_search::{Algorithm, Guarantee, Setting, Labels, Method, MissingPart, Observer, Problem, Robot, Search};
+use wayfront_search::{
+    Algorithm, Guarantee, Labels, Method, MissingPart, Observer, Problem, Robot, Search, Setting,
+};
 
 use crate::{Estimate, MapSpace, Purpose, Scene, grouped};
 
@@ -65,9 +67,7 @@ impl Scene {
         let asked = self.asked_estimate();
         match (asked, self.map.grid()) {
             _ if !self.algorithm.heeds(Setting::Metric) && self.robot.is_none() => asked,
-            (Estimate::Formula(formula), Some(grid))
-                if formula.is_admissible(grid.movement()) =>
-            {
+            (Estimate::Formula(formula), Some(grid)) if formula.is_admissible(grid.movement()) => {
                 asked
             }
             (Estimate::Formula(formula), _)

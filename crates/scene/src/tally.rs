@@ -155,8 +155,9 @@ impl Tally {
             (true, 0) => "does not apply",
             (true, _) => "gave up",
         };
-        let cost =
-            self.cost.map_or(failure.to_owned(), |cost| cost_format.number(cost) + map.cost_suffix());
+        let cost = self
+            .cost
+            .map_or(failure.to_owned(), |cost| cost_format.number(cost) + map.cost_suffix());
         let excess = self
             .excess
             .map(|excess| if excess == 0.0 { "0%".to_owned() } else { percentage(excess) });

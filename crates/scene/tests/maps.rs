@@ -8,7 +8,7 @@ use std::sync::Arc;
 use common::{cases, seeded};
 use proptest::prelude::*;
 use wayfront_scene::{
-    Answer, EXAMPLES, Estimate, Example, GENERATORS, Map, Scene, NodeRef, find_algorithm,
+    Answer, EXAMPLES, Estimate, Example, GENERATORS, Map, NodeRef, Scene, find_algorithm,
 };
 use wayfront_search::Guarantee;
 use wayfront_search::grid::{Movement, WALL};

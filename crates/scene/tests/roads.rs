@@ -20,7 +20,12 @@ fn arcs(scene: &Scene) -> Vec<(u32, u32, f64, f64)> {
     let scale = 100.0 * (map.node_count() as f64 / (Roads::SIZE[0] * Roads::SIZE[1])).sqrt();
     let leaving = |from| {
         graph.successors(from).map(move |(to, cost)| {
-            (from, to, map.cost_format().value(cost), scale * distance(map.place(from), map.place(to)))
+            (
+                from,
+                to,
+                map.cost_format().value(cost),
+                scale * distance(map.place(from), map.place(to)),
+            )
         })
     };
     (0..map.node_count() as u32).flat_map(leaving).collect()

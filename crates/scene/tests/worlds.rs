@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
-use wayfront_scene::{EXAMPLES, Rival, Scene, NodeRef, find_algorithm};
+use wayfront_scene::{EXAMPLES, NodeRef, Rival, Scene, find_algorithm};
 use wayfront_search::world::{Lattice, Octree, voxels_of};
 use wayfront_search::{ALGORITHMS, Guarantee, Space};
 
@@ -63,8 +63,9 @@ fn touches(from: Point, to: Point, cube: Point) -> bool {
 
 /// Returns the path's length.
 fn assert_clear(path: &[NodeRef], blocked: &HashSet<Point>) -> f64 {
-    let point =
-        |spot: &NodeRef| if let NodeRef::Voxel(at) = spot { at.map(i64::from) } else { panic!("{spot}") };
+    let point = |spot: &NodeRef| {
+        if let NodeRef::Voxel(at) = spot { at.map(i64::from) } else { panic!("{spot}") }
+    };
     let legs = path.windows(2).map(|leg| [point(&leg[0]), point(&leg[1])]);
     let length = |[from, to]: [Point; 2]| {
         assert!(!blocked.iter().any(|&cube| touches(from, to, cube)), "{from:?} to {to:?}");

@@ -8,8 +8,7 @@ use crate::frontier::Frontier;
 use crate::procedure::Runner;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space,
-    Verdict,
+    Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space, Verdict,
 };
 
 /// An estimate that is not consistent can cause exponentially many reopenings.
@@ -111,6 +110,7 @@ fn rank<A: Strategy>(space: &impl Space, rules: &Rules, node: NodeId, g: Cost, s
 }
 
 /// Nodes with close ids lie close together, so a search that reaches one soon needs the others.
+#[cfg(feature = "full")]
 #[inline(always)]
 fn warm_cache(space: &impl Space, labels: &Labels, observer: &impl Observer, node: NodeId) {
     #[cold]
@@ -190,7 +190,12 @@ impl<A: Strategy, O: Observer, S: Space> BestFirst for Steps<'_, A, O, S> {
     }
 
     #[inline(always)]
-    fn for_each_neighbour(&mut self, from: NodeId, g: Cost, mut visit: impl FnMut(&mut Self, Offer)) {
+    fn for_each_neighbour(
+        &mut self,
+        from: NodeId,
+        g: Cost,
+        mut visit: impl FnMut(&mut Self, Offer),
+    ) {
         let may_gain = |steps: &Self, to, cost| {
             !A::TAKES_ONLY_CHEAPER || steps.batch.labels.may_gain(to, g + cost)
         };
@@ -208,8 +213,9 @@ impl<A: Strategy, O: Observer, S: Space> BestFirst for Steps<'_, A, O, S> {
 
     #[inline(always)]
     fn open(&mut self, node: NodeId) {
-        let Batch { labels, observer, rules, goal, .. } = &mut self.batch;
-        warm_cache(self.space, labels, *observer, node);
+        let Batch { observer, rules, goal, .. } = &mut self.batch;
+        #[cfg(feature = "full")]
+        warm_cache(self.space, self.batch.labels, *observer, node);
         self.totals.open += 1;
         observer.opened(self.totals.steps, node);
         self.is_goal_open = node == *goal && rules.goal_test == GoalTest::Generate;

@@ -21,6 +21,9 @@
 //! # Ok::<(), wayfront_search::grid::GridError>(())
 //! ```
 
+// Every type is in both builds. Without `full`, the linker drops what no registry line reaches.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
+
 // So that an algorithm written outside this crate can move in unchanged.
 extern crate self as wayfront_search;
 
@@ -50,7 +53,7 @@ mod strategy;
 mod threads;
 pub mod world;
 
-pub use algorithm::{Algorithm, Column, Family, Guarantee, Setting, Method, Numbers, Pseudocode};
+pub use algorithm::{Algorithm, Column, Family, Guarantee, Method, Numbers, Pseudocode, Setting};
 pub use algorithms::ALGORITHMS;
 pub use algorithms::own_priority::{OwnPriority, Priority};
 pub use audit::{Audit, Faults, Findings, Inconsistency, Overestimate};
@@ -59,9 +62,9 @@ pub use kernel::{Observer, Status};
 pub use labels::{Known, Label, Labels};
 pub use landmarks::{Bound, Landmark, Landmarks};
 pub use missing::MissingPart;
-pub use released::*;
 pub use need::Need;
 pub use node_table::NodeTable;
+pub use released::*;
 pub use robot::{Change, Robot};
 pub use rules::{GoalTest, Rules, Ties, Weight};
 pub use search::{Path, Search};

@@ -4,8 +4,8 @@ use crate::kernel::{MAX_REOPENINGS, State, Stepper, TOO_MANY_REOPENINGS, Totals}
 use crate::procedure::ENDLESS;
 use crate::procedure::{Board, Procedure, Runner, Task};
 use crate::{
-    Algorithm, Cost, GoalTest, Known, Labels, Method, NodeId, NodeTable, Observer,
-    Problem, Rank, Rules, Space, Status, Verdict, algorithms, world,
+    Algorithm, Cost, GoalTest, Known, Labels, Method, NodeId, NodeTable, Observer, Problem, Rank,
+    Rules, Space, Status, Verdict, algorithms, world,
 };
 
 /// A way from the start to the goal.
@@ -149,7 +149,9 @@ impl<S: Space, O: Observer> Search<S, O> {
                 let is_sparse = state.problem.space.is_sparse();
                 let most = if is_sparse { world::MAX_STEPS } else { u32::MAX };
                 stepper.run(state, max_steps.min(most - state.totals.steps), observer);
-                if is_sparse && state.totals.steps == most && state.totals.status == Status::Searching
+                if is_sparse
+                    && state.totals.steps == most
+                    && state.totals.status == Status::Searching
                 {
                     state.totals.status = Status::GaveUp;
                 }

@@ -35,7 +35,8 @@ fn check_guarantees(paper: &Paper, problem: Problem<impl Space + Clone>) {
         (paper.overestimates().is_empty(), paper.inconsistencies().is_empty());
     let applies = |algorithm: &&Algorithm| {
         let is_metric = is_consistent || problem.space.as_grid().is_none();
-        algorithm.refusal(&problem.space).is_none() && (is_metric || !algorithm.heeds(Setting::Metric))
+        algorithm.refusal(&problem.space).is_none()
+            && (is_metric || !algorithm.heeds(Setting::Metric))
     };
     for algorithm in feasible(paper.moves.len()).filter(applies) {
         let (_, path) = solve(algorithm, problem.clone(), rules);

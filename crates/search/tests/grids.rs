@@ -8,7 +8,7 @@ use common::{Case, cases, seeded};
 use paper::{EPSILON, Paper};
 use proptest::prelude::*;
 use wayfront_search::grid::{Estimate, Movement, STRAIGHT};
-use wayfront_search::procedure::{Shape, Sight, ProcedureState};
+use wayfront_search::procedure::{ProcedureState, Shape, Sight};
 use wayfront_search::*;
 
 fn solve(id: &str, case: &Case) -> Option<Path> {

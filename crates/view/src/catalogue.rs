@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use wayfront_scene::{
-    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, RULES, ROBOT_PLANNERS, Recipe, Rule, RuleValues, Tally,
+    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, ROBOT_PLANNERS, RULES, Recipe, Rule,
+    RuleValues, Tally,
 };
 use wayfront_search::grid::MAX_SIDE;
 use wayfront_search::{ALGORITHMS, Algorithm, Guarantee, Numbers, Robot};
@@ -149,7 +150,9 @@ impl RuleEntry {
         let (options, number) = match rule.values {
             RuleValues::Names(options) => (options(), None),
             RuleValues::Switch(options) => (options.to_vec(), None),
-            RuleValues::Number { summary, range, step, .. } => (Vec::new(), Some((summary, range, step))),
+            RuleValues::Number { summary, range, step, .. } => {
+                (Vec::new(), Some((summary, range, step)))
+            }
             _ => (Vec::new(), None),
         };
         let applying = ALGORITHMS.iter().filter(|algorithm| rule.applies_to(algorithm));
@@ -161,7 +164,9 @@ impl RuleEntry {
             is_required: rule.default_value().is_some(),
             is_for_robots: rule.is_for_robots,
             is_for_one_map: rule.is_for_one_map,
-            algorithms: applying.map(|algorithm| (algorithm.id, rule.habit_of(algorithm))).collect(),
+            algorithms: applying
+                .map(|algorithm| (algorithm.id, rule.habit_of(algorithm)))
+                .collect(),
         }
     }
 }

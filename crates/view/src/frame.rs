@@ -249,8 +249,10 @@ impl Session {
         }
         if has_numbers && window.stride == 1 && map.grid().is_some() {
             picture.numbers = explainer.numbers(nodes);
-            (picture.checks, picture.faults) =
-                explainer.overlay_data.map(|overlay_data| overlay_data.cells(nodes)).unwrap_or_default();
+            (picture.checks, picture.faults) = explainer
+                .overlay_data
+                .map(|overlay_data| overlay_data.cells(nodes))
+                .unwrap_or_default();
         }
         picture
     }

@@ -1,5 +1,7 @@
 //! What the page shows of a search: its pictures as arrays, and its words.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! A [`Session`] takes edits in and gives [`Frame`]s out. A frame covers only the visible
 //! window, so its cost does not depend on the size of the map. The page's TypeScript types are
 //! generated from the types here when this crate's tests run.

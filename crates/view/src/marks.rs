@@ -70,12 +70,11 @@ impl Marking {
         };
         let of_kind = |&key: &Key| {
             let mut room = MAX_NODES;
-            let marks =
-                report.marks.iter().rev().filter(|mark| mark.key == key).map(|mark| {
-                    let kept = &mark.nodes[mark.nodes.len().saturating_sub(room)..];
-                    room -= kept.len();
-                    kept.iter().map(pin).collect::<Vec<Pin>>()
-                });
+            let marks = report.marks.iter().rev().filter(|mark| mark.key == key).map(|mark| {
+                let kept = &mark.nodes[mark.nodes.len().saturating_sub(room)..];
+                room -= kept.len();
+                kept.iter().map(pin).collect::<Vec<Pin>>()
+            });
             Self::new(key, marks.filter(|pins| !pins.is_empty()).collect())
         };
         script.keys.iter().map(of_kind).collect()

@@ -11,6 +11,8 @@ pub(crate) enum Optional {
     Panels,
     /// Graphs that are too large to edit, and so are drawn from an index of their places.
     LargeGraphs,
+    /// Where a formula fails, which only a search with it can show.
+    FormulaFaults,
 }
 
 impl Optional {
@@ -18,7 +20,7 @@ impl Optional {
     #[inline(always)]
     pub fn is_built(self) -> bool {
         match self {
-            Self::Panels | Self::LargeGraphs => cfg!(feature = "full"),
+            Self::Panels | Self::LargeGraphs | Self::FormulaFaults => cfg!(feature = "full"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The estimate against the truth, as something to lay over the map.
 
 use serde::{Deserialize, Serialize};
-use wayfront_scene::{MapSpace, CostFormat};
+use wayfront_scene::{CostFormat, MapSpace};
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Audit, Cost, Findings, Flood, Inconsistency, NodeId, Space};
 

@@ -38,14 +38,45 @@ pub struct Settings {
 
 impl Settings {
     pub fn of(scene: &Scene) -> Self {
-        let SceneSettings { diagonals, cuts_corners, start, goal, searches, title, note, stops, origin, formula, priority, typed, landmarks, sensor, changes, .. } = SceneSettings::of(scene);
+        let SceneSettings {
+            diagonals,
+            cuts_corners,
+            start,
+            goal,
+            searches,
+            title,
+            note,
+            stops,
+            origin,
+            formula,
+            priority,
+            typed,
+            landmarks,
+            sensor,
+            changes,
+            ..
+        } = SceneSettings::of(scene);
         Self {
             ties: scene.rules.ties.choice().id.to_owned(),
             goal_test: scene.rules.goal_test.choice().id.to_owned(),
             reopen: scene.rules.reopen,
             weight: scene.rules.weight.value(),
             delta: scene.rules.delta.map(|millionths| millionths as f64 / 1e6),
-            diagonals, cuts_corners, start, goal, searches, title, note, stops, origin, formula, priority, typed, landmarks, sensor, changes
+            diagonals,
+            cuts_corners,
+            start,
+            goal,
+            searches,
+            title,
+            note,
+            stops,
+            origin,
+            formula,
+            priority,
+            typed,
+            landmarks,
+            sensor,
+            changes,
         }
     }
 
@@ -57,9 +88,45 @@ impl Settings {
             ("weight", Some(self.weight.to_string())),
             ("delta", self.delta.map(|delta| delta.to_string())),
         ];
-        let rules = rules.into_iter().filter_map(|(id, value)| Some((id.to_owned(), value?))).collect();
-        let Self { diagonals, cuts_corners, start, goal, searches, title, note, stops, origin, formula, priority, typed, landmarks, sensor, changes, .. } = self;
-        SceneSettings { rules, diagonals, cuts_corners, start, goal, searches, title, note, stops, origin, formula, priority, typed, landmarks, sensor, changes }.apply(scene)
+        let rules =
+            rules.into_iter().filter_map(|(id, value)| Some((id.to_owned(), value?))).collect();
+        let Self {
+            diagonals,
+            cuts_corners,
+            start,
+            goal,
+            searches,
+            title,
+            note,
+            stops,
+            origin,
+            formula,
+            priority,
+            typed,
+            landmarks,
+            sensor,
+            changes,
+            ..
+        } = self;
+        SceneSettings {
+            rules,
+            diagonals,
+            cuts_corners,
+            start,
+            goal,
+            searches,
+            title,
+            note,
+            stops,
+            origin,
+            formula,
+            priority,
+            typed,
+            landmarks,
+            sensor,
+            changes,
+        }
+        .apply(scene)
     }
 }
 

@@ -152,7 +152,8 @@ impl Report {
             Status::Found => ("found", path.map(|path| path.cost)),
             Status::NoPath => ("no-path", None),
         };
-        let (step, closed, cost_format) = (past.step(), past.closed_count(), scene.map.cost_format());
+        let (step, closed, cost_format) =
+            (past.step(), past.closed_count(), scene.map.cost_format());
         let (headline, detail) = explainer.sentences();
         let pointed = request.pointed.filter(|&node| (node as usize) < scene.map.node_count());
         let neighbour = explainer.neighbour();
@@ -186,10 +187,15 @@ impl Report {
                 .map(|fault| fault.as_ref().map(|fault| (fault.at, fault.cause.clone())))
                 .collect(),
             markings: Marking::all(explainer, pointed),
-            gauges: past.report().iter().flat_map(|report| &report.gauges)
+            gauges: past
+                .report()
+                .iter()
+                .flat_map(|report| &report.gauges)
                 .map(|(name, value)| (*name, explainer.term(value)))
                 .collect(),
-            changed: past.fog().iter()
+            changed: past
+                .fog()
+                .iter()
                 .flat_map(|fog| &fog.changed)
                 .map(|(&node, &value)| (node, value))
                 .collect(),
@@ -201,7 +207,8 @@ impl Report {
             open_list: explainer.open_rows(listed),
             story: pointed.map(|node| explainer.story(node)),
             notice: Notice::new(session, path),
-            cost: cost.map_or("–".to_owned(), |cost| cost_format.text(cost) + scene.map.cost_suffix()),
+            cost: cost
+                .map_or("–".to_owned(), |cost| cost_format.text(cost) + scene.map.cost_suffix()),
             reopenings: past.reopenings(),
             description: scene.map.description(),
             places: marked
@@ -218,8 +225,7 @@ impl Report {
                 })
                 .collect(),
             sketch,
-            trace: (panel == Panel::Trace)
-                .then(|| Trace::new(explainer, request.rows)),
+            trace: (panel == Panel::Trace).then(|| Trace::new(explainer, request.rows)),
             tree: (panel == Panel::Tree).then(|| Tree::new(explainer)),
             check: Check::new(explainer),
             comparison: matches!(panel, Panel::Compare { .. })

@@ -105,8 +105,7 @@ impl SampleCache {
     /// `is_whole` says that the moment is the end of a step.
     pub fn samples(&mut self, shading: &Shading, is_whole: bool) -> Vec<u8> {
         let (recording, step) = (shading.past.recording(), shading.past.step());
-        if self.is_fresh || !is_whole || !recording.has_stays()
-        {
+        if self.is_fresh || !is_whole || !recording.has_stays() {
             return sample(&self.nodes, |node| shading.of(node));
         }
         for (index, &node) in self.nodes.iter().enumerate().skip(self.times.len()) {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use wayfront_replay::{Memory, Recording};
 use wayfront_scene::{Fault, Map, MapSpace, Purpose, Scene, Timing};
-use wayfront_search::{Audit, Findings, Flood, Setting, NodeId, Path, Search, Status};
+use wayfront_search::{Audit, Findings, Flood, NodeId, Path, Search, Setting, Status};
 
 use crate::atlas::Atlas;
+use crate::optional::Optional;
 use crate::samples::SampleCache;
 use crate::{Overlay, Panel, SceneSettings};
 
@@ -193,7 +194,7 @@ impl Session {
 
     /// What is wrong with the formula for h and with that for the priority, if that stopped the search.
     pub(crate) fn formula_faults(&self) -> &[Option<Fault>; 2] {
-        if self.scene.missing_part().is_some() || self.recording().status() != Status::GaveUp {
+        if !Optional::FormulaFaults.is_built() || self.recording().status() != Status::GaveUp {
             return &[None, None];
         }
         let scene = &self.scene;

@@ -81,7 +81,10 @@ impl SceneSettings {
             start: scene.start,
             goal: scene.goal,
             searches: scene.searches().iter().map(contender).collect(),
-            rules: RULES.iter().filter_map(|rule| Some((rule.id.to_owned(), rule.get(scene)?))).collect(),
+            rules: RULES
+                .iter()
+                .filter_map(|rule| Some((rule.id.to_owned(), rule.get(scene)?)))
+                .collect(),
             title: scene.title.clone(),
             note: scene.note.clone(),
             stops: scene.stops.iter().cloned().map(Stop::from).collect(),

@@ -150,7 +150,8 @@ impl Sketch {
         is_close: bool,
         routes: Routes,
     ) -> Option<Self> {
-        let (map, past, overlay_data) = (&explainer.scene.map, explainer.past, explainer.overlay_data);
+        let (map, past, overlay_data) =
+            (&explainer.scene.map, explainer.past, explainer.overlay_data);
         let (nodes, edges) = match map.diagram().filter(|diagram| is_editable(diagram)) {
             Some(diagram) => (
                 (0..diagram.nodes().len() as NodeId).collect(),
@@ -173,10 +174,12 @@ impl Sketch {
 
         let node = |&node: &NodeId| {
             let value = overlay_data.and_then(|overlay_data| overlay_data.value(node));
-            let is_signed =
-                overlay_data.is_some_and(|overlay_data| overlay_data.overlay == Overlay::Error) && value > Some(0.0);
-            let too_high =
-                overlay_data.filter(|overlay_data| overlay_data.is_too_high(node)).and_then(|overlay_data| overlay_data.truth(node));
+            let is_signed = overlay_data
+                .is_some_and(|overlay_data| overlay_data.overlay == Overlay::Error)
+                && value > Some(0.0);
+            let too_high = overlay_data
+                .filter(|overlay_data| overlay_data.is_too_high(node))
+                .and_then(|overlay_data| overlay_data.truth(node));
             let given = map.diagram().and_then(|diagram| diagram.nodes()[node as usize].h);
             SketchNode {
                 row: explainer.row(node),
@@ -187,7 +190,9 @@ impl Sketch {
                 meeting: past
                     .state_on(Side::Backward, node)
                     .and_then(|back| Some([past.state_on(Side::Forward, node)?.g, back.g]))
-                    .map(|[there, back]| format!("{} → ← {}", cost_format.text(there), cost_format.text(back)))
+                    .map(|[there, back]| {
+                        format!("{} → ← {}", cost_format.text(there), cost_format.text(back))
+                    })
                     .unwrap_or_default(),
                 given_h: given.map(write_cost).unwrap_or_default(),
                 shade: overlay_data.map_or(0, |overlay_data| overlay_data.shade(node)),

@@ -4,7 +4,7 @@ mod common;
 
 use common::{END, finish, finished, plain, request, told};
 use serde_json::json;
-use wayfront_scene::{Example, Generator, Scene, NodeRef};
+use wayfront_scene::{Example, Generator, NodeRef, Scene};
 use wayfront_view::{Contender, Frame, Picture, Request, Session, Settings, Window};
 
 /// From the top left to the top right.
@@ -185,6 +185,8 @@ fn a_coarse_window_keeps_the_whole_front_and_follows_the_path() {
         .collect();
     assert!(
         corners.len() > 10
-            && corners.iter().all(|corner| path.contains(&NodeRef::Cell(*corner)) && corner[0] <= 110)
+            && corners
+                .iter()
+                .all(|corner| path.contains(&NodeRef::Cell(*corner)) && corner[0] <= 110)
     );
 }

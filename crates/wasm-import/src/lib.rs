@@ -1,4 +1,6 @@
 //! The importers for JavaScript: files in as pieces, and a scene file out. Small values cross as JSON.
+//!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
 
 use std::cell::RefCell;
 use std::io::{self, BufReader, Read};

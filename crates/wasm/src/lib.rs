@@ -1,5 +1,7 @@
 //! The boundary: bindings and typed arrays, and no logic.
 //!
+//! This crate is internal to Wayfront. Programs are offered `wayfront-search`.
+//!
 //! Small values cross as plain objects, whose types are generated into `types.ts`. Arrays cross
 //! as copies, because a view of wasm memory dies when that memory grows.
 
@@ -8,11 +10,11 @@ mod link;
 #[cfg(feature = "full")]
 mod measuring;
 #[cfg(feature = "full")]
+mod open_scene;
+#[cfg(feature = "full")]
 mod practice;
 mod scene;
 mod session;
-#[cfg(feature = "full")]
-mod open_scene;
 #[cfg(feature = "full")]
 mod sources;
 

@@ -29,7 +29,8 @@ const makers: Makers = registry;
 const fetches = new Map<string, Promise<unknown>>();
 
 const script = document.currentScript;
-registry.folder ??= script instanceof HTMLScriptElement && script.src ? script.src : document.baseURI;
+registry.folder ??=
+  script instanceof HTMLScriptElement && script.src ? script.src : document.baseURI;
 
 export function hasChunk(name: string): boolean {
   return import.meta.env.DEV || name in makers;

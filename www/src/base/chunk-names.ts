@@ -1,2 +1,12 @@
 /** All but the small core, which is in the first view's own script. */
-export const CHUNK_NAMES = ["core", "share", "office", "import", "city", "help", "learn", "maps", "solid"] as const;
+export const CHUNK_NAMES = [
+  "core",
+  "share",
+  "office",
+  "import",
+  "city",
+  "help",
+  "learn",
+  "maps",
+  "solid",
+] as const;

@@ -15,14 +15,14 @@ import type * as Solid from "./solid";
 type Fulfilling<Exported extends Chunks> = Exported;
 
 export type Checked = Fulfilling<{
-  "core": typeof Core;
+  core: typeof Core;
   "small-core": typeof SmallCore;
-  "share": typeof Share;
-  "office": typeof Office;
-  "import": typeof Import;
-  "city": typeof City;
-  "help": typeof Help;
-  "learn": typeof Learn;
-  "maps": typeof Maps;
-  "solid": typeof Solid;
+  share: typeof Share;
+  office: typeof Office;
+  import: typeof Import;
+  city: typeof City;
+  help: typeof Help;
+  learn: typeof Learn;
+  maps: typeof Maps;
+  solid: typeof Solid;
 }>;

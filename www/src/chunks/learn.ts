@@ -1,5 +1,5 @@
 /** Lessons, practice and homework. */
 
-export { showLearn } from "../features/learn/dialog";
+export { editLesson, showLearn } from "../features/learn/dialog";
 export { openLesson } from "../features/learn/lesson";
 export { practise } from "../features/learn/practice";

@@ -163,7 +163,10 @@ export class Player {
 
   /** Begins a practice on the scene that is on show, or with null ends it. */
   async practise(tab: string | null): Promise<void> {
-    const { mode: { guide }, timeline } = this.app;
+    const {
+      mode: { guide },
+      timeline,
+    } = this.app;
     guide?.leave();
     const view = { ...FIRST_VIEW, step: timeline.destination, tab: parsePractice(tab ?? "") };
     if (tab !== null) await this.show({ scene: this.app.scene, notes: [], view });
@@ -183,7 +186,11 @@ export class Player {
     this.#app?.timeline.stop();
     this.root.classList.add("covered");
     this.root.prepend(
-      (this.#errorBox = loadError(reason, { hasWork: this.hasScene, isPage: this.options.isPage }, leave)),
+      (this.#errorBox = loadError(
+        reason,
+        { hasWork: this.hasScene, isPage: this.options.isPage },
+        leave,
+      )),
     );
   }
 

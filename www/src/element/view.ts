@@ -142,7 +142,9 @@ export class WayfrontView extends HTMLElement implements WayfrontElement {
 
   cellRect([x, y]: Point): DOMRect {
     const {
-      app: { viewport: { camera, world } },
+      app: {
+        viewport: { camera, world },
+      },
       screen,
     } = this.#player;
     const { scale } = world?.flat ?? camera;

@@ -30,7 +30,10 @@ interface Running {
 }
 
 /** The chunk that each error of a core asks for, by the names in the wasm crate's `errors.rs`. */
-const MISSING: Record<string, "core" | "city" | undefined> = { MissingCore: "core", MissingCity: "city" };
+const MISSING: Record<string, "core" | "city" | undefined> = {
+  MissingCore: "core",
+  MissingCity: "city",
+};
 
 /** Gives `use` a worker of its own, so that a long job holds up no picture. */
 export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promise<T> {

@@ -13,6 +13,8 @@ import { OverlayLayer } from "./overlay";
 import type { Detail, Stage } from "./stage";
 import type { WorldPainter } from "./world/painter";
 
+type State = Pick<AppState, "editor" | "graphEditor" | "kind" | "scene" | "viewport">;
+
 export interface Painted {
   detail: Detail;
   /** Where the nodes and edges are, if they were drawn one by one. */
@@ -21,7 +23,7 @@ export interface Painted {
   boxOf?: (pin: Pin) => Box | undefined;
 }
 
-export type MapPainter = (stage: Stage, app: AppState) => Painted;
+export type MapPainter = (stage: Stage, app: State) => Painted;
 
 declare module "../state/map-kind" {
   interface MapKind {
@@ -40,7 +42,10 @@ export function gridPainter(): MapPainter {
     const changed = stage.frame?.report.changed ?? [];
     const cells = changed.length > 0 ? map.cells.slice() : map.cells;
     for (const [node, value] of changed) cells[node] = value;
-    const detail = painter.draw({ ...stage, grid: { ...map, cells } }, String([editor.revision, changed]));
+    const detail = painter.draw(
+      { ...stage, grid: { ...map, cells } },
+      String([editor.revision, changed]),
+    );
     return { detail, boxOf: squares(stage, stage.camera.scale) };
   };
 }
@@ -50,7 +55,8 @@ export function graphPainter(): MapPainter {
   return (stage, { scene: { map }, kind: { isDiagram = false }, graphEditor }) => {
     const sketch = stage.frame?.report.sketch;
     if (!sketch) {
-      if (!isDiagram && loaded.core) (network ??= new loaded.core.NetworkPainter(new OverlayLayer())).draw(stage);
+      if (!isDiagram && loaded.core)
+        (network ??= new loaded.core.NetworkPainter(new OverlayLayer())).draw(stage);
       return { detail: "none", boxOf: squares(stage, 0) };
     }
     const arrangement = arrange(stage, sketch, isDiagram);
@@ -59,13 +65,20 @@ export function graphPainter(): MapPainter {
     loaded.core?.drawMarkLines(stage, 5 * arrangement.size);
     drawSketch(stage, arrangement);
     if (map.streets) loaded.core?.drawStreetNames(stage, arrangement);
-    return { detail: arrangement.detail, arrangement, boxOf: ({ node }) => arrangement.cards.get(node) };
+    return {
+      detail: arrangement.detail,
+      arrangement,
+      boxOf: ({ node }) => arrangement.cards.get(node),
+    };
   };
 }
 
 export function worldPainter(): MapPainter {
   let painter: WorldPainter | undefined;
   return (stage, { viewport: { world } }) => ({
-    detail: world && loaded.core ? (painter ??= new loaded.core.WorldPainter()).draw(stage, world) : "none",
+    detail:
+      world && loaded.core
+        ? (painter ??= new loaded.core.WorldPainter()).draw(stage, world)
+        : "none",
   });
 }

@@ -9,6 +9,19 @@ import type { Handle } from "./markings";
 import { Palette } from "./palette";
 import type { Detail, Stage } from "./stage";
 
+type State = Pick<
+  AppState,
+  | "editor"
+  | "frames"
+  | "graphEditor"
+  | "highlight"
+  | "kind"
+  | "mode"
+  | "scene"
+  | "searches"
+  | "viewport"
+>;
+
 export class Painter {
   /** Where a graph's nodes and edges were last drawn, if they were drawn one by one. */
   arrangement: Arrangement | undefined;
@@ -27,7 +40,7 @@ export class Painter {
   }
 
   /** Returns how many of the numbers had room. */
-  draw(app: AppState): Detail {
+  draw(app: State): Detail {
     const [{ camera }, { settings }, { kind }] = [app.viewport, app.scene, app];
     const context = this.canvas.getContext("2d", { alpha: false });
     const [width, height] = [
@@ -50,7 +63,8 @@ export class Painter {
       overlay: frame?.report.check?.overlay,
       pointed: app.highlight.pointed?.node,
       hidesPlan: app.mode.guide?.isAsking === true && settings.sensor !== null,
-      hidesSums: app.mode.guide?.isAsking === true && app.searches.algorithm(this.searchIndex).isSum,
+      hidesSums:
+        app.mode.guide?.isAsking === true && app.searches.algorithm(this.searchIndex).isSum,
     };
     context.setTransform(width / camera.width, 0, 0, height / camera.height, 0, 0);
     context.lineJoin = "round";

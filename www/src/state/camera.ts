@@ -92,13 +92,12 @@ export class Camera {
 
   /** A map with other bounds is fitted, unless all that is on it is to stay where it is. */
   setMap(map: Grid | Outline, isKept: boolean): void {
-    const [[left, top], [right, bottom]]: [Point, Point] =
-      hasCells(map)
-        ? [
-            [0, 0],
-            [map.width, map.height],
-          ]
-        : map.bounds;
+    const [[left, top], [right, bottom]]: [Point, Point] = hasCells(map)
+      ? [
+          [0, 0],
+          [map.width, map.height],
+        ]
+      : map.bounds;
     const before = String([this.#origin, this.size]);
     [this.x, this.y] = this.corner([left, top]);
     this.#origin = [left, top];

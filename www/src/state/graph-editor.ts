@@ -194,7 +194,9 @@ export class GraphEditor {
   }
 
   enqueue<T>(task: () => T | Promise<T>): Promise<T> {
-    const { editor: { mapsShown } } = this.app;
+    const {
+      editor: { mapsShown },
+    } = this.app;
     this.#tasks++;
     const done = this.#queue.then(() => {
       this.#meant = mapsShown;

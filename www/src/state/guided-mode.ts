@@ -2,6 +2,7 @@
 
 import type { LinkView } from "../../generated/link";
 import type { Changes } from "../base/changes";
+import type { Editor } from "./editor";
 import type { MapDocument } from "./map-document";
 import type { Options } from "./options";
 
@@ -51,4 +52,9 @@ export class Mode {
   exit(): void {
     this.guide = undefined;
   }
+}
+
+/** What the view is about: a lesson, a practice or a map. Edits and steps do not change it. */
+export function subjectOf({ mode, editor }: { mode: Mode; editor: Editor }): object {
+  return mode.guide ?? editor.document;
 }

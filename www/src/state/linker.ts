@@ -36,7 +36,11 @@ export class Linker {
   }
 
   get view(): LinkView {
-    const { timeline, tabs, viewport: { camera } } = this.app;
+    const {
+      timeline,
+      tabs,
+      viewport: { camera },
+    } = this.app;
     const { shown: tab = "list", overlay } = tabs;
     return {
       step: timeline.destination,
@@ -69,7 +73,10 @@ export class Linker {
 
   /** What follows the # of the link. A whole one names no file, since there may be no network. */
   async fragment(isWhole: boolean = false): Promise<string> {
-    const { engine, mode: { guide } } = this.app;
+    const {
+      engine,
+      mode: { guide },
+    } = this.app;
     const view = guide?.view ?? this.view;
     const packed = await (guide?.pack?.(isWhole) ?? this.#pack(isWhole));
     return engine.call((api) => api.fragment(packed, view));

@@ -102,8 +102,7 @@ export class MapOpener {
   /** With only the costs changed, the places are the same, so the ends stay too. */
   async generateRoads(roads: RoadRecipe): Promise<void> {
     const { map, settings } = this.app.scene;
-    const isAlike =
-      map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
+    const isAlike = map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
     const ends = isAlike ? { start: settings.start, goal: settings.goal } : {};
     const title = `Roads, seed ${roads.seed}`;
     const text = JSON.stringify({ wayfront: 1, roads, title, ...ends });

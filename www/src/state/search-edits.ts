@@ -3,8 +3,10 @@
 import type { Contender } from "../../generated/types";
 import type { AppState } from "./app-state";
 
+type State = Pick<AppState, "catalogue" | "editor" | "frames" | "scene" | "searches" | "timeline">;
+
 export function changeSearch(
-  { editor, scene }: AppState,
+  { editor, scene }: State,
   searchIndex: number,
   change: Partial<Contender>,
 ): void {
@@ -15,7 +17,7 @@ export function changeSearch(
 }
 
 /** The new search is the first of those that the core suggests which is not there yet. */
-export function addSearch({ editor, scene, catalogue, searches: { algorithms } }: AppState): void {
+export function addSearch({ editor, scene, catalogue, searches: { algorithms } }: State): void {
   const { searches, sensor } = scene.settings;
   // The further searches are best seen against A*.
   const first = algorithms.some(({ family }) => family === 0) ? [] : ["astar"];
@@ -24,38 +26,38 @@ export function addSearch({ editor, scene, catalogue, searches: { algorithms } }
   editor.configure({ searches: [...searches, { algorithm, estimate: null }] });
 }
 
-export function removeSearch({ editor, scene }: AppState, searchIndex: number): void {
+export function removeSearch({ editor, scene }: State, searchIndex: number): void {
   editor.configure({ searches: scene.settings.searches.toSpliced(searchIndex, 1) });
 }
 
-export function toggleComparison(app: AppState): void {
+export function toggleComparison(app: State): void {
   if (app.searches.isComparing)
     app.editor.configure({ searches: app.scene.settings.searches.slice(0, 1) });
   else addSearch(app);
 }
 
 /** The algorithm's name, with its estimate's where another search has the same algorithm. */
-export function searchName(app: AppState, searchIndex: number): string {
+export function searchName(app: State, searchIndex: number): string {
   const algorithm = app.searches.algorithm(searchIndex);
   const isShared = app.searches.algorithms.filter((other) => other === algorithm).length > 1;
   const estimate =
-    isShared && algorithm.settings.includes("estimate") ? app.searches.estimate(searchIndex) : undefined;
+    isShared && algorithm.settings.includes("estimate")
+      ? app.searches.estimate(searchIndex)
+      : undefined;
   const space = app.searches.isComparing && app.frames.all[searchIndex]?.report.space;
   if (space) return `${algorithm.name} on ${space === "octree" ? "the octree" : space}`;
   return estimate ? `${algorithm.name} (${estimate.name})` : algorithm.name;
 }
 
 /** Searches that cannot plan for a robot give way to those that can. */
-export function setRobot(app: AppState, isOn: boolean): void {
+export function setRobot(app: State, isOn: boolean): void {
   const { searches, sensor } = app.scene.settings;
   if (!isOn) return app.editor.configure({ sensor: null, changes: [] });
   const isFit = app.searches.algorithms.every(({ settings }) => settings.includes("robot"));
-  const fit = app.catalogue.robotPlanners
-    .slice(0, searches.length)
-    .map((algorithm) => ({
-      algorithm,
-      estimate: null,
-    }));
+  const fit = app.catalogue.robotPlanners.slice(0, searches.length).map((algorithm) => ({
+    algorithm,
+    estimate: null,
+  }));
   app.editor.configure({ sensor: sensor ?? 1, searches: isFit ? searches : fit });
   app.timeline.jump(0);
 }

@@ -15,7 +15,9 @@ export interface WorkersListener {
 
 /** The first worker keeps the whole list of searches, since it writes the scene file. */
 function settingsFor(searchIndex: number, settings: Settings): Settings {
-  return searchIndex === 0 ? settings : { ...settings, searches: settings.searches.slice(searchIndex, searchIndex + 1) };
+  return searchIndex === 0
+    ? settings
+    : { ...settings, searches: settings.searches.slice(searchIndex, searchIndex + 1) };
 }
 
 export class SearchWorkers {
@@ -50,8 +52,12 @@ export class SearchWorkers {
       if (!engine.isRunning) return;
       const sent = engine.call((api) => {
         if (change.kind === "cells") return api.paint(change.nodes, change.values);
-        if (change.kind === "settings") return api.configure(settingsFor(searchIndex, change.settings));
-        return api.load({ ...change.scene, settings: settingsFor(searchIndex, change.scene.settings) });
+        if (change.kind === "settings")
+          return api.configure(settingsFor(searchIndex, change.settings));
+        return api.load({
+          ...change.scene,
+          settings: settingsFor(searchIndex, change.scene.settings),
+        });
       });
       sent.catch((error: unknown) => this.listener.failed(error));
     });

@@ -37,7 +37,9 @@ export class Searches {
   estimate(searchIndex: number = 0): Entry | undefined {
     const { map, settings } = this.editor.scene;
     const chosen =
-      this.frames.all[searchIndex]?.report.estimate ?? settings.searches[searchIndex]?.estimate ?? map.choices.estimate;
+      this.frames.all[searchIndex]?.report.estimate ??
+      settings.searches[searchIndex]?.estimate ??
+      map.choices.estimate;
     return this.catalogue.estimates.find(({ id }) => id === chosen);
   }
 
@@ -48,7 +50,11 @@ export class Searches {
 
   /** All that the menus show which the scene does not tell, for them to be drawn again by. */
   get menuState(): string {
-    const reports = this.frames.all.map(({ report }) => [report.estimate, report.space, report.misfits]);
+    const reports = this.frames.all.map(({ report }) => [
+      report.estimate,
+      report.space,
+      report.misfits,
+    ]);
     return String([reports, !loaded.core]);
   }
 }

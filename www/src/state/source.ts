@@ -39,7 +39,11 @@ export async function openLesson(engine: Engine, source: string): Promise<Guided
 }
 
 /** A file that the link names is sought from the link's own address, or else from `site`. */
-export async function openLink(engine: Engine, link: string, site?: string): Promise<GuidedOpening> {
+export async function openLink(
+  engine: Engine,
+  link: string,
+  site?: string,
+): Promise<GuidedOpening> {
   const { source, isLesson, view } = await engine
     .call((api) => api.readLink(link))
     .catch((cause: unknown) => {
@@ -56,13 +60,15 @@ export async function openLink(engine: Engine, link: string, site?: string): Pro
   };
 }
 
-const SOURCES: Record<string, (engine: Engine, value: string, site?: string) => Promise<GuidedOpening>> =
-  {
-    example: (engine, id) => engine.call((api) => api.example(id)),
-    src: (engine, url) => openUrl(engine, url),
-    link: openLink,
-    lesson: openLesson,
-  };
+const SOURCES: Record<
+  string,
+  (engine: Engine, value: string, site?: string) => Promise<GuidedOpening>
+> = {
+  example: (engine, id) => engine.call((api) => api.example(id)),
+  src: (engine, url) => openUrl(engine, url),
+  link: openLink,
+  lesson: openLesson,
+};
 
 /** The scene that the element's markup names, if it names one. An attribute just `changed` wins. */
 export async function openMarkup(

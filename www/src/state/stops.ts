@@ -3,23 +3,40 @@
 import type { Stop } from "../../generated/types";
 import type { AppState } from "./app-state";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "timeline"
+  | "viewport"
+>;
+
 /** The stop that is on screen, or that a glide is heading for. */
-export function stopHere({ scene, timeline }: AppState): Stop | undefined {
+export function stopHere({ scene, timeline }: State): Stop | undefined {
   if (timeline.isPlaying && !timeline.isGliding) return undefined;
   return scene.settings.stops.findLast(
     ({ step }) => Math.min(step, timeline.last) === timeline.destination,
   );
 }
 
-export function longestCaption({ scene }: AppState): string {
+export function longestCaption({ scene }: State): string {
   const longer = (kept: string, { caption }: Stop): string =>
     caption.length > kept.length ? caption : kept;
   return scene.settings.stops.reduce(longer, "");
 }
 
 /** To the next stop or the one before, and past them to either end. Without stops, one step. */
-export async function moveByStop(app: AppState, by: 1 | -1): Promise<void> {
-  const { timeline, scene, mode: { guide } } = app;
+export async function moveByStop(app: State, by: 1 | -1): Promise<void> {
+  const {
+    timeline,
+    scene,
+    mode: { guide },
+  } = app;
   if (guide) return guide.move(by);
   if (scene.settings.stops.length === 0) return app.viewport.step(by);
   const steps = [
@@ -38,19 +55,21 @@ export async function moveByStop(app: AppState, by: 1 | -1): Promise<void> {
 export function hiddenStops({
   scene,
   timeline: { last },
-}: AppState): [count: number, why: string] | undefined {
+}: State): [count: number, why: string] | undefined {
   const late = scene.settings.stops.filter(({ step }) => step >= last).length;
   const why = `The search ends at step ${last}, and ${late} stops are at that step or after it. Only the last of them is shown.`;
   return late > 1 ? [late - 1, why] : undefined;
 }
 
 /** Marks the step on screen, or takes its mark away if it has no caption. */
-export function toggleStop(app: AppState): void {
+export function toggleStop(app: State): void {
   const { timeline, editor, catalogue } = app;
   timeline.pause();
   const [{ stops }, here] = [editor.scene.settings, stopHere(app)];
   if (here?.caption)
-    return app.messages.tellNotes(["This stop has a caption, so K leaves it. To remove it, open Stops."]);
+    return app.messages.tellNotes([
+      "This stop has a caption, so K leaves it. To remove it, open Stops.",
+    ]);
   if (here) return editor.annotate({ stops: stops.filter((stop) => stop !== here) });
   if (stops.length >= catalogue.maxStops)
     return app.messages.fail(`A scene has at most ${catalogue.maxStops} stops.`);
@@ -60,7 +79,7 @@ export function toggleStop(app: AppState): void {
 }
 
 /** What a deck or an export shows: the stops, or else the steps in even strides. */
-export async function slidesOf({ frames, timeline, engine }: AppState): Promise<Stop[]> {
+export async function slidesOf({ frames, timeline, engine }: State): Promise<Stop[]> {
   await frames.reach(Infinity);
   return engine.call((api) => api.slides(timeline.last));
 }

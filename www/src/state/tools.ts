@@ -47,7 +47,11 @@ export class Tools {
 
   choose(tool: Tool, weight: number = this.weight): void {
     const { kind, messages, graphEditor } = this.app;
-    [this.chosen, this.weight, this.isHandsOff] = [new Map(this.chosen).set(kind, tool), weight, false];
+    [this.chosen, this.weight, this.isHandsOff] = [
+      new Map(this.chosen).set(kind, tool),
+      weight,
+      false,
+    ];
     messages.announcement = `${TOOLS[tool].name} tool`;
     graphEditor.finish();
   }

@@ -78,7 +78,10 @@ export class Viewport {
 
   /** Pans to the node taken, if that is out of view. */
   followSearch(): void {
-    const { frames, searches: { isComparing } } = this.app;
+    const {
+      frames,
+      searches: { isComparing },
+    } = this.app;
     if (!isComparing) this.#bringIntoView(frames.latest?.report.current);
   }
 

@@ -51,7 +51,12 @@ declare module "../base/chunk-loader" {
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {
       showMyMaps: (app: AppState, maps: MyMaps) => Promise<void>;
-      drawPictures: (app: AppState, maps: MyMaps, listed: SavedMap[], isWanted: () => boolean) => Promise<void>;
+      drawPictures: (
+        app: AppState,
+        maps: MyMaps,
+        listed: SavedMap[],
+        isWanted: () => boolean,
+      ) => Promise<void>;
     };
   }
 }

@@ -29,7 +29,8 @@ export const MAP_KINDS: MapKinds = {
   },
   // Only the full core reads a world, so its chunk is there by now.
   world: {
-    camera: (app, { world }) => (world && loaded.core ? new loaded.core.WorldCamera(app, world) : undefined),
+    camera: (app, { world }) =>
+      world && loaded.core ? new loaded.core.WorldCamera(app, world) : undefined,
     painter: worldPainter,
     pointer: () => loaded.core?.worldPointer ?? gridPointer,
     tools: ["wall", "erase", "start", "goal", "pan"],

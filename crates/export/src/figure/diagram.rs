@@ -49,8 +49,7 @@ fn card_sizes(run: &Run, sketch: &Sketch, step: Option<u32>) -> Vec<Point> {
     let size = |row: &Row| {
         let events =
             last.short_history(row.node, MOST_MEASURED).0.into_iter().map(|event| event.step);
-        let steps = events
-            .filter(|_| !is_blank);
+        let steps = events.filter(|_| !is_blank);
         let rows = steps.flat_map(|step| run.0.rows(step, &[row.node]));
         let texts =
             rows.map(|row| numbers(run, &row, !row.g.is_empty())).chain([numbers(run, row, false)]);

@@ -1,6 +1,6 @@
 //! What one typed line says, as far as can be told without the others.
 
-use super::tokens::{Token, Arrowheads, tokens};
+use super::tokens::{Arrowheads, Token, tokens};
 use crate::program::{Value, cost_in, names_estimates};
 
 pub(super) const NOT_AN_EDGE: &str = "write an edge as two names and a cost, such as S A 2 or A -> B 3; \

@@ -11,7 +11,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use wayfront_formats::Found;
 use wayfront_scene::{
-    Opened, Plan, Position, Profile, Scene, Streets, Survey, Travel, StreetWay, WayKind, Waypoint,
+    Opened, Plan, Position, Profile, Scene, StreetWay, Streets, Survey, Travel, WayKind, Waypoint,
     grouped, quoted,
 };
 

@@ -129,7 +129,11 @@ impl Lesson {
             None if source.contains('{') => Ok((None, source)),
             None => {
                 let ids: Vec<&str> = BUILT_IN.iter().map(|&(id, _)| id).collect();
-                Err(format!("there is no lesson {}; the lessons are {}", quoted(source), ids.join(", ")))
+                Err(format!(
+                    "there is no lesson {}; the lessons are {}",
+                    quoted(source),
+                    ids.join(", ")
+                ))
             }
         }
     }

@@ -124,15 +124,14 @@ fn value(
         "cost" => marker.text(path()?.cost) + map.cost_suffix(),
         "moves" => grouped(path()?.nodes.len() as u64 - 1),
         "best" => {
-            map.cost_format().number(run.scene().reference().solve().cost.ok_or("there is no path")?)
+            map.cost_format()
+                .number(run.scene().reference().solve().cost.ok_or("there is no path")?)
                 + map.cost_suffix()
         }
         "checks" => {
             let end = marker.after(u32::MAX);
             let is_any_angle = run.scene().algorithm.guarantee == Guarantee::AnyAngle;
-            match end
-.report().filter(|_| is_any_angle).and_then(|report| report.gauges.first())
-            {
+            match end.report().filter(|_| is_any_angle).and_then(|report| report.gauges.first()) {
                 Some(&(_, Term::Count(checks))) => grouped(checks),
                 _ => return Err("this search checks no lines of sight".to_owned()),
             }

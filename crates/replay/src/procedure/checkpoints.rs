@@ -3,9 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wayfront_search::procedure::{Runner, ProcedureState, Task};
+use wayfront_search::procedure::{ProcedureState, Runner, Task};
+use wayfront_search::world::MAX_VISITS;
+use wayfront_search::{Search, Space, Status};
 
 use super::journal::Journal;
+use crate::Record;
 
 /// The least work between two copies, which is about a millisecond's.
 const CLOSEST: u64 = 8192;
@@ -29,20 +32,40 @@ pub(crate) struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(first: &Runner, node_count: usize) -> Self {
+    /// `None` unless `search` is by a procedure.
+    pub fn of(search: &Search<impl Space, Record>) -> Option<Self> {
+        let (first, space) = (search.runner()?, &search.problem().space);
+        let reach = if space.is_sparse() { MAX_VISITS as usize } else { usize::MAX };
+        let node_count = space.node_count().min(reach);
         let most = MOST_COPIES.iter().find(|(nodes, _)| node_count <= *nodes);
-        Self {
+        Some(Self {
             copies: vec![first.clone()],
             most_copies: most.map_or(1, |&(_, copies)| copies),
             spacing: CLOSEST,
             cursor: RefCell::default(),
             kept: RefCell::default(),
             journal: RefCell::new(Journal::new(first)),
+        })
+    }
+
+    /// Makes up to `max_steps` more steps, and fewer if they take many nodes each.
+    pub fn record(
+        &mut self,
+        search: &mut Search<impl Space, Record>,
+        record: &mut Record,
+        max_steps: u32,
+    ) {
+        let (first, visited) = (search.steps(), search.visited());
+        while search.status() == Status::Searching
+            && search.steps() - first < max_steps
+            && search.visited() - visited < max_steps.into()
+        {
+            search.step(record);
+            search.runner().into_iter().for_each(|runner| self.note(runner));
         }
     }
 
-    /// Call this after each step.
-    pub fn note(&mut self, runner: &Runner) {
+    fn note(&mut self, runner: &Runner) {
         if runner.work() < self.copies.last().map_or(0, Runner::work) + self.spacing {
             return;
         }

@@ -33,14 +33,16 @@ impl Journal {
                 self.runner = None;
                 break;
             }
-            self.lines.extend(board.log().map(|(side, it)| (next, side, it.node, it.action, it.way)));
+            self.lines
+                .extend(board.log().map(|(side, it)| (next, side, it.node, it.action, it.way)));
             self.last = next;
         }
         self.last >= step
     }
 
     pub fn of_step(&self, step: u32) -> &[Line] {
-        let [first, end] = [step, step + 1].map(|step| self.lines.partition_point(|line| line.0 < step));
+        let [first, end] =
+            [step, step + 1].map(|step| self.lines.partition_point(|line| line.0 < step));
         &self.lines[first..end]
     }
 }

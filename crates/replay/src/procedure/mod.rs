@@ -7,11 +7,11 @@ pub(crate) use checkpoints::Checkpoints;
 
 use std::rc::Rc;
 
-use wayfront_search::procedure::{ENDLESS, Front, Side, Standing, ProcedureState, Way};
+use wayfront_search::procedure::{ENDLESS, Front, ProcedureState, Side, Standing, Way};
 use wayfront_search::{Action, Cost, Label, NodeId, Rank, Space, Status, Verdict};
 
-use crate::snapshot::Replay;
-use crate::{Look, NodeState, Phase, Recording, StepEvent};
+use crate::snapshot::{Engine, Replay};
+use crate::{Look, NodeState, Phase, Recording, Snapshot, StepEvent};
 use journal::Line;
 
 pub(crate) struct ProcedureMoment<'a, S> {
@@ -32,6 +32,18 @@ fn event(space: &impl Space, &(step, side, node, action, way): &Line) -> StepEve
 }
 
 impl Checkpoints {
+    pub fn snapshot<'a, S: Space>(
+        &'a self,
+        recording: &'a Recording<S>,
+        step: u32,
+        part: Option<u32>,
+    ) -> Snapshot<'a, S> {
+        let step = step.min(recording.steps());
+        let state = self.state(&recording.search.task(), (step, part), recording.steps());
+        let moment = ProcedureMoment { recording, checkpoints: self, step, state };
+        Snapshot { recording, engine: Engine::Procedure(moment) }
+    }
+
     /// The events of a whole step, unless it lies beyond the journal.
     pub fn events<S: Space>(&self, recording: &Recording<S>, step: u32) -> Option<Vec<StepEvent>> {
         let (search, mut journal) = (&recording.search, self.journal.borrow_mut());
@@ -42,11 +54,6 @@ impl Checkpoints {
 }
 
 impl<'a, S: Space> ProcedureMoment<'a, S> {
-    pub fn new(recording: &'a Recording<S>, checkpoints: &'a Checkpoints, step: u32, part: Option<u32>) -> Self {
-        let state = checkpoints.state(&recording.search.task(), (step, part), recording.steps());
-        Self { recording, checkpoints, step, state }
-    }
-
     fn space(&self) -> &'a S {
         &self.recording.search.problem().space
     }
@@ -58,8 +65,8 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
 
     /// A search with no closed list forgets the nodes of its earlier rounds.
     fn way(&self, front: &Front, node: NodeId) -> Option<Way> {
-        let is_forgotten =
-            front.standing(node) == Standing::Kept && !self.recording.search.algorithm().keeps_closed;
+        let is_forgotten = front.standing(node) == Standing::Kept
+            && !self.recording.search.algorithm().keeps_closed;
         front.way(node).filter(|_| !is_forgotten)
     }
 
@@ -106,7 +113,8 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
         if self.step == 0 {
             return self.checkpoints.events(self.recording, 0).unwrap_or_default();
         }
-        let lines = self.state.board.log().map(|(side, it)| (self.step, side, it.node, it.action, it.way));
+        let lines =
+            self.state.board.log().map(|(side, it)| (self.step, side, it.node, it.action, it.way));
         lines.map(|line| event(self.space(), &line)).collect()
     }
 
@@ -160,7 +168,8 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
         let mut journal = self.checkpoints.journal.borrow_mut();
         if journal.reach(&self.recording.search.task(), self.step) {
             let earlier = journal.lines.iter().take_while(|line| line.0 < self.step);
-            let earlier = earlier.filter(|line| line.2 == node).map(|line| event(self.space(), line));
+            let earlier =
+                earlier.filter(|line| line.2 == node).map(|line| event(self.space(), line));
             return (earlier.chain(now).collect(), false);
         }
         let [(mut events, is_cut), (others, are_cut)] =

@@ -20,8 +20,10 @@ impl<S: Space> LoopMoment<'_, S> {
     /// The events from `first_step` on.
     pub(super) fn history_from(&self, node: NodeId, first_step: u32) -> Vec<StepEvent> {
         let (stays, mut events) = (self.recording.record.stays(node), Vec::new());
-        let event = |step, action, label: Label| {
-            StepEvent { step, action, state: self.state(node, label.g, label.parent) }
+        let event = |step, action, label: Label| StepEvent {
+            step,
+            action,
+            state: self.state(node, label.g, label.parent),
         };
         for index in stays.taken_before(first_step)..stays.opened_by(self.heard_until(node)) {
             let (stay, _) = stays.get(index);
@@ -29,7 +31,9 @@ impl<S: Space> LoopMoment<'_, S> {
                 (if index == 0 { Verdict::Open } else { Verdict::Reopen }, None);
             self.replay_stay(node, stay, opening, first_step, &mut |step, verdict, label| {
                 last = Some(label);
-                events.extend((step >= first_step).then(|| event(step, Action::Offered(verdict), label)));
+                events.extend(
+                    (step >= first_step).then(|| event(step, Action::Offered(verdict), label)),
+                );
             });
             let taken = last.filter(|_| stay.taken <= self.moment.step);
             events.extend(taken.map(|last| event(stay.taken, Action::Expanded, last)));

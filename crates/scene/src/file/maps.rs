@@ -30,7 +30,11 @@ const fn in_full(reader: Reader) -> Reader {
     }
 }
 
-pub(super) fn read_map(whole: Value, file: &mut Object, notes: &mut Vec<String>) -> Result<Map, ReadError> {
+pub(super) fn read_map(
+    whole: Value,
+    file: &mut Object,
+    notes: &mut Vec<String>,
+) -> Result<Map, ReadError> {
     let given: Vec<(Value, Reader)> =
         READERS.iter().filter_map(|&(key, read)| Some((file.take(key)?, read))).collect();
     if let [(value, read)] = given[..] {

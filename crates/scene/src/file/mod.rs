@@ -13,10 +13,10 @@ mod write;
 
 pub(crate) use json::Value;
 pub use lesson::LessonFile;
+pub(crate) use read::read_words;
 pub(crate) use streets::write_streets;
 pub(crate) use world::write_world;
 pub(crate) use write::{write_diagram, write_grid};
-pub(crate) use read::read_words;
 
 use wayfront_search::MissingPart;
 

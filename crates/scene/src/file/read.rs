@@ -7,7 +7,10 @@ use super::maps::read_map;
 use super::read_extras::read_extras;
 use super::{LessonFile, Opened, ReadError, ReadErrorKind, VERSION};
 use crate::scene::astar;
-use crate::{Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, RuleValues, Scene, find_algorithm};
+use crate::{
+    Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, RuleValues, Scene,
+    find_algorithm,
+};
 
 impl Scene {
     /// Reads the text of a scene file.
@@ -75,7 +78,8 @@ fn read_question(
     let mut scene = Scene::between(map, ends[0], ends[1]);
     // An end between two junctions is made a node.
     if let Some(value) = start.or(goal).filter(|_| scene.map.streets().is_some()) {
-        let [start, goal] = [start, goal].map(|end| end.and_then(|end| end.node_name_or_list().ok()));
+        let [start, goal] =
+            [start, goal].map(|end| end.and_then(|end| end.node_name_or_list().ok()));
         notes.extend(
             scene
                 .set_ends([start.as_deref(), goal.as_deref()])

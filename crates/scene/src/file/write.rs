@@ -6,7 +6,9 @@ use wayfront_search::grid::{Grid, Movement};
 use wayfront_search::{Change, Robot};
 
 use super::VERSION;
-use crate::{Diagram, Named, Node, Origin, RULES, Rival, Rule, RuleValues, Scene, Stop, write_cost};
+use crate::{
+    Diagram, Named, Node, Origin, RULES, Rival, Rule, RuleValues, Scene, Stop, write_cost,
+};
 
 /// The character of each cell value.
 const CELLS: &[u8; 10] = b"@.23456789";
@@ -44,11 +46,15 @@ impl Scene {
             put("space", json(&space.choice().id));
         }
         let rule = |rule: &Rule| {
-            let value = rule.get(self).filter(|_| rule.is_always_written || !rule.is_default(self))?;
+            let value =
+                rule.get(self).filter(|_| rule.is_always_written || !rule.is_default(self))?;
             let is_name = matches!(rule.values, RuleValues::Names(_));
             Some(format!("\"{}\": {}", rule.id, if is_name { json(&value) } else { value }))
         };
-        put("rules", format!("{{ {} }}", RULES.iter().filter_map(rule).collect::<Vec<_>>().join(", ")));
+        put(
+            "rules",
+            format!("{{ {} }}", RULES.iter().filter_map(rule).collect::<Vec<_>>().join(", ")),
+        );
         if !self.landmarks.is_empty() {
             let spots: Vec<String> =
                 self.landmarks.iter().map(|&node| json(&self.map.node_ref(node))).collect();
@@ -56,7 +62,8 @@ impl Scene {
         }
         if let Some(Robot { range, changes }) = &self.robot {
             let change = |&Change { step, node, value }: &Change| {
-                let (at, to) = (json(&self.map.node_ref(node)), char::from(CELLS[usize::from(value)]));
+                let (at, to) =
+                    (json(&self.map.node_ref(node)), char::from(CELLS[usize::from(value)]));
                 format!("\n    {{ \"step\": {step}, \"at\": {at}, \"to\": \"{to}\" }}")
             };
             let changes: Vec<String> = changes.iter().map(change).collect();

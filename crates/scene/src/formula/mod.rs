@@ -5,6 +5,7 @@
 mod on_map;
 mod parse;
 
+#[cfg(feature = "full")]
 pub(crate) use on_map::MapFormula;
 pub use on_map::{Purpose, formula_text};
 

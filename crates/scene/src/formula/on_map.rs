@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{
-    ALGORITHMS, Cost, Heuristic, Setting, NodeId, Observer, OwnPriority, Priority, Problem,
-    Search, Space,
+    ALGORITHMS, Cost, Heuristic, NodeId, Observer, OwnPriority, Priority, Problem, Search, Setting,
+    Space,
 };
 
 use super::{Fault, Formula, MAX_LENGTH, Variable};
@@ -41,7 +41,8 @@ impl Purpose {
     /// If it is too long, or no formula.
     pub fn checked(self, text: &str) -> Result<String, String> {
         let text = formula_text(text)?;
-        MapFormula::parse(self, &text, true).map_err(|fault| format!("in this formula, {fault}"))?;
+        MapFormula::parse(self, &text, true)
+            .map_err(|fault| format!("in this formula, {fault}"))?;
         Ok(text)
     }
 }
@@ -76,7 +77,8 @@ impl MapFormula {
         let scale = self.map.kind().scale();
         let [[x, y], [to_x, to_y]] =
             [node, self.goal].map(|node| self.map.place(node).map(|value| value * scale));
-        let values = [cost_format.value(g), cost_format.value(h), (to_x - x).abs(), (to_y - y).abs(), x, y];
+        let values =
+            [cost_format.value(g), cost_format.value(h), (to_x - x).abs(), (to_y - y).abs(), x, y];
         let there =
             |Fault { at, cause }| Fault::new(at, format!("{cause} at {}", self.map.name(node)));
         let value = self.formula.value(&values).map_err(there)?;

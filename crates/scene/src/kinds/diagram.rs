@@ -6,7 +6,7 @@ use wayfront_search::graph::{Graph, Place};
 use wayfront_search::{Cost, NodeId, Path};
 
 use super::{Editing, GraphMap, MapKind, Naming, Words, graph};
-use crate::{Diagram, Estimate, Map, CostFormat, NodeRef, file, quoted};
+use crate::{CostFormat, Diagram, Estimate, Map, NodeRef, file, quoted};
 
 impl GraphMap for Diagram {
     fn arcs(&self) -> &Arc<Graph> {

@@ -9,7 +9,7 @@ use wayfront_search::world::Lattice;
 
 use super::{Editing, Geometry, MapKind, Naming, Storage, Words, is_not, parse_point};
 use crate::file::{self, Value};
-use crate::{Estimate, Map, MapSpace, Named, ReadError, CostFormat, NodeRef, ends, find_cell};
+use crate::{CostFormat, Estimate, Map, MapSpace, Named, NodeRef, ReadError, ends, find_cell};
 
 impl Storage for Arc<Grid> {
     fn node_count(&self) -> usize {

@@ -17,7 +17,7 @@ use wayfront_search::world::Lattice;
 use wayfront_search::{NodeId, Path};
 
 use crate::file::Value;
-use crate::{Estimate, Map, MapSpace, ReadError, CostFormat, NodeRef, quoted};
+use crate::{CostFormat, Estimate, Map, MapSpace, NodeRef, ReadError, quoted};
 
 /// How a user changes a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

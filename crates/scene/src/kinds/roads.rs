@@ -6,7 +6,7 @@ use wayfront_search::NodeId;
 use wayfront_search::graph::{Graph, Place};
 
 use super::{GraphMap, MapKind, Naming, Words, graph, is_not};
-use crate::{Costs, Estimate, Map, Named, Recipe, Roads, CostFormat, NodeRef};
+use crate::{CostFormat, Costs, Estimate, Map, Named, NodeRef, Recipe, Roads};
 
 impl GraphMap for Roads {
     fn arcs(&self) -> &Arc<Graph> {

@@ -7,7 +7,7 @@ use wayfront_search::{NodeId, Path};
 
 use super::{GraphMap, MapKind, Naming, Words, graph};
 use crate::file::{self, Value};
-use crate::{Estimate, Map, Measure, ReadError, CostFormat, NodeRef, Streets};
+use crate::{CostFormat, Estimate, Map, Measure, NodeRef, ReadError, Streets};
 
 impl GraphMap for Streets {
     fn arcs(&self) -> &Arc<Graph> {

@@ -8,7 +8,7 @@ use wayfront_search::{NodeId, Path};
 
 use super::{Editing, Geometry, MapKind, Naming, Storage, Words, is_not, parse_point};
 use crate::file::{self, Value};
-use crate::{Estimate, Map, MapSpace, ReadError, CostFormat, NodeRef, find_voxel, world};
+use crate::{CostFormat, Estimate, Map, MapSpace, NodeRef, ReadError, find_voxel, world};
 
 impl Storage for Arc<World> {
     fn node_count(&self) -> usize {

@@ -4,7 +4,7 @@
 use wayfront_search::NodeId;
 use wayfront_search::graph::Place;
 
-use super::{Plan, Profile, Projection, Stretch, StreetWay, globe};
+use super::{Plan, Profile, Projection, StreetWay, Stretch, globe};
 
 /// A road without junctions gets a node at its first bend past this many metres, to click on.
 const LONGEST: f64 = 300.0;
@@ -41,7 +41,8 @@ pub(super) fn find(
 ) -> Junctions {
     let survey = plan.survey();
     let open = || {
-        let is_open = |(_, way): &(u32, &StreetWay)| plan.kind(way).ways_for(profile).contains(&true);
+        let is_open =
+            |(_, way): &(u32, &StreetWay)| plan.kind(way).ways_for(profile).contains(&true);
         (0..).zip(&survey.ways).filter(is_open)
     };
     // A point is a node if it is used twice, and the end of a way counts double.

@@ -14,7 +14,7 @@ mod travel;
 pub use city::{CITY, PlanSource, supply_city};
 pub use globe::{Position, Projection};
 pub use journey::Journey;
-pub use plan::{Plan, Survey, StreetWay, WayKind, Waypoint};
+pub use plan::{Plan, StreetWay, Survey, WayKind, Waypoint};
 pub use travel::{Measure, Profile, Travel, written_length, written_time};
 
 use std::ops::Range;
@@ -23,7 +23,7 @@ use std::sync::{Arc, OnceLock};
 use wayfront_search::graph::{Edge, Graph, Place};
 use wayfront_search::{Cost, NodeId};
 
-use crate::{Named, CostFormat, NodeRef, counted};
+use crate::{CostFormat, Named, NodeRef, counted};
 use junctions::Junctions;
 
 /// Costs are in micrometres or microseconds.

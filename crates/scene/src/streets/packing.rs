@@ -5,7 +5,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Plan, Position, Survey, StreetWay, Waypoint};
+use super::{Plan, Position, StreetWay, Survey, Waypoint};
 
 const VERSION: u8 = 1;
 /// Twenty bytes for each point, where real streets take ten.

@@ -2,8 +2,8 @@
 //! the rest waiting, so it always finds a path.
 
 use wayfront_search::procedure::Term::{Count, Nodes};
-use wayfront_search::procedure::{Board, Procedure, Script, Task, Narrator, Way};
-use wayfront_search::{Algorithm, Family, Guarantee, Setting, Method, Numbers, Status};
+use wayfront_search::procedure::{Board, Narrator, Procedure, Script, Task, Way};
+use wayfront_search::{Algorithm, Family, Guarantee, Method, Numbers, Setting, Status};
 
 const WIDTH: usize = 3;
 

@@ -1,7 +1,7 @@
 //! ALT (Goldberg and Harrelson, 2005): A*, with [landmarks](crate::Landmark) for its estimate.
 
 use super::astar;
-use crate::{Algorithm, Family, Setting, Need};
+use crate::{Algorithm, Family, Need, Setting};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "alt",

@@ -7,9 +7,9 @@
 
 use crate::procedure::Term::{F, G, Node, Sum, Text, Total};
 use crate::procedure::{
-    Board, ENDLESS, Key, Procedure, Script, Shape, Side, Task, StepReport, Tone, Narrator, Way,
+    Board, ENDLESS, Key, Narrator, Procedure, Script, Shape, Side, StepReport, Task, Tone, Way,
 };
-use crate::{Algorithm, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Path, Status};
+use crate::{Algorithm, Cost, Family, Guarantee, Method, NodeId, Numbers, Path, Setting, Status};
 
 pub(super) const DIJKSTRA: Algorithm = Algorithm {
     id: "bi-dijkstra",

@@ -6,10 +6,10 @@
 
 use crate::procedure::Term::{Count, Counted, F, Node, Sum};
 use crate::procedure::{
-    Board, ENDLESS, Key, Procedure, STEP_LIMIT, Script, Shape, Table, Task, StepReport, Tone, Narrator,
-    Way,
+    Board, ENDLESS, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, StepReport, Table, Task,
+    Tone, Way,
 };
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Status};
+use crate::{Algorithm, Column, Cost, Family, Guarantee, Method, NodeId, Numbers, Setting, Status};
 
 pub(super) const BY_DEPTH: Algorithm = Algorithm {
     id: "iddfs",
@@ -136,7 +136,14 @@ impl Deepening {
         });
     }
 
-    fn expand(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator, node: NodeId, g: Cost) {
+    fn expand(
+        &mut self,
+        task: &Task,
+        board: &mut Board,
+        narrator: &mut Narrator,
+        node: NodeId,
+        g: Cost,
+    ) {
         let mut opened = 0;
         task.neighbours(node, |to, cost| {
             if self.is_on_branch.get(to) {

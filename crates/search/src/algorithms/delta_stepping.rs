@@ -5,10 +5,10 @@
 
 use crate::procedure::Term::{Count, Counted, F, Nodes};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
+    Board, Key, Narrator, Procedure, Script, Shape, Standing, StepReport, Task, Tone, Way,
 };
 use crate::threads::gather;
-use crate::{Algorithm, Cost, Family, Guarantee, Setting, Method, NodeId, Numbers, Status};
+use crate::{Algorithm, Cost, Family, Guarantee, Method, NodeId, Numbers, Setting, Status};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "delta-stepping",

@@ -6,7 +6,7 @@
 use crate::frontier::Stack;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Setting, Known, Method, Numbers, Pseudocode, Rank, Rules,
+    Algorithm, Cost, Family, Guarantee, Known, Method, Numbers, Pseudocode, Rank, Rules, Setting,
     Ties, Verdict,
 };
 

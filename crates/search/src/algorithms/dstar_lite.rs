@@ -5,10 +5,12 @@
 
 use crate::procedure::Term::{F, G, H, Node};
 use crate::procedure::{
-    Board, ENDLESS, Front, Procedure, Script, Side, Standing, Task, StepReport, DynSpace, Narrator, Way,
+    Board, DynSpace, ENDLESS, Front, Narrator, Procedure, Script, Side, Standing, StepReport, Task,
+    Way,
 };
 use crate::{
-    Algorithm, Column, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Column, Cost, Family, Guarantee, Method, Need, NodeId, Numbers, Path, Setting,
+    Status,
 };
 
 pub(crate) const ALGORITHM: Algorithm = Algorithm {

@@ -5,10 +5,10 @@ use crate::grid::jumps::{Jumper, Pair, Scan, directions};
 use crate::grid::{DIAGONAL, STRAIGHT};
 use crate::procedure::Term::{G, Node, Sum, Text};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
+    Board, Key, Narrator, Procedure, Script, Shape, Standing, StepReport, Task, Tone, Way,
 };
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Cost, Family, Guarantee, Method, Need, NodeId, Numbers, Path, Setting, Status,
 };
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {

@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::astar;
 use crate::best_first::{BestFirst, Offer};
 use crate::procedure::Term::{F, G, H, Node};
-use crate::procedure::{Board, Procedure, Script, Standing, Task, Narrator, Way};
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Setting, Known, Method, NodeId, Numbers, Status, Verdict};
+use crate::procedure::{Board, Narrator, Procedure, Script, Standing, Task, Way};
+use crate::{
+    Algorithm, Column, Cost, Family, Guarantee, Known, Method, NodeId, Numbers, Setting, Status,
+    Verdict,
+};
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "own-priority",
@@ -140,7 +143,12 @@ impl BestFirst for Step<'_> {
         node == self.task.goal
     }
 
-    fn for_each_neighbour(&mut self, from: NodeId, g: Cost, mut visit: impl FnMut(&mut Self, Offer)) {
+    fn for_each_neighbour(
+        &mut self,
+        from: NodeId,
+        g: Cost,
+        mut visit: impl FnMut(&mut Self, Offer),
+    ) {
         let task = self.task;
         task.neighbours(from, |to, cost| visit(self, Offer { from, to, g: g + cost }));
     }

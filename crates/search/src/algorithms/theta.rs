@@ -6,10 +6,10 @@
 
 use crate::procedure::Term::{Count, G, Node, Sum};
 use crate::procedure::{
-    Board, Key, Procedure, Script, Shape, Standing, Task, StepReport, Tone, Narrator, Way,
+    Board, Key, Narrator, Procedure, Script, Shape, Standing, StepReport, Task, Tone, Way,
 };
 use crate::{
-    Algorithm, Cost, Family, Guarantee, Setting, Method, Need, NodeId, Numbers, Path, Status,
+    Algorithm, Cost, Family, Guarantee, Method, Need, NodeId, Numbers, Path, Setting, Status,
 };
 
 pub(super) const EAGER: Algorithm = Algorithm {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::log::{Logged, MAX_LOGGED, opening};
 use super::Table;
+use super::log::{Logged, MAX_LOGGED, opening};
 use super::places::Places;
 use crate::strategy::Arrival;
 use crate::{Action, Cost, NodeId, Rank, Ties, Verdict};

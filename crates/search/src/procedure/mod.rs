@@ -6,18 +6,18 @@
 mod board;
 mod front;
 mod log;
+mod narrator;
 mod places;
 mod runner;
 mod table;
-mod narrator;
 
+pub use crate::released::procedure::*;
 pub use board::{Board, Fog, Side, Sight};
 pub use front::{ENDLESS, Entry, Front, Standing, Way};
-pub use crate::released::procedure::*;
 pub use log::{Logged, MAX_LOGGED};
-pub use runner::{Runner, ProcedureState};
+pub use narrator::{Key, Mark, Narrator, Phrase, Shape, StepReport, Term, Tone};
+pub use runner::{ProcedureState, Runner};
 pub use table::Table;
-pub use narrator::{Key, Mark, Phrase, Shape, StepReport, Term, Tone, Narrator};
 
 use crate::grid::Grid;
 use crate::world::World;

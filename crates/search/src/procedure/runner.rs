@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Procedure, Script, Task, StepReport, Narrator};
+use super::{Board, Narrator, Procedure, Script, StepReport, Task};
 use crate::grid::Grid;
 use crate::{Cost, Path, Status, world};
 
@@ -124,7 +124,13 @@ impl Runner {
         }
     }
 
-    fn state(&self, task: &Task, board: Board, mut telling: StepReport, parts: u32) -> ProcedureState {
+    fn state(
+        &self,
+        task: &Task,
+        board: Board,
+        mut telling: StepReport,
+        parts: u32,
+    ) -> ProcedureState {
         self.procedure.show(task, &self.board, &mut telling);
         let status = if telling.is_midway { Status::Searching } else { self.status };
         ProcedureState {

@@ -13,7 +13,7 @@ use crate::algorithms::dstar_lite::{self, DStarLite};
 use crate::grid::{Estimate, Grid, GridSpace, WALL};
 use crate::procedure::Term::{Count, Counted, F, G, Node};
 use crate::procedure::{
-    Board, Key, Procedure, STEP_LIMIT, Script, Shape, Side, Sight, Task, StepReport, Tone, Narrator,
+    Board, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, Side, Sight, StepReport, Task, Tone,
 };
 use crate::{Algorithm, Cost, NodeId, Path, Status};
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::algorithms::dstar_lite::DStarLite;
 use crate::grid::GridSpace;
 use crate::procedure::Term::{Node, Sum};
-use crate::procedure::{Board, ENDLESS, Task, Narrator, Way};
+use crate::procedure::{Board, ENDLESS, Narrator, Task, Way};
 use crate::{Cost, GoalTest, Labels, NodeId, Problem, Rules, Space, Status, algorithms};
 
 #[derive(Clone)]

@@ -86,7 +86,8 @@ impl Check {
             ]
         };
 
-        let (interval, error) = (cost_format.text(overlay_data.interval), cost_format.text(findings.largest_error));
+        let (interval, error) =
+            (cost_format.text(overlay_data.interval), cost_format.text(findings.largest_error));
         let (key, range) = match (overlay_data.overlay, overlay_data.best) {
             (Overlay::Faults, _) => (
                 format!(

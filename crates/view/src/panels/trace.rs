@@ -4,7 +4,7 @@ use serde::Serialize;
 use wayfront_replay::{Moment, NodeState, Snapshot};
 use wayfront_scene::{MapSpace, Named, Scene};
 use wayfront_search::procedure::Term;
-use wayfront_search::{Action, Setting, Numbers, Ties, Verdict};
+use wayfront_search::{Action, Numbers, Setting, Ties, Verdict};
 
 use crate::words::{Explainer, say};
 use crate::{Sentence, Span};
@@ -61,11 +61,14 @@ impl Trace {
 
 fn row(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Row {
     let (step, events) = (then.step(), then.events());
-    let name = |state: &NodeState| Span::Node { text: explainer.sided_name(state), node: state.node };
+    let name =
+        |state: &NodeState| Span::Node { text: explainer.sided_name(state), node: state.node };
     let entry = |state: &NodeState| {
         let own = events.iter().filter(|event| step > 0 && event.state == *state);
         let mut actions = own.map(|event| event.action);
-        let change = match actions.find(|action| action.accepted().is_some() || *action == Action::Updated) {
+        let change = match actions
+            .find(|action| action.accepted().is_some() || *action == Action::Updated)
+        {
             None => "",
             Some(Action::Offered(Verdict::Open)) => "new",
             Some(Action::Offered(Verdict::Reopen)) if then.fog().is_none() => "reopened",
@@ -95,7 +98,10 @@ fn several(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Sentence {
         nodes if nodes.is_empty() && then.step() > 0 => "none".into(),
         nodes => explainer.term(&Term::Nodes(nodes)),
     };
-    say![taken, then.current().map(|robot| say![", at ", explainer.node(robot)]).unwrap_or_default()]
+    say![
+        taken,
+        then.current().map(|robot| say![", at ", explainer.node(robot)]).unwrap_or_default()
+    ]
 }
 
 /// Each rule in force, as its name and its value.

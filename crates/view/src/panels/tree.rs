@@ -68,7 +68,8 @@ impl Round {
     }
 
     fn note(&mut self, &StepEvent { step, action, state, .. }: &StepEvent, place: usize) {
-        let is_node = |it: &TreeNode, node| (it.state.side, Some(it.state.node)) == (state.side, node);
+        let is_node =
+            |it: &TreeNode, node| (it.state.side, Some(it.state.node)) == (state.side, node);
         let waiting = self.find(|it| {
             is_node(it, Some(state.node)) && it.taken.is_none() && it.state.parent == state.parent
         });
@@ -90,7 +91,8 @@ impl Round {
 
     /// The whole of the round that the step on show is in, unless that is too large.
     fn around(explainer: &Explainer) -> Option<Self> {
-        let (recording, now, mut round) = (explainer.past.recording(), explainer.past.step(), Self::default());
+        let (recording, now, mut round) =
+            (explainer.past.recording(), explainer.past.step(), Self::default());
         for step in 0..=recording.steps() {
             for (place, event) in recording.events(step)?.iter().enumerate() {
                 match round.is_ended_by(event) {
@@ -153,7 +155,8 @@ impl Tree {
         let on_path = path.map(|path| round.along(&path.nodes)).unwrap_or_default();
         let keeps_closed = explainer.scene.algorithm.keeps_closed;
         let branch = |(index, TreeNode { state, parent, taken, .. }): (usize, &TreeNode)| {
-            let is_same = |later: &TreeNode| (later.state.side, later.state.node) == (state.side, state.node);
+            let is_same =
+                |later: &TreeNode| (later.state.side, later.state.node) == (state.side, state.node);
             let is_replaced = keeps_closed && shown[index + 1..].iter().any(is_same);
             Branch {
                 node: state.node,

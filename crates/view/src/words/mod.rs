@@ -14,7 +14,7 @@ pub use sentence::{Sentence, Span};
 pub use story::Story;
 
 use wayfront_replay::{Look, NodeState, Snapshot};
-use wayfront_scene::{MapSpace, CostFormat, Scene};
+use wayfront_scene::{CostFormat, MapSpace, Scene};
 use wayfront_search::procedure::Side;
 use wayfront_search::{Cost, Landmark, NodeId, Numbers, Space, Status};
 
@@ -119,7 +119,14 @@ impl<'a> Explainer<'a> {
 
     fn row_of(&self, state: &NodeState, name: String) -> Row {
         let [g, h] = [state.g, state.h].map(|cost| self.cost_format.text(cost));
-        Row { node: state.node, name, g, h, f: self.cost_format.number(state.f), group: String::new() }
+        Row {
+            node: state.node,
+            name,
+            g,
+            h,
+            f: self.cost_format.number(state.f),
+            group: String::new(),
+        }
     }
 
     /// A node's numbers at this moment.
@@ -135,7 +142,8 @@ impl<'a> Explainer<'a> {
     pub fn open_rows(&self, limit: usize) -> Vec<Row> {
         let (width, mut last) = (self.past.report().and_then(|report| report.bucket), None);
         let row = |state: &NodeState| {
-            let range = width.map(|width| [0, width].map(|more| state.priority - state.priority % width + more));
+            let range = width
+                .map(|width| [0, width].map(|more| state.priority - state.priority % width + more));
             let begun = range.filter(|_| std::mem::replace(&mut last, range) != range);
             let group = begun.map(|range| range.map(|cost| self.cost_format.text(cost)).join("–"));
             Row { group: group.unwrap_or_default(), ..self.row_of(state, self.sided_name(state)) }
@@ -146,7 +154,13 @@ impl<'a> Explainer<'a> {
     /// The `numbers` of a [`Picture`](crate::Picture).
     pub fn numbers(&self, nodes: &[NodeId]) -> Vec<f64> {
         let numbers = |NodeState { node, g, h, f, parent, .. }| {
-            [node.into(), self.cost_format.value(g), self.cost_format.value(h), f, parent.map_or(-1.0, f64::from)]
+            [
+                node.into(),
+                self.cost_format.value(g),
+                self.cost_format.value(h),
+                f,
+                parent.map_or(-1.0, f64::from),
+            ]
         };
         nodes.iter().filter_map(|&node| self.past.state(node)).flat_map(numbers).collect()
     }

@@ -5,7 +5,7 @@ use wayfront_search::procedure::{Phrase, Script, StepReport, Term};
 use wayfront_search::{Guarantee, Status};
 
 use super::step::MAX_NAMED;
-use super::{Line, Explainer, Sentence, Span, say};
+use super::{Explainer, Line, Sentence, Span, say};
 
 impl Explainer<'_> {
     fn worded(&self, words: &str) -> String {
@@ -53,7 +53,11 @@ impl Explainer<'_> {
     }
 
     /// The headline and the detail.
-    pub(super) fn own_sentences(&self, script: &Script, report: &StepReport) -> (Sentence, Sentence) {
+    pub(super) fn own_sentences(
+        &self,
+        script: &Script,
+        report: &StepReport,
+    ) -> (Sentence, Sentence) {
         let recording = self.past.recording();
         let reason = recording.search().give_up_reason().filter(|_| self.status == Status::GaveUp);
         if self.past.step() == 0 {
@@ -83,8 +87,7 @@ impl Explainer<'_> {
             }
             _ => reason.unwrap_or_default().into(),
         };
-        let details =
-            report.details.iter().flat_map(|detail| say![self.phrase(detail), " "].0);
+        let details = report.details.iter().flat_map(|detail| say![self.phrase(detail), " "].0);
         let headline = report.headline.as_ref().map(|headline| self.phrase(headline));
         (headline.unwrap_or_default(), say![Sentence(details.collect()), ending])
     }
@@ -93,9 +96,7 @@ impl Explainer<'_> {
     pub(super) fn own_pseudocode(&self, script: &Script, report: &StepReport) -> Vec<Line> {
         let mut ran = report.lines.clone();
         ran.extend((self.past.step() == 0).then_some(0));
-        ran.extend(
-            script.lines.len().checked_sub(1).filter(|_| self.status == Status::NoPath),
-        );
+        ran.extend(script.lines.len().checked_sub(1).filter(|_| self.status == Status::NoPath));
         let line = |(index, &(depth, text)): (usize, &(u8, &str))| Line {
             depth,
             text: self.worded(text),

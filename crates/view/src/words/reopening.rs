@@ -68,14 +68,16 @@ impl Explainer<'_> {
 
     /// The true cost, and each fault, of a node whose estimate is being checked.
     pub(super) fn audit(&self, node: NodeId) -> Vec<Sentence> {
-        let Some(overlay_data) = self.overlay_data.filter(|_| !self.past.space().is_blocked(node)) else {
+        let Some(overlay_data) = self.overlay_data.filter(|_| !self.past.space().is_blocked(node))
+        else {
             return Vec::new();
         };
         let truth = match overlay_data.truth(node) {
             None => "The goal cannot be reached from here".to_owned(),
             Some(truth) => {
                 let [_, shown] = self.cost_format.apart(self.past.space().estimate(node), truth);
-                let verdict = if overlay_data.is_too_high(node) { ", so h overestimates" } else { "" };
+                let verdict =
+                    if overlay_data.is_too_high(node) { ", so h overestimates" } else { "" };
                 format!("The true cost to the goal is {shown}{verdict}")
             }
         };

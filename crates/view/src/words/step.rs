@@ -33,9 +33,7 @@ impl Explainer<'_> {
                     self.cause(current, self.looks)
                 ],
             ),
-            (Some(_), None) => {
-                (self.taking(&taken), say![self.retaking(current), self.preview()])
-            }
+            (Some(_), None) => (self.taking(&taken), say![self.retaking(current), self.preview()]),
             (Some(_), Some(look)) => (
                 self.verdict(look),
                 say![self.offer(current, g, look), self.cause(current, &[*look])],

@@ -64,7 +64,8 @@ impl Explainer<'_> {
         let mut numbers: Vec<Sentence> =
             states.iter().flatten().flat_map(|state| self.meanings(state)).collect();
         let kind = self.scene.algorithm.numbers;
-        let has_h = numbers.iter().any(|line| line.0.iter().any(|span| matches!(span, Span::H { .. })));
+        let has_h =
+            numbers.iter().any(|line| line.0.iter().any(|span| matches!(span, Span::H { .. })));
         if (kind.has_estimate() || self.overlay_data.is_some()) && weight != WALL && !has_h {
             numbers.push(say!["h = ", self.h(node), ", the estimate to the goal"]);
         }
@@ -150,7 +151,14 @@ impl Explainer<'_> {
             Numbers::Own(columns) => columns.iter().filter(|it| !it.meaning.is_empty()).collect(),
             _ => vec![&Column::G],
         };
-        let number = |column: &Column| say![", ", column.name, "\u{a0}=\u{a0}", self.value(state, column)].0;
-        say![when, what, " from ", self.node(parent), Sentence(shown.into_iter().flat_map(number).collect())]
+        let number =
+            |column: &Column| say![", ", column.name, "\u{a0}=\u{a0}", self.value(state, column)].0;
+        say![
+            when,
+            what,
+            " from ",
+            self.node(parent),
+            Sentence(shown.into_iter().flat_map(number).collect())
+        ]
     }
 }

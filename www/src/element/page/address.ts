@@ -2,6 +2,7 @@
 
 import type { LinkView } from "../../../generated/link";
 import { isLarge, hasCells } from "../../engine/types";
+import { subjectOf } from "../../state/guided-mode";
 import type { AppState } from "../../state/app-state";
 
 /** Firefox refuses an address of over a mebibyte. */
@@ -77,20 +78,17 @@ export class Address {
   /** What is on screen is what the entry stands for. */
   settle(app: AppState): Promise<void> {
     this.shown = this.fragment;
-    this.#subject = new WeakRef(app.mode.subject);
+    this.#subject = new WeakRef(subjectOf(app));
     return this.follow(app);
   }
 
   /** Call this after each frame. Resolves once the address is up to date, unless that must wait. */
   async follow(app: AppState): Promise<void> {
     if (app.editor.isMidDrag) return;
-    const [{ timeline, linker, scene, mode: { subject }, mode: { guide } }, entry] = [app, entryOf(app)];
+    const [{ timeline, linker, scene }, { guide }] = [app, app.mode];
+    const [subject, entry] = [subjectOf(app), entryOf(app)];
     // A recipe or a built-in city is only named, and a lesson has a link of its own.
-    const source = guide?.pack
-      ? 0
-      : hasCells(scene.map)
-        ? undefined
-        : scene.map.source.length;
+    const source = guide?.pack ? 0 : hasCells(scene.map) ? undefined : scene.map.source.length;
     const isHopeless = !linker.isCurrent && (source ?? 0) > HOPELESS_SOURCE;
     const isSlow = !linker.isCurrent && isLarge(scene.map) && (source ?? Infinity) > BRIEF_SOURCE;
     const isAnother = subject !== this.#subject?.deref();
@@ -103,7 +101,7 @@ export class Address {
     const wait = this.#paidUpAt - burst * MILLISECONDS_EACH - performance.now();
     const update = async (): Promise<void> => {
       const fragment = isHopeless ? "" : await linker.fragment().catch(() => undefined);
-      const isStill = turn === this.#latest && subject === app.mode.subject;
+      const isStill = turn === this.#latest && subject === subjectOf(app);
       if (fragment !== undefined && isStill)
         this.#write(app, fragment.length > LONGEST ? "" : fragment, entry);
     };
@@ -113,7 +111,8 @@ export class Address {
     this.#timer = setTimeout(() => void update(), isLulled ? LULL_MILLISECONDS : wait);
   }
 
-  #write({ mode: { subject }, options }: AppState, fragment: string, entry: Entry): void {
+  #write(app: AppState, fragment: string, entry: Entry): void {
+    const [subject, { options }] = [subjectOf(app), app];
     // The browser may have gone elsewhere a moment ago, which is yet to be announced.
     const isHere =
       location.hash.slice(1) === this.fragment && history.state?.map === this.#entry?.map;

@@ -4,21 +4,22 @@ import type { Engine } from "../../engine/engine";
 import { fingerprint } from "../../base/fingerprint";
 import { describe } from "../../base/files";
 import { MapDocument } from "../../state/map-document";
-import type { Player } from "../player";
+import type { PagePlayer } from "./page-player";
 import type { MyMaps } from "../../state/saved/my-maps";
 import { missingChunk } from "../../base/chunk-loader";
-import { type Opening, isPractice, openDefault, openLink, openMarkup } from "../../state/source";
+import { type GuidedOpening, isPractice, openLink, openMarkup } from "../../state/source";
+import { openDefault } from "../../state/opening";
 import type { Entry } from "./address";
 
-function isGuided(opening: Opening): boolean {
+function isGuided(opening: GuidedOpening): boolean {
   return opening.begin !== undefined || isPractice(opening);
 }
 
 /** A map that cannot be read stays in My maps, and must not keep the page from opening. */
 function orDefault(
   engine: Engine,
-  saved: Promise<Opening | undefined>,
-): Promise<Opening | undefined> {
+  saved: Promise<GuidedOpening | undefined>,
+): Promise<GuidedOpening | undefined> {
   return saved.catch(async (error: unknown) => {
     if (missingChunk(error)) throw error;
     const notes = [`Your saved map could not be opened: ${describe(error)}`];
@@ -27,7 +28,7 @@ function orDefault(
 }
 
 /** A file from "Save as a web page" cannot change, so the edits of its map are a saved map. */
-async function openOwn(player: Player, maps: MyMaps): Promise<Opening | undefined> {
+async function openOwn(player: PagePlayer, maps: MyMaps): Promise<GuidedOpening | undefined> {
   const original = await openMarkup(player.engine, player.element);
   const link = player.element.getAttribute("link");
   if (!original || link === null || isGuided(original)) return original;
@@ -45,11 +46,11 @@ async function openOwn(player: Player, maps: MyMaps): Promise<Opening | undefine
 }
 
 export async function openEntry(
-  player: Player,
+  player: PagePlayer,
   maps: MyMaps,
   fragment: string,
   entry: Partial<Entry> | null,
-): Promise<Opening | undefined> {
+): Promise<GuidedOpening | undefined> {
   const { engine } = player;
   const id = entry?.isGuided && fragment ? undefined : entry?.map;
   const saved = id ? await orDefault(engine, maps.open(id)) : undefined;

@@ -3,7 +3,7 @@
 import { isLarge } from "../../engine/types";
 import type { MapDocument } from "../../state/map-document";
 import { OPTION_NAMES } from "../../state/options";
-import type { Player } from "../player";
+import type { PagePlayer } from "./page-player";
 import { MyMaps } from "../../state/saved/my-maps";
 import { openLink, openMarkup } from "../../state/source";
 import { Address } from "./address";
@@ -28,7 +28,7 @@ export class Page {
   /** What was last advised for want of storage. Once is enough. */
   #remedy = "";
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly player: PagePlayer) {
     // This also tells of a link that is pasted into the address bar.
     addEventListener("popstate", () => this.#follow());
     if (!player.options.isFull) return;
@@ -69,7 +69,12 @@ export class Page {
 
   async shown(): Promise<void> {
     const { app } = this.player;
-    const { mode: { guide }, timeline, editor, linker } = app;
+    const {
+      mode: { guide },
+      timeline,
+      editor,
+      linker,
+    } = app;
     const title = [guide?.title ?? app.scene.settings.title, "Wayfront"]
       .filter(Boolean)
       .join(" · ");
@@ -115,7 +120,8 @@ export class Page {
 
   #tell(line: string): void {
     const { player } = this;
-    if (player.hasScene) player.app.messages.tellNotes([...(player.app.messages.shown?.lines ?? []), line]);
+    if (player.hasScene)
+      player.app.messages.tellNotes([...(player.app.messages.shown?.lines ?? []), line]);
   }
 
   #warn(document: MapDocument): void {

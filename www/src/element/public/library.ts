@@ -126,7 +126,7 @@ async function startCore(): Promise<void> {
   core.supplyCity(plan);
 }
 
-async function sheetOf(source: SceneSource, reading: Reading): Promise<core.OpenScene> {
+async function openScene(source: SceneSource, reading: Reading): Promise<core.OpenScene> {
   const { name = "", companion, directed, labels, readAs, invert, ...choices } = reading;
   const file =
     source instanceof Uint8Array || typeof source === "string"
@@ -161,17 +161,17 @@ function checkedStep(step: number): number {
 /** Opens a scene, the text or the bytes of any file that Wayfront reads, a link, or the id of an example. */
 export async function open(source: SceneSource, reading: Reading = {}): Promise<OpenMap> {
   await (started ??= startCore());
-  const sheet = await sheetOf(source, reading);
+  const scene = await openScene(source, reading);
   return {
-    solve: (question = {}) => sheet.solve(written(question), question.order ?? false),
+    solve: (question = {}) => scene.solve(written(question), question.order ?? false),
     link: ({ base = "", step = 0, ...question } = {}) =>
-      `${base.replace(/#.*/s, "")}#${sheet.fragment(written(question), checkedStep(step))}`,
+      `${base.replace(/#.*/s, "")}#${scene.fragment(written(question), checkedStep(step))}`,
     export: (format, { step = LAST_STEP, grey = false, blank = false, ...question } = {}) =>
-      sheet.exported(written(question), format, {
+      scene.exported(written(question), format, {
         step: checkedStep(step),
         isGrey: grey,
         isBlank: blank,
       }),
-    close: () => sheet.free(),
+    close: () => scene.free(),
   };
 }

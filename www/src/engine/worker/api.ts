@@ -4,7 +4,15 @@ import { transfer } from "comlink";
 import type { LinkView } from "../../../generated/link";
 import type { Catalogue, FrameRequest, Settings, Stop } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
-import { type Frame, type Opened, type Point, type Progress, type ReadLink, type Scene, hasCells } from "../types";
+import {
+  type Frame,
+  type Opened,
+  type Point,
+  type Progress,
+  type ReadLink,
+  type Scene,
+  hasCells,
+} from "../types";
 
 const BATCH_MILLISECONDS = 8;
 
@@ -51,16 +59,18 @@ export function unpack(source: core.Scene): Opened {
     height: source.height(),
     cells,
   };
-  const opened = { scene: { map: { ...map, choices: source.choices() }, settings: source.settings() }, notes: source.notes() };
+  const opened = {
+    scene: { map: { ...map, choices: source.choices() }, settings: source.settings() },
+    notes: source.notes(),
+  };
   source.free();
   return transfer(opened, [cells.buffer]);
 }
 
 function configured({ map, settings }: Scene): core.Scene {
-  const scene =
-    hasCells(map)
-      ? new core.Scene(map.width, map.height, map.cells)
-      : core.Scene.read(map.source);
+  const scene = hasCells(map)
+    ? new core.Scene(map.width, map.height, map.cells)
+    : core.Scene.read(map.source);
   scene.configure(settings);
   return scene;
 }

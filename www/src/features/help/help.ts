@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, render } from "lit";
 import { X } from "lucide";
-import { TOOLS, TOOLS_FOR, type Tool } from "../../state/tools";
+import { TOOLS, type Tool } from "../../state/tools";
 import { mountDialog } from "../../ui/panels/dialog";
 import { icon } from "../../ui/panels/widgets";
 import css from "./help.css?inline";
@@ -21,8 +21,8 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["[", "]"], "Slower or faster"],
   [["N"], "Step one neighbour at a time"],
   [["C"], "Compare searches side by side"],
-  toolKeys(TOOLS_FOR.grid),
-  toolKeys(TOOLS_FOR.diagram.filter((id) => !TOOLS_FOR.grid.includes(id))),
+  toolKeys(["wall", "weight", "erase", "start", "goal", "pan"]),
+  toolKeys(["move", "node", "edge", "arrow"]),
   [["1–9"], "Paint this weight"],
   [["Shift", "arrows"], "Move the cursor; with Pan, the map"],
   [["Enter"], "Use the tool at the cursor"],

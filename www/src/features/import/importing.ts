@@ -8,6 +8,11 @@ import { Importer, openAttempt } from "./importer";
 import { Queries } from "./queries";
 import type { Attempt } from "./worker";
 
+type State = Pick<
+  AppState,
+  "changes" | "editor" | "engine" | "messages" | "opener" | "scene" | "tabs" | "viewport"
+>;
+
 const PASTED = new StoredText("wayfront-table");
 
 /** Once one of a list is chosen, the reader offers no others, and the user may want them back. */
@@ -34,7 +39,7 @@ export class Importing {
   #hasPreview = false;
 
   constructor(
-    private readonly app: AppState,
+    private readonly app: State,
     public files: File[],
     private readonly view: { redraw(): void; close(): void },
   ) {}

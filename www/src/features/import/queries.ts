@@ -8,6 +8,8 @@ import { count, iconButton } from "../../ui/panels/widgets";
 import { voxelOf } from "../../state/world/plane";
 import type { Importer } from "./importer";
 
+type State = Pick<AppState, "changes" | "editor" | "messages" | "scene" | "tabs" | "viewport">;
+
 const PAGE = 50;
 
 export class Queries {
@@ -19,7 +21,7 @@ export class Queries {
 
   /** `importer` has read them, and answers them in turn. */
   constructor(
-    private readonly app: AppState,
+    private readonly app: State,
     readonly map: AnyMap,
     private readonly numbers: Float64Array,
     private readonly importer: Importer,
@@ -72,9 +74,7 @@ export class Queries {
 
   #name(node: number): string {
     const { map } = this;
-    return String(
-      hasCells(map) ? cellOf(map, node) : map.world && voxelOf(map.world.size, node),
-    );
+    return String(hasCells(map) ? cellOf(map, node) : map.world && voxelOf(map.world.size, node));
   }
 
   #row(index: number): TemplateResult {

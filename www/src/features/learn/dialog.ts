@@ -63,9 +63,8 @@ export async function showLearn(
 
 /** Leaves the lesson that is playing, and opens its file in the lesson maker. */
 export async function editLesson(app: AppState, file: string): Promise<void> {
-  const { root } = app.opener;
+  const { root } = app;
   app.mode.guide?.leave();
-  if (!root) return;
   const learning = await showLearn(root, app, "lessons");
   await learning.maker.load(file);
   learning.change(() => (learning.isMakerFirst = true));

@@ -4,7 +4,7 @@ import { type TemplateResult, html } from "lit";
 import type { ExampleEntry } from "../../../generated/types";
 import { Previewer } from "../../render/preview";
 import type { TabbedDialog } from "../../ui/panels/tabbed-dialog";
-import type { Learning } from "./learning";
+import type { TabbedDialog } from "../../ui/panels/tabbed-dialog";
 
 const SIZE = { width: 480, height: 300 };
 const GROUPS: [ExampleEntry["group"], string][] = [
@@ -53,7 +53,7 @@ export class Gallery {
   }
 }
 
-export function examplesTab(learning: Learning): TemplateResult {
+export function examplesTab(learning: TabbedDialog): TemplateResult {
   const { app, gallery } = learning;
   const on = (group: ExampleEntry["group"]): ExampleEntry[] =>
     app.catalogue.examples.filter((example) => example.group === group);

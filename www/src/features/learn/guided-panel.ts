@@ -185,7 +185,9 @@ export abstract class GuidedPanel implements GuidedMode {
           present,
         ),
       isFull && !isOn && iconButton("Share", "", Share2, showShare),
-      isFull && !isOn && iconButton("Back to my map", "", X, () => app.messages.attempt(this.#goHome())),
+      isFull &&
+        !isOn &&
+        iconButton("Back to my map", "", X, () => app.messages.attempt(this.#goHome())),
       !isFull &&
         !isOn &&
         controls.has("open") &&
@@ -217,9 +219,9 @@ export abstract class GuidedPanel implements GuidedMode {
 
   /** What had the focus may be gone. It goes to what is wanted next, and news is scrolled to. */
   #attend(): void {
-    const { root } = this.app.opener;
-    const lines = root?.querySelector(".lines");
-    if (!root || !lines) return;
+    const { root } = this.app;
+    const lines = root.querySelector(".lines");
+    if (!lines) return;
     const [topic, told] = [
       String([this.place, this.quiz?.question.step, this.quiz?.phase]),
       [...lines.querySelectorAll(".feedback")],

@@ -103,8 +103,7 @@ export class LessonMaker {
     const [{ app }, { lesson: scenes }] = [this.desk, this.drafts.file];
     const scene = scenes[index];
     if (!scene) return;
-    const own =
-      scene.map && !this.isOutdated(scene) ? await app.maps?.open(scene.map) : undefined;
+    const own = scene.map && !this.isOutdated(scene) ? await app.maps?.open(scene.map) : undefined;
     const text = JSON.stringify({ ...scene, map: undefined, isEdited: undefined });
     const opened = own ?? (await app.engine.call((api) => api.read(text)));
     const document = own?.document ?? new MapDocument(opened.scene);

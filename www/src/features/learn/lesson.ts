@@ -12,9 +12,9 @@ import { words } from "../../ui/panels/narration";
 import { icon, iconButton } from "../../ui/panels/widgets";
 import { playButton, scrubber } from "../../ui/panels/transport";
 import type { Chrome } from "../../ui/layouts/app-layout";
-import type { Opening } from "../../state/source";
+import type { GuidedOpening } from "../../state/source";
 import { GuidedPanel, type Content } from "./guided-panel";
-import { editLesson } from "./dialog";
+import { loadChunk } from "../../base/chunk-loader";
 import { markdown } from "./markdown";
 import { Quiz } from "./quiz";
 import { quizButtons, quizPanel } from "./quiz-panel";
@@ -99,9 +99,7 @@ class Teaching extends GuidedPanel {
       await app.timeline.glide(stop.step);
     await app.frames.reach(stop.step);
     const quiz =
-      this.#stop?.isQuestion && isCurrent()
-        ? await Quiz.ask(app, stop.step + 1, false)
-        : undefined;
+      this.#stop?.isQuestion && isCurrent() ? await Quiz.ask(app, stop.step + 1, false) : undefined;
     if (!quiz || !isCurrent()) return;
     this.quiz = quiz;
     // In order of name, the first would too often be the right one.
@@ -132,7 +130,8 @@ class Teaching extends GuidedPanel {
       >${Math.min(place + 1, length)} of ${length}`;
     const transport = this.isAsking ? nothing : this.#transport();
     const { id, file } = this.course.lesson;
-    const edit = (): void => app.messages.attempt(editLesson(app, file));
+    const edit = (): void =>
+      app.messages.attempt(loadChunk("learn").then(({ editLesson }) => editLesson(app, file)));
     const isEditable = id === null && app.options.isFull && !presenter.isOn;
     const tools = isEditable ? iconButton("Edit this lesson", "", Pencil, edit) : nothing;
     if (!stop)
@@ -187,7 +186,7 @@ class Teaching extends GuidedPanel {
 }
 
 /** `source` is an id, or the text of a file. */
-export async function openLesson(engine: Engine, source: string): Promise<Opening> {
+export async function openLesson(engine: Engine, source: string): Promise<GuidedOpening> {
   const lesson = await engine.callFull((api) => api.lesson(source));
   const syllabus = await engine.callFull((api) => api.syllabus());
   const stops: Stop[] = [];
@@ -198,7 +197,7 @@ export async function openLesson(engine: Engine, source: string): Promise<Openin
   const [first] = stops;
   if (!first) throw new Error("a lesson always has a stop");
   const sequel = syllabus.find((_, index) => index > 0 && syllabus[index - 1]?.id === lesson.id);
-  const begin = async (app: AppState, { view, file }: Opening): Promise<void> => {
+  const begin = async (app: AppState, { view, file }: GuidedOpening): Promise<void> => {
     await new Teaching(app, { lesson, stops, sequel }, file).go(view?.step ?? 0);
     app.messages.tellNotes(lesson.notes);
   };

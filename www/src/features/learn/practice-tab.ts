@@ -43,9 +43,7 @@ export function practiceTab(learning: Learning): TemplateResult {
     learning.attempt(openVariant(learning, practice, learning.seed));
   return html`<div class="halves">
     <section>
-      <h3>
-        On this map: ${app.scene.settings.title || "Untitled"}, with ${searchName(app, 0)}
-      </h3>
+      <h3>On this map: ${app.scene.settings.title || "Untitled"}, with ${searchName(app, 0)}</h3>
       ${WAYS.map(way)}
       <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
     </section>

@@ -13,7 +13,7 @@ import { searchName } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { words } from "../../ui/panels/narration";
 import { count, onInput, sentence } from "../../ui/panels/widgets";
-import type { Opening } from "../../state/source";
+import type { GuidedOpening } from "../../state/source";
 import { GuidedPanel, type Content } from "./guided-panel";
 import { Quiz } from "./quiz";
 import { feedback, quizButtons, quizPanel } from "./quiz-panel";
@@ -41,7 +41,9 @@ abstract class Practising extends GuidedPanel {
   }
 
   protected get search(): string {
-    const weight = this.app.searches.heeds("weight") ? `, w = ${ruleValue(this.app.scene.settings, "weight")}` : "";
+    const weight = this.app.searches.heeds("weight")
+      ? `, w = ${ruleValue(this.app.scene.settings, "weight")}`
+      : "";
     return searchName(this.app, 0) + weight;
   }
 
@@ -144,7 +146,9 @@ class Predicting extends Practising {
         ${fallbackReason ?? score(this.#asked, true)}
         <p class="hint">${PRIVATE}</p>`,
       buttons: html`${app.options.isFull ? html`<button class="plain" @click=${() => this.explore()}>Explore this map</button>` : nothing}
-        <button class="main" @click=${() => app.messages.attempt(this.begin(0))}>Try again</button>`,
+        <button class="main" @click=${() => app.messages.attempt(this.begin(0))}>
+          Try again
+        </button>`,
     };
   }
 
@@ -202,10 +206,12 @@ class Answering extends Practising {
   protected content(): Content {
     const { app } = this;
     const check = (): void => app.messages.attempt(this.#check());
-    const example =
-      hasCells(app.scene.map) ? "(0, 0), (1, 0), …" : "Commas, arrows, spaces or lines";
+    const example = hasCells(app.scene.map)
+      ? "(0, 0), (1, 0), …"
+      : "Commas, arrows, spaces or lines";
     const body = html`<h2 class="prompt">
-        In what order does ${app.searches.algorithm().name} take the ${app.scene.map.choices.nodeWord}s off the open list?
+        In what order does ${app.searches.algorithm().name} take the
+        ${app.scene.map.choices.nodeWord}s off the open list?
       </h2>
       ${this.ruleList}
       <textarea
@@ -282,7 +288,10 @@ export function start(
   return Object.assign(predicting, { hasNumbers: practice === "numbers" }).begin(step);
 }
 
-export function practise(app: AppState, { scene, view, file, notes }: Opening): Promise<void> {
+export function practise(
+  app: AppState,
+  { scene, view, file, notes }: GuidedOpening,
+): Promise<void> {
   const { tab, step } = view ?? FIRST_VIEW;
   const begun = start(app, tab === "answer" || tab === "numbers" ? tab : "predict", step, scene);
   if (file && app.scene === scene) app.linker.nameFile(file);

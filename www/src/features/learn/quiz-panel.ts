@@ -9,6 +9,20 @@ import { words } from "../../ui/panels/narration";
 import { count, icon, onInput, sentence } from "../../ui/panels/widgets";
 import type { Quiz } from "./quiz";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "timeline"
+  | "viewport"
+>;
+
 /** The first so many choices have a digit for a key. */
 export const KEYED = 9;
 
@@ -23,14 +37,14 @@ function rightName({ question }: Quiz): string {
   return question.choices.find(({ node }) => node === question.right)?.name ?? "";
 }
 
-function verdict(app: AppState, quiz: Quiz): unknown {
+function verdict(app: State, quiz: Quiz): unknown {
   const { mark, phase } = quiz;
   if (!mark || (mark.remedy && phase !== "picking")) return nothing;
   if (!mark.mistake) return feedback(true, html`<b>Right.</b> ${sentence(app, mark.cause)}`);
   return feedback(false, html`${sentence(app, mark.cause)} ${mark.remedy ? "Try again." : ""}`);
 }
 
-function picking(app: AppState, quiz: Quiz): TemplateResult {
+function picking(app: State, quiz: Quiz): TemplateResult {
   const { choices, more, hints, prompt } = quiz.question;
   const choice = ({ node, name, numbers }: Choice, index: number): TemplateResult =>
     html`<button
@@ -63,7 +77,7 @@ function picking(app: AppState, quiz: Quiz): TemplateResult {
     </div>`;
 }
 
-function numbering(app: AppState, quiz: Quiz): TemplateResult {
+function numbering(app: State, quiz: Quiz): TemplateResult {
   const { neighbours, step, right } = quiz.question;
   const hasF = neighbours.some(({ h }) => h);
   const own = quiz.question.choices.find(({ node }) => node === right)?.numbers[0]?.[1];
@@ -113,7 +127,7 @@ function numbering(app: AppState, quiz: Quiz): TemplateResult {
     </form>`;
 }
 
-function done(app: AppState, quiz: Quiz): TemplateResult {
+function done(app: State, quiz: Quiz): TemplateResult {
   const faults = quiz.numberMarks.filter(({ mistake }) => mistake);
   const report = app.frames.all[0]?.report;
   const marked =
@@ -126,12 +140,12 @@ function done(app: AppState, quiz: Quiz): TemplateResult {
     ${report?.position.step === quiz.step ? words(app, report) : nothing}`;
 }
 
-export function quizPanel(app: AppState, quiz: Quiz): TemplateResult {
+export function quizPanel(app: State, quiz: Quiz): TemplateResult {
   return { picking, numbers: numbering, done }[quiz.phase](app, quiz);
 }
 
 /** The buttons of a question that is still open. */
-export function quizButtons(app: AppState, quiz: Quiz): TemplateResult {
+export function quizButtons(app: State, quiz: Quiz): TemplateResult {
   const skip = (name: string): TemplateResult =>
     html`<button class="plain" @click=${() => app.messages.attempt(quiz.skip())}>${name}</button>`;
   if (quiz.phase === "numbers")

@@ -3,6 +3,11 @@
 import type { Mark, NumberMark, Question } from "../../../generated/practice";
 import type { AppState } from "../../state/app-state";
 
+type State = Pick<
+  AppState,
+  "changes" | "engine" | "frames" | "highlight" | "mode" | "scene" | "timeline" | "viewport"
+>;
+
 /** A question may pass over this many steps that take nothing. */
 const LOOKAHEAD = 100;
 
@@ -16,7 +21,7 @@ export class Quiz {
   #isBusy = false;
 
   /** The question of the first step from `step` on that has one, with the map just before it. */
-  static async ask(app: AppState, step: number, hasNumbers: boolean): Promise<Quiz | undefined> {
+  static async ask(app: State, step: number, hasNumbers: boolean): Promise<Quiz | undefined> {
     // The small core has no questions, and the full one begins its search anew.
     await app.engine.callFull((api) => api.rules());
     await app.frames.reach(step + LOOKAHEAD);
@@ -25,7 +30,7 @@ export class Quiz {
   }
 
   private constructor(
-    private readonly app: AppState,
+    private readonly app: State,
     readonly question: Question,
     public hasNumbers: boolean,
   ) {
@@ -85,7 +90,13 @@ export class Quiz {
   /** A double tap must not answer twice. */
   async #alone(act: () => unknown): Promise<void> {
     if (this.#isBusy) return;
-    const [{ app }, { mode: { guide }, scene }] = [this, this.app];
+    const [
+      { app },
+      {
+        mode: { guide },
+        scene,
+      },
+    ] = [this, this.app];
     this.#isBusy = true;
     await Promise.resolve(act()).finally(() => (this.#isBusy = false));
     if (app.mode.guide !== guide || app.scene !== scene) return;

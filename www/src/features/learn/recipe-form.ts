@@ -26,7 +26,8 @@ export function recipeForm(learning: Learning): TemplateResult {
       </select>
     </label>`;
   };
-  const { algorithms, ties } = learning.app.catalogue;
+  const { algorithms, rules } = learning.app.catalogue;
+  const ties = rules.find(({ id }) => id === "ties")?.options ?? [];
   const searches = algorithms.filter(({ id }) =>
     /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar)$/.test(id),
   );

@@ -119,8 +119,7 @@ function create(root: HTMLElement, app: AppState, maps: MyMaps): Manager {
 }
 
 export async function showMyMaps(app: AppState, maps: MyMaps): Promise<void> {
-  const { root } = app.opener;
-  if (!root) return;
+  const { root } = app;
   const manager = managers.get(app) ?? create(root, app, maps);
   managers.set(app, manager);
   // A browser that is short of room may otherwise delete a site's storage. Some ask the user here.

@@ -15,8 +15,7 @@ export async function drawPictures(
   isWanted: () => boolean,
   drawn?: () => void,
 ): Promise<void> {
-  const { root } = app.opener;
-  if (!root) return;
+  const { root } = app;
   const stamp = ({ version }: SavedMap): string => `${version} ${root.classList.contains("dark")}`;
   const previewer = new Previewer(app);
   const draw = async (id: string): Promise<void> => {

@@ -36,11 +36,16 @@ function text(format: TextFormat, type: string): Exporter["make"] {
 }
 
 function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
-  return OffscreenRenderer.use(sharing, signal, { width: 1920, hasWords: true }, async (renderer) => {
-    const { step, part } = sharing.app.linker.view;
-    const { picture } = await renderer.shoot(step, part);
-    return picture.convertToBlob();
-  });
+  return OffscreenRenderer.use(
+    sharing,
+    signal,
+    { width: 1920, hasWords: true },
+    async (renderer) => {
+      const { step, part } = sharing.app.linker.view;
+      const { picture } = await renderer.shoot(step, part);
+      return picture.convertToBlob();
+    },
+  );
 }
 
 function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
@@ -52,16 +57,24 @@ function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
 }
 
 function slides(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
-  return OffscreenRenderer.use(sharing, signal, { width: 1920, hasWords: false }, async (renderer) => {
-    const [{ powerPoint }, stops] = await Promise.all([loadChunk("office"), slidesOf(renderer.app)]);
-    const shots = [];
-    for (const { step } of stops) {
-      tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
-      const { picture, ...words } = await renderer.shoot(step);
-      shots.push({ ...words, picture: await picture.convertToBlob() });
-    }
-    return powerPoint(shots, renderer.colours);
-  });
+  return OffscreenRenderer.use(
+    sharing,
+    signal,
+    { width: 1920, hasWords: false },
+    async (renderer) => {
+      const [{ powerPoint }, stops] = await Promise.all([
+        loadChunk("office"),
+        slidesOf(renderer.app),
+      ]);
+      const shots = [];
+      for (const { step } of stops) {
+        tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
+        const { picture, ...words } = await renderer.shoot(step);
+        shots.push({ ...words, picture: await picture.convertToBlob() });
+      }
+      return powerPoint(shots, renderer.colours);
+    },
+  );
 }
 
 async function webPage({ app }: Sharing): Promise<Blob> {

@@ -6,10 +6,12 @@ import type { AppState } from "../../state/app-state";
 import { Copy, TriangleAlert } from "lucide";
 import type { TabbedDialog } from "../../ui/panels/tabbed-dialog";
 import { icon, onInput } from "../../ui/panels/widgets";
-import { isPublic } from "./site";
+import { isPublic } from "../../state/site";
+
+type State = Pick<AppState, "frames" | "graphText">;
 
 /** What the user has typed into the scene that has a fault, as a sentence. */
-export function unfinishedText({ graphText, frames }: AppState): string | undefined {
+export function unfinishedText({ graphText, frames }: State): string | undefined {
   if (graphText.shown.fault)
     return "The graph under Text has a fault, so the map shows an earlier graph.";
   const hasFault = frames.all.some(({ report }) => report.formulaFaults.some(Boolean));
@@ -24,7 +26,12 @@ export function warning(content: unknown): TemplateResult {
 }
 
 /** Text to take away. Where the clipboard is refused, it is left selected. */
-export function copyable(desk: TabbedDialog, name: string, text: string, rows: number): TemplateResult {
+export function copyable(
+  desk: TabbedDialog,
+  name: string,
+  text: string,
+  rows: number,
+): TemplateResult {
   const copy = async (): Promise<void> => {
     desk.dialog.querySelector<HTMLTextAreaElement>(".copyable textarea")?.select();
     try {

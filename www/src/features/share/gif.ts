@@ -8,7 +8,10 @@ const MOST_FRAMES = 60;
 const PACE = { run: 12_000, step: 1500, pause: 2500 };
 const COLOURS = 255;
 
-export async function animation(renderer: OffscreenRenderer, progress: (share: number) => void): Promise<Blob> {
+export async function animation(
+  renderer: OffscreenRenderer,
+  progress: (share: number) => void,
+): Promise<Blob> {
   const {
     timeline: { last },
     scene,

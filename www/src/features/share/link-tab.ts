@@ -8,7 +8,7 @@ import { encode } from "uqr";
 import { count, icon, onInput } from "../../ui/panels/widgets";
 import { copyable, siteField, warning } from "./fields";
 import type { Sharing } from "./sharing";
-import { isPublic } from "./site";
+import { isPublic } from "../../state/site";
 
 /** The most that a QR code holds, and the most that phones read from the back of a hall. */
 const CODE_BYTES = { most: 2953, easy: 500 };
@@ -114,7 +114,9 @@ function wordsField(sharing: Sharing, key: "title" | "note", name: string): Temp
 
 export function linkTab(sharing: Sharing): TemplateResult {
   const step = count(sharing.app.frames.latest?.report.state.step ?? 0);
-  const { mode: { guide } } = sharing.app;
+  const {
+    mode: { guide },
+  } = sharing.app;
   const what = guide
     ? guide.pack
       ? "this lesson at this stop"

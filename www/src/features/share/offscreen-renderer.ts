@@ -78,7 +78,8 @@ export class OffscreenRenderer {
     const app = (this.app = offscreenState(original, new Engine(), original.scene));
     const panes = app.searches.algorithms.length;
     this.#painters = app.searches.algorithms.map(
-      (_, searchIndex) => new Painter(stage.appendChild(document.createElement("canvas")), searchIndex),
+      (_, searchIndex) =>
+        new Painter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
     this.#palette = new Palette(stage);
     this.#columns = panes === 4 ? 2 : panes;
@@ -108,7 +109,8 @@ export class OffscreenRenderer {
     app.timeline.jump(step, part);
     await app.frames.reach(step);
     const report = app.frames.latest?.report;
-    const narration = report && !app.searches.isComparing ? plain(report.headline, report.detail) : "";
+    const narration =
+      report && !app.searches.isComparing ? plain(report.headline, report.detail) : "";
     const words = {
       title: app.scene.settings.title,
       standing: `${app.searches.isComparing ? "Step" : `${searchName(app, 0)}, step`} ${count(app.timeline.destination)} of ${count(app.timeline.last)}`,
@@ -146,7 +148,10 @@ export class OffscreenRenderer {
 
   #drawMaps(context: OffscreenCanvasRenderingContext2D): void {
     const { app } = this;
-    const [{ width, height }, head] = [app.viewport.camera, app.searches.isComparing ? PANE_HEAD : 0];
+    const [{ width, height }, head] = [
+      app.viewport.camera,
+      app.searches.isComparing ? PANE_HEAD : 0,
+    ];
     const details = this.#painters.map((painter, searchIndex) => {
       const [x, y] = [
         SLIDE.margin / 2 + (searchIndex % this.#columns) * width,
@@ -167,7 +172,10 @@ export class OffscreenRenderer {
         });
       return detail;
     });
-    this.#drawKey(context, details.includes("all") && app.searches.algorithms.some(({ isSum }) => isSum));
+    this.#drawKey(
+      context,
+      details.includes("all") && app.searches.algorithms.some(({ isSum }) => isSum),
+    );
   }
 
   #drawKey(context: OffscreenCanvasRenderingContext2D, hasSum: boolean): void {

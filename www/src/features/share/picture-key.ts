@@ -6,10 +6,12 @@ import type { Colour, Palette } from "../../render/palette";
 import type { AppState } from "../../state/app-state";
 import { legendItemsOf } from "../../ui/panels/legend-items";
 
+type State = Pick<AppState, "frames" | "scene" | "viewport">;
+
 type Swatch = { fill: Colour; edge: Colour } | { line: Colour; width: number; dashes?: number[] };
 type Entry = [name: string, swatch: Swatch];
 
-export function keyOf(app: AppState): Entry[] {
+export function keyOf(app: State): Entry[] {
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
   const usual: [isShown: boolean, ...Entry][] = [
     [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
@@ -20,9 +22,7 @@ export function keyOf(app: AppState): Entry[] {
     [
       isFound,
       "Path",
-      hasCells(app.scene.map)
-        ? { fill: "path", edge: "path-edge" }
-        : { line: "route", width: 7 },
+      hasCells(app.scene.map) ? { fill: "path", edge: "path-edge" } : { line: "route", width: 7 },
     ],
     [hasPlane, "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
   ];

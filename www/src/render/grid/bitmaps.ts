@@ -90,7 +90,10 @@ export class Bitmaps {
       fillTerrain(image, stage, window),
     );
     if (frame?.fog.length) {
-      const veil = pixelTable((visibility) => [...palette.rgb("fog"), visibility === SEEN ? 0 : 0.72]);
+      const veil = pixelTable((visibility) => [
+        ...palette.rgb("fog"),
+        visibility === SEEN ? 0 : 0.72,
+      ]);
       this.#fog.draw(stage, frame.report.window, [frame, palette], (image) =>
         recolour(image, frame.fog, veil),
       );

@@ -4,7 +4,14 @@ import type { Point } from "../../engine/types";
 import { ENDS, SMALLEST_MARKER, drawEnd, outlines, strokeOutline } from "../marks";
 import { type Detail, type Stage, setFont } from "../stage";
 import type { Region, WorldCamera } from "../../state/world/camera";
-import { AXES, AXIS_NAMES, type Axis, type Voxel, eachAxis, voxelOf } from "../../state/world/plane";
+import {
+  AXES,
+  AXIS_NAMES,
+  type Axis,
+  type Voxel,
+  eachAxis,
+  voxelOf,
+} from "../../state/world/plane";
 import { SlicePainter } from "./slice";
 
 function within<T>({ context }: Stage, { x, y, width, height }: Region, draw: () => T): T {

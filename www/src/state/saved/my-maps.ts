@@ -3,7 +3,7 @@
 import type { Engine } from "../../engine/engine";
 import { FIRST_VIEW, isLarge, sizeOf } from "../../engine/types";
 import { MapDocument, randomId } from "../map-document";
-import type { Opening } from "../source";
+import type { Opening } from "../opening";
 import { type SavedMap, amendMap, listMaps, readMap, writeMap } from "./map-store";
 import { migrate } from "./migration";
 

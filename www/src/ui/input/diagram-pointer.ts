@@ -9,6 +9,8 @@ import type { AppState } from "../../state/app-state";
 import type { PointerHandler, Stroke } from "./pointer-handler";
 import { dragEnd, networkPointer } from "./network-pointer";
 
+type State = Pick<AppState, "frames" | "graphEditor" | "viewport">;
+
 /** A press that travels less than this many pixels is a click. */
 const SLOP = 5;
 
@@ -28,7 +30,7 @@ function click(from: Point, act: () => void): Stroke {
 
 /** A drag moves the node, and a click opens its form. */
 function dragNode(
-  { viewport: { camera }, graphEditor }: AppState,
+  { viewport: { camera }, graphEditor }: State,
   node: number,
   centre: Point,
   from: Point,
@@ -54,7 +56,7 @@ function dragNode(
 }
 
 /** An edge is a drag from node to node, or a click on each. */
-function dragEdge(app: AppState, painter: Painter, node: number): Stroke {
+function dragEdge(app: State, painter: Painter, node: number): Stroke {
   const { graphEditor } = app;
   graphEditor.join(node);
   return {
@@ -70,10 +72,11 @@ function dragEdge(app: AppState, painter: Painter, node: number): Stroke {
 }
 
 /** Puts a node beside another, in view and as clear of the rest as can be, and takes the cursor there. */
-async function addBeside(app: AppState, [x, y]: Point, spacing: number): Promise<void> {
+async function addBeside(app: State, [x, y]: Point, spacing: number): Promise<void> {
   const nodes = (): Point[] => app.frames.latest?.report.sketch?.nodes.map(({ at }) => at) ?? [];
   const room = (at: Point): number =>
-    Math.min(...nodes().map((other) => distance(at, other))) * (app.viewport.camera.shows(at) ? 2 : 1);
+    Math.min(...nodes().map((other) => distance(at, other))) *
+    (app.viewport.camera.shows(at) ? 2 : 1);
   const spots = Array.from({ length: 8 }, (_, turn): Point => {
     const angle = ((turn + 0.5) * Math.PI) / 4;
     return [x + 0.7 * spacing * Math.cos(angle), y + 0.7 * spacing * Math.sin(angle)];
@@ -102,7 +105,10 @@ export const diagramPointer: PointerHandler = {
   },
 
   press(app, painter, at, isErasing) {
-    const { viewport: { camera }, graphEditor } = app;
+    const {
+      viewport: { camera },
+      graphEditor,
+    } = app;
     const tool = isErasing ? "erase" : app.tools.current;
     const { end, node, edge } = under(painter, at);
     if (tool === "erase") {

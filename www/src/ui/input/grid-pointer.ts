@@ -6,10 +6,15 @@ import { type Brush, stroke } from "../../state/grid-edits";
 import type { AppState } from "../../state/app-state";
 import { type PointerHandler, undoable } from "./pointer-handler";
 
+type State = Pick<AppState, "catalogue" | "editor" | "frames" | "scene" | "timeline" | "viewport">;
+
 /** A brush is at least this many pixels wide, so that it shows on a huge map. */
 const THINNEST_BRUSH = 3;
 
-function endAt({ viewport: { camera }, scene: { map, settings } }: AppState, at: Point): End | undefined {
+function endAt(
+  { viewport: { camera }, scene: { map, settings } }: State,
+  at: Point,
+): End | undefined {
   if (!hasCells(map)) return undefined;
   const away = (end: End): number => {
     const [x, y] = camera.locate(cellOf(map, settings[end]));
@@ -19,13 +24,13 @@ function endAt({ viewport: { camera }, scene: { map, settings } }: AppState, at:
   return away(nearest) <= Math.max(camera.scale / 2, SMALLEST_MARKER) ? nearest : undefined;
 }
 
-function nodeAt({ viewport: { camera }, scene: { map } }: AppState, at: Point): number | undefined {
+function nodeAt({ viewport: { camera }, scene: { map } }: State, at: Point): number | undefined {
   const cell = camera.cellAt(at);
   return hasCells(map) && contains(map, cell) ? nodeOf(map, cell) : undefined;
 }
 
 /** While a robot is on its way, a stroke happens at the step on show. */
-function use(app: AppState, brush: Omit<Brush, "timing">, from: Point, to: Point): void {
+function use(app: State, brush: Omit<Brush, "timing">, from: Point, to: Point): void {
   const { timeline, frames, editor, scene } = app;
   const state = frames.latest?.report.state;
   const step = scene.settings.sensor && state?.status !== "found" ? state?.step : undefined;
@@ -42,7 +47,10 @@ export const gridPointer: PointerHandler = {
   },
 
   press(app, _, at, isErasing) {
-    const { viewport: { camera }, tools: { current: tool, weight } } = app;
+    const {
+      viewport: { camera },
+      tools: { current: tool, weight },
+    } = app;
     if (tool === "pan") return undefined;
     const [{ map }, node] = [app.scene, nodeAt(app, at)];
     const isBuilt = hasCells(map) && node !== undefined && map.cells[node] !== FREE;

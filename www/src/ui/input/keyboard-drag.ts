@@ -5,17 +5,35 @@ import type { AppState } from "../../state/app-state";
 import type { PointerHandler } from "./pointer-handler";
 import { landmarksOf } from "./landmark-pointer";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "graphEditor"
+  | "highlight"
+  | "messages"
+  | "scene"
+  | "timeline"
+  | "tools"
+  | "viewport"
+  | "workers"
+>;
+
 /** Of the usual distance between a graph's nodes. */
 const NUDGE = 0.15;
 
 export async function dragByKey(
-  app: AppState,
+  app: State,
   handler: PointerHandler,
   node: number,
   direction: Point,
 ): Promise<void> {
   const [{ map }, landmarks, place] = [app.scene, landmarksOf(app), app.viewport.placeOf(node)];
-  const { editor: { mapsShown } } = app;
+  const {
+    editor: { mapsShown },
+  } = app;
   let reached = node;
   if (landmarks.includes(node)) {
     reached = (await handler.next(app, node, direction)) ?? node;

@@ -64,9 +64,7 @@ function withControl(app: AppState, { key, shiftKey, repeat }: KeyboardEvent): A
   const actions: Record<string, Action> = {
     // A key that is held down must not go on to undo the work on another map.
     z: () =>
-      shiftKey
-        ? app.editor.redo()
-        : (repeat && app.editor.isUndoLeaving) || app.editor.undo(),
+      shiftKey ? app.editor.redo() : (repeat && app.editor.isUndoLeaving) || app.editor.undo(),
     y: () => app.editor.redo(),
     o: () => openChosenFile(app),
     s: () => app.messages.attempt(app.opener.save()),
@@ -75,7 +73,10 @@ function withControl(app: AppState, { key, shiftKey, repeat }: KeyboardEvent): A
 }
 
 function plain(app: AppState, { key, shiftKey }: KeyboardEvent, commands: Commands): Action {
-  const { timeline, highlight: { pointed } } = app;
+  const {
+    timeline,
+    highlight: { pointed },
+  } = app;
   const { isFull, isEditable, controls } = app.options;
   const direction = DIRECTIONS[key];
   if (direction && shiftKey) return () => moveCursor(app, direction);

@@ -8,8 +8,10 @@ import type { AppState } from "../../state/app-state";
 import type { Stroke } from "./pointer-handler";
 import { dragToNodes } from "./network-pointer";
 
+type State = Pick<AppState, "editor" | "engine" | "frames" | "messages" | "scene" | "viewport">;
+
 /** The landmarks on show, be they the user's or ALT's own choice. */
-export function landmarksOf({ frames }: AppState): number[] {
+export function landmarksOf({ frames }: State): number[] {
   const nodes = [];
   for (const { marks } of frames.all.flatMap(({ report }) => report.markings)) {
     for (const pin of marks.flat()) if (pin.label) nodes[landmarkIndex(pin)] = pin.node;
@@ -21,14 +23,9 @@ export function handleAt({ handles }: Painter, at: Point): Handle | undefined {
   return handles.findLast((handle) => covers(handle, at, 4));
 }
 
-export function dragLandmark(
-  app: AppState,
-  { index, node: [x, y] }: Handle,
-  from: Point,
-): Stroke {
+export function dragLandmark(app: State, { index, node: [x, y] }: Handle, from: Point): Stroke {
   const [{ map }, nodes] = [app.scene, landmarksOf(app)];
-  const put = (node: number): void =>
-    app.editor.configure({ landmarks: nodes.with(index, node) });
+  const put = (node: number): void => app.editor.configure({ landmarks: nodes.with(index, node) });
   const drag = dragToNodes(app, put);
   return {
     ...drag,

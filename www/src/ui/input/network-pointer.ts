@@ -6,29 +6,40 @@ import { ENDS, type End, SMALLEST_MARKER } from "../../render/marks";
 import type { AppState } from "../../state/app-state";
 import type { PointerHandler, Stroke } from "./pointer-handler";
 
+type State = Pick<AppState, "editor" | "engine" | "messages" | "scene" | "viewport">;
+
 /** A node is pointed at from this near, in pixels. */
 const REACH = 14;
 
-async function nearest(app: AppState, at: Point): Promise<number | undefined> {
-  const { viewport: { camera }, engine, scene } = app;
+async function nearest(app: State, at: Point): Promise<number | undefined> {
+  const {
+    viewport: { camera },
+    engine,
+    scene,
+  } = app;
   const node = await engine.call((api) => api.nearest(camera.placeAt(at), REACH / camera.scale));
   return app.scene.map === scene.map ? node : undefined;
 }
 
-function endAt(app: AppState, at: Point): End | undefined {
+function endAt(app: State, at: Point): End | undefined {
   return ENDS.findLast((end) => {
     const place = app.viewport.placeOf(app.scene.settings[end]);
     return place && distance(app.viewport.camera.locate(place), at) <= 1.5 * SMALLEST_MARKER;
   });
 }
 
-export function dragEnd(app: AppState, end: End): Required<Stroke> {
+export function dragEnd(app: State, end: End): Required<Stroke> {
   return dragToNodes(app, (node) => app.editor.moveEnd(end, node));
 }
 
 /** Hands `put` the node nearest to the pointer. Moves that the worker is too slow for are skipped. */
-export function dragToNodes(app: AppState, put: (node: number) => void): Required<Stroke> {
-  const { editor, viewport: { camera }, engine, scene } = app;
+export function dragToNodes(app: State, put: (node: number) => void): Required<Stroke> {
+  const {
+    editor,
+    viewport: { camera },
+    engine,
+    scene,
+  } = app;
   let [latest, queue]: [Point | undefined, Promise<unknown>] = [undefined, Promise.resolve()];
   const enqueue = (task: () => unknown): void => app.messages.attempt((queue = queue.then(task)));
   const settle = async (): Promise<void> => {
@@ -54,7 +65,8 @@ export const networkPointer: PointerHandler = {
   hover(app, { searchIndex, canvas }, at) {
     const light = (node: number | undefined): void => {
       // The answer may come after the pointer has left.
-      if (canvas.matches(":hover") || app.tools.current === "pan") app.highlight.point(node, { searchIndex });
+      if (canvas.matches(":hover") || app.tools.current === "pan")
+        app.highlight.point(node, { searchIndex });
     };
     if (app.workers.built === undefined) app.messages.attempt(nearest(app, at).then(light));
     return endAt(app, at) ? "move" : app.tools.current === "pan" ? "grab" : "";

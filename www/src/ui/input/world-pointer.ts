@@ -7,6 +7,11 @@ import type { AppState } from "../../state/app-state";
 import type { WorldCamera } from "../../state/world/camera";
 import { AXES, type Axis, voxelOf } from "../../state/world/plane";
 
+type State = Pick<
+  AppState,
+  "editor" | "frames" | "highlight" | "messages" | "scene" | "tools" | "viewport"
+>;
+
 const KEY_PIXELS = 30;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -24,7 +29,7 @@ function isOnGrid(world: WorldCamera, at: Point): boolean {
 }
 
 /** An end that is off the plane can be taken by its shadow, and then comes onto it. */
-function endAt({ scene }: AppState, world: WorldCamera, [x, y]: Point): End | undefined {
+function endAt({ scene }: State, world: WorldCamera, [x, y]: Point): End | undefined {
   return ENDS.findLast((end) => {
     const [across, down] = world.locate(world.plane.cellOf(scene.settings[end]));
     return (
@@ -34,7 +39,7 @@ function endAt({ scene }: AppState, world: WorldCamera, [x, y]: Point): End | un
   });
 }
 
-function moveEnd(app: AppState, { plane }: WorldCamera, end: End, cell: Point): void {
+function moveEnd(app: State, { plane }: WorldCamera, end: End, cell: Point): void {
   const node = plane.nodeAt(cell);
   if (plane.grid.cells[plane.indexOf(node)] !== WALL) return app.editor.moveEnd(end, node);
   const place = voxelOf(plane.shape.size, node).join(", ");
@@ -43,14 +48,19 @@ function moveEnd(app: AppState, { plane }: WorldCamera, end: End, cell: Point): 
 
 export const worldPointer: PointerHandler = {
   hover(app, { searchIndex }, at) {
-    const { viewport: { world } } = app;
+    const {
+      viewport: { world },
+    } = app;
     const isOn = world !== undefined && isOnGrid(world, at);
     app.highlight.point(isOn ? world.plane.nodeAt(cellAt(world, at)) : undefined, { searchIndex });
     return !isOn || app.tools.current === "pan" ? "grab" : endAt(app, world, at) ? "move" : "";
   },
 
   press(app, _, at, isErasing) {
-    const { viewport: { world }, tools: { current: tool } } = app;
+    const {
+      viewport: { world },
+      tools: { current: tool },
+    } = app;
     if (!world || tool === "pan" || !isOnGrid(world, at)) return undefined;
     const cell = (point: Point): Point => clamp(world.plane.grid, cellAt(world, point));
     const placed = isErasing ? undefined : ENDS.find((end) => end === tool);
@@ -84,7 +94,10 @@ export const worldPointer: PointerHandler = {
   },
 
   use(app, node) {
-    const { viewport: { world }, tools: { current: tool } } = app;
+    const {
+      viewport: { world },
+      tools: { current: tool },
+    } = app;
     if (world && (tool === "start" || tool === "goal"))
       moveEnd(app, world, tool, world.plane.cellOf(node));
     else if (tool !== "pan")
@@ -93,9 +106,11 @@ export const worldPointer: PointerHandler = {
 };
 
 /** A cursor goes with the plane. */
-export function movePlane(app: AppState, world: WorldCamera, axis: Axis, at: number): void {
+export function movePlane(app: State, world: WorldCamera, axis: Axis, at: number): void {
   app.viewport.look(() => world.cutAt(axis, at));
-  const { highlight: { pointed } } = app;
+  const {
+    highlight: { pointed },
+  } = app;
   app.highlight.point(
     pointed?.isCursor ? world.plane.nodeAt(world.plane.cellOf(pointed.node)) : undefined,
     { isCursor: true },
@@ -103,14 +118,14 @@ export function movePlane(app: AppState, world: WorldCamera, axis: Axis, at: num
 }
 
 /** The new plane goes through the cursor, or else the node of this step. */
-export function turnPlane(app: AppState, world: WorldCamera, axis: Axis): void {
+export function turnPlane(app: State, world: WorldCamera, axis: Axis): void {
   const node =
     app.highlight.pointed?.node ?? app.frames.all[0]?.report.current ?? app.scene.settings.start;
   movePlane(app, world, axis, voxelOf(world.plane.shape.size, node)[axis]);
 }
 
 /** Returns whether the key was used. */
-export function pressWorldKey(app: AppState, world: WorldCamera, event: KeyboardEvent): boolean {
+export function pressWorldKey(app: State, world: WorldCamera, event: KeyboardEvent): boolean {
   const [{ key, shiftKey, ctrlKey, metaKey, altKey }, { axis, at }] = [event, world.plane];
   const [across = 0, down = 0] = ARROWS[key] ?? [];
   const isSliding = ctrlKey || metaKey;

@@ -70,7 +70,10 @@ export function frame(
 export function appLayout(app: AppState, chrome: Chrome): TemplateResult {
   // All of the map can be read as it is.
   const isZoomIdle =
-    chrome.detail === "all" && !app.viewport.camera.area && app.tools.current !== "pan" && !app.viewport.world;
+    chrome.detail === "all" &&
+    !app.viewport.camera.area &&
+    app.tools.current !== "pan" &&
+    !app.viewport.world;
   const content = html`${header(app, chrome)} ${toolbox(app)}
     <div class="board" role=${boardRole(app)} aria-label="Map">
       ${caption(app)} ${zoomButtons(app, isZoomIdle)} ${chrome.panes.template()}

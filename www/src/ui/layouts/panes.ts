@@ -33,7 +33,10 @@ export class Panes {
 
   /** The number of columns in which the map comes out largest. */
   get columns(): number {
-    const [count, [width, height]] = [this.app.searches.algorithms.length, this.app.viewport.camera.size];
+    const [count, [width, height]] = [
+      this.app.searches.algorithms.length,
+      this.app.viewport.camera.size,
+    ];
     const trim = this.room[1] < TRIM.lowRoom ? TRIM.head : TRIM.both;
     const scale = (columns: number): number =>
       Math.min(
@@ -90,7 +93,9 @@ export class Panes {
   }
 
   #shown(): Painter[] {
-    return this.app.searches.algorithms.map((_, searchIndex) => this.#painters[searchIndex] ?? this.#add());
+    return this.app.searches.algorithms.map(
+      (_, searchIndex) => this.#painters[searchIndex] ?? this.#add(),
+    );
   }
 
   #add(): Painter {

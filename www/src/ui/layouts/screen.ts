@@ -7,6 +7,7 @@ import type { Box } from "../../render/graph/geometry";
 import type { Painter } from "../../render/painter";
 import type { Detail } from "../../render/stage";
 import { pasted } from "../../base/files";
+import { subjectOf } from "../../state/guided-mode";
 import type { AppState } from "../../state/app-state";
 import { addStyles } from "../panels/dialog";
 import { loadChunk, loaded } from "../../base/chunk-loader";
@@ -87,7 +88,7 @@ export class Screen implements Chrome {
   draw(): void {
     const { app, root } = this;
     const { guide } = app.mode;
-    const subject = guide ?? app.editor.document;
+    const subject = subjectOf(app);
     // A dialog is about the map that it was opened over.
     if (subject !== this.#subject?.deref()) {
       this.#subject = new WeakRef(subject);
@@ -126,10 +127,12 @@ export class Screen implements Chrome {
     if (width === 0 || height === 0) return;
     const all = canvas.closest(".panes");
     this.panes.room = [all?.clientWidth ?? width, all?.clientHeight ?? height];
-    const [{ viewport: { camera } }, density] = [
-      this.app,
-      this.#density(canvas.getBoundingClientRect().width / width),
-    ];
+    const [
+      {
+        viewport: { camera },
+      },
+      density,
+    ] = [this.app, this.#density(canvas.getBoundingClientRect().width / width)];
     if (
       width === camera.width &&
       height === camera.height &&
@@ -161,13 +164,17 @@ export class Screen implements Chrome {
   showShare = (): void => {
     this.#focusMap();
     this.app.timeline.pause();
-    this.app.messages.attempt(loadChunk("share").then(({ showShare }) => showShare(this.root, this.app)));
+    this.app.messages.attempt(
+      loadChunk("share").then(({ showShare }) => showShare(this.root, this.app)),
+    );
   };
 
   showLearn = (): void => {
     this.#focusMap();
     this.app.timeline.pause();
-    this.app.messages.attempt(loadChunk("learn").then(({ showLearn }) => showLearn(this.root, this.app)));
+    this.app.messages.attempt(
+      loadChunk("learn").then(({ showLearn }) => showLearn(this.root, this.app)),
+    );
   };
 
   present = (): void => this.presenter.toggle();

@@ -48,7 +48,10 @@ function head(app: AppState, has: Has): Part {
 /** A stop's caption is the author's own voice, so it is shown whatever else is. */
 function speech(app: AppState, has: Has): Part {
   const { note } = app.scene.settings;
-  const [isNarrated, longest] = [has("narration") && !app.searches.isComparing, longestCaption(app)];
+  const [isNarrated, longest] = [
+    has("narration") && !app.searches.isComparing,
+    longestCaption(app),
+  ];
   if (!isNarrated && !(has("note") && note) && !longest) return nothing;
   const [caption, notice] = [stopHere(app)?.caption, noticeOf(app)];
   const spoken = html`<div
@@ -90,7 +93,9 @@ function bar(app: AppState, chrome: Chrome, has: Has): Part {
     has("open") &&
       site !== undefined &&
       !isOn &&
-      iconButton("Open in Wayfront", "", ExternalLink, () => app.messages.attempt(openSite(app, site))),
+      iconButton("Open in Wayfront", "", ExternalLink, () =>
+        app.messages.attempt(openSite(app, site)),
+      ),
     // In a deck, full screen would take the clicker away.
     (isOn || (has("present") && document.fullscreenEnabled && !app.options.isFollower)) &&
       iconButton(
@@ -124,8 +129,7 @@ export function slideLayout(app: AppState, chrome: Chrome): TemplateResult {
       : nothing;
   const content = html`${head(app, has)} ${isEditable && !isFull ? toolbox(app) : nothing}
     <div class="board" role=${boardRole(app)} aria-label="Map">
-      ${heading} ${chrome.panes.template()}
-      ${has("legend") ? legend(app, chrome.detail) : nothing}
+      ${heading} ${chrome.panes.template()} ${has("legend") ? legend(app, chrome.detail) : nothing}
     </div>
     ${said} ${hasWorkings ? workings(app, true, chrome.toggleSheet) : nothing}
     ${bar(app, chrome, has)}`;

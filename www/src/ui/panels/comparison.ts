@@ -9,8 +9,23 @@ import type { AppState } from "../../state/app-state";
 import { type Part, count, icon, sentence } from "./widgets";
 import { searchMenus } from "./search-menus";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "options"
+  | "scene"
+  | "searches"
+  | "tabs"
+  | "timeline"
+  | "viewport"
+>;
+
 /** A path at any angle can beat the cheapest, which must then say among what it is the cheapest. */
-export function amongWhat({ frames, viewport: { world } }: AppState): string {
+export function amongWhat({ frames, viewport: { world } }: State): string {
   if (!frames.all.some(({ report }) => report.comparison?.excess.startsWith("−"))) return "";
   return world ? " on voxels" : " along the grid";
 }
@@ -26,11 +41,15 @@ function standing({ state, cost, comparison, hasGivenUp }: Report, among: string
   return html`· cost <b>${cost}</b> ${typeof comparison?.isBest === "boolean" ? rank : nothing}`;
 }
 
-export function paneHead(app: AppState, searchIndex: number): TemplateResult {
+export function paneHead(app: State, searchIndex: number): TemplateResult {
   const [report, name] = [app.frames.all[searchIndex]?.report, searchName(app, searchIndex)];
   const choices = (): TemplateResult =>
     html`${guard([app.scene, app.searches.menuState], () => searchMenus(app, searchIndex))}
-      <button class="remove" aria-label="Remove ${name}" @click=${() => removeSearch(app, searchIndex)}>
+      <button
+        class="remove"
+        aria-label="Remove ${name}"
+        @click=${() => removeSearch(app, searchIndex)}
+      >
         ${icon(X)}
       </button>`;
   return html`<div class="pane-head">
@@ -43,7 +62,7 @@ export function paneHead(app: AppState, searchIndex: number): TemplateResult {
   </div>`;
 }
 
-export function paneFoot(app: AppState, searchIndex: number): TemplateResult {
+export function paneFoot(app: State, searchIndex: number): TemplateResult {
   return html`<p
     class="pane-foot"
     aria-live=${app.timeline.isPlaying ? "off" : "polite"}

@@ -1,4 +1,4 @@
-/** A dialog or a style sheet that a part brings with it. */
+/** A dialog or a style sheet that a chunk brings with it. */
 
 const sheets = new Map<string, CSSStyleSheet>();
 

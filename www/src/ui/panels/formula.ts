@@ -6,7 +6,9 @@ import { type FormulaName, formulasInUse } from "../../state/formulas";
 import type { AppState } from "../../state/app-state";
 import { type Part, onInput } from "./widgets";
 
-function field(app: AppState, name: FormulaName): TemplateResult {
+type State = Pick<AppState, "catalogue" | "editor" | "frames" | "options" | "scene" | "searches">;
+
+function field(app: State, name: FormulaName): TemplateResult {
   const { frames, editor, scene, options } = app;
   const isPriority = name === "priority";
   const faults = frames.all.map(({ report }) => report.formulaFaults[Number(isPriority)]);
@@ -33,7 +35,7 @@ function field(app: AppState, name: FormulaName): TemplateResult {
   </label>`;
 }
 
-export function formulaFields(app: AppState): Part {
+export function formulaFields(app: State): Part {
   const names = formulasInUse(app);
   return names.length > 0
     ? html`<div class="formulas">${names.map((name) => field(app, name))}</div>`

@@ -6,7 +6,20 @@ import { landmarksOf } from "../input/landmark-pointer";
 import type { AppState } from "../../state/app-state";
 import { actions } from "./rule-actions";
 
-export function landmarkRule(app: AppState): TemplateResult {
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "opener"
+  | "scene"
+  | "viewport"
+>;
+
+export function landmarkRule(app: State): TemplateResult {
   const put = (change: (nodes: number[]) => number[]) => (): void =>
     app.editor.configure({
       landmarks: change(landmarksOf(app)).slice(0, app.catalogue.maxLandmarks),
@@ -22,7 +35,7 @@ export function landmarkRule(app: AppState): TemplateResult {
   );
 }
 
-export function streetRules(app: AppState, streets: StreetChoices): TemplateResult[] {
+export function streetRules(app: State, streets: StreetChoices): TemplateResult[] {
   const { opener } = app;
   const choices = (
     title: string,

@@ -11,6 +11,8 @@ import type { Form } from "../../state/graph-editor";
 import type { AppState } from "../../state/app-state";
 import { type Part, icon, onInput } from "./widgets";
 
+type State = Pick<AppState, "graphEditor" | "viewport">;
+
 /** Keeps the form clear of what it edits, in pixels. */
 const GAP = 10;
 
@@ -41,7 +43,7 @@ function focusFirst(form: Element | undefined): void {
 }
 
 function edgeFields(
-  app: AppState,
+  app: State,
   form: Extract<Form, { kind: "setEdge" }>,
   names: (string | undefined)[],
 ): TemplateResult {
@@ -66,7 +68,7 @@ function edgeFields(
 }
 
 function subject(
-  app: AppState,
+  app: State,
   form: Form,
   { cards, links }: Arrangement,
 ): [at: Point, height: number, fields: TemplateResult] | undefined {
@@ -85,8 +87,11 @@ function subject(
   ];
 }
 
-export function inspector(app: AppState, arrangement: Arrangement | undefined): Part {
-  const { viewport: { camera }, graphEditor } = app;
+export function inspector(app: State, arrangement: Arrangement | undefined): Part {
+  const {
+    viewport: { camera },
+    graphEditor,
+  } = app;
   const { form, formError } = graphEditor;
   const shown = form && arrangement && subject(app, form, arrangement);
   if (!shown) return nothing;

@@ -3,6 +3,8 @@
 import type { Marking } from "../../../generated/types";
 import type { AppState } from "../../state/app-state";
 
+type State = Pick<AppState, "frames" | "scene" | "viewport">;
+
 export interface LegendItems {
   isFound: boolean;
   hasReopened: boolean;
@@ -15,7 +17,7 @@ export interface LegendItems {
   markings: Marking[];
 }
 
-export function legendItemsOf({ frames, scene, viewport: { world } }: AppState): LegendItems {
+export function legendItemsOf({ frames, scene, viewport: { world } }: State): LegendItems {
   const reports = frames.all.map(({ report }) => report);
   const named = reports.flatMap(({ markings }) => markings.filter(({ name }) => name));
   return {

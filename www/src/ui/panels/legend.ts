@@ -47,7 +47,10 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
         : isRounded
           ? "rounded"
           : "";
-  const times = !app.searches.isComparing && app.searches.heeds("weight") ? ` ${ruleValue(settings, "weight")} ×` : "";
+  const times =
+    !app.searches.isComparing && app.searches.heeds("weight")
+      ? ` ${ruleValue(settings, "weight")} ×`
+      : "";
   const isPlainSum = isSum && shown.every(([slot, name]) => slot === name);
   const formula = isPlainSum ? html`${g} +${times} ${h} = <b class="chip f">f</b>` : chips;
   return html`<p class="meanings">${formula}${hint ? html`<small>(${hint})</small>` : nothing}</p>`;

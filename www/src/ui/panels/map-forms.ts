@@ -8,6 +8,8 @@ import type { AppState } from "../../state/app-state";
 import { closeMenu } from "./menu";
 import type { Part } from "./widgets";
 
+type State = Pick<AppState, "catalogue" | "editor" | "messages" | "opener" | "scene">;
+
 const SMALLEST_SIDE = 2;
 const LARGEST_SEED = 2 ** 32 - 1;
 /** On offer while no such map is on screen. */
@@ -51,7 +53,7 @@ function generateOnEnter(event: KeyboardEvent): void {
     currentTarget.querySelector<HTMLElement>("button[value]")?.click();
 }
 
-export function gridForm(app: AppState): TemplateResult {
+export function gridForm(app: State): TemplateResult {
   const {
     catalogue,
     opener,
@@ -60,7 +62,9 @@ export function gridForm(app: AppState): TemplateResult {
   } = app;
   const submit = onSubmit((read, generator) => {
     if (generator)
-      app.messages.attempt(opener.generateGrid(generator, read("width"), read("height"), read("seed")));
+      app.messages.attempt(
+        opener.generateGrid(generator, read("width"), read("height"), read("seed")),
+      );
     else if (hasCells(map)) resize(editor, map, read("width"), read("height"));
   });
   const size = hasCells(map) ? map : USUAL.grid;
@@ -75,7 +79,7 @@ export function gridForm(app: AppState): TemplateResult {
   </form>`;
 }
 
-export function roadsForm(app: AppState): TemplateResult {
+export function roadsForm(app: State): TemplateResult {
   const {
     catalogue,
     opener,
@@ -102,7 +106,7 @@ export function roadsForm(app: AppState): TemplateResult {
 }
 
 /** On a large grid, no hand can hit one cell. */
-export function endsForm({ scene: { map, settings }, editor }: AppState): Part {
+export function endsForm({ scene: { map, settings }, editor }: State): Part {
   if (!hasCells(map)) return nothing;
   const submit = onSubmit((read) => {
     editor.begin();

@@ -109,7 +109,8 @@ async function prepare(app: AppState, popover: HTMLElement): Promise<void> {
 
 export function mapMenu(app: AppState): TemplateResult {
   const { scene, opener } = app;
-  const blank = (kind: "grid" | "graph") => (): void => app.messages.attempt(opener.openBlank(kind));
+  const blank = (kind: "grid" | "graph") => (): void =>
+    app.messages.attempt(opener.openBlank(kind));
   // A new scene gets new fields, so that numbers typed for the old one do not linger.
   const content = html`<section>
       ${myMaps(app)}
@@ -122,7 +123,7 @@ export function mapMenu(app: AppState): TemplateResult {
       ${item({ name: "Draw a grid", summary: "Begin with empty cells", picture: Grid3x3, choose: blank("grid") })}
       ${item({ name: "Draw a graph", summary: "Begin with only a start and a goal", picture: PenLine, choose: blank("graph") })}
       ${item({ name: "Type or paste a graph", summary: "Lines such as S A 2, and an h table", picture: Keyboard, choose: () => app.messages.attempt(typeGraph(app)) })}
-      ${item({ name: "Paste a table or code", summary: "Cells, a matrix, a dict, DOT or Mermaid", picture: Table, choose: () => app.messages.attempt(opener.openFiles([])) })}
+      ${item({ name: "Paste a table or code", summary: "Cells, a matrix, a dict, DOT or Mermaid", picture: Table, choose: () => app.messages.attempt(openFiles(app, [])) })}
       ${examples(app)}
     </section>
     <section>
@@ -133,10 +134,5 @@ export function mapMenu(app: AppState): TemplateResult {
     </section>`;
   const label = menuLabel("Map", scene.settings.title || "Untitled");
   // The menu works without its pictures.
-  return menu(
-    "map-menu",
-    label,
-    content,
-    (popover) => void prepare(app, popover).catch(() => {}),
-  );
+  return menu("map-menu", label, content, (popover) => void prepare(app, popover).catch(() => {}));
 }

@@ -8,18 +8,32 @@ import type { AppState } from "../../state/app-state";
 import { hasChunk } from "../../base/chunk-loader";
 import { type Part, icon, iconButton } from "./widgets";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "searches"
+  | "timeline"
+  | "viewport"
+>;
+
 export const ZOOM_STEP = 1.5;
 
 const NOTICE_ICONS = { promise: ShieldCheck, caveat: Info, warning: TriangleAlert };
 
 /** Of several searches, the one with most to answer for speaks. */
-export function noticeOf({ frames }: AppState): Notice | undefined {
+export function noticeOf({ frames }: State): Notice | undefined {
   return (["warning", "caveat", "promise"] as const)
     .map((kind) => frames.all.findLast(({ report }) => report.notice.kind === kind)?.report.notice)
     .find(Boolean);
 }
 
-export function caption(app: AppState): TemplateResult {
+export function caption(app: State): TemplateResult {
   const { settings } = app.scene;
   const isAuthored = app.editor.examples.isAuthored(settings);
   const note = settings.note || (app.frames.all[0]?.report.description ?? "");
@@ -42,7 +56,7 @@ export function caption(app: AppState): TemplateResult {
 }
 
 /** While they are `isIdle`, they show only to the keyboard. */
-export function zoomButtons(app: AppState, isIdle: boolean = false): TemplateResult {
+export function zoomButtons(app: State, isIdle: boolean = false): TemplateResult {
   return html`<div class="zoom ${isIdle ? "idle" : ""}">
     ${iconButton("Zoom out", "−", ZoomOut, () => app.viewport.zoom(1 / ZOOM_STEP))}
     ${iconButton("Zoom in", "+", ZoomIn, () => app.viewport.zoom(ZOOM_STEP))}
@@ -51,12 +65,13 @@ export function zoomButtons(app: AppState, isIdle: boolean = false): TemplateRes
 }
 
 /** Whom real streets are owed to. */
-export function creditOf({ scene: { map } }: AppState): string {
-  return (map.streets?.credit) || "";
+export function creditOf({ scene: { map } }: State): string {
+  return map.streets?.credit || "";
 }
 
-export function message(app: AppState): Part {
-  if (!app.messages.shown || (app.messages.shown.chunk && hasChunk(app.messages.shown.chunk))) return nothing;
+export function message(app: State): Part {
+  if (!app.messages.shown || (app.messages.shown.chunk && hasChunk(app.messages.shown.chunk)))
+    return nothing;
   const { lines, isError, action } = app.messages.shown;
   return html`<div class="message ${isError ? "error" : ""}" role="alert">
     ${icon(isError ? TriangleAlert : Info)}

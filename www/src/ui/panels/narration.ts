@@ -6,7 +6,21 @@ import { longestCaption, stopHere } from "../../state/stops";
 import type { AppState } from "../../state/app-state";
 import { count, sentence } from "./widgets";
 
-export function narration(app: AppState, report: Report | undefined): TemplateResult {
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "timeline"
+  | "viewport"
+>;
+
+export function narration(app: State, report: Report | undefined): TemplateResult {
   const { timeline } = app;
   const { step = 0, part = null } = report?.position ?? {};
   return html`<section class="narration" aria-label="This step">
@@ -31,7 +45,7 @@ export function narration(app: AppState, report: Report | undefined): TemplateRe
 }
 
 export function words(
-  app: AppState,
+  app: State,
   report: Report | undefined,
   caption: string = "",
 ): TemplateResult {

@@ -8,6 +8,21 @@ import { amongWhat } from "./comparison";
 import { count } from "./widgets";
 import { plot } from "./plot";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "options"
+  | "scene"
+  | "searches"
+  | "tabs"
+  | "timeline"
+  | "viewport"
+>;
+
 const EXPLAINED = [
   "How many times a node was taken off the open list",
   "The search alone, unrecorded, on this device",
@@ -17,8 +32,11 @@ const EXPLAINED = [
 ];
 
 /** Each search is measured against the one that found the cheapest path with the most steps. */
-function verdict(app: AppState, reports: Report[]): string {
-  if (reports.length < app.searches.algorithms.length || reports.some(({ comparison }) => !comparison))
+function verdict(app: State, reports: Report[]): string {
+  if (
+    reports.length < app.searches.algorithms.length ||
+    reports.some(({ comparison }) => !comparison)
+  )
     return "";
   if (reports.every(({ comparison }) => comparison?.isBest === null && !comparison.summary))
     return "There is no path, and no search can know that until its open list runs out.";
@@ -48,7 +66,7 @@ function verdict(app: AppState, reports: Report[]): string {
     .join(" ");
 }
 
-export function results(app: AppState): TemplateResult {
+export function results(app: State): TemplateResult {
   const reports = app.frames.all.map(({ report }) => report);
   const { headings } = app.catalogue;
   const row = (_: unknown, searchIndex: number): TemplateResult => {

@@ -10,6 +10,21 @@ import type { AppState } from "../../state/app-state";
 import { loaded } from "../../base/chunk-loader";
 import { actions } from "./rule-actions";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "opener"
+  | "scene"
+  | "searches"
+  | "timeline"
+  | "viewport"
+>;
+
 interface Option<T> {
   id: T;
   name: string;
@@ -25,7 +40,12 @@ const CORNERS = [
   { id: true, name: "Cut", summary: "A diagonal may pass a wall, or slip between two." },
 ];
 
-function choice<T>(title: string, options: Option<T>[], chosen: T, choose: (id: T) => void): TemplateResult {
+function choice<T>(
+  title: string,
+  options: Option<T>[],
+  chosen: T,
+  choose: (id: T) => void,
+): TemplateResult {
   const button = ({ id, name }: Option<T>): TemplateResult =>
     html`<button aria-pressed=${id === chosen} @click=${() => choose(id)}>${name}</button>`;
   return html`<div class="rule" role="group" aria-label=${title}>
@@ -67,19 +87,29 @@ function numberField(
 }
 
 /** One of the rules that the core declares, if it applies to a search on show. */
-function declaredRule({ catalogue, editor, scene: { map, settings } }: AppState, rule: RuleEntry): Part {
-  const applying = rule.algorithms.filter(([id]) => settings.searches.some(({ algorithm }) => algorithm === id));
+function declaredRule(
+  { catalogue, editor, scene: { map, settings } }: State,
+  rule: RuleEntry,
+): Part {
+  const applying = rule.algorithms.filter(([id]) =>
+    settings.searches.some(({ algorithm }) => algorithm === id),
+  );
   if (applying.length === 0 || (settings.sensor && !rule.isForRobots)) return nothing;
-  const [title, value] = [rule.title.replace("{node}", map.choices.nodeWord), ruleValue(settings, rule.id)];
+  const [title, value] = [
+    rule.title.replace("{node}", map.choices.nodeWord),
+    ruleValue(settings, rule.id),
+  ];
   const choose = (chosen: string | number | null | undefined): void =>
-    editor.configure({ rules: changedRules(catalogue, editor.scene.settings, { [rule.id]: chosen?.toString() }) });
+    editor.configure({
+      rules: changedRules(catalogue, editor.scene.settings, { [rule.id]: chosen?.toString() }),
+    });
   if (rule.number) return numberField(title, rule.number, { ...rule, value: value ?? "" }, choose);
   // Where two searches have different habits, neither choice is in force for both.
   const [habit, ...others] = new Set(applying.map(([, each]) => each));
   return choice(title, rule.options, value ?? (others.length === 0 ? habit : null), choose);
 }
 
-function robotRules(app: AppState): TemplateResult {
+function robotRules(app: State): TemplateResult {
   const { sensor, changes } = app.scene.settings;
   const summary = sensor
     ? "It finds the walls as it walks. What you draw after step 0 happens at that step."
@@ -92,7 +122,7 @@ function robotRules(app: AppState): TemplateResult {
   ${changes.length > 0 ? actions("Changes on the way", "They are the red ticks on the slider.", [["Forget them", () => app.editor.configure({ changes: [] })]]) : nothing}`;
 }
 
-function gridRules(app: AppState): TemplateResult {
+function gridRules(app: State): TemplateResult {
   const [{ editor }, { diagonals, cutsCorners }] = [app, app.scene.settings];
   return html`${robotRules(app)}
   ${choice("Moves", MOVES, diagonals, (id) => editor.configure({ diagonals: id }))}
@@ -100,10 +130,12 @@ function gridRules(app: AppState): TemplateResult {
 }
 
 /** An algorithm's own numbers come first, then the map's rules, and then those of every search. */
-export function rulesMenu(app: AppState): TemplateResult {
+export function rulesMenu(app: State): TemplateResult {
   const { map } = app.scene;
   const declared = (isNumber: boolean): Part[] =>
-    app.catalogue.rules.filter(({ number }) => Boolean(number) === isNumber).map((rule) => declaredRule(app, rule));
+    app.catalogue.rules
+      .filter(({ number }) => Boolean(number) === isNumber)
+      .map((rule) => declaredRule(app, rule));
   return html`
     ${map.streets ? loaded.core?.streetRules(app, map.streets) : nothing} ${declared(true)}
     ${app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing}

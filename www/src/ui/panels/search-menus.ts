@@ -7,10 +7,18 @@ import { changeSearch } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { item, menu, menuLabel } from "./menu";
 
+type State = Pick<
+  AppState,
+  "catalogue" | "editor" | "frames" | "scene" | "searches" | "tabs" | "timeline" | "viewport"
+>;
+
 const FAMILIES = ["First searches", "For any map", "For grids, worlds, robots and experiments"];
 
-export function searchMenus(app: AppState, searchIndex: number): TemplateResult {
-  const [algorithm, estimate] = [app.searches.algorithm(searchIndex), app.searches.estimate(searchIndex)];
+export function searchMenus(app: State, searchIndex: number): TemplateResult {
+  const [algorithm, estimate] = [
+    app.searches.algorithm(searchIndex),
+    app.searches.estimate(searchIndex),
+  ];
   const suffix = app.searches.isComparing ? `-${searchIndex + 1}-menu` : "-menu";
   const misfits = new Map(app.frames.all[searchIndex]?.report.misfits);
   const algorithms = FAMILIES.map((title, index) => {
@@ -40,7 +48,10 @@ export function searchMenus(app: AppState, searchIndex: number): TemplateResult 
       },
     }),
   );
-  const [spaces, space] = [app.viewport.world?.plane.shape.spaces, app.frames.all[searchIndex]?.report.space];
+  const [spaces, space] = [
+    app.viewport.world?.plane.shape.spaces,
+    app.frames.all[searchIndex]?.report.space,
+  ];
   const spaceItem = ({ id, name, summary }: Entry): TemplateResult =>
     item({
       name,
@@ -53,7 +64,9 @@ export function searchMenus(app: AppState, searchIndex: number): TemplateResult 
     summary: `Where it is too high, or falls too fast.${app.searches.isComparing ? " This ends the comparison." : ""}`,
     picture: ScanSearch,
     choose: () => {
-      app.editor.configure({ searches: app.scene.settings.searches.slice(searchIndex, searchIndex + 1) });
+      app.editor.configure({
+        searches: app.scene.settings.searches.slice(searchIndex, searchIndex + 1),
+      });
       app.tabs.show("check");
     },
   });

@@ -10,13 +10,26 @@ import type { AppState } from "../../state/app-state";
 import { closeMenu, menu } from "./menu";
 import { count, icon, iconButton, onInput } from "./widgets";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "timeline"
+  | "viewport"
+>;
+
 /** The clicker works again at once. */
 function finish(event: Event): void {
   event.preventDefault();
   closeMenu(event);
 }
 
-function row(app: AppState, stop: Stop): TemplateResult {
+function row(app: State, stop: Stop): TemplateResult {
   const { editor, timeline } = app;
   const step = count(stop.step === END ? Math.min(END, timeline.last) : stop.step);
   const put = (replacements: Stop[], field?: string): void => {
@@ -44,7 +57,7 @@ function row(app: AppState, stop: Stop): TemplateResult {
   </li>`;
 }
 
-export function stopsMenu(app: AppState): TemplateResult {
+export function stopsMenu(app: State): TemplateResult {
   const { stops } = app.scene.settings;
   const step = count(app.frames.latest?.report.state.step ?? 0);
   const [hidden, why] = hiddenStops(app) ?? [];
@@ -59,11 +72,7 @@ export function stopsMenu(app: AppState): TemplateResult {
     <ol>
       ${stops.map((stop) => row(app, stop))}
     </ol>
-    <button
-      class="plain"
-      ?disabled=${stopHere(app) !== undefined}
-      @click=${() => toggleStop(app)}
-    >
+    <button class="plain" ?disabled=${stopHere(app) !== undefined} @click=${() => toggleStop(app)}>
       ${icon(BookmarkPlus)}Mark step ${step} <kbd aria-hidden="true">K</kbd>
     </button>
   </div>`;

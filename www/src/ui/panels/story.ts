@@ -7,10 +7,19 @@ import type { Arrangement } from "../../render/graph/arrangement";
 import type { AppState } from "../../state/app-state";
 import { type Part, sentence } from "./widgets";
 
+type State = Pick<
+  AppState,
+  "frames" | "graphEditor" | "highlight" | "messages" | "scene" | "tabs" | "tools" | "viewport"
+>;
+
 const GAP = 10;
 
-export function story(app: AppState, searchIndex: number, arrangement: Arrangement | undefined): Part {
-  const { viewport: { camera }, highlight: { pointed }, graphEditor } = app;
+export function story(app: State, searchIndex: number, arrangement: Arrangement | undefined): Part {
+  const {
+    viewport: { camera },
+    highlight: { pointed },
+    graphEditor,
+  } = app;
   const told = app.frames.all[searchIndex]?.report.story;
   const at = app.viewport.placeOf(told?.node, searchIndex);
   if (!at || pointed?.searchIndex !== searchIndex || graphEditor.form) return nothing;
@@ -29,10 +38,9 @@ export function story(app: AppState, searchIndex: number, arrangement: Arrangeme
 
   // It opens towards the middle, and leaves the node's neighbours in view where there is room.
   const [x, y] = camera.locate(at);
-  const side =
-    hasCells(app.scene.map)
-      ? camera.scale
-      : (arrangement?.cards.get(told.node)?.width ?? GAP);
+  const side = hasCells(app.scene.map)
+    ? camera.scale
+    : (arrangement?.cards.get(told.node)?.width ?? GAP);
   const away = Math.min(1.5 * side, 0.5 * side + camera.width / 12) + GAP;
   const inset = (distance: number, size: string): string =>
     `clamp(0px, ${distance}px, 100% - ${size})`;

@@ -5,7 +5,7 @@ import { X } from "lucide";
 import { type Engine, withEngine } from "../../engine/engine";
 import { describe } from "../../base/files";
 import type { AppState } from "../../state/app-state";
-import { Site } from "../../features/share/site";
+import { Site } from "../../state/site";
 import { iconButton } from "./widgets";
 
 export interface Job {

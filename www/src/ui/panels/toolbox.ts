@@ -22,6 +22,8 @@ import type { AppState } from "../../state/app-state";
 import { item, menu } from "./menu";
 import { icon } from "./widgets";
 
+type State = Pick<AppState, "editor" | "kind" | "messages" | "opener" | "tools">;
+
 const ICONS: Record<Tool, IconNode> = {
   wall: BrickWall,
   weight: Waves,
@@ -36,7 +38,7 @@ const ICONS: Record<Tool, IconNode> = {
 };
 const WEIGHTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-function weightMenu(app: AppState): TemplateResult {
+function weightMenu(app: State): TemplateResult {
   const items = WEIGHTS.map((weight) =>
     item({
       name: `×${weight}`,
@@ -44,7 +46,11 @@ function weightMenu(app: AppState): TemplateResult {
       choose: () => app.tools.choose("weight", weight),
     }),
   );
-  return menu("weight-menu", html`<span>×${app.tools.weight}</span> <kbd>1–9</kbd>`, html`${items}`);
+  return menu(
+    "weight-menu",
+    html`<span>×${app.tools.weight}</span> <kbd>1–9</kbd>`,
+    html`${items}`,
+  );
 }
 
 function action(
@@ -58,12 +64,8 @@ function action(
   </button>`;
 }
 
-export function toolbox(app: AppState): TemplateResult {
-  const {
-    editor,
-    opener,
-    kind,
-  } = app;
+export function toolbox(app: State): TemplateResult {
+  const { editor, opener, kind } = app;
   const tools = kind.tools.map((id) => {
     const { name, key } = TOOLS[id];
     return html`<button

@@ -22,6 +22,20 @@ import { item, menu } from "./menu";
 import { count, icon, iconButton } from "./widgets";
 import { stopsMenu } from "./stops-menu";
 
+type State = Pick<
+  AppState,
+  | "catalogue"
+  | "editor"
+  | "engine"
+  | "frames"
+  | "messages"
+  | "mode"
+  | "scene"
+  | "searches"
+  | "timeline"
+  | "viewport"
+>;
+
 const STATES = {
   ready: ["Ready", CircleDashed],
   running: ["Running", Play],
@@ -46,7 +60,7 @@ function stateOf(timeline: Timeline, report: Report | undefined): keyof typeof S
 }
 
 function stepButton(
-  app: AppState,
+  app: State,
   name: string,
   key: string,
   picture: IconNode,
@@ -62,7 +76,7 @@ function stepButton(
   </button>`;
 }
 
-export function playButton({ timeline }: AppState): TemplateResult {
+export function playButton({ timeline }: State): TemplateResult {
   const isPlaying = timeline.isPlaying && !timeline.isGliding;
   const name = isPlaying ? "Pause" : "Play";
   return html`<button
@@ -75,7 +89,7 @@ export function playButton({ timeline }: AppState): TemplateResult {
   </button>`;
 }
 
-export function speedMenu(app: AppState): TemplateResult {
+export function speedMenu(app: State): TemplateResult {
   const { timeline } = app;
   const option = (name: string, speed: number | undefined): TemplateResult =>
     item({
@@ -94,10 +108,7 @@ export function speedMenu(app: AppState): TemplateResult {
   );
 }
 
-export function scrubber(
-  { timeline, scene }: AppState,
-  report: Report | undefined,
-): TemplateResult {
+export function scrubber({ timeline, scene }: State, report: Report | undefined): TemplateResult {
   const [step, recorded] = [report?.state.step ?? 0, report?.recorded ?? 0];
   const scrub = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) timeline.scrub(target.valueAsNumber);
@@ -125,7 +136,7 @@ export function scrubber(
   </div>`;
 }
 
-export function totals(app: AppState, report: Report | undefined): TemplateResult {
+export function totals(app: State, report: Report | undefined): TemplateResult {
   const { open = 0, closed = 0, status = "searching" } = report?.state ?? {};
   // Room for the largest value keeps the slider from changing length under the pointer.
   const width = count(report?.recorded ?? 0).length;
@@ -135,12 +146,13 @@ export function totals(app: AppState, report: Report | undefined): TemplateResul
       <dd>${value}</dd>
     </div>`;
   return html`<dl class="totals">
-    ${total("open", count(open))} ${total(app.searches.algorithm().closed.toLowerCase(), count(closed))}
+    ${total("open", count(open))}
+    ${total(app.searches.algorithm().closed.toLowerCase(), count(closed))}
     ${total(status === "searching" ? "cost so far" : "path cost", report?.cost ?? "0")}
   </dl>`;
 }
 
-export function transport(app: AppState): TemplateResult {
+export function transport(app: State): TemplateResult {
   const { timeline } = app;
   const report = app.frames.latest?.report;
   const state = stateOf(timeline, report);

@@ -6,6 +6,8 @@ import { type IconNode, createElement } from "lucide";
 import type { Sentence, Span } from "../../../generated/types";
 import type { AppState } from "../../state/app-state";
 
+type State = Pick<AppState, "highlight" | "messages" | "viewport">;
+
 export type Part = TemplateResult | typeof nothing;
 
 /** How far from a list's edge an element is scrolled to, in pixels. */
@@ -46,7 +48,7 @@ export function iconButton(
   </button>`;
 }
 
-function span(app: AppState, piece: Span): TemplateResult | string {
+function span(app: State, piece: Span): TemplateResult | string {
   if (piece.kind === "plain") return piece.text;
   if (piece.kind !== "node") return html`<b class=${piece.kind}>${piece.text}</b>`;
   return html`<b
@@ -72,6 +74,6 @@ export function keepInView(element: Element | undefined): void {
   });
 }
 
-export function sentence(app: AppState, pieces: Sentence): unknown {
+export function sentence(app: State, pieces: Sentence): unknown {
   return pieces.map((piece) => span(app, piece));
 }

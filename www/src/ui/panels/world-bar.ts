@@ -11,9 +11,24 @@ import { movePlane, turnPlane } from "../input/world-pointer";
 import { AXES, AXIS_NAMES } from "../../state/world/plane";
 import css from "./world-bar.css?inline";
 
-export function worldBar(app: AppState, world: WorldCamera): TemplateResult {
+type State = Pick<
+  AppState,
+  | "editor"
+  | "frames"
+  | "highlight"
+  | "messages"
+  | "options"
+  | "root"
+  | "scene"
+  | "tools"
+  | "viewport"
+>;
+
+export function worldBar(app: State, world: WorldCamera): TemplateResult {
   addStyles(app.root, css);
-  const fallbackReason = world.fallbackReason ? html`<p role="status">${world.fallbackReason}</p>` : undefined;
+  const fallbackReason = world.fallbackReason
+    ? html`<p role="status">${world.fallbackReason}</p>`
+    : undefined;
   if (app.options.controls.size === 0) return html`<div class="world-bar">${fallbackReason}</div>`;
   const { axis, at, shape } = world.plane;
   const hasOctree = app.frames.all.some(({ report }) => report.space === "octree");

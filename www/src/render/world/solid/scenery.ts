@@ -18,7 +18,14 @@ import { ENDS } from "../../marks";
 import type { Colour, Palette, Rgb } from "../../palette";
 import type { Stage } from "../../stage";
 import type { WorldCamera } from "../../../state/world/camera";
-import { type Block, type Plane, type Voxel, blocksOf, eachAxis, voxelOf } from "../../../state/world/plane";
+import {
+  type Block,
+  type Plane,
+  type Voxel,
+  blocksOf,
+  eachAxis,
+  voxelOf,
+} from "../../../state/world/plane";
 import { Batch, type Pass, toScene } from "./batch";
 import { type Dot, Dots } from "./dots";
 import { type Part, breadth, causesOf, leavesOf, sideOf } from "./subject";

@@ -6,6 +6,8 @@ import type { Finding, Overlay, Report } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { icon, sentence } from "../widgets";
 
+type State = Pick<AppState, "highlight" | "messages" | "tabs" | "viewport">;
+
 const OVERLAYS: [Overlay, string][] = [
   ["faults", "Faults"],
   ["h", "h"],
@@ -13,10 +15,7 @@ const OVERLAYS: [Overlay, string][] = [
   ["contours", "Contours of f"],
 ];
 
-function finding(
-  app: AppState,
-  { holds, title, summary, faults, more }: Finding,
-): TemplateResult {
+function finding(app: State, { holds, title, summary, faults, more }: Finding): TemplateResult {
   return html`<section class="finding ${holds ? "holds" : ""}">
     <h3>${icon(holds ? CircleCheck : TriangleAlert)}${title}</h3>
     <p>${summary}</p>
@@ -26,7 +25,7 @@ function finding(
   </section>`;
 }
 
-export function check(app: AppState, report?: Report): TemplateResult {
+export function check(app: State, report?: Report): TemplateResult {
   const done = report?.check;
   const button = ([overlay, name]: [Overlay, string]): TemplateResult =>
     html`<button

@@ -7,6 +7,8 @@ import type { Report, Row } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { count } from "../widgets";
 
+type State = Pick<AppState, "highlight" | "messages" | "scene" | "searches" | "viewport">;
+
 /** Pads numbers with blanks as wide as digits, so that their points line up. */
 function aligned(values: string[]): (value: string) => string {
   const decimals = (value: string): number => value.split(".")[1]?.length ?? 0;
@@ -17,7 +19,7 @@ function aligned(values: string[]): (value: string) => string {
     "\u2007".repeat(most - decimals(value));
 }
 
-function openList(app: AppState, report: Report | undefined): TemplateResult {
+function openList(app: State, report: Report | undefined): TemplateResult {
   const { columns, order } = app.searches.algorithm();
   const numbers = columns.map(([slot]) => slot);
   const rows = report?.openList ?? [];
@@ -64,7 +66,7 @@ function openList(app: AppState, report: Report | undefined): TemplateResult {
   </section>`;
 }
 
-function pseudocode(app: AppState, report: Report | undefined): TemplateResult {
+function pseudocode(app: State, report: Report | undefined): TemplateResult {
   const lines = report?.pseudocode.map(
     ({ depth, text, ran, isCurrent }) =>
       html`<li
@@ -83,7 +85,7 @@ function pseudocode(app: AppState, report: Report | undefined): TemplateResult {
   </section>`;
 }
 
-export function list(app: AppState, report?: Report): TemplateResult {
+export function list(app: State, report?: Report): TemplateResult {
   // Panning and zooming bring new frames, with the same rows.
   const moment = JSON.stringify([
     report?.position,

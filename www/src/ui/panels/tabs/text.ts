@@ -8,7 +8,9 @@ import type { AppState } from "../../../state/app-state";
 import { numbered } from "../numbered";
 import { icon, onInput } from "../widgets";
 
-export function text({ graphEditor, graphText, editor }: AppState): TemplateResult {
+type State = Pick<AppState, "editor" | "graphEditor" | "graphText">;
+
+export function text({ graphEditor, graphText, editor }: State): TemplateResult {
   const { text: shown, notes, fault } = graphText.shown;
   const [lines, isError] = [
     fault === null

@@ -6,7 +6,9 @@ import type { Report, TraceRow } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { type Part, count, keepInView, sentence } from "../widgets";
 
-export function trace(app: AppState, report?: Report): Part {
+type State = Pick<AppState, "highlight" | "messages" | "searches" | "viewport">;
+
+export function trace(app: State, report?: Report): Part {
   if (!report?.trace) return nothing;
   const { rules, rows } = report.trace;
   const row = ({ step, taken, working, open, more }: TraceRow): TemplateResult => {

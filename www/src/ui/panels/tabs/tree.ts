@@ -7,6 +7,8 @@ import type { Branch, Report } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { type Part, keepInView, sentence } from "../widgets";
 
+type State = Pick<AppState, "highlight" | "messages" | "viewport">;
+
 const LEVEL = 5.4;
 /** Ems to a character, and a column's least and greatest width. */
 const [CHARACTER, NARROWEST, WIDEST] = [0.56, 3.4, 9];
@@ -23,7 +25,7 @@ function columnWidth(branches: Branch[]): number {
   );
 }
 
-export function tree(app: AppState, report?: Report): Part {
+export function tree(app: State, report?: Report): Part {
   if (!report?.tree) return nothing;
   const {
     branches,

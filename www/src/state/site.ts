@@ -1,7 +1,7 @@
 /** The address at which students will open Wayfront. */
 
-import { StoredText } from "../../base/stored-text";
-import { type Options, siteOf, webAddress } from "../../state/options";
+import { StoredText } from "../base/stored-text";
+import { type Options, siteOf, webAddress } from "./options";
 
 const PRIVATE_HOSTS = [
   /^[^.:]*$|\.(localhost|local|lan|internal|home\.arpa)\.?$/,
