@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
@@ -23,7 +23,47 @@ export const wrong = () => map.solve({ start: [0] });
 console.log(JSON.stringify({ ...solution, refusal, plugin: RevealWayfront().id }));
 `;
 
-test("the tarball gives a typed library, and a command that serves the site", async ({
+/** What programs pass must still be accepted, and what they get must still be what they expect. */
+const COMPATIBLE = `
+import type * as Library from "wayfront";
+import type * as Element from "wayfront/element";
+import type * as Plugin from "wayfront/reveal";
+import type * as Messages from "./node_modules/wayfront/dist/types/messages.js";
+import type * as OldElement from "./released/element.js";
+import type * as OldLibrary from "./released/library.js";
+import type * as OldMessages from "./released/messages.js";
+import type * as OldPlugin from "./released/plugin.js";
+
+type Fits<Wanted, Given extends Wanted> = Given;
+// An optional key that is gone would pass for assignable, so the keys are compared too.
+type Keeps<Old, New> = keyof Old extends keyof New ? true : false;
+// The parameters of a method are compared loosely, and those of a function strictly.
+type Strict<T> = { [Key in keyof T]: T[Key] extends (...given: infer Given) => infer Answer ? (...given: Given) => Answer : T[Key] };
+type Own<T> = Strict<Omit<T, keyof HTMLElement>>;
+
+export type Checks = [
+  Fits<typeof OldLibrary.open, typeof Library.open>,
+  Fits<Strict<OldLibrary.OpenMap>, Strict<Library.OpenMap>>,
+  Fits<Library.Question, OldLibrary.Question>,
+  Fits<Library.Reading, OldLibrary.Reading>,
+  Fits<Library.Format, OldLibrary.Format>,
+  Fits<[Library.Cell, Library.Voxel, Library.Place, Library.SceneSource], [OldLibrary.Cell, OldLibrary.Voxel, OldLibrary.Place, OldLibrary.SceneSource]>,
+  Fits<OldLibrary.Solution, Library.Solution>,
+  Fits<true, Keeps<OldLibrary.Question, Library.Question>>,
+  Fits<true, Keeps<OldLibrary.Reading, Library.Reading>>,
+  Fits<true, Keeps<OldLibrary.Solution, Library.Solution>>,
+  Fits<Own<OldElement.WayfrontElement>, Own<Element.WayfrontElement>>,
+  Fits<Own<OldElement.WayfrontElement>, Own<HTMLElementTagNameMap["wayfront-view"]>>,
+  Fits<[OldElement.SearchState, OldElement.Stop], [Element.SearchState, Element.Stop]>,
+  Fits<CustomEvent<OldElement.SearchState>, GlobalEventHandlersEventMap["wayfront-step"]>,
+  Fits<Strict<OldPlugin.Plugin>, Strict<ReturnType<typeof Plugin.default>>>,
+  Fits<Plugin.Deck, OldPlugin.Deck>,
+  Fits<Messages.Order, OldMessages.Order>,
+  Fits<OldMessages.Notice, Messages.Notice>,
+];
+`;
+
+test("the tarball gives a library with the released types, and a command that serves the site", async ({
   blank: app,
 }) => {
   const folder = mkdtempSync(join(tmpdir(), "wayfront-"));
@@ -31,6 +71,8 @@ test("the tarball gives a typed library, and a command that serves the site", as
     execFileSync(program, parameters, { cwd: folder, encoding: "utf8" });
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   writeFileSync(join(folder, "main.ts"), PROGRAM);
+  writeFileSync(join(folder, "compatible.ts"), COMPATIBLE);
+  cpSync(join(ROOT, "www/tests/released-types"), join(folder, "released"), { recursive: true });
   // Other tests are reading dist, so it must not be built again.
   const tarball = run("npm", "pack", "--silent", "--ignore-scripts", ROOT).trim();
   run("npm", "install", "--offline", "--no-audit", `./${tarball}`);
@@ -42,6 +84,7 @@ test("the tarball gives a typed library, and a command that serves the site", as
     "--target",
     "es2022",
     "main.ts",
+    "compatible.ts",
   );
   expect(JSON.parse(run("node", "main.js"))).toMatchObject({
     status: "found",

@@ -213,12 +213,12 @@ impl<A: Strategy, O: Observer, S: Space> BestFirst for Steps<'_, A, O, S> {
 
     #[inline(always)]
     fn open(&mut self, node: NodeId) {
-        let Batch { observer, rules, goal, .. } = &mut self.batch;
+        let batch = &mut self.batch;
         #[cfg(feature = "full")]
-        warm_cache(self.space, self.batch.labels, *observer, node);
+        warm_cache(self.space, batch.labels, batch.observer, node);
         self.totals.open += 1;
-        observer.opened(self.totals.steps, node);
-        self.is_goal_open = node == *goal && rules.goal_test == GoalTest::Generate;
+        batch.observer.opened(self.totals.steps, node);
+        self.is_goal_open = node == batch.goal && batch.rules.goal_test == GoalTest::Generate;
     }
 
     #[inline(always)]

@@ -4,7 +4,6 @@ import { type TemplateResult, html } from "lit";
 import type { ExampleEntry } from "../../../generated/types";
 import { Previewer } from "../../render/preview";
 import type { TabbedDialog } from "../../ui/panels/tabbed-dialog";
-import type { TabbedDialog } from "../../ui/panels/tabbed-dialog";
 
 const SIZE = { width: 480, height: 300 };
 const GROUPS: [ExampleEntry["group"], string][] = [
@@ -53,7 +52,7 @@ export class Gallery {
   }
 }
 
-export function examplesTab(learning: TabbedDialog): TemplateResult {
+export function examplesTab(learning: TabbedDialog & { gallery: Gallery }): TemplateResult {
   const { app, gallery } = learning;
   const on = (group: ExampleEntry["group"]): ExampleEntry[] =>
     app.catalogue.examples.filter((example) => example.group === group);
