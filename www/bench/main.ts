@@ -1,6 +1,7 @@
 /** `npm run bench`, or `npm run bench -- speed` for one part. */
 
 import { cpus } from "node:os";
+import { baseline } from "./baseline";
 import { drawing } from "./drawing";
 import { frames, seeking } from "./frames";
 import { city, importing } from "./importing";
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   importing,
   city,
   worlds,
+  baseline,
 };
 const chosen = process.argv.slice(2);
 

@@ -23,18 +23,23 @@ export function wordsAt(step: number): FrameRequest {
   };
 }
 
+const GENERATED = new URL("../generated/", import.meta.url);
+
 let instances = 0;
 
 /** Each call gives a new instance, with memory of its own. */
-async function load<Module extends Startable>(name: string): Promise<Instance<Module>> {
-  const folder = new URL(`../generated/${name}/`, import.meta.url);
+async function load<Module extends Startable>(
+  name: string,
+  generated: URL = GENERATED,
+): Promise<Instance<Module>> {
+  const folder = new URL(`${name}/`, generated);
   const glue: Module = await import(`${folder.href}core.js?instance=${instances++}`);
   const { memory } = glue.initSync({ module: readFileSync(new URL("core_bg.wasm", folder)) });
   return { ...glue, memory };
 }
 
-export function loadCore(module: "wasm" | "small" = "wasm"): Promise<Core> {
-  return load<typeof Glue>(module);
+export function loadCore(module: "wasm" | "small" = "wasm", generated?: URL): Promise<Core> {
+  return load<typeof Glue>(module, generated);
 }
 
 export function loadImporter(): Promise<Instance<typeof Importer>> {

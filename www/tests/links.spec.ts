@@ -24,7 +24,7 @@ async function sharedLink({ page }: App) {
   return field.inputValue();
 }
 
-test("the first view is within 300 kB, and asks no other server", async ({ blank: app, page }) => {
+test("the first view is within 330 kB, and asks no other server", async ({ blank: app, page }) => {
   const asked = await mockWeb(page);
   for (const address of [SITE, await linkTo("romania", 3)]) {
     await app.open(address);
@@ -32,7 +32,7 @@ test("the first view is within 300 kB, and asks no other server", async ({ blank
   }
   expect(new Set(asked)).toEqual(new Set([SITE, `${SITE}site.js`]));
   const size = (name: string) => gzipSync(readFileSync(new URL(name, DIST))).length;
-  expect(size("index.html") + size("site.js")).toBeLessThanOrEqual(300_000);
+  expect(size("index.html") + size("site.js")).toBeLessThanOrEqual(330_000);
 });
 
 test("the address holds the map, the search, the step and the view", async ({

@@ -61,7 +61,7 @@ fn long_cases() -> impl Strategy<Value = Case> {
 }
 
 fn marked(still: &ProcedureState, shape: Shape) -> &[u32] {
-    &still.report.marks.iter().find(|mark| mark.key.shape == shape).unwrap().nodes
+    &still.telling.marks.iter().find(|mark| mark.key.shape == shape).unwrap().nodes
 }
 
 /// Follows a robot with a map and a memory of our own, and checks each move and each plan.
