@@ -87,7 +87,7 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
     wanted.push(after);
   }
   expect(new Set(done.map((move) => move.slice(3)))).toEqual(new Set(Object.keys(moves)));
-  expect(wanted.length).toBeGreaterThan(10);
+  expect(wanted.length).toBeGreaterThan(ROUNDS / 7);
 
   await first.open(SITE);
   const found: string[] = [];

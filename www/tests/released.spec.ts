@@ -13,8 +13,8 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
 
 /** How many links each module must show step for step, read as a name, and hand over. */
 const CHECKED = {
-  wasm: { shown: 0, named: 0, handedOver: 0 },
-  small: { shown: 0, named: 0, handedOver: 0 },
+  wasm: { shown: 67, named: 2, handedOver: 0 },
+  small: { shown: 27, named: 2, handedOver: 40 },
 };
 
 const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));

@@ -264,8 +264,12 @@ impl<S: Space, O: Observer> Search<S, O> {
     /// The priority that `node` has at cost `g`, as people read it: f for A*. This and the
     /// last two methods are only for the shared loop.
     pub fn f(&self, node: NodeId, g: Cost) -> f64 {
+        self.f_of(self.rank(node, g, 0))
+    }
+
+    /// The same for a place on the open list.
+    pub fn f_of(&self, Rank { priority, node, .. }: Rank) -> f64 {
         let unit = self.state.problem.space.unit() * self.stepper().priority_scale();
-        let priority = self.rank(node, g, 0).priority;
         let is_endless = priority >= ENDLESS && self.h(node) >= Some(ENDLESS);
         if is_endless { f64::INFINITY } else { priority as f64 / unit as f64 }
     }

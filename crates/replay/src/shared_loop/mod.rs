@@ -73,8 +73,16 @@ impl<'a, S: Space> LoopMoment<'a, S> {
 
     fn state(&self, node: NodeId, g: Cost, parent: Option<NodeId>) -> NodeState {
         let search = &self.recording.search;
-        let (h, priority) = (self.space().estimate(node), search.rank(node, g, 0).priority);
-        NodeState { node, side: Side::Forward, g, h, f: search.f(node, g), priority, parent }
+        let (h, rank) = (self.space().estimate(node), search.rank(node, g, 0));
+        NodeState {
+            node,
+            side: Side::Forward,
+            g,
+            h,
+            f: search.f_of(rank),
+            priority: rank.priority,
+            parent,
+        }
     }
 }
 

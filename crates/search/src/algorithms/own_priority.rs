@@ -100,7 +100,15 @@ struct Step<'a> {
 }
 
 impl Step<'_> {
-    fn tell(&mut self, Offer { to, g, .. }: Offer, verdict: Verdict) {
+    #[inline(always)]
+    fn tell(&mut self, way: Offer, verdict: Verdict) {
+        if self.narrator.is_heard() {
+            self.say(way, verdict);
+        }
+    }
+
+    #[cold]
+    fn say(&mut self, Offer { to, g, .. }: Offer, verdict: Verdict) {
         let (group, words, line) = match verdict {
             Verdict::Open => ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5),
             Verdict::Improve => {
@@ -153,12 +161,16 @@ impl BestFirst for Step<'_> {
         task.neighbours(from, |to, cost| visit(self, Offer { from, to, g: g + cost }));
     }
 
+    #[inline]
     fn judge(&self, way: Offer) -> Verdict {
         let front = &self.board.forward;
-        let known = match front.standing(way.to) {
-            Standing::Unseen => Known::UNSEEN,
-            Standing::Open => Known::open(front.g(way.to)),
-            Standing::Closed | Standing::Kept => Known::closed(front.g(way.to)),
+        let known = match front.way(way.to) {
+            None => Known::UNSEEN,
+            // Only a cheaper way needs a second look at the node.
+            Some(old) if way.g < old.g && front.standing(way.to) != Standing::Open => {
+                Known::closed(old.g)
+            }
+            Some(old) => Known::open(old.g),
         };
         Verdict::by_cost(way.g, known, ALGORITHM.reopens_under(&self.task.rules))
     }
