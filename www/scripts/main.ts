@@ -25,6 +25,7 @@ const PLAYWRIGHT = ["playwright", "test", "--config", "www/playwright.config.ts"
 const DENY = ["--", "--deny", "warnings"];
 /** Cargo joins the features of all the crates that it builds together, so this build goes alone. */
 const SMALL = ["--no-default-features", "--package"];
+const RUST_TESTS = ["cargo", "test", "--workspace", "--no-fail-fast"] as const;
 const WITHOUT_BROWSER: Checks = {
   rustfmt: ["cargo", ...RUSTFMT, "--check"],
   Prettier: ["prettier", "--check", ...PRETTIER],
@@ -39,7 +40,6 @@ const WITHOUT_BROWSER: Checks = {
     "www",
   ],
   "Type checker": ["tsc", "--project", "www"],
-  "Rust tests": ["cargo", "test", "--workspace", "--no-fail-fast"],
   "Rust tests, small build": ["cargo", "test", ...SMALL, "wayfront-view", "--test", "small_build"],
 };
 
@@ -101,7 +101,11 @@ const COMMANDS: Record<string, () => void> = {
     buildWasm();
     generateTypes();
     installRustLinters();
-    check({ ...WITHOUT_BROWSER, "Wasm tests": [...PLAYWRIGHT, "--project", "wasm"] });
+    check({
+      ...WITHOUT_BROWSER,
+      "Rust tests": [...RUST_TESTS, "--", "--skip", "slow_"],
+      "Wasm tests": [...PLAYWRIGHT, "--project", "wasm"],
+    });
   },
   test(): void {
     buildSite();
@@ -109,7 +113,11 @@ const COMMANDS: Record<string, () => void> = {
     installRustLinters();
     installBrowser();
     installViewers();
-    check({ ...WITHOUT_BROWSER, "Wasm and browser tests": [...PLAYWRIGHT] });
+    check({
+      ...WITHOUT_BROWSER,
+      "Rust tests": [...RUST_TESTS],
+      "Wasm and browser tests": [...PLAYWRIGHT],
+    });
   },
   soak(): void {
     buildSite();

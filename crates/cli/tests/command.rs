@@ -169,7 +169,7 @@ fn verify_exits_with_1_on_a_mismatch() {
 }
 
 #[test]
-fn rows_of_every_published_scenario_match() {
+fn slow_rows_of_every_published_scenario_match() {
     let Some(data) = std::env::var_os("WAYFRONT_DATA") else {
         // Straight to the stream: the test harness would swallow `eprintln!`.
         let note = b"skipped: set WAYFRONT_DATA to check the Moving AI scenarios\n";

@@ -51,7 +51,7 @@ fn a_file_that_is_too_large() {
 }
 
 #[test]
-fn a_file_that_claims_or_holds_too_much() {
+fn slow_a_file_that_claims_or_holds_too_much() {
     let nested = |open: &str| open.repeat(100_000);
     for (name, text, cause) in [
         ("a.map", "type octile\nheight 999999\nwidth 999999\nmap\n".to_owned(), "4096"),
@@ -138,7 +138,7 @@ fn a_scene_that_asks_too_much() {
 
 /// In these two graphs, each link of a chain doubles the number of reopenings.
 #[test]
-fn a_search_that_reopens_without_end_gives_up_and_can_still_be_drawn() {
+fn slow_a_search_that_reopens_without_end_gives_up_and_can_still_be_drawn() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("12.json"), include_str!("reopen12.json")).unwrap();
     fs::write(folder.path().join("40.json"), include_str!("reopen40.json")).unwrap();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_replay::Phase;
 use wayfront_search::procedure::Side;
-use wayfront_search::{NodeId, Space};
+use wayfront_search::{Action, NodeId, Space};
 use wayfront_view::{Position, Request, Sentence, say};
 
 use crate::marker::Past;
@@ -108,7 +108,12 @@ impl Marker<'_> {
             return Some((Mistake::Unopened, say![name, " is a wall, so it is never opened."]));
         }
         match past.phase(node) {
+            _ if past.open_state(node).is_some() => None,
             Phase::Open => None,
+            _ if past.open_count() == 0 && !self.scene.algorithm.keeps_closed => {
+                let why = " is not open: nothing is left within this round’s bound, so a new round begins at the start.";
+                Some((Mistake::Unopened, say![name, why]))
+            }
             Phase::Unseen => {
                 let why = match past.script() {
                     _ if past.step() == 0 => "nothing has been taken yet".to_owned(),
@@ -121,8 +126,9 @@ impl Marker<'_> {
                 Some((Mistake::Unopened, say![name, " is not open: ", why, "."]))
             }
             Phase::Closed(_) => {
-                let when =
-                    past.history(node).last().map(|event| format!(" in step {}", event.step));
+                let history = past.history(node);
+                let taking = history.iter().rfind(|event| event.action == Action::Expanded);
+                let when = taking.map(|event| format!(" in step {}", event.step));
                 let rule = match self.scene.algorithm.reopens_under(&self.scene.rules) {
                     _ if !self.scene.algorithm.keeps_closed => "",
                     false if self.scene.algorithm.reopens.is_none() && past.script().is_some() => {
@@ -133,7 +139,8 @@ impl Marker<'_> {
                 };
                 let cause = say![
                     name,
-                    " is closed: it was taken",
+                    if self.scene.algorithm.keeps_closed { " is closed" } else { " is not open" },
+                    ": it was taken",
                     when.unwrap_or(" earlier".into()),
                     ".",
                     rule

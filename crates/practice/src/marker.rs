@@ -121,7 +121,9 @@ impl<'a> Marker<'a> {
                 );
             }
             _ if self.after(0).script().is_some() => {
-                return format!("{name} goes by this order: {}.", self.scene.algorithm.order);
+                // What follows a semicolon explains the open list's own signs.
+                let order = self.scene.algorithm.order.split(';').next().unwrap_or_default();
+                return format!("{name} goes by this order: {order}.");
             }
             Numbers::Arrival if self.after(0).is_newest_first() => {
                 "that was put on the list last".to_owned()

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use wayfront_replay::{NodeState, Phase};
+use wayfront_search::procedure::Side;
 use wayfront_search::{NodeId, Numbers, Setting, Space};
 use wayfront_view::{Sentence, say};
 
@@ -98,18 +99,20 @@ impl Marker<'_> {
     }
 
     fn choice(&self, past: &Past, node: NodeId) -> Choice {
-        let row = self.session.rows(past.step(), &[node]).remove(0);
+        // Of two sides that have it, the one whose turn it is counts.
+        let state = past.open_state(node).or_else(|| past.state(node));
         let is_hidden = self.scene.robot.is_some() || self.numbers() == Numbers::Arrival;
         let numbers = self.numbers().columns().iter().filter_map(|column| {
             let value = match column.slot {
-                "g" => &row.g,
-                "h" => &row.h,
+                "g" => state?.g,
+                "h" => state?.h,
                 _ => return None,
             };
-            (!is_hidden && !value.is_empty()).then(|| [column.name.to_owned(), value.clone()])
+            (!is_hidden).then(|| [column.name.to_owned(), self.text(value)])
         });
-        let side = if past.is_backward(node) { "\u{a0}←" } else { "" };
-        Choice { node, numbers: numbers.collect(), name: row.name.clone() + side }
+        let side =
+            if state.is_some_and(|state| state.side == Side::Backward) { "\u{a0}←" } else { "" };
+        Choice { node, numbers: numbers.collect(), name: self.node(node).text().to_owned() + side }
     }
 
     /// The rule; then a short list; then its numbers, with the tie rule if that decides.

@@ -126,12 +126,7 @@ impl<'a> WrongOrder<'a> {
         };
         let rule = match marker.scene.rules.ties {
             _ if !marker.scene.algorithm.heeds(Setting::Ties) => {
-                say![
-                    marker.scene.algorithm.name,
-                    " has a rule of its own for ties, which picks ",
-                    right,
-                    "."
-                ]
+                "This search breaks ties by a rule of its own.".into()
             }
             Ties::LowH if self.uses_g_and_h() && self.right.h != self.chosen.h => {
                 let [lower, higher] =

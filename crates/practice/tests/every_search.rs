@@ -59,3 +59,19 @@ fn every_node_at_every_step_is_right_or_has_a_cause() {
         }
     }
 }
+
+#[test]
+fn with_two_sides_the_numbers_and_the_steps_are_those_of_the_side_to_move() {
+    let file = r#"{ "wayfront": 1, "start": "s", "goal": "x", "algorithm": "bi-dijkstra", "graph": { "directed": true,
+        "edges": [["s","t",10], ["s","y",5], ["y","t",3], ["t","x",1], ["y","x",9], ["y","z",2], ["z","x",6]] } }"#;
+    let session = recorded(Scene::read(file).unwrap().scene);
+    let (marker, node) =
+        (Marker::new(&session), |name| session.scene().map.find("node", name).unwrap());
+    // Steps 1 to 3 take s, x and y. Then it is the goal's turn, and t is 1 from x.
+    let choices = marker.question(4).unwrap().choices;
+    let t = choices.iter().find(|choice| choice.node == node("t")).unwrap();
+    assert_eq!((t.name.as_str(), t.numbers[0][1].as_str()), ("t\u{a0}←", "1"));
+    assert!(marker.mark(4, node("x")).cause.to_string().contains("taken in step 2"));
+    // The start's side has closed y, which the goal's side still has open.
+    assert_ne!(marker.mark(4, node("y")).mistake, Some(Mistake::Closed));
+}

@@ -130,7 +130,7 @@ proptest! {
 }
 
 #[test]
-fn nodes_that_are_reopened_again_and_again_keep_their_past() {
+fn slow_nodes_that_are_reopened_again_and_again_keep_their_past() {
     let cells = (0..400u32).map(|node| 1 + (node.wrapping_mul(2_654_435_761) >> 20) as u8 % 9);
     let case = Case {
         width: 20,

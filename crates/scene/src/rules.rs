@@ -1,9 +1,10 @@
 //! The rules on which textbooks differ, and the parameters of algorithms.
 //!
 //! Each is declared once, here. Scene files, links, `--rule` and the page's Rules menu all go
-//! through [`RULES`].
+//! through [`RULES`]. `Rules` is released and gains no field, so a new value is a field of [`Scene`].
 
-use wayfront_search::{Algorithm, GoalTest, Rules, Setting, Ties, Weight};
+use wayfront_search::grid::{Grid, Movement};
+use wayfront_search::{Algorithm, GoalTest, Setting, Ties, Weight};
 
 use crate::choices::find;
 use crate::{Named, Scene, quoted, write_cost};
@@ -49,8 +50,8 @@ pub struct Rule {
     applies: fn(&Algorithm) -> bool,
     /// What an algorithm does when the rule has no value.
     habit: fn(&Algorithm) -> Option<String>,
-    get: fn(&Rules) -> Option<String>,
-    set: fn(&mut Rules, Option<&str>) -> Result<(), String>,
+    get: fn(&Scene) -> Option<String>,
+    set: fn(&mut Scene, Option<&str>) -> Result<(), String>,
 }
 
 fn options<T: Named>() -> Vec<RuleOption> {
@@ -74,8 +75,8 @@ const TIES: Rule = Rule {
     is_always_written: true,
     applies: |algorithm| algorithm.heeds(Setting::Ties),
     habit: |_| None,
-    get: |rules| Some(rules.ties.choice().id.to_owned()),
-    set: |rules, text| named(text).map(|ties| rules.ties = ties),
+    get: |scene| Some(scene.rules.ties.choice().id.to_owned()),
+    set: |scene, text| named(text).map(|ties| scene.rules.ties = ties),
 };
 
 /// Every rule, in the order of a scene file.
@@ -87,8 +88,8 @@ pub static RULES: &[Rule] = &[
         values: RuleValues::Names(options::<GoalTest>),
         is_for_robots: false,
         applies: |algorithm| algorithm.heeds(Setting::GoalTest),
-        get: |rules| Some(rules.goal_test.choice().id.to_owned()),
-        set: |rules, text| named(text).map(|test| rules.goal_test = test),
+        get: |scene| Some(scene.rules.goal_test.choice().id.to_owned()),
+        set: |scene, text| named(text).map(|test| scene.rules.goal_test = test),
         ..TIES
     },
     Rule {
@@ -103,14 +104,14 @@ pub static RULES: &[Rule] = &[
         is_always_written: false,
         applies: |algorithm| algorithm.reopens.is_some(),
         habit: |algorithm| algorithm.reopens.map(|habit| habit.to_string()),
-        get: |rules| rules.reopen.map(|reopen| reopen.to_string()),
-        set: |rules, text| {
+        get: |scene| scene.rules.reopen.map(|reopen| reopen.to_string()),
+        set: |scene, text| {
             let read = |text: &str| {
                 text.to_ascii_lowercase()
                     .parse()
                     .map_err(|_| is_not("reopen", "true or false", text))
             };
-            text.map(read).transpose().map(|reopen| rules.reopen = reopen)
+            text.map(read).transpose().map(|reopen| scene.rules.reopen = reopen)
         },
     },
     Rule {
@@ -124,15 +125,15 @@ pub static RULES: &[Rule] = &[
         },
         is_always_written: false,
         applies: |algorithm| algorithm.heeds(Setting::Weight),
-        get: |rules| Some(rules.weight.value().to_string()),
-        set: |rules, text| {
+        get: |scene| Some(scene.rules.weight.value().to_string()),
+        set: |scene, text| {
             let read = |text: &str| {
                 text.parse()
                     .ok()
                     .and_then(Weight::new)
                     .ok_or_else(|| is_not("weight", Weight::RANGE, text))
             };
-            text.map_or(Ok(Weight::default()), read).map(|weight| rules.weight = weight)
+            text.map_or(Ok(Weight::default()), read).map(|weight| scene.rules.weight = weight)
         },
         ..TIES
     },
@@ -148,12 +149,12 @@ pub static RULES: &[Rule] = &[
         is_for_one_map: true,
         is_always_written: false,
         applies: |algorithm| algorithm.heeds(Setting::Delta),
-        get: |rules| rules.delta.map(write_cost),
-        set: |rules, text| {
+        get: |scene| scene.rules.delta.map(write_cost),
+        set: |scene, text| {
             let read = |text: &str| {
                 checked_delta(text.parse().map_err(|_| is_not("delta", "a number", text))?)
             };
-            text.map(read).transpose().map(|delta| rules.delta = delta)
+            text.map(read).transpose().map(|delta| scene.rules.delta = delta)
         },
         ..TIES
     },
@@ -177,12 +178,13 @@ impl Rule {
 
     /// Its value in a scene that does not set it.
     pub fn default_value(&self) -> Option<String> {
-        (self.get)(&Rules::default())
+        let cell = Grid::new(1, 1, vec![1], Movement::Four).ok()?;
+        self.get(&Scene::between(cell, 0, 0))
     }
 
     /// Its value in `scene`.
     pub fn get(&self, scene: &Scene) -> Option<String> {
-        (self.get)(&scene.rules)
+        (self.get)(scene)
     }
 
     /// Whether `scene` leaves it as it is by default.
@@ -192,7 +194,7 @@ impl Rule {
 
     /// Gives it a value, or with `None` its default. On an error, `scene` stays as it is.
     pub fn set(&self, scene: &mut Scene, value: Option<&str>) -> Result<(), String> {
-        (self.set)(&mut scene.rules, value.map(str::trim))
+        (self.set)(scene, value.map(str::trim))
     }
 }
 

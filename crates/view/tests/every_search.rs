@@ -1,6 +1,6 @@
 //! What the one replay interface promises of every algorithm.
 
-use wayfront_replay::{Moment, Phase};
+use wayfront_replay::{Moment, Phase, StepEvent};
 use wayfront_scene::{Example, Scene};
 use wayfront_search::{ALGORITHMS, Action, NodeId, Status};
 use wayfront_view::{Panel, Position, Report, Request, Session};
@@ -9,7 +9,10 @@ use wayfront_view::{Panel, Position, Report, Request, Session};
 fn sessions() -> impl Iterator<Item = Session> {
     let grid = r#"{ "wayfront": 1, "grid": { "rows": ["....", ".@@.", "...."], "moves": 8 }, "start": [0, 1], "goal": [3, 1] }"#;
     let graphs = ["romania", "reopening"].map(|id| Example::find(id).unwrap().scene());
-    let scenes = graphs.into_iter().chain([Scene::read(grid).unwrap().scene]);
+    // A depth-first search reaches the corners of a triangle in two ways.
+    let triangle = r#"{ "wayfront": 1, "start": "S", "goal": "G", "graph": { "edges": [["S","A",3], ["S","B",5], ["A","B",4], ["B","C",4], ["C","D",1], ["D","G",5]] } }"#;
+    let scenes =
+        graphs.into_iter().chain([grid, triangle].map(|text| Scene::read(text).unwrap().scene));
     let each = |scene: Scene| {
         ALGORITHMS.iter().map(move |&algorithm| Scene { algorithm, ..scene.clone() })
     };
@@ -48,7 +51,12 @@ fn a_history_ends_in_the_node_as_it_is_and_lists_each_taking() {
                 else {
                     continue;
                 };
-                let last = history.iter().rfind(|event| event.state.side == state.side);
+                // A stack may still hold an earlier way to it.
+                let is_its = |event: &&StepEvent| {
+                    event.state.side == state.side
+                        && (scene.algorithm.keeps_closed || event.state == state)
+                };
+                let last = history.iter().rfind(is_its);
                 assert_eq!(last.map(|event| event.state), Some(state), "{at:?}");
             }
         }
@@ -73,6 +81,9 @@ fn every_search_has_a_tree_that_holds_its_path() {
             assert_eq!(nodes[0], nodes[1], "{algorithm:?} in step {step}");
             for (index, branch) in branches.iter().enumerate() {
                 assert!(branch.parent.is_none_or(|parent| parent < index), "{algorithm:?}");
+                if algorithm.id == "iddfs" {
+                    assert_eq!(branch.working.to_string(), branch.depth.to_string(), "step {step}");
+                }
             }
         }
         let branches = report(&session, u32::MAX, None).tree.unwrap().branches;

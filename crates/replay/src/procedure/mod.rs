@@ -67,7 +67,10 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
     fn way(&self, front: &Front, node: NodeId) -> Option<Way> {
         let is_forgotten = front.standing(node) == Standing::Kept
             && !self.recording.search.algorithm().keeps_closed;
-        front.way(node).filter(|_| !is_forgotten)
+        // A stack may hold several ways to a node, and the latest may have been taken already.
+        let is_waiting = front.is_stack() && self.current() != Some(node);
+        let waiting = is_waiting.then(|| front.open_way(node)).flatten();
+        waiting.or_else(|| front.way(node)).filter(|_| !is_forgotten)
     }
 
     /// What the board itself remembers of `node`: its first event and its latest. The flag is

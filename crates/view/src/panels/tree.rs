@@ -77,9 +77,9 @@ impl Round {
             (Action::Offered(verdict), _) if !verdict.is_accepted() => return,
             (Action::Expanded | Action::Updated, Some(index)) => index,
             _ => {
-                // A stack may hold other ways to the parent, which have not been taken.
-                let parent = self.find(|it| is_node(it, state.parent) && it.taken.is_some());
-                let parent = parent.or_else(|| self.find(|it| is_node(it, state.parent)));
+                // Of the ways to the parent, it is the one that was taken last.
+                let ways = (0..self.0.len()).filter(|&each| is_node(&self.0[each], state.parent));
+                let parent = ways.max_by_key(|&each| self.0[each].taken);
                 self.0.push(TreeNode { state, parent, added: (step, place), taken: None });
                 self.0.len() - 1
             }

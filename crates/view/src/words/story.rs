@@ -37,6 +37,9 @@ impl Explainer<'_> {
         let given =
             self.scene.map.grid().map_or(is_free.into(), |grid| grid.cells()[node as usize]);
         let weight = fog.and_then(|fog| fog.changed.get(&node).copied()).unwrap_or(given);
+        let states = [Side::Forward, Side::Backward].map(|side| self.past.state_on(side, node));
+        let (mut history, is_cut) = self.past.short_history(node, MOST_COUNTED);
+        let keeps_closed = self.scene.algorithm.keeps_closed;
         let state = match label {
             _ if fog.is_some_and(|fog| fog.sight.get(node) == Sight::Unseen) => {
                 " is unseen, and taken to be free"
@@ -46,13 +49,27 @@ impl Explainer<'_> {
             }
             _ if weight == WALL => " is a wall",
             None if self.is_between_corners(node) => " is no corner of the octree",
+            None if !history.is_empty() && !keeps_closed => " is not reached in this round",
             None => " is not reached yet",
+            Some(_) if states.iter().all(Option::is_some) => {
+                let is_closed = |side| {
+                    let last = history.iter().rfind(|event| event.state.side == side);
+                    last.is_some_and(|event| event.action == Action::Expanded)
+                };
+                match [Side::Forward, Side::Backward].map(is_closed) {
+                    [true, true] => " is closed on both sides",
+                    [true, false] => " is closed from the start, and open from the goal",
+                    [false, true] => " is open from the start, and closed from the goal",
+                    [false, false] => " is open on both sides",
+                }
+            }
             Some(label) if label.is_open && self.past.taken_earlier(node).is_some() => {
                 " is open again"
             }
             Some(label) if label.is_open => " is open",
             Some(_) if self.past.phase(node) == Phase::Unseen => " keeps its numbers from before",
-            Some(_) => " is closed",
+            Some(_) if keeps_closed => " is closed",
+            Some(_) => " was visited in this round",
         };
         let role = match node {
             _ if node == self.scene.start => "The start ",
@@ -60,7 +77,6 @@ impl Explainer<'_> {
             _ => "",
         };
         let title = say![role, self.node(node), state];
-        let states = [Side::Forward, Side::Backward].map(|side| self.past.state_on(side, node));
         let mut numbers: Vec<Sentence> =
             states.iter().flatten().flat_map(|state| self.meanings(state)).collect();
         let kind = self.scene.algorithm.numbers;
@@ -77,7 +93,6 @@ impl Explainer<'_> {
             numbers.push(format!("Moving onto it costs {weight} times as much").into());
         }
 
-        let (mut history, is_cut) = self.past.short_history(node, MOST_COUNTED);
         let is_long = is_cut || history.len() > MAX_EVENTS;
         let hidden = if is_long { history.len().saturating_sub(MAX_EVENTS - 1) } else { 0 };
         if hidden > 0 {
@@ -111,8 +126,11 @@ impl Explainer<'_> {
     /// A line for each number, with what it means.
     fn meanings(&self, state: &NodeState) -> Vec<Sentence> {
         let numbers = self.scene.algorithm.numbers;
-        let [root, aim] =
-            if state.side == Side::Forward { ["start", "goal"] } else { ["goal", "start"] };
+        let [root, aim] = match state.side {
+            Side::Forward if self.past.fog().is_some() => ["robot", "goal"],
+            Side::Forward => ["start", "goal"],
+            Side::Backward => ["goal", "start"],
+        };
         let line = |column: &Column| {
             let value = self.value(state, column);
             let rest = match (numbers, column.slot, column.meaning) {
@@ -139,25 +157,28 @@ impl Explainer<'_> {
             Action::Offered(_) => "improved",
             _ => "updated",
         };
-        let Some(parent) = state.parent else {
-            let role = match state.node {
-                node if node == self.scene.goal && self.past.is_from_goal(node) => ", as the goal",
-                node if node == self.scene.start && state.side == Side::Forward => ", as the start",
-                _ => "",
-            };
-            return say![when, what, role];
-        };
+        let is_root = *action == Action::Offered(Verdict::Open) && state.parent.is_none();
+        match (is_root, self.past.is_from_goal(state.node) || state.side == Side::Backward) {
+            (true, true) if state.node == self.scene.goal => {
+                return say![when, what, ", as the goal"];
+            }
+            (true, _) if state.node == self.scene.start && *step == 0 => {
+                return say![when, what, ", as the start"];
+            }
+            (true, _) => return say![when, what],
+            (false, _) => {}
+        }
         let shown: Vec<&Column> = match self.scene.algorithm.numbers {
             Numbers::Own(columns) => columns.iter().filter(|it| !it.meaning.is_empty()).collect(),
             _ => vec![&Column::G],
         };
         let number =
             |column: &Column| say![", ", column.name, "\u{a0}=\u{a0}", self.value(state, column)].0;
+        let parent = state.parent.map(|parent| say![" from ", self.node(parent)]);
         say![
             when,
             what,
-            " from ",
-            self.node(parent),
+            parent.unwrap_or_default(),
             Sentence(shown.into_iter().flat_map(number).collect())
         ]
     }

@@ -136,9 +136,14 @@ export function rulesMenu(app: State): TemplateResult {
     app.catalogue.rules
       .filter(({ number }) => Boolean(number) === isNumber)
       .map((rule) => declaredRule(app, rule));
-  return html`
-    ${map.streets ? loaded.core?.streetRules(app, map.streets) : nothing} ${declared(true)}
-    ${app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing}
-    ${hasCells(map) ? gridRules(app) : nothing} ${declared(false)}
-  `;
+  const rules = [
+    map.streets ? loaded.core?.streetRules(app, map.streets) : nothing,
+    ...declared(true),
+    app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing,
+    hasCells(map) ? gridRules(app) : nothing,
+    ...declared(false),
+  ];
+  return rules.every((rule) => rule === nothing)
+    ? html`<div class="rule"><small>This search has no rules to choose on this map.</small></div>`
+    : html`${rules}`;
 }

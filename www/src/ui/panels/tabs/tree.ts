@@ -7,7 +7,7 @@ import type { Branch, Report } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { type Part, keepInView, sentence } from "../widgets";
 
-type State = Pick<AppState, "highlight" | "messages" | "viewport">;
+type State = Pick<AppState, "searches" | "highlight" | "messages" | "viewport">;
 
 const LEVEL = 5.4;
 /** Ems to a character, and a column's least and greatest width. */
@@ -19,10 +19,7 @@ function columnWidth(branches: Branch[]): number {
       ...name.split(" ").map((word) => word.length),
       0.9 * working.map(({ text }) => text.replaceAll("\u00a0", "")).join("").length,
     );
-  return Math.min(
-    WIDEST,
-    Math.max(NARROWEST, 1.35 + CHARACTER * Math.max(...branches.map(length))),
-  );
+  return Math.min(WIDEST, Math.max(NARROWEST, 1.6 + CHARACTER * Math.max(...branches.map(length))));
 }
 
 export function tree(app: State, report?: Report): Part {
@@ -74,6 +71,8 @@ export function tree(app: State, report?: Report): Part {
       </div>
     </div>
     <p class="key">
-      A number gives the step that took a node. <s>Struck out</s>: a later way replaced it.
+      A number gives the step that took a node.
+      ${app.searches.algorithm().closed === "Closed" ? html`<s>Struck out</s>: a later way replaced it.` : "This is the tree of the present round."}
+      ${branches.some(({ name }) => name.endsWith("←")) ? "← marks the search from the goal." : nothing}
     </p>`;
 }
