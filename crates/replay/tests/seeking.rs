@@ -1,5 +1,8 @@
 //! A finished recording, seen at step k, against a live search stopped after k steps.
 
+// The earlier names are built on the present ones, so this tests both.
+#![allow(deprecated)]
+
 #[path = "../../search/tests/common/mod.rs"]
 mod common;
 

@@ -161,14 +161,7 @@ impl<S: Space, O: Observer> Search<S, O> {
                 while state.totals.status == Status::Searching && state.totals.steps < last {
                     runner.step(&task(state));
                     state.follow(runner);
-                    let board = runner.board();
-                    for node in board.taken() {
-                        observer.took(
-                            state.totals.steps,
-                            node,
-                            board.front(board.side_of(node)).g(node),
-                        );
-                    }
+                    runner.board().each_taken(|node, g| observer.took(state.totals.steps, node, g));
                 }
             }
         }

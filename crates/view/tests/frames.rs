@@ -1,5 +1,8 @@
 //! What a session says and draws, on scenes small enough to work out on paper.
 
+// The earlier `Settings` is built on `SceneSettings`, so this tests both.
+#![allow(deprecated)]
+
 mod common;
 
 use common::{END, finish, finished, plain, request, told};

@@ -131,7 +131,8 @@ impl Procedure for Jps {
 
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let Some((node, way)) = board.forward.take() else { return Status::NoPath };
-        let jumper = Jumper::new(task.grid(), task.goal);
+        let grid = task.grid();
+        let jumper = Jumper::new(grid, task.goal);
         let cell = jumper.cell(node);
         let arrival = heading(jumper.cell(way.parent), cell);
         narrator.begin(board, |report| {
@@ -143,7 +144,7 @@ impl Procedure for Jps {
             return Status::Found;
         }
 
-        let weight = Cost::from(task.grid().cells()[node as usize]);
+        let weight = Cost::from(grid.cells()[node as usize]);
         for direction in directions(jumper.worthwhile(cell, arrival)) {
             let scan = jumper.jump(cell, direction, |_| ());
             let to = jumper.node(scan.to);

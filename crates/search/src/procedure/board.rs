@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Front, Standing, Table, Way};
-use crate::{NodeId, Status, Ties};
+use crate::{Cost, NodeId, Status, Ties};
 
 /// Which end a search grows from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,6 +140,14 @@ impl Board {
     /// The nodes that this step has taken.
     pub fn taken(&self) -> impl Iterator<Item = NodeId> {
         self.forward.taken.iter().chain(&self.backward.taken).copied()
+    }
+
+    /// The same, each with its g on the side that took it.
+    #[inline]
+    pub(crate) fn each_taken(&self, mut visit: impl FnMut(NodeId, Cost)) {
+        for front in [&self.forward, &self.backward] {
+            front.taken.iter().for_each(|&node| visit(node, front.g(node)));
+        }
     }
 
     /// The first `limit` entries of the open lists, as the sides would take them in turn.

@@ -113,7 +113,9 @@ impl Runner {
         for front in [&mut board.forward, &mut board.backward] {
             front.step += 1;
             front.taken.clear();
-            front.log = is_logged.then(Vec::new);
+            if is_logged || front.log.is_some() {
+                front.log = is_logged.then(Vec::new);
+            }
         }
         board.current = None;
         self.status = self.procedure.step(task, board, narrator);

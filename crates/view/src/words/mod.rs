@@ -153,15 +153,13 @@ impl<'a> Explainer<'a> {
 
     /// The `numbers` of a [`Picture`](crate::Picture).
     pub fn numbers(&self, nodes: &[NodeId]) -> Vec<f64> {
-        let numbers = |NodeState { node, g, h, f, parent, .. }| {
-            [
-                node.into(),
-                self.cost_format.value(g),
-                self.cost_format.value(h),
-                f,
-                parent.map_or(-1.0, f64::from),
-            ]
-        };
-        nodes.iter().filter_map(|&node| self.past.state(node)).flat_map(numbers).collect()
+        let mut numbers = Vec::with_capacity(5 * nodes.len());
+        for NodeState { node, g, h, f, parent, .. } in
+            nodes.iter().filter_map(|&node| self.past.state(node))
+        {
+            let [g, h] = [g, h].map(|cost| self.cost_format.value(cost));
+            numbers.extend_from_slice(&[node.into(), g, h, f, parent.map_or(-1.0, f64::from)]);
+        }
+        numbers
     }
 }
