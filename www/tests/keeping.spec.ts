@@ -66,6 +66,8 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
     },
   };
 
+  const mayLeave = (app: App) =>
+    app.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   const wanted: string[] = [];
   const done: string[] = [];
   const shown = async (app: App) => JSON.stringify(await app.saved());
@@ -80,6 +82,8 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
     const run = { seed: SEED * 1000 + round, count: 25, isOneMap: true };
     expect(faults(await app.view.evaluate(drive, run))).toEqual([]);
     const after = await shown(app);
+    // The page warns of leaving while it saves, and a user would wait.
+    await expect.poll(() => mayLeave(app)).toBe(true);
     // Trying another search on an example is only looking.
     if (wanted.includes(before) ? after === before : work(after) === work(before)) continue;
     // An edit replaces the state that it began from, but never one that another tab has made since.
