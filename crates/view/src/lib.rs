@@ -17,6 +17,7 @@ mod overlay;
 mod panels;
 mod released;
 mod report;
+pub mod routing;
 mod samples;
 mod session;
 mod settings;

@@ -7,6 +7,7 @@ use wayfront_search::world::Lattice;
 
 use crate::atlas::measure;
 use crate::catalogue::Entry;
+use crate::world::Projection;
 
 /// Past these, a graph's labels no longer fit on a screen, and it is only shown.
 pub(crate) const MAX_EDITABLE: [usize; 2] = [200, 600];
@@ -42,6 +43,8 @@ struct WorldShape {
     /// The lowest and the highest voxel of each box of the obstacles.
     blocks: Vec<u32>,
     spaces: Vec<Entry>,
+    /// Of the layers across x, across y and across z.
+    projections: [Projection; 3],
 }
 
 /// What menus and sentences need to know of any map.
@@ -109,6 +112,7 @@ impl Outline {
                 size: world.size(),
                 blocks: world.blocked().blocks().into_flattened().into_flattened(),
                 spaces: Entry::all::<Lattice>(),
+                projections: [0, 1, 2].map(|axis| Projection::across(world, axis)),
             }),
             source: scene.write(),
             bounds,

@@ -1,6 +1,6 @@
 //! The picture of a world: its search in space, and on a cutting plane.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wayfront_search::NodeId;
 use wayfront_search::world::{Block, Lattice, Octree, World};
 
@@ -26,40 +26,62 @@ pub struct Cut {
     pub has_all_cells: bool,
 }
 
+/// How the layers across one axis lie on the screen. The page reads its pointer by this.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Projection {
+    /// The world's axes that run across the screen and down it.
+    #[cfg_attr(test, ts(type = "[0 | 1 | 2, 0 | 1 | 2]"))]
+    axes: [usize; 2],
+    /// The place along the second axis of the top row, and its change with each row.
+    top: u32,
+    row_step: i32,
+}
+
+impl Projection {
+    pub fn across(world: &World, axis: usize) -> Self {
+        let axes = [[1, 2], [0, 2], [0, 1]][axis];
+        // z points up.
+        let (top, row_step) = if axes[1] == 2 { (world.size()[2] - 1, -1) } else { (0, 1) };
+        Self { axes, top, row_step }
+    }
+
+    /// From a place along the second axis to a row, and back.
+    fn turned(self, value: u32) -> u32 {
+        self.top.wrapping_add_signed(self.row_step * value as i32)
+    }
+}
+
 /// A cut of one world.
 #[derive(Clone, Copy)]
 pub(crate) struct Plane<'a> {
     world: &'a World,
     cut: Cut,
-    /// The world's axes that run across it and down it.
-    axes: [usize; 2],
+    projection: Projection,
 }
 
 impl<'a> Plane<'a> {
     pub fn new(world: &'a World, cut: Cut) -> Self {
         let axis = cut.axis.min(2);
         let cut = Cut { axis, at: cut.at.min(world.size()[axis as usize] - 1), ..cut };
-        Self { world, cut, axes: [[1, 2], [0, 2], [0, 1]][axis as usize] }
+        Self { world, cut, projection: Projection::across(world, axis as usize) }
     }
 
     pub fn size(self) -> [u32; 2] {
-        self.axes.map(|axis| self.world.size()[axis])
-    }
-
-    /// From a place along the second axis to a row, and back.
-    fn turned(self, value: u32) -> u32 {
-        if self.axes[1] == 2 { self.size()[1] - 1 - value } else { value }
+        self.projection.axes.map(|axis| self.world.size()[axis])
     }
 
     /// The cell that a node is on, or straight above or below.
     pub fn cell(self, node: NodeId) -> [u32; 2] {
-        let [column, row] = self.axes.map(|axis| self.world.voxel(node)[axis]);
-        [column, self.turned(row)]
+        let [column, row] = self.projection.axes.map(|axis| self.world.voxel(node)[axis]);
+        [column, self.projection.turned(row)]
     }
 
     fn node(self, [column, row]: [u32; 2]) -> NodeId {
         let mut voxel = [self.cut.at; 3];
-        (voxel[self.axes[0]], voxel[self.axes[1]]) = (column, self.turned(row));
+        let [across, down] = self.projection.axes;
+        (voxel[across], voxel[down]) = (column, self.projection.turned(row));
         self.world.node(voxel)
     }
 

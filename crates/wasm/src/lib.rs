@@ -13,6 +13,7 @@ mod measuring;
 mod open_scene;
 #[cfg(feature = "full")]
 mod practice;
+mod routing;
 mod scene;
 mod session;
 #[cfg(feature = "full")]

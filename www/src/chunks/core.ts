@@ -2,12 +2,13 @@
 
 import packed from "../../generated/wasm/core_bg.wasm?gzip";
 import { gunzip } from "../base/bytes";
+import { shareWithPage } from "../engine/page-core";
 import css from "./core.css?inline";
 
 export const styles = css;
 
 export { default as SearchWorker } from "../engine/worker/full?worker&inline";
-export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes));
+export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes)).then(shareWithPage);
 
 // These are of use only with its frames, or its edits.
 export { dragByKey } from "../ui/input/keyboard-drag";

@@ -47,7 +47,7 @@ declare module "../base/chunk-loader" {
     showImport: (root: HTMLElement, app: AppState, files: File[]) => void;
   }
   interface Chunks {
-    help: { showHelp: (root: HTMLElement) => void };
+    help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {
       showMyMaps: (app: AppState, maps: MyMaps) => Promise<void>;

@@ -225,8 +225,10 @@ impl<S: Space> Replay for LoopMoment<'_, S> {
     fn reopenings(&self) -> u32 {
         let Moment { step, before } = self.moment;
         let is_to_come = |look: &&Look| look.node >= before && look.verdict == Verdict::Reopen;
-        self.recording.record.reopenings(step)
-            - self.looks().iter().filter(is_to_come).count() as u32
+        match self.recording.record.reopenings(step) {
+            0 => 0,
+            all => all - self.looks().iter().filter(is_to_come).count() as u32,
+        }
     }
 
     fn highest_g(&self) -> Cost {

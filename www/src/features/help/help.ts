@@ -2,6 +2,7 @@
 
 import { type TemplateResult, html, render } from "lit";
 import { X } from "lucide";
+import type { MapKinds } from "../../state/map-kind";
 import { TOOLS, type Tool } from "../../state/tools";
 import { mountDialog } from "../../ui/panels/dialog";
 import { icon } from "../../ui/panels/widgets";
@@ -11,7 +12,7 @@ function toolKeys(tools: Tool[]): [string[], string] {
   return [tools.map((id) => TOOLS[id].key), tools.map((id) => TOOLS[id].name).join(", ")];
 }
 
-const KEYS: [keys: string[], meaning: string][] = [
+const keysOf = (kinds: MapKinds): [keys: string[], meaning: string][] => [
   [["Space"], "Play or pause"],
   [["←", "→"], "One step back or forward"],
   [["Home", "End"], "First or last step"],
@@ -21,8 +22,8 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["[", "]"], "Slower or faster"],
   [["N"], "Step one neighbour at a time"],
   [["C"], "Compare searches side by side"],
-  toolKeys(["wall", "weight", "erase", "start", "goal", "pan"]),
-  toolKeys(["move", "node", "edge", "arrow"]),
+  toolKeys(kinds.grid.tools),
+  toolKeys(kinds.diagram.tools.filter((tool) => !kinds.grid.tools.includes(tool))),
   [["1–9"], "Paint this weight"],
   [["Shift", "arrows"], "Move the cursor; with Pan, the map"],
   [["Enter"], "Use the tool at the cursor"],
@@ -36,7 +37,7 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["Ctrl", "S"], "Save the scene"],
 ];
 
-function help(): TemplateResult {
+function help(kinds: MapKinds): TemplateResult {
   return html`<form method="dialog">
       <h2>How to read Wayfront</h2>
       <button aria-label="Close">${icon(X)}</button>
@@ -77,7 +78,7 @@ function help(): TemplateResult {
         </p>
       </section>
       <dl>
-        ${KEYS.map(
+        ${keysOf(kinds).map(
           ([keys, meaning]) =>
             html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt>
               <dd>${meaning}</dd>`,
@@ -86,9 +87,9 @@ function help(): TemplateResult {
     </div>`;
 }
 
-export function showHelp(root: HTMLElement): void {
+export function showHelp(root: HTMLElement, kinds: MapKinds): void {
   const dialog = mountDialog(root, css, "guide", "How to read Wayfront");
   dialog.setAttribute("closedby", "any");
-  render(help(), dialog);
+  render(help(kinds), dialog);
   dialog.showModal();
 }

@@ -5,31 +5,13 @@ import type { Point } from "../../engine/types";
 import { SMALLEST_MARKER } from "../marks";
 import type { Detail, Stage } from "../stage";
 import { type Card, type Run, dots, fitCards, numbers, textWidth } from "./cards";
-import {
-  type Box,
-  along,
-  aside,
-  between,
-  covers,
-  crosses,
-  curve,
-  distance,
-  leaving,
-  overlap,
-} from "./geometry";
+import { type Box, covers, crosses, overlap } from "./geometry";
+import { edgeLines, placeCosts } from "./routing";
 
-/** Where along its edge a cost may stand, best first. */
-const STOPS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 /** Placing a cost means trying it against every edge, so with more in view none is shown. */
 const MAX_COSTED = 320;
 const DOT_TEXT = 12;
 const REACH = 7;
-const SIDES: Point[] = [
-  [0, -1],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-];
 
 export interface Label extends Box {
   runs: Run[];
@@ -62,119 +44,30 @@ function label(stage: Stage, runs: Run[], size: number, isFault: boolean): Label
   return { runs, size, isFault, centre: [0, 0], width, height: 1.25 * size };
 }
 
-/** On the side of the card that faces away from its neighbours. */
-function loop(
-  { centre, width, height }: Card,
-  neighbours: Point[],
-  nth: number,
-  size: number,
-): Point[] {
-  const [x, y] = centre;
-  const crowding = ([across, down]: Point): number =>
-    Math.max(
-      -1,
-      ...neighbours.map(
-        (at) => ((at[0] - x) * across + (at[1] - y) * down) / (distance(centre, at) || 1),
-      ),
-    );
-  const [across, down] = SIDES.reduce((best, side) =>
-    crowding(side) < crowding(best) ? side : best,
+/** The edges, each with its line. */
+function route(stage: Stage, edges: SketchEdge[], cards: Card[], size: number): Link[] {
+  const indices = new Map(cards.map(({ node }, index) => [node.node, index]));
+  const lines = edgeLines(
+    cards,
+    edges.map(({ from, to }) => [indices.get(from) ?? 0, indices.get(to) ?? 0]),
+    edges.map(({ street }) => street?.[1].map((at) => stage.camera.locate(at)) ?? []),
+    size,
+    cards.some((card) => card.size > 0),
   );
-  const rim: Point = [x + (across * width) / 2, y + (down * height) / 2];
-  const at = (out: number, by: number): Point => [
-    rim[0] + (across * out + down * by) * size,
-    rim[1] + (down * out + across * by) * size,
-  ];
-  const rise = 2.8 + 2 * nth;
-  return curve(at(0, -0.6), at(rise, -1.2 - rise / 3), at(rise, 1.2 + rise / 3), at(0, 0.6));
+  return edges.map((edge, index) => ({ edge, line: lines[index] ?? [] }));
 }
 
-/** Edges between the same two nodes bow apart, and an edge bows round a node that is in its way. */
-function lines(
-  { camera }: Stage,
-  edges: SketchEdge[],
-  cards: Map<number, Card>,
-  size: number,
-): Link[] {
-  const pair = ({ from, to }: SketchEdge): string =>
-    String([Math.min(from, to), Math.max(from, to)]);
-  const [totals, seen] = [new Map<string, number>(), new Map<string, number>()];
-  for (const edge of edges) totals.set(pair(edge), (totals.get(pair(edge)) ?? 0) + 1);
-  const solid = [...cards.values()].filter((card) => card.size > 0);
-  return edges.map((edge) => {
-    const [from, to, nth] = [cards.get(edge.from), cards.get(edge.to), seen.get(pair(edge)) ?? 0];
-    seen.set(pair(edge), nth + 1);
-    if (!from || !to) return { edge, line: [] };
-    const trimmed = (line: Point[]): Link => ({
-      edge,
-      line: leaving(to, leaving(from, line).toReversed()).toReversed(),
-    });
-    if (edge.street) return trimmed(edge.street[1].map((at) => camera.locate(at)));
-    if (from === to) {
-      const others = edges.flatMap((other) =>
-        other.from === other.to
-          ? []
-          : other.from === edge.from
-            ? [other.to]
-            : other.to === edge.from
-              ? [other.from]
-              : [],
-      );
-      return {
-        edge,
-        line: loop(
-          from,
-          others.flatMap((node) => cards.get(node) ?? []).map(({ centre }) => centre),
-          nth,
-          size,
-        ),
-      };
-    }
-    const [a, b] = [from.centre, to.centre];
-    const bowed = (by: number): Point[] =>
-      by === 0
-        ? [a, b]
-        : curve(a, aside(between(a, b, 0.3), a, b, by), aside(between(a, b, 0.7), a, b, by), b);
-    const own =
-      (nth - ((totals.get(pair(edge)) ?? 1) - 1) / 2) * 3 * size * Math.sign(edge.to - edge.from);
-    const isClear = (by: number): boolean => {
-      const tried = bowed(own + by * size);
-      return solid.every((card) => card === from || card === to || !crosses(card, tried));
-    };
-    return trimmed(bowed(own + ([0, 2.5, -2.5, 5, -5].find(isClear) ?? 0) * size));
+/** Between cards every cost is shown, and between dots only those that have room. */
+function addCosts(stage: Stage, links: Link[], taken: Box[], size: number, hasCards: boolean): void {
+  const costs = links.map(({ edge: { cost, fall } }) => {
+    const run: Run = fall ? [`${cost} < ${fall}`, "fault"] : [cost, hasCards ? "ink" : "muted"];
+    return label(stage, [run], Math.max(9, 0.92 * size), fall !== "");
   });
-}
-
-/** On its edge if that is long enough, or else beside it, at the first stop that is free. */
-function placeCost(
-  link: Link,
-  cost: Label,
-  links: Link[],
-  taken: Box[],
-  isNeeded: boolean,
-): Label | undefined {
-  const length = distance(link.line[0] ?? [0, 0], link.line.at(-1) ?? [0, 0]);
-  let best = { label: cost, harm: Infinity };
-  for (const side of length > 3 * cost.width || link.line.length > 2
-    ? [0, 1, -1, 2.8, -2.8]
-    : [1, -1, 0, 1.6, -1.6, 2.8, -2.8]) {
-    for (const stop of STOPS) {
-      const [at, from, to] = along(link.line, stop);
-      const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
-      const clearance =
-        (cost.width * down + cost.height * across) / (2 * (distance(from, to) || 1)) +
-        0.3 * cost.size;
-      const tried = { ...cost, centre: aside(at, from, to, side * clearance) };
-      let harm =
-        3 * taken.filter((box) => overlap(box, { ...tried, height: tried.height + 3 })).length;
-      if (harm < best.harm)
-        harm += links.filter((other) => other !== link && crosses(tried, other.line)).length;
-      if (harm === 0) return tried;
-      if (harm < best.harm) best = { label: tried, harm };
-    }
-    if (!isNeeded) return undefined;
-  }
-  return best.label;
+  const centres = placeCosts(links.map(({ line }) => line), costs, taken, hasCards);
+  links.forEach((link, index) => {
+    const [cost, centre] = [costs[index], centres[index]];
+    link.label = cost && centre && { ...cost, centre };
+  });
 }
 
 /** Under the node if that is free, or else on another side. */
@@ -260,22 +153,9 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
     tags.push(tag);
   }
 
-  const links = lines(stage, sketch.edges, cards, size);
+  const links = route(stage, sketch.edges, all, size);
   const visible = links.filter(({ line }) => crosses(view, line));
-  for (const link of visible.length <= MAX_COSTED ? visible : []) {
-    const { cost, fall } = link.edge;
-    const runs: Run[] = fall
-      ? [[`${cost} < ${fall}`, "fault"]]
-      : [[cost, fitted ? "ink" : "muted"]];
-    link.label = placeCost(
-      link,
-      label(stage, runs, Math.max(9, 0.92 * size), fall !== ""),
-      visible,
-      taken,
-      fitted !== undefined,
-    );
-    if (link.label) taken.push(link.label);
-  }
+  if (visible.length <= MAX_COSTED) addCosts(stage, visible, taken, size, fitted !== undefined);
   return { detail, size, cards, links, tags, markers };
 }
 

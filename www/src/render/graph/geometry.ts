@@ -36,7 +36,7 @@ export function overlap(one: Box, other: Box): boolean {
 }
 
 /** The shares of the way from `from` to `to` at which it enters and leaves a box, if it does. */
-export function passage({ centre, width, height }: Box, from: Point, to: Point): Point | undefined {
+function passage({ centre, width, height }: Box, from: Point, to: Point): Point | undefined {
   let [enters, leaves] = [0, 1];
   for (const axis of [0, 1] as const) {
     const [half, run] = [(axis === 0 ? width : height) / 2, to[axis] - from[axis] || 1e-9];
@@ -56,29 +56,10 @@ export function crosses(box: Box, line: Point[]): boolean {
   return line.some((to, index) => passage(box, line[index - 1] ?? to, to) !== undefined);
 }
 
-/** The line from where it first leaves a box. */
-export function leaving(box: Box, line: Point[]): Point[] {
-  const outside = line.findIndex((point) => !covers(box, point));
-  const [from, to] = [line[outside - 1], line[outside]];
-  return from && to
-    ? [between(from, to, passage(box, from, to)?.[1] ?? 0), ...line.slice(outside)]
-    : line;
-}
-
 /** The point a share of the way along a line, and the two corners that it lies between. */
 export function along(line: Point[], share: number): [at: Point, from: Point, to: Point] {
   const place = share * (line.length - 1);
   const index = Math.min(Math.floor(place), line.length - 2);
   const [from = [0, 0], to = from] = line.slice(index);
   return [between(from, to, place - index), from, to];
-}
-
-/** A cubic Bézier curve, as a line of short pieces. */
-export function curve(from: Point, first: Point, second: Point, to: Point): Point[] {
-  const pieces = 16;
-  return Array.from({ length: pieces + 1 }, (_, index) => {
-    const blend = (one: Point, other: Point): Point => between(one, other, index / pieces);
-    const middle = blend(first, second);
-    return blend(blend(blend(from, first), middle), blend(middle, blend(second, to)));
-  });
 }

@@ -1,4 +1,4 @@
-/** One layer of a world, seen as a grid. The view crate's `Plane` numbers its cells alike. */
+/** One layer of a world, seen as a grid. The core says how it lies on the screen. */
 
 import type { WorldShape } from "../../../generated/types";
 import { FREE, type Grid, type Point, WALL } from "../../engine/types";
@@ -9,11 +9,6 @@ export type Block = [low: Voxel, high: Voxel];
 
 export const AXES = [0, 1, 2] as const;
 export const AXIS_NAMES = ["x", "y", "z"] as const;
-const ACROSS_AND_DOWN = [
-  [1, 2],
-  [0, 2],
-  [0, 1],
-] as const;
 
 export function eachAxis(value: (axis: Axis) => number): Voxel {
   return [value(0), value(1), value(2)];
@@ -31,7 +26,7 @@ export function* blocksOf(list: ArrayLike<number>): Generator<Block> {
 
 export class Plane {
   readonly at: number;
-  /** The world's axes that run across it and down it. z points up. */
+  /** The world's axes that run across it and down it. */
   readonly axes: readonly [Axis, Axis];
   #grid: Grid | undefined;
 
@@ -41,7 +36,7 @@ export class Plane {
     at: number,
   ) {
     this.at = Math.max(0, Math.min(Math.round(at), shape.size[axis] - 1));
-    this.axes = ACROSS_AND_DOWN[axis];
+    this.axes = shape.projections[axis].axes;
   }
 
   get grid(): Grid {
@@ -58,7 +53,10 @@ export class Plane {
   }
 
   /** From a place along the second axis to a row, and back. */
-  turned = (value: number): number => (this.axes[1] === 2 ? this.shape.size[2] - 1 - value : value);
+  turned = (value: number): number => {
+    const { top, rowStep } = this.shape.projections[this.axis];
+    return top + rowStep * value;
+  };
 
   /** The cell that a voxel is on, or straight above or below. */
   project(voxel: Voxel): Point {

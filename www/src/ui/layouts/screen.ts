@@ -158,7 +158,7 @@ export class Screen implements Chrome {
   showHelp = (): void => {
     // The dialog gives the focus back on closing, and Space should then play.
     this.#focusMap();
-    this.app.messages.attempt(loadChunk("help").then(({ showHelp }) => showHelp(this.root)));
+    this.app.messages.attempt(loadChunk("help").then(({ showHelp }) => showHelp(this.root, this.app.kinds)));
   };
 
   showShare = (): void => {
