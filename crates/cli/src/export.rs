@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Error, Result, bail};
 use wayfront_export::{Format, Options, export, losses, omissions};
+use wayfront_scene::MainPicture;
 
 use crate::output::{spare_inputs, write_all};
 use crate::question::{Method, Question, parse_step};
@@ -12,6 +13,8 @@ use crate::question::{Method, Question, parse_step};
 enum Content {
     /// The figure, as .tex
     Tikz,
+    /// The search tree in place of the map, as .svg or .tex
+    Tree,
     /// An overlay for each stop, as .tex
     Beamer,
     /// The table of steps, as .md, .csv or .tex
@@ -44,10 +47,10 @@ pub struct Arguments {
 }
 
 fn format(ending: &str, content: Option<Content>) -> Result<Format> {
-    use Content::{Beamer, Map, Tikz, Trace};
+    use Content::{Beamer, Map, Tikz, Trace, Tree};
     Ok(match (ending, content) {
-        ("svg", None | Some(Map)) => Format::Svg,
-        ("tex", None | Some(Tikz | Map)) => Format::Tikz,
+        ("svg", None | Some(Map | Tree)) => Format::Svg,
+        ("tex", None | Some(Tikz | Map | Tree)) => Format::Tikz,
         ("tex", Some(Beamer)) => Format::Beamer,
         ("tex", Some(Trace)) => Format::Latex,
         ("md", None | Some(Trace)) => Format::Markdown,
@@ -62,6 +65,7 @@ fn format(ending: &str, content: Option<Content>) -> Result<Format> {
             bail!("the page makes .{ending} files: open the scene there, and choose Share")
         }
         (_, Some(Tikz | Beamer)) => bail!("TikZ and Beamer are written to a .tex file"),
+        (_, Some(Tree)) => bail!("the tree is written to a .svg or .tex file"),
         (_, Some(Trace)) => bail!("the trace is written to a .md, .csv or .tex file"),
         (_, Some(Map)) => {
             bail!("a map is written to a .json, .map, .txt, .csv, .dot, .svg or .tex file")
@@ -77,8 +81,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let format = format(&ending, *content)?;
     spare_inputs(output, &arguments.question.inputs)?;
-    let (scene, view) = arguments.method.ask(&arguments.question)?;
+    let (mut scene, view) = arguments.method.ask(&arguments.question)?;
     let is_figure = matches!(format, Format::Svg | Format::Tikz);
+    match content {
+        Some(Content::Tree) => scene.picture = MainPicture::Tree,
+        Some(Content::Map) if is_figure => scene.picture = MainPicture::Map,
+        _ => {}
+    }
     let options = Options {
         step: arguments.step.or(view.filter(|_| is_figure).map(|view| view.step)),
         is_grey: arguments.grey,

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use wayfront_practice::{ALGORITHMS, Exercise, MAX_LIST, NOT_SECURE, Shape, Want};
+use wayfront_practice::{ALGORITHMS, Exercise, MAX_LIST, MORE_ALGORITHMS, NOT_SECURE, Shape, Want};
 use wayfront_scene::counted;
 
 use crate::input;
 use crate::link::Site;
 use crate::output::{spare_inputs, write_all};
+use crate::rules::RuleOptions;
 
 fn want_parser() -> impl TypedValueParser<Value = Want> {
     PossibleValuesParser::new(Want::ALL.map(|(id, _)| id)).try_map(|typed| {
@@ -24,7 +25,7 @@ struct Recipe {
     #[arg(long = "with", value_name = "PROPERTY", value_delimiter = ',', value_parser = want_parser(), ignore_case = true)]
     wants: Vec<Want>,
     /// The search
-    #[arg(long, value_name = "ID", value_parser = ALGORITHMS, ignore_case = true, default_value_t = Exercise::default().algorithm)]
+    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(ALGORITHMS.iter().chain(&MORE_ALGORITHMS)), ignore_case = true, default_value_t = Exercise::default().algorithm)]
     algorithm: String,
     /// A grid with weights, and not a graph
     #[arg(long)]
@@ -32,9 +33,14 @@ struct Recipe {
     /// How many steps the search makes, from 5 to 14
     #[arg(long, value_name = "N", default_value_t = Exercise::default().steps)]
     steps: u32,
-    /// The tie rule: low-h, name, oldest or newest
-    #[arg(long, value_name = "RULE", default_value_t = Exercise::default().ties)]
-    ties: String,
+    /// The tie rule: low-h, name, oldest, newest or path [default: the course's, or low-h]
+    #[arg(long, value_name = "RULE")]
+    ties: Option<String>,
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// The moves on a grid [default: 4]
+    #[arg(long, value_name = "4|8", value_parser = ["4", "8"], requires = "grid")]
+    moves: Option<String>,
     /// Another number gives the same students other maps
     #[arg(long, value_name = "N", default_value_t = Exercise::default().set)]
     set: u32,
@@ -44,16 +50,22 @@ struct Recipe {
 }
 
 impl Recipe {
-    fn exercise(&self) -> Exercise {
-        Exercise {
+    fn exercise(&self) -> Result<Exercise> {
+        let mut rules = self.rules.pairs().map_err(Error::msg)?;
+        rules.extend(
+            self.ties.clone().filter(|_| !rules.is_empty()).map(|ties| ("ties".to_owned(), ties)),
+        );
+        Ok(Exercise {
             title: self.title.clone(),
             shape: if self.grid { Shape::Grid } else { Shape::Graph },
             algorithm: self.algorithm.clone(),
-            ties: self.ties.clone(),
+            ties: self.ties.clone().unwrap_or(Exercise::default().ties),
             steps: self.steps,
             wants: self.wants.clone(),
             set: self.set,
-        }
+            rules,
+            has_diagonals: self.moves.as_deref() == Some("8"),
+        })
     }
 }
 
@@ -68,7 +80,7 @@ pub struct One {
 
 impl One {
     pub fn run(&self) -> Result<String> {
-        Ok(self.recipe.exercise().variant(&self.seed).map_err(Error::msg)?.write())
+        Ok(self.recipe.exercise()?.variant(&self.seed).map_err(Error::msg)?.write())
     }
 }
 
@@ -95,7 +107,7 @@ impl Class {
     pub fn run(&self) -> Result<String> {
         let (list, folder) = (input::text(&self.list, MAX_LIST)?, &self.output);
         let homework =
-            self.recipe.exercise().homework(&list, self.site.address()?).map_err(Error::msg)?;
+            self.recipe.exercise()?.homework(&list, self.site.address()?).map_err(Error::msg)?;
         homework.notes.iter().for_each(|note| eprintln!("warning: {note}"));
         // The links come last, so that they are never there without their key.
         let files = [

@@ -10,6 +10,7 @@ mod output;
 mod progress;
 mod queries;
 mod question;
+mod rules;
 mod solve;
 mod verify;
 

@@ -6,10 +6,11 @@ use anyhow::{Error, Result};
 use wayfront_formats::Reading;
 use wayfront_import::{Choices, Imported, Layout};
 use wayfront_link::View;
-use wayfront_scene::{Opened, RULES, Rule, Scene};
+use wayfront_scene::{MainPicture, Named, Opened, Rule, Scene};
 use wayfront_search::{Algorithm, Robot};
 
 use crate::progress::Progress;
+use crate::rules::RuleOptions;
 use crate::{algorithm_parser, input};
 
 #[derive(clap::Args)]
@@ -22,9 +23,9 @@ pub struct Question {
     /// LON,LAT or a street's name [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The goal [default: the scene's]
+    /// The goal. Give several, and any of them ends the search [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
-    to: Option<String>,
+    to: Vec<String>,
     /// The column or the attribute that is the cost; on streets and roads, length (metres) or
     /// time (seconds) [default: the file's]
     #[arg(long, value_name = "NAME")]
@@ -74,13 +75,11 @@ pub struct Question {
     /// The width of a bucket of delta-stepping [default: the scene's, or one that suits the map]
     #[arg(long, value_name = "COST")]
     delta: Option<String>,
-    #[arg(long = "rule", value_name = "NAME=VALUE", help = rule_help())]
-    rules: Vec<String>,
-}
-
-fn rule_help() -> String {
-    let ids: Vec<&str> = RULES.iter().map(|rule| rule.id).collect();
-    format!("A rule of the search: {}. Give one for each [default: the scene's]", ids.join(", "))
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// What the page and the figures draw: map, both or tree [default: the scene's, or map]
+    #[arg(long, value_name = "ID")]
+    picture: Option<String>,
 }
 
 impl Question {
@@ -113,14 +112,23 @@ impl Question {
                 "The file itself says that some edges are one-way, and they stay so.".to_owned(),
             );
         }
-        let ends = [&self.from, &self.to].map(|typed| {
-            let typed = typed.as_ref()?;
+        let meant = |typed: &String| {
             let alias = aliases.get(typed).filter(|_| scene.map.find("", typed).is_err());
-            Some(alias.unwrap_or(typed).as_str())
-        });
+            alias.unwrap_or(typed).clone()
+        };
+        let (start, goals) =
+            (self.from.as_ref().map(meant), self.to.iter().map(meant).collect::<Vec<_>>());
+        let ends = [start.as_deref(), goals.first().map(String::as_str)];
         if ends != [None; 2] {
             notes.extend(scene.set_ends(ends).map_err(Error::msg)?);
             *queries = None;
+        }
+        if goals.len() > 1 {
+            let nodes = goals.iter().map(|typed| scene.map.find("goal", typed));
+            nodes
+                .collect::<Result<Vec<_>, _>>()
+                .and_then(|nodes| scene.set_goals(&nodes))
+                .map_err(Error::msg)?;
         }
         self.add_extras(scene).map_err(Error::msg)?;
         Ok((imported, view))
@@ -135,14 +143,20 @@ impl Question {
             let nodes = self.landmarks.iter().map(|typed| scene.map.find("landmark", typed));
             scene.set_landmarks(nodes.collect::<Result<_, _>>()?)?;
         }
-        for typed in
-            self.delta.iter().map(|delta| format!("delta={delta}")).chain(self.rules.clone())
-        {
-            let (id, value) =
-                typed.split_once('=').ok_or("--rule takes a name and a value, as in ties=name")?;
-            Rule::find(id)?.set(scene, Some(value))?;
+        let delta = self.delta.iter().map(|delta| ("delta".to_owned(), delta.clone()));
+        for (id, value) in delta.chain(self.rules.pairs()?) {
+            Rule::find(&id)?.set(scene, Some(&value))?;
+        }
+        if let Some(id) = &self.picture {
+            scene.picture = MainPicture::from_id(id)?;
         }
         Ok(())
+    }
+
+    /// A sentence for each `--rule` that the search of `scene` does not follow.
+    pub fn ignored_rules(&self, scene: &Scene) -> Vec<String> {
+        let given = self.rules.pairs().unwrap_or_default();
+        given.iter().filter_map(|(id, _)| scene.ignored_rule(Rule::find(id).ok()?)).collect()
     }
 
     pub fn open(&self, is_loud: bool) -> Result<Imported> {
@@ -160,9 +174,9 @@ pub struct Method {
     /// The search [default: the scene's, or astar]
     #[arg(long, value_name = "ID", value_parser = algorithm_parser(), ignore_case = true)]
     algorithm: Option<&'static Algorithm>,
-    /// zero; on grids manhattan, octile, euclidean or chebyshev; on graphs table, straight-line
+    /// The heuristic: zero; on grids manhattan, octile, euclidean or chebyshev; on graphs table, straight-line
     /// or raw-distance [default: the scene's]
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", visible_alias = "heuristic")]
     estimate: Option<String>,
     /// In a world: voxels or octree [default: octree for theta and lazy-theta, else voxels]
     #[arg(long, value_name = "ID")]
@@ -193,6 +207,7 @@ impl Method {
         let (Imported { opened: Opened { mut scene, notes }, .. }, view) = question.read(true)?;
         notes.iter().for_each(|note| eprintln!("warning: {note}"));
         self.apply(&mut scene)?;
+        question.ignored_rules(&scene).iter().for_each(|note| eprintln!("warning: {note}"));
         if self.space.is_some() && scene.space != scene.lattice() {
             eprintln!("warning: {} always searches the voxels", scene.algorithm.name);
         }

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Also list the nodes in the order in which they were taken
+    /// Also list the nodes in the order in which they were expanded
     #[arg(long)]
     order: bool,
 }
@@ -41,7 +41,7 @@ struct Printed<'a> {
 /// Shows how far a scene's search is, if it takes long.
 pub fn progress(scene: &Scene) -> impl Fn(u32) + use<> {
     let template =
-        format!("{{wide_bar}} {{human_pos}} of {{human_len}} {}s closed", scene.map.node_word());
+        format!("{{wide_bar}} {{human_pos}} of {{human_len}} {}s expanded", scene.map.node_word());
     let progress = Progress::new(scene.map.node_count(), &template);
     move |closed| progress.show(closed)
 }
@@ -59,7 +59,9 @@ pub fn run(arguments: &Arguments) -> Result<Report> {
         return Ok(Report::Queries(Listing::new(queries)));
     }
     let mut solution = scene.solution(arguments.order, &progress(&scene));
-    solution.warnings.splice(..0, notes);
+    solution
+        .warnings
+        .splice(..0, notes.into_iter().chain(arguments.question.ignored_rules(&scene)));
     Ok(Report::Path((scene, solution, summary).into()))
 }
 
@@ -76,14 +78,20 @@ impl Report {
         for warning in &solution.warnings {
             eprintln!("warning: {warning}");
         }
-        let Scene { map, algorithm, start, goal, .. } = scene;
-        let [from, to] = [start, goal].map(|&end| map.node_ref(end));
+        let (map, from) = (&scene.map, scene.map.node_ref(scene.start));
+        let goals: Vec<String> = scene.goals().map(|goal| map.node_ref(goal).to_string()).collect();
+        let to = solution
+            .path
+            .last()
+            .filter(|_| goals.len() > 1)
+            .map_or_else(|| goals.join(" or "), ToString::to_string);
         let outcome = match solution.status {
             "found" => "found a path",
             "no-path" => "found no path",
-            _ => "gave up on the way",
+            "cutoff" => "was cut off at its depth limit, and found no path",
+            _ => "gave up on the search",
         };
-        writeln!(output, "{} {outcome} from {from} to {to}.", algorithm.name)?;
+        writeln!(output, "{} {outcome} from {from} to {to}.", scene.algorithm_name())?;
         if let Some(cost) = solution.cost {
             writeln!(output, "cost   {}", (cost * 1e8).round() / 1e8)?;
             writeln!(output, "moves  {}", solution.path.len() - 1)?;

@@ -50,6 +50,7 @@ pub(crate) struct Paint {
     pub stroke: Option<(Ink, f64)>,
     /// Dashes mark what is open, which greys could not.
     pub is_dashed_in_grey: bool,
+    pub is_dashed: bool,
 }
 
 impl Paint {
@@ -59,6 +60,10 @@ impl Paint {
 
     pub fn line(ink: Ink, width: f64) -> Self {
         Self::default().edged(ink, width)
+    }
+
+    pub fn is_dashed(self, is_grey: bool) -> bool {
+        self.is_dashed || self.is_dashed_in_grey && is_grey
     }
 
     pub fn edged(self, ink: Ink, width: f64) -> Self {

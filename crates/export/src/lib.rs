@@ -27,6 +27,7 @@ use serde::Deserialize;
 use wayfront_scene::Scene;
 use wayfront_search::grid::Movement;
 
+use figure::Medium;
 use run::Run;
 use table::Table;
 
@@ -90,6 +91,13 @@ pub fn losses(scene: &Scene, format: Format) -> Option<&'static str> {
 
 /// What the file leaves out of the search, in a sentence.
 pub fn omissions(scene: &Scene, format: Format) -> Option<String> {
+    let holds_one_goal = matches!(format, Format::Edges | Format::Dot);
+    if holds_one_goal && !scene.other_goals.is_empty() {
+        return Some(
+            "This file holds only the first goal. A scene file or a typed graph holds them all."
+                .to_owned(),
+        );
+    }
     let has_stops = format == Format::Beamer && scene.stops.len() > 1;
     has_stops.then(|| scene.hidden_stops(Run::longest(&Run::all(scene))))?
 }
@@ -109,14 +117,14 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
             .map_or(Ok(()), Err)?;
     }
     let figures = |steps: &dyn Fn(&[Run]) -> Vec<u32>| {
-        figure::check_size(&scene.map)?;
+        figure::check_size(scene)?;
         let runs = Run::all(scene);
         let draw = |step| {
             figure::draw(
                 scene,
                 &runs,
                 Some(step).filter(|_| !options.is_blank),
-                format == Format::Beamer,
+                if format == Format::Beamer { Medium::Slide } else { Medium::Page },
             )
         };
         let mut memory = tex_memory::Memory::default();
@@ -151,6 +159,9 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
 
 /// For a sheet in HTML: the figure at the end, in greys, and the trace table; or both left blank.
 pub fn worksheet(scene: &Scene, is_blank: bool) -> Result<[String; 2], String> {
-    let figure = export(scene, Format::Svg, Options { step: None, is_grey: true, is_blank })?;
-    Ok([figure, Table::new(&Run::new(scene.clone()), u32::MAX, is_blank)?.html()])
+    figure::check_size(scene)?;
+    scene.refusal().map_or(Ok(()), Err)?;
+    let runs = Run::all(scene);
+    let figure = figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet);
+    Ok([svg::write(&figure, true), Table::new(&runs[0], u32::MAX, is_blank)?.html()])
 }

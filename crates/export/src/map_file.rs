@@ -1,6 +1,6 @@
 //! The map alone, in the formats that Wayfront also reads.
 
-use wayfront_formats::{with_remarks, write_typed};
+use wayfront_formats::{with_remarks, write_scene_typed};
 use wayfront_scene::Scene;
 use wayfront_search::grid::WALL;
 
@@ -16,8 +16,7 @@ pub(crate) fn moving_ai(scene: &Scene) -> Result<String, String> {
 }
 
 pub(crate) fn typed(scene: &Scene) -> Result<String, String> {
-    let diagram = scene.map.diagram();
-    let diagram =
-        diagram.ok_or("a .txt holds only a graph of named nodes; write a .json scene file")?;
-    Ok(with_remarks(&write_typed(diagram, scene.start, scene.goal), &scene.typed, None))
+    let text = write_scene_typed(scene)
+        .ok_or("a .txt holds only a graph of named nodes; write a .json scene file")?;
+    Ok(with_remarks(&text, &scene.typed, None))
 }

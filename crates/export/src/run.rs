@@ -3,7 +3,7 @@
 use wayfront_replay::{Moment, Snapshot};
 use wayfront_scene::{MapSpace, Scene};
 use wayfront_search::{Column, NodeId, Numbers, Status};
-use wayfront_view::{Panel, Position, Report, Request, Row, Session};
+use wayfront_view::{Panel, Position, Report, Request, Row, Session, Tree};
 
 pub(crate) struct Run(pub Session);
 
@@ -51,9 +51,20 @@ impl Run {
             .report
     }
 
+    pub fn tree(&self, step: u32) -> Tree {
+        let position = Position { step, part: None };
+        let request = Request { position, panel: Panel::Tree, ..Request::default() };
+        self.0.frame(&request).report.tree.unwrap_or_default()
+    }
+
+    /// What its course calls one of its numbers.
+    pub fn column_name(&self, column: &Column) -> String {
+        self.scene().worded(column.name)
+    }
+
     /// "A* (Table) from S to G".
     pub fn question(&self) -> String {
-        let Scene { map, start, goal, algorithm, rules, .. } = self.scene();
+        let Scene { map, start, algorithm, rules, .. } = self.scene();
         let weight = match algorithm.numbers {
             Numbers::WeightedSum => format!(", w = {},", rules.weight.value()),
             _ => String::new(),
@@ -62,7 +73,7 @@ impl Run {
             "{}{weight} from {} to {}",
             self.scene().search_name(),
             map.name(*start),
-            map.name(*goal)
+            self.scene().goal_names()
         )
     }
 

@@ -14,7 +14,7 @@ fn attributes(paint: Paint, is_grey: bool) -> String {
     let mut text = format!(r#"fill="{fill}""#);
     if let Some((ink, width)) = paint.stroke {
         text += &format!(r##" stroke="#{}" stroke-width="{}""##, ink.hex(is_grey), short(width));
-        if is_grey && paint.is_dashed_in_grey {
+        if paint.is_dashed(is_grey) {
             text += &format!(r#" stroke-dasharray="{0} {0}""#, short(2.0 * width));
         }
     }

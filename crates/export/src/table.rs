@@ -1,7 +1,7 @@
 //! The trace table: a row a step, with the node taken and the open list after it.
 
 use wayfront_formats::guarded;
-use wayfront_scene::{counted, grouped};
+use wayfront_scene::{Scene, counted, grouped};
 use wayfront_search::Numbers;
 use wayfront_view::Row;
 
@@ -32,10 +32,18 @@ fn row(run: &Run, step: u32) -> Vec<String> {
     let (past, columns) = (run.at(step), run.columns());
     let (nodes, order) =
         (past.taken(), columns.iter().find(|column| column.slot == "f").or(columns.last()));
-    let taken = run.0.rows(step, &nodes[..nodes.len().min(MAX_ENTRIES)]);
+    // A search of paths says which of the paths to its node it took.
+    let own =
+        run.0.taken_row(step).filter(|(row, is_discarded)| *is_discarded || !row.before.is_empty());
+    let is_discarded = own.as_ref().is_some_and(|own| own.1);
+    let taken = own.map_or_else(
+        || run.0.rows(step, &nodes[..nodes.len().min(MAX_ENTRIES)]),
+        |(row, _)| vec![row],
+    );
+    let path = |row: &Row| row.before.clone() + &row.name;
     let entry = |row: &Row| match (run.scene().algorithm.numbers, order) {
-        (Numbers::Arrival, _) | (_, None) => row.name.clone(),
-        (_, Some(column)) => format!("{}:\u{a0}{}", row.name, number(row, column)),
+        (Numbers::Arrival, _) | (_, None) => path(row),
+        (_, Some(column)) => format!("{}:\u{a0}{}", path(row), number(row, column)),
     };
     let mut open: Vec<String> = run.0.open_rows(step, MAX_ENTRIES).iter().map(entry).collect();
     let more = past.open_count() as usize - open.len();
@@ -48,10 +56,9 @@ fn row(run: &Run, step: u32) -> Vec<String> {
     let side =
         if past.current().is_some_and(|node| past.is_backward(node)) { "\u{a0}←" } else { "" };
     let mut name = match nodes.len() {
+        0 if is_discarded => format!("{} (discarded)", path(&taken[0])),
         0 if step > 0 => "none".to_owned(),
-        ..=MAX_NAMED => {
-            taken.iter().map(|row| row.name.as_str()).collect::<Vec<_>>().join(", ") + side
-        }
+        ..=MAX_NAMED => taken.iter().map(path).collect::<Vec<_>>().join(", ") + side,
         many => counted(many as u64, run.scene().map.node_word()),
     };
     if let Some(robot) = past.current().filter(|_| run.scene().robot.is_some()) {
@@ -76,6 +83,9 @@ fn outcome(run: &Run, step: u32) -> String {
     let path: Vec<String> = run.path(step).iter().map(|&node| map.name(node)).collect();
     match report.state.status {
         "found" => format!("Path: {}. Cost: {}.", path.join(" → "), report.cost),
+        "no-path" if report.is_cut_off => {
+            "It found no path, but it left some paths untried.".to_owned()
+        }
         "no-path" => "There is no path.".to_owned(),
         _ => String::new(),
     }
@@ -90,17 +100,18 @@ impl Table {
                 "a table has at most {most} steps, and this one would have {last}; end it at an earlier step"
             ));
         }
-        let open = format!("Open list, {}", scene.algorithm.order);
+        let open = scene.worded(&format!("Frontier, {}", scene.algorithm.order));
         let names: Vec<&str> = run
             .columns()
             .iter()
             .map(|column| column.name)
             .chain(gauge(run, 0).map(|(name, _)| name))
             .collect();
-        let heading: Vec<String> = [&["Step", "Taken"], &names[..], &[&open]]
+        let heading: Vec<String> = [&["Step", "Expanded"], &names[..]]
             .concat()
             .into_iter()
-            .map(str::to_owned)
+            .map(|name| scene.worded(name))
+            .chain([open])
             .collect();
         let columns = heading.len();
         let mut rows = vec![heading, row(run, 0)];
@@ -115,11 +126,10 @@ impl Table {
         } else {
             rows.extend((1..=last).map(|step| row(run, step)));
         }
-        let rules = run.report(0).trace.into_iter().flat_map(|trace| trace.rules);
-        let rules: String = rules.map(|[name, value]| format!(" {name}: {value}.")).collect();
+        let rules = Scene { rivals: Vec::new(), ..scene.clone() }.stated_rules_text();
         Ok(Self {
             title: scene.title.clone(),
-            lead: format!("{}.{rules}", run.question()),
+            lead: format!("{}. {rules}", run.question()).trim_end().to_owned(),
             outcome: if is_blank { String::new() } else { outcome(run, last) },
             credit: scene.credit().to_owned(),
             rows,

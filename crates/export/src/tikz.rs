@@ -29,7 +29,7 @@ impl Picture {
         if let Some((ink, width)) = paint.stroke {
             let width = short(width * self.scale);
             options.push(format!("draw=wf{ink:?},line width={width}pt"));
-            if self.is_grey && paint.is_dashed_in_grey {
+            if paint.is_dashed(self.is_grey) {
                 options.push(format!("dash pattern=on {0}pt off {0}pt", 2.0 * width));
             }
         }

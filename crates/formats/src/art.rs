@@ -243,7 +243,7 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
     // Where spaces are the free cells, an editor may have trimmed the rows.
     let may_be_ragged = !has(&|mark| is_dot(mark) || mark == '0');
 
-    let (mut values, mut ends) = (Vec::new(), [None; 2]);
+    let (mut values, mut ends, mut goals) = (Vec::new(), [None; 2], Vec::new());
     for (&(line, _), row) in rows.iter().zip(&marks) {
         let fail = |cause| Err(ReadError::new(line, cause));
         if row.len() != marks[0].len() && !may_be_ragged {
@@ -255,11 +255,15 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
         }
         for (x, &mark) in row.iter().enumerate() {
             let end = [STARTS, GOALS].iter().position(|letters| letters.contains(mark));
-            if let Some(end) = end
+            // Only G repeats. The other letters of a goal may be trees or food.
+            if mark == 'G' && !goals.is_empty() {
+                goals.push(values.len() as NodeId);
+            } else if let Some(end) = end
                 && ends[end].replace(values.len() as NodeId).is_some()
             {
                 return fail(format!("there is a second {}, {mark}", ["start", "goal"][end]));
             }
+            goals.extend((mark == 'G' && goals.is_empty()).then_some(values.len() as NodeId));
             let value = match mark {
                 '1' if is_one_a_wall => WALL,
                 '1'..='9' => mark as u8 - b'0',
@@ -293,5 +297,13 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
     } else {
         ""
     };
-    Ok(Found::new(Opened { scene: Scene::between(map, start, goal), notes }, form, costs))
+    let mut scene = Scene::between(map, start, goal);
+    if goals.len() > 1 {
+        scene.set_goals(&goals).map_err(|cause| ReadError::new(1, cause))?;
+        notes.push(format!(
+            "The drawing has {} goals. Reaching any of them ends the search.",
+            goals.len()
+        ));
+    }
+    Ok(Found::new(Opened { scene, notes }, form, costs))
 }

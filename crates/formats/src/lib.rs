@@ -38,7 +38,7 @@ pub use spreadsheet::{begins_comment, guarded, unguarded};
 pub use text::{find_typed, read_graph, understand};
 pub use typed::{
     Typed, has_remarks, read_typed, read_typed_as, with_remarks, without_table, write_estimate,
-    write_typed,
+    write_scene_typed, write_typed,
 };
 pub use voxels::read_voxels;
 

@@ -41,13 +41,15 @@ pub(crate) enum Field<'a> {
     Space { search: u8, id: &'a str },
     Rule { id: &'a str, value: Option<&'a str> },
     MapFile(&'a str),
+    OtherGoal(NodeId),
+    Picture(&'a str),
 }
 
 /// A profile, a kind of cost and the pins.
 pub(crate) type Travelling<'a> = (&'a str, &'a str, [Option<u32>; 2]);
 
 /// How many kinds of [`Field`] there are.
-pub(crate) const KINDS: u8 = 32;
+pub(crate) const KINDS: u8 = 34;
 /// The kind of the first field that may follow a map.
 pub(crate) const AFTER_MAP: u8 = 7;
 /// By their number in [`Field::Moves`].

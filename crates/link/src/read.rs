@@ -1,9 +1,9 @@
 //! From fields to a scene. A link is from a stranger, so it passes the same checks as a file.
 
 use wayfront_scene::{
-    Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, Origin, ReadError, ReadErrorKind,
-    Rival, Scene, checked_text, find_algorithm, formula_text, parse_cost, parse_estimate,
-    write_cost,
+    Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, MainPicture, Named, Origin,
+    ReadError, ReadErrorKind, Rival, Scene, checked_text, find_algorithm, formula_text, parse_cost,
+    parse_estimate, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -56,6 +56,7 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
                 | Field::Change { .. }
                 | Field::Space { .. }
                 | Field::Rule { .. }
+                | Field::OtherGoal(_)
         );
         if kind < last_kind || kind == last_kind && !may_repeat {
             return Err(misplaced());
@@ -73,7 +74,7 @@ fn base(field: Field) -> Result<Scene> {
         Field::Example(id) => {
             let mut scene = known(Example::find(id))?.load()?;
             scene.robot.iter_mut().for_each(|robot| robot.changes.clear());
-            Scene { stops: Vec::new(), landmarks: Vec::new(), ..scene }
+            Scene { stops: Vec::new(), landmarks: Vec::new(), other_goals: Vec::new(), ..scene }
         }
         Field::Generated { generator, width, height, seed } => {
             let generator = known(Generator::find(generator))?;
@@ -185,6 +186,11 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
         Field::Landmark(node) => {
             usable(scene.set_landmarks([&scene.landmarks[..], &[node]].concat()))?
         }
+        Field::OtherGoal(node) => {
+            let goals: Vec<_> = scene.goals().chain([node]).collect();
+            usable(scene.set_goals(&goals))?
+        }
+        Field::Picture(id) => scene.picture = known(MainPicture::from_id(id))?,
         Field::Robot(range) => {
             scene.robot = range.map(|range| Robot { range, changes: Vec::new() })
         }

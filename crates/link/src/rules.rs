@@ -8,8 +8,10 @@ use crate::read::{Result, known, misplaced, usable};
 /// `new` is the scene, and `value` the rule's value in it.
 fn field<'a>(id: &'a str, value: Option<&'a str>, new: &Scene) -> Field<'a> {
     match (id, value) {
-        ("ties", Some(value)) => Field::Ties(value),
-        ("goal_test", Some(value)) => Field::GoalTest(value),
+        // Under a course, a rule must be read after the course.
+        _ if new.course.is_some() => Field::Rule { id, value },
+        ("ties", _) => Field::Ties(value.unwrap_or("low-h")),
+        ("goal_test", _) => Field::GoalTest(value.unwrap_or("expand")),
         ("reopen", _) => Field::Reopen(new.rules.reopen),
         ("weight", _) => Field::Weight((100.0 * new.rules.weight.value()).round() as u32),
         ("delta", _) => Field::Delta(new.rules.delta),

@@ -123,6 +123,8 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
     put(base.formula != scene.formula, Field::Formula(&scene.formula));
     put(base.priority != scene.priority, Field::Priority(&scene.priority));
     scene.landmarks.iter().for_each(|&node| put(true, Field::Landmark(node)));
+    scene.other_goals.iter().for_each(|&node| put(true, Field::OtherGoal(node)));
+    put(base.picture != scene.picture, Field::Picture(scene.picture.choice().id));
     let range = |scene: &Scene| scene.robot.as_ref().map(|robot| robot.range);
     put(range(base) != range(scene), Field::Robot(range(scene)));
     for &Change { step, node, value } in scene.robot.iter().flat_map(|robot| &robot.changes) {

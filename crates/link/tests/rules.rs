@@ -7,7 +7,9 @@ use wayfront_scene::{EXAMPLES, RULES, RuleValues, Scene};
 fn every_value_of_every_rule_comes_back() {
     for rule in RULES {
         let values: Vec<String> = match rule.values {
-            RuleValues::Names(options) => options().iter().map(|[id, ..]| id.to_string()).collect(),
+            RuleValues::Names(options) => {
+                options(&EXAMPLES[0].scene()).iter().map(|[id, ..]| id.to_string()).collect()
+            }
             RuleValues::Switch(options) => options.map(|[id, ..]| id.to_owned()).into(),
             RuleValues::Number { range, .. } => range.map(|end| end.to_string()).into(),
             other => panic!("{other:?} has no values to try"),

@@ -8,6 +8,7 @@ use wayfront_view::{Sentence, Session, say};
 
 use crate::answer::{Entry, Reader};
 use crate::marker::recorded;
+use crate::other_rules::{also_accepted, begins_with, right_if};
 use crate::{Mark, Marker, Mistake};
 
 /// The verdict on an order.
@@ -57,14 +58,23 @@ impl Checker {
                 .unwrap_or("This search is too long to be marked.")
                 .to_owned());
         }
-        scene.run(&mut order, &|_| ());
+        let done = scene.run(&mut order, &|_| ());
+        order.0.truncate(order.0.len() - usize::from(scene.has_uncounted_goal(&done)));
         Ok(Self { session, reader: Reader::new(scene), order: order.0 })
     }
 
     /// Nodes that one step takes together may come in any order.
     pub fn check(&self, typed: &str) -> Checked {
         let (entries, steps) = (self.reader.read(typed), self.session.recording().steps());
-        let Some((step, mark)) = self.first_fault(&entries) else {
+        let (scene, nodes) =
+            (self.session.scene(), entries.iter().cloned().collect::<Result<Vec<_>, _>>().ok());
+        let is_accepted = || {
+            nodes
+                .as_ref()
+                .zip(also_accepted(scene))
+                .is_some_and(|(nodes, other)| begins_with(&other, nodes) == [true; 2])
+        };
+        let Some((step, mark)) = self.first_fault(&entries).filter(|_| !is_accepted()) else {
             return Checked { step: None, mistake: None, kind: None, steps };
         };
         let (kind, mut mistake) = (mark.mistake, mark.sentence());
@@ -76,9 +86,14 @@ impl Checker {
             mistake = say![
                 mistake,
                 format!(
-                    " This answer is the path, but the question asks for every {word} that is taken."
+                    " This answer is the path, but the question asks for every {word} that is expanded."
                 )
             ];
+        }
+        // What could not be read is quoted, and must stay as it was typed.
+        if kind != Some(Mistake::Unknown) {
+            let other_rules = nodes.and_then(|nodes| right_if(scene, &nodes));
+            mistake = say![mistake, other_rules.unwrap_or_default()].reworded(scene.vocabulary());
         }
         Checked { step: Some(step), mistake: Some(mistake), kind, steps }
     }
@@ -100,7 +115,7 @@ impl Checker {
                             Mistake::Closed,
                             say![marker.node(node), " is named twice in this step."],
                         ),
-                        Err(_) => marker.mark(step, node),
+                        Err(_) => marker.diagnose(step, node),
                     },
                 };
                 return Some((step, fault));
@@ -110,11 +125,18 @@ impl Checker {
             Ok(_) => Mark::wrong(Mistake::Long, self.ending(&marker)),
             Err(cause) => Mark::wrong(Mistake::Unknown, cause.as_str().into()),
         };
-        Some((self.session.recording().steps() + 1, fault))
+        let is_uncounted =
+            self.session.scene().has_uncounted_goal(self.session.recording().search());
+        Some((self.session.recording().steps() + u32::from(!is_uncounted), fault))
     }
 
     fn cut_short(&self, marker: &Marker, step: u32) -> Mark {
-        let (goal, past) = (marker.scene.goal, marker.after(step - 1));
+        let past = marker.after(step - 1);
+        let goal = marker
+            .scene
+            .goals()
+            .find(|&goal| past.phase(goal) == Phase::Open)
+            .unwrap_or(marker.scene.goal);
         let (mistake, cause) = match past.phase(goal) {
             _ if step == 1 => (
                 Mistake::Short,
@@ -123,8 +145,7 @@ impl Checker {
             Phase::Open
                 if past.history(goal).first().is_some_and(|opened| opened.step == step - 1) =>
             {
-                let rule =
-                    " is open, but seeing the goal does not end the search: it must be taken. ";
+                let rule = " is on the frontier, but seeing the goal does not end the search. The goal must wait for its turn. ";
                 (Mistake::FirstSight, say!["The answer stops here. ", marker.node(goal), rule])
             }
             _ => {
@@ -140,17 +161,22 @@ impl Checker {
 
     fn ending(&self, marker: &Marker) -> Sentence {
         let (scene, last) = (marker.scene, self.session.recording().steps());
+        let end = self.session.recording().path().and_then(|path| path.nodes.last().copied());
+        let goal = marker.node(end.unwrap_or(scene.goal));
         let why = match self.session.recording().status() {
-            Status::NoPath => "nothing is left on the open list.".into(),
-            _ if scene.algorithm.stops_at_sight(&scene.rules) => {
+            Status::NoPath => "nothing is left on the frontier.".into(),
+            _ if scene.algorithm.stops_at_sight(&scene.in_force().rules) => {
                 say![
-                    "under these rules it stops when the goal is opened, so ",
-                    marker.node(scene.goal),
-                    " is never taken."
+                    "under these rules it stops when the goal is generated, so ",
+                    goal,
+                    " is never expanded."
                 ]
             }
-            _ if self.order.last().is_some_and(|&(_, node)| node == scene.goal) => {
-                say!["the goal, ", marker.node(scene.goal), ", has been taken."]
+            _ if scene.has_uncounted_goal(self.session.recording().search()) => {
+                say!["under these rules the goal, ", goal, ", does not count as expanded."]
+            }
+            _ if self.order.last().is_some_and(|&(_, node)| scene.is_goal(node)) => {
+                say!["the goal, ", goal, ", has been expanded."]
             }
             _ => "it has its path.".into(),
         };

@@ -7,7 +7,7 @@ use wayfront_export::{csv, html_text, worksheet};
 use wayfront_formats::guarded;
 use wayfront_link::{Packed, View};
 use wayfront_scene::{ReadError, Scene, Solution};
-use wayfront_search::Numbers;
+use wayfront_search::grid::Movement;
 use wayfront_view::Session;
 
 use crate::roster::{Person, Roster};
@@ -48,31 +48,24 @@ fn page(title: &str, sheets: &str) -> String {
 /// All that a student needs to get the same order as the search does.
 fn rules(scene: &Scene) -> String {
     let session = Session::new(scene.clone());
-    let (marker, algorithm, word) = (Marker::new(&session), scene.algorithm, scene.map.node_word());
-    let map = match (scene.map.grid(), algorithm.numbers.has_estimate()) {
-        (None, _) => "Every edge can be used both ways. Name order is alphabetical.".to_owned(),
-        (Some(_), has_h) => format!(
-            "Moves go up, down, left and right, and never into a dark wall. A move costs the number in the cell that it enters, or 1 if there is none. \
-             A cell is (column, row), from 0. Reading order is row by row from the top, left to right.{}",
-            if has_h {
-                " h is the Manhattan distance: the columns plus the rows between a cell and the goal."
-            } else {
-                ""
-            }
-        ),
+    let (marker, has_h) = (Marker::new(&session), scene.algorithm.numbers.has_estimate());
+    let map = match scene.map.grid().map(|grid| grid.movement() == Movement::Four) {
+        None if scene.map.graph().is_some_and(|graph| graph.is_directed()) => "An edge can be used only in the direction of its arrow. Name order is alphabetical.".to_owned(),
+        None => "Every edge can be used both ways. Name order is alphabetical.".to_owned(),
+        Some(has_four) => [
+            "Moves go up, down, left and right, and never into a dark wall. A move costs the number in the cell that it enters, or 1 if there is none.",
+            if has_four { "" } else { " A diagonal move costs √2 times as much, and needs both cells beside it to be free." },
+            " A cell is (column, row), from 0. Reading order is row by row from the top, left to right.",
+            match (has_h, has_four) {
+                (false, _) => "",
+                (true, true) => " h is the Manhattan distance: the columns plus the rows between a cell and the goal.",
+                (true, false) => " h is the octile distance: the cost to the goal if there were no walls and no numbers.",
+            },
+        ]
+        .concat(),
     };
-    let known = match algorithm.numbers {
-        Numbers::Arrival if marker.after(0).is_newest_first() => format!(
-            "An open {word} that is met again moves to the front. Of the neighbours that one step opens, the first in {} is taken first.",
-            scene.map.order_word()
-        ),
-        Numbers::Arrival => format!("A {word} goes on the open list only once."),
-        _ => format!("An open {word} keeps the cheapest way found to it."),
-    };
-    let mut lines = vec![
-        ["Map".to_owned(), map],
-        ["Each step".to_owned(), format!("{} {known}", marker.rule())],
-    ];
+    let mut lines =
+        vec![["Map".to_owned(), map], ["Each step".to_owned(), scene.worded(&marker.rule())]];
     lines.extend(marker.rules().into_iter().map(|[name, value]| [name, value + "."]));
     let line = |[name, value]: &[String; 2]| {
         format!("<dt>{}</dt><dd>{}</dd>", html_text(name), html_text(value))
@@ -113,8 +106,11 @@ impl Variant {
         let Self { person, scene, link, answers } = self;
         let [figure, table] =
             worksheet(&Scene { title: String::new(), ..scene.clone() }, is_blank)?;
-        let asked = ["Order taken", "Path", "Cost"].iter().zip(answers);
-        let line = |(name, value): (&&str, &String)| {
+        let asked = ["Order of expansion", "Path", "Cost"]
+            .map(|name| scene.worded(name))
+            .into_iter()
+            .zip(answers);
+        let line = |(name, value): (String, &String)| {
             format!(
                 "<p class=\"answer\"><b>{name}</b> <span>{}</span></p>",
                 if is_blank { "" } else { value }
@@ -122,10 +118,14 @@ impl Variant {
         };
         let [title, name, id] =
             [&scene.title, &person.name, &person.id].map(|text| html_text(text));
-        let task = format!(
-            "Run the search by hand. List the {}s in the order in which it takes them off the open list, from the start to the goal.",
-            scene.map.node_word()
-        );
+        let in_force = scene.in_force();
+        let last = match in_force.count_goal && !scene.algorithm.stops_at_sight(&in_force.rules) {
+            true => "Begin with the start, and end with the goal.",
+            false => "Begin with the start, and leave the goal out.",
+        };
+        let task = scene.worded(&format!(
+            "Run the search by hand. List each {{node}} that it expands, in order. {last}"
+        ));
         let foot = format!(
             "<footer><a href=\"{}\">The link that you were sent</a> checks your order. {NOT_SECURE}</footer>",
             html_text(link)

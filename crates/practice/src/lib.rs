@@ -8,7 +8,7 @@
 //! let scene = wayfront_scene::Example::find("romania")?.scene();
 //! let result = Checker::new(&scene)?.check("arad -> sibiu -> fagaras");
 //! assert_eq!(result.step, Some(3));
-//! assert!(result.mistake.unwrap().to_string().contains("greedy would take it"));
+//! assert!(result.mistake.unwrap().to_string().contains("greedy search would expand it"));
 //! # Ok::<(), String>(())
 //! ```
 
@@ -21,6 +21,7 @@ mod lesson;
 mod marker;
 mod mistake;
 mod neighbours;
+mod other_rules;
 mod question;
 mod results;
 mod robot;
@@ -30,7 +31,7 @@ mod wrong_order;
 pub use answer::MAX_ANSWER;
 pub use check::{Checked, Checker};
 pub use diagnosis::Mark;
-pub use exercise::{ALGORITHMS, Exercise, STEPS, Shape, Want};
+pub use exercise::{ALGORITHMS, Exercise, MORE_ALGORITHMS, STEPS, Shape, Want};
 pub use homework::{Homework, NOT_SECURE};
 pub use lesson::{Chapter, Lesson, Passage, Summary};
 pub use marker::Marker;

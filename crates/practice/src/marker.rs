@@ -1,8 +1,8 @@
 //! A recorded search as its marker sees it, and the words that all marking shares.
 
 use wayfront_replay::{Moment, NodeState, Recording, Snapshot};
-use wayfront_scene::{MapSpace, Scene};
-use wayfront_search::{Column, Cost, NodeId, Numbers, Space};
+use wayfront_scene::{MapSpace, Scene, StackEnd};
+use wayfront_search::{Column, Cost, NodeId, Numbers, Selection, Space};
 use wayfront_view::{Sentence, Session, Span, rules_of, say};
 
 /// Asks about the steps of one search, and judges the answers. Steps count from 1.
@@ -109,15 +109,22 @@ impl<'a> Marker<'a> {
         say![self.letter(), "\u{a0}=\u{a0}", value]
     }
 
+    /// Which of one step's neighbours goes first, for a search that goes by arrival.
+    pub(crate) fn trying_order(&self) -> String {
+        let end = if self.scene.in_force().stack == StackEnd::Last { "last" } else { "first" };
+        format!("the {end} neighbour in {}", self.scene.neighbour_order())
+    }
+
     /// Which node the search takes, in a sentence.
     pub(crate) fn rule(&self) -> String {
         let (name, node) = (self.scene.algorithm.name, self.scene.map.node_word());
+        let selection = self.scene.in_force().selection;
         let which = match self.numbers() {
             _ if self.scene.robot.is_some() => return crate::robot::RULE.to_owned(),
             _ if !self.scene.algorithm.keeps_closed => {
-                let order = self.scene.map.order_word();
+                let order = self.trying_order();
                 return format!(
-                    "{name} goes depth first, with neighbours in {order}, and never past the round’s bound. Each round begins again at the start."
+                    "{name} goes depth first, and tries {order} first. It never goes past the round’s bound. Each round begins again at the start."
                 );
             }
             _ if self.after(0).script().is_some() => {
@@ -125,18 +132,24 @@ impl<'a> Marker<'a> {
                 let order = self.scene.algorithm.order.split(';').next().unwrap_or_default();
                 return format!("{name} goes by this order: {order}.");
             }
+            _ if selection == Some(Selection::HillClimbing) => {
+                "with the lowest h among the newest children".to_owned()
+            }
+            _ if selection == Some(Selection::Beam) => {
+                "with the lowest h in the level that it is working on".to_owned()
+            }
             Numbers::Arrival if self.after(0).is_newest_first() => {
-                "that was put on the list last".to_owned()
+                "that joined the frontier last".to_owned()
             }
             Numbers::Arrival => "that has waited longest".to_owned(),
             Numbers::Cost => "with the lowest g, the cost from the start".to_owned(),
-            Numbers::Estimate => "with the lowest h, the estimate to the goal".to_owned(),
+            Numbers::Estimate => "with the lowest h, the estimated cost to the goal".to_owned(),
             Numbers::WeightedSum => {
                 format!("with the lowest f = g + {} × h", self.scene.rules.weight.value())
             }
             _ => "with the lowest f = g + h".to_owned(),
         };
-        format!("{name} takes the open {node} {which}.")
+        format!("{name} expands the {node} {which}.")
     }
 
     /// The rules on which textbooks differ, each as its name and its value.

@@ -59,6 +59,11 @@ impl Marker<'_> {
     /// Closed neighbours that stay closed would only be chores.
     fn asked(&self, step: u32) -> Vec<Look> {
         let mut looks = self.after(step).looks();
+        // Each new path has its own numbers, whatever the other paths to its node have.
+        if self.scene.in_force().repeats.has_duplicates() {
+            looks.retain(|look| look.verdict.is_accepted());
+            looks.iter_mut().for_each(|look| look.before = None);
+        }
         let is_live = |look: &Look| {
             look.before.is_none_or(|label| label.is_open) || look.verdict == Verdict::Reopen
         };
@@ -83,7 +88,10 @@ impl Marker<'_> {
         let mark = |(look, [g, f]): (&Look, &[String; 2])| {
             let fault = self.fault_of_g(step, look, g).or_else(|| self.fault_of_f(step, look, f));
             let (mistake, cause) = fault.unzip();
-            NumberMark { mistake, cause: cause.unwrap_or_default() }
+            NumberMark {
+                mistake,
+                cause: cause.unwrap_or_default().reworded(self.scene.vocabulary()),
+            }
         };
         self.asked(step).iter().zip(typed).map(mark).collect()
     }
@@ -106,7 +114,7 @@ impl Marker<'_> {
         let (taken, name) = (past.current()?, self.node(look.node));
         let cost = Sentence::from(self.text(look.cost)).0.remove(0);
         let sum = Sentence::sum(self.g(g_of(&past, taken)), None, cost, self.g(look.g));
-        let way = say!["The way to ", name, " through ", self.node(taken), " costs ", sum];
+        let way = say!["The path to ", name, " through ", self.node(taken), " costs ", sum];
         let way = match (look.before.map(|label| self.g(label.g)), look.verdict) {
             (None, _) => say![way, "."],
             (Some(old), Verdict::AlreadySeen) => {
@@ -114,13 +122,13 @@ impl Marker<'_> {
                     way,
                     ", but ",
                     self.scene.algorithm.name,
-                    " keeps the first way: g stays ",
+                    " keeps the first path: g stays ",
                     old,
                     "."
                 ]
             }
             (Some(old), Verdict::Promote) => {
-                say![way, ", and this newest way replaces the ", old, "."]
+                say![way, ", and this newest path replaces the ", old, "."]
             }
             (Some(old), verdict) if verdict.is_accepted() => {
                 say![way, ". That is cheaper than its ", old, ", so g falls."]
@@ -132,7 +140,7 @@ impl Marker<'_> {
             Some(label) if is(label.g) => (Mistake::MissedCheaper, way),
             Some(_) if is(look.g) => (Mistake::Dearer, way),
             _ if is(look.cost) => {
-                (Mistake::LastMove, say!["g counts the whole way from the start. ", way])
+                (Mistake::LastMove, say!["g counts the whole path from the start. ", way])
             }
             _ if is(kept(look) + self.estimate(look.node)) && self.has_f() => {
                 (Mistake::ExtraNumber, say!["That is f; g has no h in it. ", way])
@@ -143,7 +151,12 @@ impl Marker<'_> {
 
     fn fault_of_f(&self, step: u32, look: &Look, typed: &str) -> Option<(Mistake, Sentence)> {
         let (typed, g, cost_format) = (parse(typed), kept(look), self.scene.map.cost_format());
-        let state = self.after(step).state(look.node)?;
+        let past = self.after(step);
+        let added = past
+            .events()
+            .into_iter()
+            .rfind(|it| it.state.node == look.node && it.action.accepted().is_some());
+        let state = added.map(|event| event.state).or_else(|| past.state(look.node))?;
         if !self.has_f() || self.is_near(typed, state.f) {
             return None;
         }

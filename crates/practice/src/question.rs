@@ -64,16 +64,20 @@ impl Marker<'_> {
         nodes.sort_unstable();
         let prompt = match self.right(step).len() {
             _ if self.scene.robot.is_some() => "Where is the robot after the next step?".to_owned(),
-            1 => format!("Which {word} does {} take next?", self.scene.algorithm.name),
-            _ => format!("The next step takes several {word}s. Pick one of them."),
+            1 if !self.scene.in_force().count_goal => format!(
+                "Which {word} does {} choose next, to test and expand?",
+                self.scene.algorithm.name
+            ),
+            1 => format!("Which {word} does {} expand next?", self.scene.algorithm.name),
+            _ => format!("The next step expands several {word}s. Pick one of them."),
         };
         Some(Question {
             step,
-            prompt,
+            prompt: self.scene.worded(&prompt),
             choices: nodes.iter().map(|&node| self.choice(&past, node)).collect(),
             // Two fronts may both list a node.
             more: open.saturating_sub(MAX_CHOICES as u32),
-            hints,
+            hints: hints.into_iter().map(|hint| hint.reworded(self.scene.vocabulary())).collect(),
             neighbours: self.neighbours(step),
             right,
         })
@@ -88,6 +92,7 @@ impl Marker<'_> {
             past.space().successors(here, |node, _| others.push(node));
         } else {
             others = past.open_list(MAX_CHOICES);
+            others.retain(|&node| !self.is_stale(past, node));
         }
         let mut nodes = vec![right];
         for node in others {
@@ -108,7 +113,7 @@ impl Marker<'_> {
                 "h" => state?.h,
                 _ => return None,
             };
-            (!is_hidden).then(|| [column.name.to_owned(), self.text(value)])
+            (!is_hidden).then(|| [self.scene.worded(column.name), self.text(value)])
         });
         let side =
             if state.is_some_and(|state| state.side == Side::Backward) { "\u{a0}←" } else { "" };
@@ -134,22 +139,19 @@ impl Marker<'_> {
         let fact = |state: &NodeState| match self.goes_by_arrival() {
             true => say![
                 self.node(state.node),
-                format!(" went on the list in step {}", queued(past, state))
+                format!(" joined the frontier in step {}", queued(past, state))
             ],
             false => say![self.node(state.node), " has ", self.working(state)],
         };
         hints.push(say![Sentence::list(few.iter().map(fact).collect()), "."]);
         let [first, second] = [0, 1].map(|place| &candidates[place]);
         let rule = match self.goes_by_arrival() {
-            true => (queued(past, first) == queued(past, second))
-                .then(|| self.scene.map.order_word().to_owned()),
+            true => (queued(past, first) == queued(past, second)).then(|| self.trying_order()),
             false => (first.priority == second.priority
                 && self.scene.algorithm.heeds(Setting::Ties))
-            .then(|| self.rules().swap_remove(0)[1].clone()),
+            .then(|| self.scene.tie_rule()),
         };
-        hints.extend(
-            rule.map(|rule| format!("There is a tie. The rule for that is: {rule}.").into()),
-        );
+        hints.extend(rule.map(|rule| format!("There is a tie, which goes to {rule}.").into()));
         hints
     }
 }

@@ -1,8 +1,9 @@
 //! Why one open node loses to another: the belief that would have made it win.
 
 use wayfront_replay::{NodeState, StepEvent};
+use wayfront_scene::TieRule;
 use wayfront_search::procedure::Side;
-use wayfront_search::{Column, Cost, Numbers, Setting, Ties, Verdict};
+use wayfront_search::{Column, Cost, Numbers, Selection, Setting, Ties, Verdict};
 use wayfront_view::{Sentence, Span, say};
 
 use crate::marker::Past;
@@ -23,7 +24,11 @@ type Diagnosis = (Mistake, Sentence);
 pub(crate) fn queued(past: &Past, state: &NodeState) -> u32 {
     let is_queueing = |event: &&StepEvent| {
         // A stack may hold several ways to one node.
-        let is_this_way = event.state.parent == state.parent || !past.is_newest_first();
+        let is_this_way = match state.path {
+            0 => event.state.parent == state.parent || !past.is_newest_first(),
+            // A path that only changes its parent keeps the place of the one before it.
+            path => event.state.path <= path,
+        };
         event.action.accepted().is_some_and(Verdict::is_queued)
             && event.state.side == state.side
             && is_this_way
@@ -38,7 +43,8 @@ impl<'a> WrongOrder<'a> {
         chosen: NodeState,
         right: NodeState,
     ) -> Self {
-        let open = past.open_nodes().filter_map(|node| past.open_state(node)).collect();
+        let live = past.open_nodes().filter(|&node| !marker.is_stale(past, node));
+        let open = live.filter_map(|node| past.open_state(node)).collect();
         Self { marker, past, chosen, right, open }
     }
 
@@ -54,7 +60,8 @@ impl<'a> WrongOrder<'a> {
             let (mistake, habit, rule) = self.habit()?;
             Some((mistake, say![habit, " ", rule, ": ", self.beats(), "."]))
         };
-        self.tie()
+        self.wrong_level()
+            .or_else(|| self.tie())
             .or_else(|| self.first_sight())
             .or_else(|| self.missed_cheaper().map(with_habit))
             .or_else(by_habit)
@@ -82,14 +89,14 @@ impl<'a> WrongOrder<'a> {
         own < measure(&self.right) && self.open.iter().all(|state| own <= measure(state))
     }
 
-    /// "B’s 413 beats 415".
+    /// "B’s 413 is lower than 415".
     fn beats(&self) -> Sentence {
         let (marker, [chosen, right]) = (self.marker, self.names());
         if marker.goes_by_arrival() {
             let [early, late] = [self.right, self.chosen].map(|state| self.queued(&state));
             return say![
                 right,
-                format!(" went on the list in step {early}, and "),
+                format!(" joined the frontier in step {early}, and "),
                 chosen,
                 format!(" in step {late}")
             ];
@@ -102,47 +109,87 @@ impl<'a> WrongOrder<'a> {
                 .apart(self.right.priority, self.chosen.priority)
                 .map(|text| Span::F { text });
         }
-        say![right, "’s ", lower, " beats ", higher]
+        say![right, "’s ", lower, " is lower than ", higher]
+    }
+
+    /// Hill climbing and beam search compare h only within one level.
+    fn wrong_level(&self) -> Option<Diagnosis> {
+        let [chosen, right] = self.names();
+        let [theirs, own] =
+            [self.chosen, self.right].map(|state| self.past.path_back(&state, None).count());
+        let cause = match self.marker.scene.in_force().selection.filter(|_| own != theirs)? {
+            Selection::HillClimbing => {
+                " is higher up the tree. Hill climbing first tries the newest children, and the best of those is "
+            }
+            Selection::Beam => {
+                " is in the next level. Beam search first finishes this level, where the best that is left is "
+            }
+            _ => return None,
+        };
+        Some((Mistake::Order, say![chosen, cause, right, "."]))
     }
 
     fn tie(&self) -> Option<Diagnosis> {
         let (marker, [chosen, right]) = (self.marker, self.names());
         let [own, theirs] = [self.right, self.chosen].map(|state| self.queued(&state));
-        let order = marker.scene.map.order_word();
+        let (order, neighbours) = (marker.scene.name_order(), marker.scene.neighbour_order());
         let both = say![chosen.clone(), " and ", right.clone()];
         if marker.goes_by_arrival() {
-            let rule =
-                format!(" both went on the list in step {own}. That tie goes by {order}, so ");
+            let rule = format!(
+                " both joined the frontier in step {own}. That tie goes to {}, so ",
+                marker.trying_order()
+            );
             return (own == theirs)
                 .then(|| (Mistake::Tie, say![both, rule, right, " comes first."]));
         }
         (self.chosen.priority == self.right.priority).then_some(())?;
         let arrivals = match own == theirs {
-            true => format!(" Both got theirs in step {own}, where neighbours come in {order}."),
+            true => {
+                format!(" Both got theirs in step {own}, where neighbours come in {neighbours}.")
+            }
             false => format!(
                 " It got its {} in step {own}, and the other in step {theirs}.",
                 marker.letter()
             ),
         };
-        let rule = match marker.scene.rules.ties {
+        let rule = match marker.scene.in_force().ties {
             _ if !marker.scene.algorithm.heeds(Setting::Ties) => {
                 "This search breaks ties by a rule of its own.".into()
             }
-            Ties::LowH if self.uses_g_and_h() && self.right.h != self.chosen.h => {
+            TieRule::Nodes(Ties::LowH) if self.uses_g_and_h() && self.right.h != self.chosen.h => {
                 let [lower, higher] =
                     [self.right, self.chosen].map(|state| Span::H { text: marker.text(state.h) });
-                say!["A tie goes to the lower h: ", right, "’s ", lower, " beats ", higher, "."]
+                say![
+                    "A tie goes to the lower h: ",
+                    right,
+                    "’s ",
+                    lower,
+                    " is lower than ",
+                    higher,
+                    "."
+                ]
             }
-            Ties::LowH if self.uses_g_and_h() => {
+            TieRule::Nodes(Ties::LowH) if self.uses_g_and_h() => {
                 say![
                     format!("Their h is the same too, so the tie goes by {order}, to "),
                     right,
                     "."
                 ]
             }
-            Ties::LowH | Ties::Name => say![format!("A tie goes by {order}, to "), right, "."],
-            Ties::Oldest => say!["A tie goes to the oldest, ", right, ".", arrivals],
-            Ties::Newest => say!["A tie goes to the newest, ", right, ".", arrivals],
+            TieRule::Nodes(Ties::LowH | Ties::Name) => {
+                say![format!("A tie goes by {order}, to "), right, "."]
+            }
+            TieRule::Nodes(Ties::Oldest) => {
+                say!["A tie goes to the oldest, ", right, ".", arrivals]
+            }
+            TieRule::Nodes(Ties::Newest) => {
+                say!["A tie goes to the newest, ", right, ".", arrivals]
+            }
+            _ => say![
+                format!("A tie goes to {}. That is the path to ", marker.scene.tie_rule()),
+                right,
+                "."
+            ],
         };
         let value = marker.priority(&self.right);
         Some((
@@ -160,11 +207,16 @@ impl<'a> WrongOrder<'a> {
         let is_from_goal =
             self.chosen.side == Side::Backward || self.past.is_from_goal(self.chosen.node);
         let [end, _] = self.names();
-        let (aim, name) = if is_from_goal { (scene.start, "start") } else { (scene.goal, "goal") };
+        let node = self.chosen.node;
+        let (is_aim, name) = if is_from_goal {
+            (node == scene.start, "start")
+        } else {
+            (scene.is_goal(node), "goal")
+        };
         let rule = format!(
-            " is open, but seeing the {name} does not end the search: it must wait its turn to be taken. "
+            " is on the frontier, but seeing the {name} does not end the search. The {name} must wait for its turn. "
         );
-        (self.chosen.node == aim).then(|| (Mistake::FirstSight, say![end, rule, self.beats(), "."]))
+        is_aim.then(|| (Mistake::FirstSight, say![end, rule, self.beats(), "."]))
     }
 
     /// The chosen node would be next, had the right one, or every one, kept an earlier g.
@@ -188,7 +240,7 @@ impl<'a> WrongOrder<'a> {
         (is_first(&one_missed) || is_first(&stale)).then_some(())?;
         let ([chosen, right], parent) = (self.names(), marker.node(latest.state.parent?));
         let cause = say![
-            format!("Step {} found a cheaper way to ", latest.step),
+            format!("Step {} found a cheaper path to ", latest.step),
             right,
             ", through ",
             parent,
@@ -220,22 +272,26 @@ impl<'a> WrongOrder<'a> {
             let parent = state.parent.and_then(|parent| self.past.state_on(state.side, parent));
             state.g.saturating_sub(parent.as_ref().map_or(0, g))
         };
-        let by_h = " has the lowest h, so greedy would take it.";
-        let by_g = " has the lowest g, so Dijkstra would take it.";
-        let by_f = " has the lowest g + h, so A* would take it.";
-        let (oldest, newest) =
-            (" has waited longest, so BFS would take it.", " is the newest, so DFS would take it.");
+        let by_h = " has the lowest h, so greedy search would expand it.";
+        let by_g = " has the lowest g, so Dijkstra would expand it.";
+        let by_f = " has the lowest g + h, so A* would expand it.";
+        let (oldest, newest) = (
+            " has waited longest, so BFS would expand it.",
+            " is the newest, so DFS would expand it.",
+        );
         let own = "goes by your formula";
         let (mistake, habit, rule) = match numbers {
             _ if marker.goes_by_arrival() => match self.past.is_newest_first() {
                 true if self.is_lowest(|state| self.queued(state)) => {
-                    (Mistake::WrongEnd, oldest, "takes the newest")
+                    (Mistake::WrongEnd, oldest, "expands the newest")
                 }
-                true if marker.has_f() && self.is_lowest(f) => {
-                    (Mistake::ExtraNumber, by_f, "uses f only for its bound, and takes the newest")
-                }
+                true if marker.has_f() && self.is_lowest(f) => (
+                    Mistake::ExtraNumber,
+                    by_f,
+                    "uses f only for its bound, and expands the newest",
+                ),
                 false if self.is_lowest(|state| !self.queued(state)) => {
-                    (Mistake::WrongEnd, newest, "takes the oldest")
+                    (Mistake::WrongEnd, newest, "expands the oldest")
                 }
                 _ => return None,
             },
@@ -256,13 +312,13 @@ impl<'a> WrongOrder<'a> {
             }
             Numbers::Cost if has_h && self.is_lowest(h) => (
                 Mistake::IgnoredG,
-                " looks nearest to the goal, so greedy would take it.",
+                " looks nearest to the goal, so greedy search would expand it.",
                 "goes by g alone",
             ),
             Numbers::Cost if self.is_lowest(last_move) => (
                 Mistake::LastMove,
                 " has the cheapest last move.",
-                "counts the whole way from the start",
+                "counts the whole path from the start",
             ),
             Numbers::Cost if has_h && self.is_lowest(f) => {
                 (Mistake::ExtraNumber, by_f, "goes by g alone")

@@ -1,7 +1,7 @@
 //! A node's numbers, and what a step does to them, in the same terms for every algorithm.
 
-use wayfront_search::procedure::Side;
-use wayfront_search::{Action, Cost, Label, NodeId, Verdict};
+use wayfront_search::procedure::{PathId, Side};
+use wayfront_search::{Action, Cost, NodeId};
 
 /// A node's numbers and its parent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,8 @@ pub struct NodeState {
     pub priority: u64,
     /// The node before it on its way. The root of a search has none.
     pub parent: Option<NodeId>,
+    /// Which path these numbers belong to, if the frontier holds paths; otherwise 0.
+    pub path: PathId,
 }
 
 /// One thing that a step did to one node.
@@ -33,19 +35,4 @@ pub struct StepEvent {
     pub action: Action,
     /// The node afterwards or, for a way that it refused, as it would have been.
     pub state: NodeState,
-}
-
-/// One neighbour, as a step looked at it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    /// The neighbour.
-    pub node: NodeId,
-    /// The cost of the move to it.
-    pub cost: Cost,
-    /// The cost of the whole way to it, through the node taken.
-    pub g: Cost,
-    /// What was known of it before.
-    pub before: Option<Label>,
-    /// What the algorithm did.
-    pub verdict: Verdict,
 }

@@ -30,6 +30,7 @@
 //! ```
 
 mod event;
+mod event_reader;
 #[cfg(feature = "full")]
 mod procedure;
 mod recording;
@@ -37,8 +38,10 @@ mod released;
 mod shared_loop;
 mod snapshot;
 
-pub use event::{Look, NodeState, StepEvent};
+pub use event::{NodeState, StepEvent};
+pub use event_reader::EventReader;
 pub use recording::{MAX_REOPENINGS, Memory, Recording};
 pub use released::*;
 pub use shared_loop::Record;
 pub use snapshot::{Moment, Phase, Snapshot};
+pub use wayfront_search::Look;

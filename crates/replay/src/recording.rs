@@ -30,7 +30,7 @@ pub struct Recording<S> {
     pub(crate) record: Record,
     /// For a procedure, in place of the record.
     #[cfg(feature = "full")]
-    checkpoints: Option<Checkpoints>,
+    pub(crate) checkpoints: Option<Checkpoints>,
     still_open: OnceCell<Vec<NodeId>>,
     path: OnceCell<Option<Path>>,
 }

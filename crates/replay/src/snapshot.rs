@@ -77,7 +77,7 @@ questions! {
     pub fn current() -> Option<NodeId>;
     /// The nodes that this step took.
     pub fn taken() -> Vec<NodeId>;
-    /// What this step has done so far, in order. Refused ways are listed if there are [`looks`](Self::looks).
+    /// What this step has done so far, in order. The shared loop also lists the paths that it refused.
     pub fn events() -> Vec<StepEvent>;
     /// Every neighbour that this step looks at, in order, wherever in the step the moment is.
     /// It is empty if the algorithm does not simply offer a way to each neighbour.
@@ -117,7 +117,13 @@ questions! {
     /// Whether the open list is a stack.
     pub fn is_newest_first() -> bool;
 
-    fn parent(side: Side, node: NodeId) -> Option<NodeId>;
+    /// How many times a node was expanded.
+    pub fn expansions() -> u64;
+    /// The entry that was second on the frontier before this step, if the search ranks its entries.
+    pub fn runner_up() -> Option<NodeState>;
+    /// The nodes of the path that `state` belongs to, from its last back to the root. For an entry
+    /// of the frontier, `place` is its place there, from 0.
+    pub fn path_back(state: &NodeState, place: Option<usize>) -> Box<dyn Iterator<Item = NodeId> + '_>;
     fn all_open() -> Box<dyn Iterator<Item = NodeId> + '_>;
     fn sample(every: usize) -> Vec<NodeId>;
 }
@@ -151,8 +157,8 @@ impl<'a, S: Space> Snapshot<'a, S> {
 
     /// The way back from `node` to the root of its search, by the parents of this moment.
     pub fn way_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let side = self.side(node);
-        std::iter::successors(Some(node), move |&node| self.parent(side, node))
+        let path = self.state(node).map(|state| self.path_back(&state, None));
+        path.unwrap_or_else(|| Box::new(std::iter::once(node)))
     }
 
     /// Every open node, in no stated order.
@@ -179,16 +185,22 @@ impl<S: Space> Snapshot<'_, S> {
         }
     }
 
+    /// A search of paths has the words of the shared loop.
+    #[inline(always)]
+    fn narrated(&self) -> Option<&ProcedureState> {
+        self.procedure_state().filter(|state| state.board.forward.paths().is_none())
+    }
+
     /// Its own pseudocode and legend.
     #[inline(always)]
     pub fn script(&self) -> Option<&'static Script> {
-        self.procedure_state().map(|state| state.script)
+        self.narrated().map(|state| state.script)
     }
 
     /// Its own words, marks and figures for this moment.
     #[inline(always)]
     pub fn report(&self) -> Option<&StepReport> {
-        self.procedure_state().map(|state| &state.telling)
+        self.narrated().map(|state| &state.telling)
     }
 
     /// What a robot knows of the map.

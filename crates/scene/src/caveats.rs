@@ -3,9 +3,11 @@
 use wayfront_search::grid::Estimate::{Manhattan, Octile};
 use wayfront_search::grid::Movement;
 use wayfront_search::world::Lattice;
-use wayfront_search::{Audit, Findings, Guarantee, Inconsistency, Overestimate, Setting};
+use wayfront_search::{
+    Findings, Guarantee, Inconsistency, Overestimate, Repeats, Selection, Setting,
+};
 
-use crate::{Estimate, Measure, Named, Scene};
+use crate::{Estimate, Measure, Named, RulesInForce, Scene};
 
 /// Why the path may not be the cheapest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,16 +42,15 @@ impl Scene {
 
     /// Says so if the h table is zero at one other node, and not at the goal.
     fn misaimed_table(&self) -> Option<String> {
-        let table =
-            self.map.diagram()?.table().filter(|table| {
-                self.estimate() == Estimate::Table && table[self.goal as usize] > 0
-            })?;
+        let table = self.map.diagram()?.table().filter(|table| {
+            self.estimate() == Estimate::Table && self.goals().all(|goal| table[goal as usize] > 0)
+        })?;
         let mut zeros = (0..).zip(table.iter()).filter(|&(_, &h)| h == 0);
         let (aim, _) = zeros.next().filter(|_| zeros.next().is_none())?;
         Some(format!(
             "The h table measures to {}, not to {}",
             self.map.name(aim),
-            self.map.name(self.goal)
+            self.goal_names()
         ))
     }
 
@@ -74,14 +75,38 @@ impl Scene {
             return self.misaimed_table().or_else(|| Some(self.overestimate(worst)));
         }
         let worst = findings.inconsistencies.worst.first()?;
-        (self.algorithm.keeps_closed && !self.algorithm.reopens_under(&self.rules))
-            .then(|| format!("{}, and closed nodes stay closed", self.inconsistency(worst)))
+        let RulesInForce { repeats, rules, .. } = self.in_force();
+        let is_final = self.algorithm.keeps_closed
+            && !repeats.is_tree_search()
+            && !self.algorithm.reopens_under(&rules);
+        is_final
+            .then(|| self.inconsistency(worst) + &self.worded(", and no {node} is expanded twice"))
+    }
+
+    /// What a search that promises only some path does not promise.
+    fn any_path(&self, name: &str) -> String {
+        let RulesInForce { selection, repeats, .. } = self.in_force();
+        let risk = match selection {
+            Some(Selection::DepthLimited) if !repeats.is_tree_search() => {
+                "never returns to a {node}, so it may miss a goal even within its limit"
+            }
+            Some(Selection::DepthLimited) => {
+                "finds a path only if one is within its limit, and not always the cheapest"
+            }
+            Some(Selection::Beam) => "drops paths, so it may miss the cheapest path, or find none",
+            _ if repeats == Repeats::None => {
+                "may go round a cycle for ever, and a path that it finds is not always the cheapest"
+            }
+            _ => "finds a path, but not always the cheapest",
+        };
+        format!("{name} {}.", self.worded(risk))
     }
 
     /// `None` if any path that this scene's search finds is the cheapest. Without the `findings`
     /// of an audit, an estimate that is in [doubt](Self::doubt) counts as too high.
     pub fn caveat(&self, findings: Option<&Findings>) -> Option<Caveat> {
-        let name = self.algorithm.name;
+        let (name, in_force) = (self.algorithm_name(), self.in_force());
+        let inner_name = self.vocabulary().reword(self.algorithm.name, false);
         let voided = |text| Some(Caveat { text, voids_guarantee: true });
         let by_design = |text| Some(Caveat { text, voids_guarantee: false });
         let weight = self.rules.weight.value();
@@ -108,9 +133,7 @@ impl Scene {
                     "Your own priority finds a path, but nothing promises the cheapest.".to_owned(),
                 );
             }
-            Guarantee::AnyPath => {
-                return by_design(format!("{name} finds a path, but not always the cheapest."));
-            }
+            Guarantee::AnyPath => return by_design(self.any_path(&name)),
             Guarantee::FewestMoves => {
                 let ignored = self.map.kind().unevenness()?;
                 return voided(format!("{name} {ignored}, so it may miss the cheapest path."));
@@ -119,11 +142,19 @@ impl Scene {
             Guarantee::WithinWeight | Guarantee::Cheapest => "miss the cheapest path".to_owned(),
         };
 
-        // With four moves, every last move costs the same, so the first way seen is the best.
+        // With four moves, every last move costs the same, so the first path seen is the best.
         let has_four_moves = self.map.grid().is_some_and(|grid| grid.movement() == Movement::Four);
+        let is_first_path_best = in_force.selection == Some(Selection::LowestG)
+            && (has_four_moves || self.map.kind().unevenness().is_none());
         if let Some(fault) = self.harmful_fault(findings) {
-            voided(format!("{fault}, so {name} may {risk}."))
-        } else if self.algorithm.stops_at_sight(&self.rules) && !has_four_moves {
+            voided(format!("{fault}, so {inner_name} may {risk}."))
+        } else if in_force.repeats == Repeats::Reached && !is_first_path_best {
+            voided(self.worded(&format!(
+                "{name} keeps the first path to each {{node}}, so it may {risk}."
+            )))
+        } else if self.algorithm.stops_at_sight(&in_force.rules)
+            && !(has_four_moves && self.other_goals.is_empty())
+        {
             voided(format!("{name} stops when it first sees the goal, so it may {risk}."))
         } else if self.algorithm.guarantee == Guarantee::WithinWeight && weight > 1.0 {
             by_design(format!("{name} promises at most {weight} × the best cost."))
@@ -148,7 +179,8 @@ impl Scene {
 
     /// Why there is no [caveat](Self::caveat), where that takes explaining.
     pub fn assurance(&self, findings: Option<&Findings>) -> Option<String> {
-        let name = self.algorithm.name;
+        let (name, in_force) = (self.algorithm.name, self.in_force());
+        let is_inconsistent = findings.is_some_and(|findings| findings.inconsistencies.count > 0);
         let uses =
             |estimate| self.algorithm.heeds(Setting::Estimate) && self.estimate() == estimate;
         let text = if let Some(substitution) = self.substitution() {
@@ -157,11 +189,13 @@ impl Scene {
             format!(
                 "Landmarks never overestimate, wherever you drag them, so {name} finds the cheapest path."
             )
-        } else if findings.is_some_and(|findings| findings.inconsistencies.count > 0)
-            && self.algorithm.reopens_under(&self.rules)
-        {
+        } else if is_inconsistent && in_force.repeats.is_tree_search() {
             format!(
-                "h is inconsistent but never too high, so with reopening {name} finds the cheapest path."
+                "h is inconsistent but admissible. Tree search needs no more, so {name} finds the cheapest path."
+            )
+        } else if is_inconsistent && self.algorithm.reopens_under(&in_force.rules) {
+            format!(
+                "h is inconsistent but admissible, so with reopening {name} finds the cheapest path."
             )
         } else if let Some([raw, scaled]) =
             self.map.rates().filter(|_| uses(Estimate::StraightLine))
@@ -175,7 +209,7 @@ impl Scene {
                 _ => format!("{drawn} × {factor}"),
             };
             format!(
-                "h is the straight line{line}, which no edge beats, so {name} finds the cheapest path."
+                "h is the straight-line distance{line}. It never overestimates, so {name} finds the cheapest path."
             )
         } else {
             return None;
@@ -192,10 +226,8 @@ impl Scene {
         if let Some(substitution) = self.substitution() {
             return vec![substitution.trim_end().to_owned()];
         }
-        let findings = self
-            .doubt()
-            .filter(|_| !self.map.is_sparse())
-            .map(|_| Audit::new(self.problem()).finish());
+        let findings =
+            self.doubt().filter(|_| !self.map.is_sparse()).map(|_| self.audit().finish());
         let voided = self.caveat(findings.as_ref()).filter(|caveat| caveat.voids_guarantee);
         let voided = voided.map(|caveat| caveat.text);
 

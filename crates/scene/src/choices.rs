@@ -2,9 +2,9 @@
 
 use wayfront_search::grid::Estimate::{Chebyshev, Euclidean, Manhattan, Octile};
 use wayfront_search::world::Lattice;
-use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Ties};
+use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Repeats, Ties};
 
-use crate::{Costs, Estimate, quoted};
+use crate::{Costs, Estimate, MainPicture, StackEnd, TieRule, quoted};
 
 /// One value of a choice.
 #[derive(Debug)]
@@ -65,7 +65,7 @@ pub fn find_algorithm(id: &str) -> Result<&'static Algorithm, String> {
 }
 
 impl Named for Estimate {
-    const KIND: &str = "estimate";
+    const KIND: &str = "heuristic";
     const CHOICES: &[Choice<Self>] = &[
         choice(
             Self::Formula(Manhattan),
@@ -104,7 +104,7 @@ impl Named for Estimate {
             "Raw distance",
             "The straight line unscaled, whatever the costs measure.",
         ),
-        choice(Self::ZERO, "zero", "Zero", "No estimate at all, which turns A* into Dijkstra."),
+        choice(Self::ZERO, "zero", "Zero", "h is always 0, which turns A* into Dijkstra."),
         choice(Self::Typed, "formula", "Your own", "A formula that you type, such as max(dx, dy)."),
     ];
 }
@@ -116,24 +116,103 @@ impl Named for Ties {
             Self::LowH,
             "low-h",
             "Lowest h",
-            "The one with the lowest h, then the fixed order. Dijkstra’s h is always 0.",
+            "The one with the lowest h, and then by name. Dijkstra’s h is always 0.",
         ),
         choice(
             Self::Name,
             "name",
-            "Fixed order",
-            "On a grid the top row, then the left column. On a graph, by name.",
+            "Name",
+            "On a graph, by name. On a grid, the top row and then the left column.",
         ),
-        choice(Self::Oldest, "oldest", "Oldest", "The one that got its priority first."),
-        choice(Self::Newest, "newest", "Newest", "The one that got its priority last."),
+        choice(Self::Oldest, "oldest", "Oldest", "The entry that was made first."),
+        choice(Self::Newest, "newest", "Newest", "The entry that was made last."),
+    ];
+}
+
+const fn by_nodes(index: usize) -> Choice<TieRule> {
+    let Choice { value, id, name, summary } = Ties::CHOICES[index];
+    choice(TieRule::Nodes(value), id, name, summary)
+}
+
+impl Named for TieRule {
+    const KIND: &str = Ties::KIND;
+    const CHOICES: &[Choice<Self>] = &[
+        by_nodes(0),
+        by_nodes(1),
+        by_nodes(2),
+        by_nodes(3),
+        choice(
+            Self::Path,
+            "path",
+            "Path",
+            "The whole paths are compared name by name, as in a dictionary.",
+        ),
     ];
 }
 
 impl Named for GoalTest {
     const KIND: &str = "goal test";
     const CHOICES: &[Choice<Self>] = &[
-        choice(Self::Expand, "expand", "When taken", "Stop when the goal comes off the open list."),
-        choice(Self::Generate, "generate", "When opened", "Stop as soon as the goal is seen."),
+        choice(Self::Expand, "expand", "When expanded", "Stop when the goal leaves the frontier."),
+        choice(Self::Generate, "generate", "When generated", "Stop as soon as the goal is seen."),
+    ];
+}
+
+impl Named for Repeats {
+    const KIND: &str = "rule for repeats";
+    const CHOICES: &[Choice<Self>] = &[
+        choice(
+            Self::Best,
+            "best",
+            "Keep the best path",
+            "Graph search. The frontier has one entry for each {node}.",
+        ),
+        choice(
+            Self::Expanded,
+            "expanded",
+            "Expanded set",
+            "Graph search. A path is discarded at its turn if its {node} was expanded before.",
+        ),
+        choice(
+            Self::Reached,
+            "reached",
+            "Keep the first path",
+            "Graph search. A {node} joins the frontier only once.",
+        ),
+        choice(
+            Self::Path,
+            "path",
+            "Tree, no cycles",
+            "Tree search that skips a {node} which is already on the path.",
+        ),
+        choice(
+            Self::None,
+            "none",
+            "Tree, no checks",
+            "Tree search. It may go round a cycle for ever.",
+        ),
+    ];
+}
+
+impl Named for StackEnd {
+    const KIND: &str = "end of the stack";
+    const CHOICES: &[Choice<Self>] = &[
+        choice(Self::First, "first", "First neighbour", "As a recursive search does."),
+        choice(
+            Self::Last,
+            "last",
+            "Last neighbour",
+            "As a stack does, if the neighbours are pushed in order.",
+        ),
+    ];
+}
+
+impl Named for MainPicture {
+    const KIND: &str = "picture";
+    const CHOICES: &[Choice<Self>] = &[
+        choice(Self::Map, "map", "Map", "The map alone."),
+        choice(Self::Both, "both", "Map and tree", "The search tree beside the map."),
+        choice(Self::Tree, "tree", "Tree", "The search tree in place of the map."),
     ];
 }
 

@@ -27,18 +27,18 @@ macro_rules! examples {
 /// Every example, in menu order. A first visit opens the first.
 pub static EXAMPLES: &[Example] = examples! {
     "grid" {
-        "wall-and-swamp": "A* weighs a short way against a long one",
+        "wall-and-swamp": "A short path costs more than a long one",
         "open-field": "Dijkstra spreads everywhere",
         "mud": "Fewest moves, or lowest cost?",
         "greedy-trap": "Following h alone leads astray",
         "overestimate": "Manhattan, with diagonals",
-        "sealed": "The open list runs out",
+        "sealed": "The frontier becomes empty",
     }
     "graph" {
         "romania": "Russell and Norvig’s road map",
         "breadth-and-depth": "BFS beside DFS",
         "first-sight": "Seeing the goal is not reaching it",
-        "reopening": "An inconsistent h closes a node too early",
+        "reopening": "With an inconsistent h, a node is expanded too early",
         "too-high": "One bad h hides the best path",
     }
     "roads" {

@@ -1,9 +1,9 @@
-//! What the feature `full` adds to a scene's search: landmarks, formulas and the robot.
+//! What the feature `full` adds to a scene's search: landmarks, formulas, the robot and conventions.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use wayfront_search::{Landmarks, Observer, Problem, Search, Setting};
+use wayfront_search::{Landmarks, Method, Observer, Problem, Search, Setting};
 
 use crate::formula::MapFormula;
 use crate::{Estimate, MapSpace, Purpose, Scene};
@@ -27,12 +27,12 @@ impl Scene {
         &self,
         problem: Problem<MapSpace>,
     ) -> ControlFlow<Search<MapSpace, O>, Problem<MapSpace>> {
-        let algorithm = self.algorithm;
+        let (algorithm, in_force) = (self.algorithm, self.in_force());
         if let Some(reason) = self.refusal() {
             return Break(Search::refused(algorithm, problem, reason));
         }
         if let (Some(robot), Estimate::Formula(estimate)) = (&self.robot, self.estimate()) {
-            return Break(Search::by(algorithm, problem, self.rules, &|task, board| {
+            return Break(Search::by(algorithm, problem, in_force.rules, &|task, board| {
                 robot.start(algorithm, estimate, task, board)
             }));
         }
@@ -41,6 +41,10 @@ impl Scene {
         {
             let tell = |fault| format!("The formula for the priority fails: {fault}.");
             return Break(formula.search(self, problem, tell));
+        }
+        let is_procedure = matches!(algorithm.method, Method::Own(_));
+        if in_force.selection.is_some() && (is_procedure || self.needs_conventions()) {
+            return Break(Search::under(algorithm, problem, in_force.rules, &self.conventions()));
         }
         Continue(problem)
     }

@@ -15,6 +15,7 @@
 mod caveats;
 mod choices;
 mod cost_format;
+mod course;
 mod diagram;
 mod ends;
 mod examples;
@@ -23,6 +24,7 @@ mod formula;
 #[cfg(feature = "full")]
 mod further;
 mod generators;
+mod goals;
 mod kinds;
 mod landmarks;
 mod map;
@@ -38,11 +40,16 @@ mod start;
 mod stops;
 mod streets;
 mod tally;
+mod tidy;
 mod world;
 
 pub use caveats::Caveat;
 pub use choices::{Choice, Named, find_algorithm};
 pub use cost_format::{CostFormat, counted, grouped};
+pub use course::{
+    COURSES, Compass, Course, Neighbours, Overrides, RulesInForce, StackEnd, TERMS, Term, TieRule,
+    Vocabulary,
+};
 pub use diagram::{
     Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_estimate, write_cost,
 };
@@ -50,6 +57,7 @@ pub use examples::{EXAMPLES, Example};
 pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
+pub use goals::MAX_GOALS;
 pub use kinds::Editing;
 pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};
@@ -58,7 +66,7 @@ pub use random::Random;
 pub use released::*;
 pub use roads::{Costs, Network, Recipe, Roads};
 pub use rules::{RULES, Rule, RuleOption, RuleValues, checked_delta};
-pub use scene::{Answer, MAX_RIVALS, ROBOT_PLANNERS, Rival, Scene};
+pub use scene::{Answer, MAX_RIVALS, MainPicture, ROBOT_PLANNERS, Rival, Scene};
 pub use solution::Solution;
 pub use space::{Estimate, MapSpace};
 pub use stops::{MAX_CAPTION, MAX_STOPS, MAX_TEXT, Stop, checked_text};
@@ -67,4 +75,5 @@ pub use streets::{
     Stretch, Survey, Travel, WayKind, Waypoint, supply_city, written_length, written_time,
 };
 pub use tally::{Tally, Timing, percentage};
+pub use tidy::tidy_columns;
 pub use world::{Blueprint, MAX_BLOCKED, WorldBuilder, find_voxel};

@@ -3,7 +3,7 @@
 use wayfront_search::world::Lattice;
 use wayfront_search::{Algorithm, NodeId, Observer, Robot, Rules, Search, Setting};
 
-use crate::{Estimate, Map, MapSpace, Named, NodeRef, Origin, Prepared, Stop};
+use crate::{Course, Estimate, Map, MapSpace, Named, NodeRef, Origin, Overrides, Prepared, Stop};
 
 /// How many searches can stand beside a scene's own.
 pub const MAX_RIVALS: usize = 3;
@@ -20,16 +20,24 @@ pub struct Scene {
     pub start: NodeId,
     /// Where the path ends. It must be on the map too.
     pub goal: NodeId,
+    /// Any of these ends the search too: see [`set_goals`](Self::set_goals).
+    pub other_goals: Vec<NodeId>,
     /// The search to run.
     pub algorithm: &'static Algorithm,
     /// `None` is the map's [default](Map::default_estimate).
     pub estimate: Option<Estimate>,
     /// What a world is searched on; `None` is [the algorithm's habit](Self::lattice).
     pub space: Option<Lattice>,
-    /// The choices on which textbooks differ.
+    /// The choices on which textbooks differ. What its search does is [in force](Self::in_force).
     pub rules: Rules,
+    /// Those that `rules` cannot hold.
+    pub overrides: Overrides,
+    /// It supplies the other rules, and the words: see [`set_course`](Self::set_course).
+    pub course: Option<&'static Course>,
     /// The searches to show beside this one.
     pub rivals: Vec<Rival>,
+    /// Whether the search tree is drawn.
+    pub picture: MainPicture,
     /// What the map is called; it may be empty.
     pub title: String,
     /// What its author wants noticed; it may be empty.
@@ -51,6 +59,19 @@ pub struct Scene {
     pub robot: Option<Robot>,
     /// The tables of its landmarks, once they are made.
     pub prepared: Prepared,
+}
+
+/// What the page and the figures draw of a search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MainPicture {
+    /// The map alone.
+    #[default]
+    Map,
+    /// The search tree beside the map.
+    Both,
+    /// The search tree in place of the map.
+    Tree,
 }
 
 /// Another search of the same question, under the same rules.
@@ -95,11 +116,15 @@ impl Scene {
             map: map.into(),
             start,
             goal,
+            other_goals: Vec::new(),
             algorithm: astar(),
             estimate: None,
             space: None,
             rules: Rules::default(),
+            overrides: Overrides::default(),
+            course: None,
             rivals: Vec::new(),
+            picture: MainPicture::Map,
             title: String::new(),
             note: String::new(),
             stops: Vec::new(),
@@ -125,6 +150,7 @@ impl Scene {
         };
         (self.start, self.goal) =
             (end("start", typed[0], self.start)?, end("goal", typed[1], self.goal)?);
+        self.other_goals.retain(|_| typed[1].is_none());
         Ok(Vec::new())
     }
 
@@ -156,8 +182,8 @@ impl Scene {
             self.algorithm.heeds(Setting::Estimate).then(|| self.estimate().choice().name);
         let space = self.lattice().map(|lattice| lattice.choice().id);
         match estimate.into_iter().chain(space).collect::<Vec<_>>().join(", ").as_str() {
-            "" => self.algorithm.name.to_owned(),
-            choices => format!("{} ({choices})", self.algorithm.name),
+            "" => self.algorithm_name(),
+            choices => format!("{} ({choices})", self.algorithm_name()),
         }
     }
 
@@ -188,6 +214,8 @@ impl Scene {
         let estimate = self.map.diagram().map(|_| Estimate::ZERO);
         Self {
             rules: Rules::default(),
+            overrides: Overrides::default(),
+            course: None,
             robot: None,
             ..self.with(Rival { algorithm: astar(), estimate, space: None })
         }
@@ -211,6 +239,6 @@ impl Scene {
 
     /// The same, and what the user can do about it.
     pub fn blocked_end_and_remedy(&self) -> Option<[&'static str; 2]> {
-        self.map.kind().blocked_end([self.start, self.goal])
+        self.map.kind().blocked_end(self.free_ends())
     }
 }

@@ -1,14 +1,14 @@
 //! A search's result as programs get it, from the command line and from the library alike.
 
 use serde::Serialize;
-use wayfront_search::{Cost, NodeId, Observer, Search, Status};
+use wayfront_search::{Cost, NodeId, Observer, Search, Selection, Status};
 
 use crate::{Answer, MapSpace, NodeRef, Scene, grouped};
 
 /// What `wayfront solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Solution {
-    /// `found`, `no-path`, or `gave-up` at a limit that the first warning names.
+    /// `found`, `no-path`, `cutoff` at a depth limit, or `gave-up` at a limit that the first warning names.
     pub status: &'static str,
     /// The cost of the path; `None` if there is none.
     pub cost: Option<f64>,
@@ -66,11 +66,27 @@ impl Scene {
         search
     }
 
+    /// Whether a search of this scene has ended by taking a goal that does not count as expanded.
+    pub fn has_uncounted_goal<O: Observer>(&self, search: &Search<MapSpace, O>) -> bool {
+        let is_taken = search.current().is_some_and(|node| self.is_goal(node));
+        search.status() == Status::Found && is_taken && !self.in_force().count_goal
+    }
+
+    /// How many nodes a search of this scene has expanded, as its rules count them.
+    pub fn expansions<O: Observer>(&self, search: &Search<MapSpace, O>) -> u64 {
+        search.visited() - u64::from(self.has_uncounted_goal(search))
+    }
+
     /// The answer, with its warnings and perhaps its order.
     pub fn solution(&self, has_order: bool, progress: &dyn Fn(u32)) -> Solution {
         let most = if has_order { self.map.node_count() + MAX_REPEATS } else { 0 };
         let mut order = Order { nodes: Vec::new(), most };
         let search = self.run(&mut order, progress);
+        let is_cut_off = search.has_cut_paths() && search.status() == Status::NoPath;
+        let is_beam = self.algorithm.selection() == Some(Selection::Beam);
+        let dropped = (is_cut_off && is_beam)
+            .then(|| "The beam dropped some paths, so a path may still exist.".to_owned());
+        order.nodes.truncate(self.expansions(&search).try_into().unwrap_or(usize::MAX));
         let cut = (has_order && search.visited() > most as u64)
             .then(|| format!("The order lists only the first {} nodes.", grouped(most as u64)));
         let Answer { cost, path, steps, excuse } = self.answer(&search);
@@ -86,10 +102,11 @@ impl Scene {
             credit: self.credit().to_owned(),
             status: match (cost, &excuse) {
                 (Some(_), _) => "found",
+                (None, None) if is_cut_off && !is_beam => "cutoff",
                 (None, None) => "no-path",
                 (None, Some(_)) => "gave-up",
             },
-            warnings: excuse.into_iter().chain(cut).chain(self.warnings()).collect(),
+            warnings: excuse.into_iter().chain(dropped).chain(cut).chain(self.warnings()).collect(),
             order: has_order
                 .then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
             cost,

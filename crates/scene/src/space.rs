@@ -152,7 +152,7 @@ impl Map {
         self.estimates().find(|&estimate| Some(estimate) == found).ok_or_else(|| {
             let known: Vec<&str> = self.estimates().map(|estimate| estimate.choice().id).collect();
             format!(
-                "there is no estimate {} for this map; choose from {}",
+                "there is no heuristic {} for this map; choose from {}",
                 quoted(id),
                 known.join(", ")
             )

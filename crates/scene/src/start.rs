@@ -87,10 +87,10 @@ impl Scene {
 
     /// The question, as the algorithms take it. For ALT this prepares the landmarks.
     pub fn problem(&self) -> Problem<MapSpace> {
-        let Self { start, goal, .. } = *self;
+        let [start, goal] = self.free_ends();
         let space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
         #[cfg(feature = "full")]
-        let space = self.with_own_heuristic(space);
+        let space = self.aimed_at_all_goals(self.with_own_heuristic(space));
         Problem { space, start, goal }
     }
 
@@ -102,7 +102,8 @@ impl Scene {
                 algorithm.name
             ));
         }
-        algorithm.refusal(&self.map.space(Estimate::ZERO, None, [self.goal; 2]))
+        let space = self.map.space(Estimate::ZERO, None, [self.goal; 2]);
+        algorithm.refusal(&space).or_else(|| self.goals_misfit(algorithm))
     }
 
     /// Why this scene cannot be searched, in a sentence.
@@ -120,12 +121,13 @@ impl Scene {
             .or_else(|| fault(has_priority, Purpose::Priority, &self.priority, "the priority"))
     }
 
-    /// Whether its search needs the feature `full`: a procedure, landmarks, a formula or a robot.
+    /// Whether its search needs the feature `full`: a procedure, landmarks, a formula, a robot or a frontier of paths.
     pub fn is_advanced(&self) -> bool {
         matches!(self.algorithm.method, Method::Own(_))
             || self.algorithm.heeds(Setting::Landmarks)
             || self.uses_formula()
             || self.robot.is_some()
+            || self.needs_conventions()
     }
 
     /// What must be loaded before this scene can be searched. Its search gives up until then.
@@ -141,7 +143,7 @@ impl Scene {
 
     /// As [`search`](Self::search), in the memory of an earlier one.
     pub fn search_reusing<O: Observer>(&self, labels: Labels) -> Search<MapSpace, O> {
-        let (algorithm, problem, rules) = (self.algorithm, self.problem(), self.rules);
+        let (algorithm, problem, rules) = (self.algorithm, self.problem(), self.in_force().rules);
         if let Some(part) = self.missing_part() {
             return Search::refused(algorithm, problem, part.to_string());
         }

@@ -113,7 +113,7 @@ fn duration(milliseconds: f64) -> String {
 
 impl Tally {
     /// The headings of [`cells`](Self::cells).
-    pub const HEADINGS: [&str; 5] = ["Visited", "Time", "Cost", "Length", "Over the best"];
+    pub const HEADINGS: [&str; 5] = ["Expanded", "Time", "Cost", "Length", "Over the best"];
 
     /// How much dearer `cost` is than the `best`, in per cent.
     pub fn excess(cost: Cost, best: Cost) -> f64 {
@@ -125,7 +125,7 @@ impl Tally {
         let path = done.path();
         let path = path.as_ref();
         Self {
-            visited: done.visited(),
+            visited: scene.expansions(done),
             milliseconds: None,
             preparation: scene.prepared_landmarks().map(|(_, time)| time),
             gave_up: done.give_up_reason().is_some(),

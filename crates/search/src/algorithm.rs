@@ -69,7 +69,7 @@ pub enum Setting {
 pub enum Method {
     /// In the shared loop, with a strategy that its registry line names.
     Shared {
-        /// Ends the sentence "A* takes (3, 2): …". `{node}` is the word for a node; `{g}`, `{h}`
+        /// The sentence that follows "A* expands (3, 2)." `{node}` is the word for a node; `{g}`, `{h}`
         /// and `{f}` are its numbers, and `{sum}` is f with its working.
         why_taken: &'static str,
         /// The lines of pseudocode in which it differs from the others.
@@ -100,7 +100,7 @@ pub struct Column {
 #[allow(missing_docs)]
 impl Column {
     pub const G: Self = Self { slot: "g", name: "g", meaning: "cost so far" };
-    pub const H: Self = Self { slot: "h", name: "h", meaning: "estimate to go" };
+    pub const H: Self = Self { slot: "h", name: "h", meaning: "estimated cost to go" };
     pub const F: Self = Self { slot: "f", name: "f", meaning: "priority" };
 }
 

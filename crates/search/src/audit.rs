@@ -94,7 +94,12 @@ pub struct Audit<S> {
 impl<S: Space> Audit<S> {
     /// An audit that has done nothing yet.
     pub fn new(problem: Problem<S>) -> Self {
-        Self { flood: Flood::to_goal(problem), next: 0, findings: Findings::default() }
+        Self::of_goals(problem, &[])
+    }
+
+    /// The same, where the true cost is that to the nearest of the problem's goal and `others`.
+    pub fn of_goals(problem: Problem<S>, others: &[NodeId]) -> Self {
+        Self { flood: Flood::to_goals(problem, others), next: 0, findings: Findings::default() }
     }
 
     /// Deals with up to `max_nodes` more nodes.

@@ -9,6 +9,8 @@ const NOWHERE: NodeId = NodeId::MAX;
 struct Oriented<S> {
     space: S,
     is_reversed: bool,
+    /// Where the flood begins, and the nodes that it takes to be no distance from there.
+    sources: (NodeId, Vec<NodeId>),
 }
 
 impl<S: Space> Oriented<S> {
@@ -34,8 +36,11 @@ impl<S: Space> Space for Oriented<S> {
         self.space.max_move_cost()
     }
 
-    fn successors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {
-        self.neighbours(self.is_reversed, node, visit);
+    fn successors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        self.neighbours(self.is_reversed, node, &mut visit);
+        if node == self.sources.0 {
+            self.sources.1.iter().for_each(|&other| visit(other, 0));
+        }
     }
 
     fn predecessors(&self, node: NodeId, visit: impl FnMut(NodeId, Cost)) {
@@ -57,16 +62,22 @@ pub struct Flood<S>(Search<Oriented<S>>);
 impl<S: Space> Flood<S> {
     /// Finds the cost from the start to each node.
     pub fn from_start(Problem { space, start, .. }: Problem<S>) -> Self {
-        Self::new(Oriented { space, is_reversed: false }, start)
+        Self::new(Oriented { space, is_reversed: false, sources: (start, Vec::new()) })
     }
 
     /// Finds the cost from each node to the goal.
-    pub fn to_goal(Problem { space, goal, .. }: Problem<S>) -> Self {
-        Self::new(Oriented { space, is_reversed: true }, goal)
+    pub fn to_goal(problem: Problem<S>) -> Self {
+        Self::to_goals(problem, &[])
     }
 
-    fn new(space: Oriented<S>, start: NodeId) -> Self {
-        Self(algorithms::dijkstra(Problem { space, start, goal: NOWHERE }))
+    /// Finds the cost from each node to the nearest of the problem's goal and `others`.
+    pub fn to_goals(Problem { space, goal, .. }: Problem<S>, others: &[NodeId]) -> Self {
+        let others = others.iter().copied().filter(|&other| !space.is_blocked(other)).collect();
+        Self::new(Oriented { space, is_reversed: true, sources: (goal, others) })
+    }
+
+    fn new(space: Oriented<S>) -> Self {
+        Self(algorithms::dijkstra(Problem { start: space.sources.0, space, goal: NOWHERE }))
     }
 
     /// Makes up to `max_steps` more steps.

@@ -13,7 +13,7 @@ use crate::{
 
 /// An estimate that is not consistent can cause exponentially many reopenings.
 pub(crate) const MAX_REOPENINGS: u32 = 100_000_000;
-pub(crate) const TOO_MANY_REOPENINGS: &str = "The search stopped after it had reopened nodes 100 million times. Use a consistent estimate, or turn reopening off.";
+pub(crate) const TOO_MANY_REOPENINGS: &str = "The search stopped after it had reopened nodes 100 million times. Use a consistent heuristic, or turn reopening off.";
 /// The steps between two looks at the reopenings. It is a power of two.
 const BATCH: u32 = 1024;
 

@@ -2,7 +2,7 @@
 
 use crate::kernel::{MAX_REOPENINGS, State, Stepper, TOO_MANY_REOPENINGS, Totals};
 use crate::procedure::ENDLESS;
-use crate::procedure::{Board, Procedure, Runner, Task};
+use crate::procedure::{Board, Paths, Procedure, Runner, Task};
 use crate::{
     Algorithm, Cost, GoalTest, Known, Labels, Method, NodeId, NodeTable, Observer, Problem, Rank,
     Rules, Space, Status, Verdict, algorithms, world,
@@ -75,6 +75,38 @@ impl<S: Space, O: Observer> Search<S, O> {
         }
         let stepper = algorithms::stepper(algorithm, &problem.space);
         Self::assemble(stepper, labels, algorithm, problem, rules)
+    }
+
+    /// As [`new`](Self::new), under a course's conventions. An algorithm with no
+    /// [`selection`](Algorithm::selection) ignores them. Its steps are those of a procedure.
+    #[cfg(feature = "full")]
+    pub fn under(
+        algorithm: &'static Algorithm,
+        problem: Problem<S>,
+        rules: Rules,
+        conventions: &crate::Conventions,
+    ) -> Self {
+        let refusal = algorithm.refusal(&problem.space);
+        let Some(selection) = algorithm.selection().filter(|_| refusal.is_none()) else {
+            return Self::new(algorithm, problem, rules);
+        };
+        Self::by(algorithm, problem, rules, &|task, board| match selection {
+            crate::Selection::Deepening => {
+                let is_guided = algorithm.numbers.has_estimate();
+                algorithms::deepening::Deepening::start(is_guided, conventions.clone(), task, board)
+            }
+            _ => crate::path_search::PathSearch::start(
+                algorithm.id,
+                conventions.clone(),
+                task,
+                board,
+            ),
+        })
+    }
+
+    /// Whether a depth limit or a beam has left out some path, so that finding none proves nothing.
+    pub fn has_cut_paths(&self) -> bool {
+        self.runner().and_then(|runner| runner.board().forward.paths()).is_some_and(Paths::has_cut)
     }
 
     /// A search by the procedure that `start` makes, under the name of `algorithm`.

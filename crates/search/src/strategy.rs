@@ -1,7 +1,7 @@
 //! The two decisions in which algorithms differ: whom to take next, and which ways to keep.
 
 use crate::frontier::Frontier;
-use crate::{Cost, Known, NodeId, Rules, Ties};
+use crate::{Cost, Known, Label, NodeId, Rules, Ties};
 
 /// A place on the open list. The lowest is taken first, and no two nodes share one.
 ///
@@ -94,6 +94,21 @@ impl Verdict {
     }
 }
 
+/// One neighbour, as a step looked at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The neighbour.
+    pub node: NodeId,
+    /// The cost of the move to it.
+    pub cost: Cost,
+    /// The cost of the whole way to it, through the node taken.
+    pub g: Cost,
+    /// What was known of it before.
+    pub before: Option<Label>,
+    /// What the algorithm did.
+    pub verdict: Verdict,
+}
+
 /// What a step does to one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,6 +119,10 @@ pub enum Action {
     Offered(Verdict),
     /// It changes the node's numbers or its parent in some other way.
     Updated,
+    /// It takes a path to the node off the frontier, and does not expand it.
+    Discarded,
+    /// It finds a path to the node that is past its limit, and does not add it.
+    CutOff,
 }
 
 impl Action {
@@ -111,7 +130,7 @@ impl Action {
     pub fn accepted(self) -> Option<Verdict> {
         match self {
             Self::Offered(verdict) => verdict.is_accepted().then_some(verdict),
-            Self::Expanded | Self::Updated => None,
+            _ => None,
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use wayfront_scene::{
-    Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, ROBOT_PLANNERS, RULES, Recipe, Rule,
-    RuleValues, Tally,
+    COURSES, Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, ROBOT_PLANNERS, RULES,
+    Recipe, Rule, Tally, TieRule,
 };
 use wayfront_search::grid::MAX_SIDE;
-use wayfront_search::{ALGORITHMS, Algorithm, Guarantee, Numbers, Robot};
+use wayfront_search::{ALGORITHMS, Algorithm, Family, Guarantee, Numbers, Robot};
 
 /// The registries, for menus.
 #[derive(Serialize)]
@@ -16,6 +16,8 @@ pub struct Catalogue {
     algorithms: Vec<AlgorithmEntry>,
     estimates: Vec<Entry>,
     rules: Vec<RuleEntry>,
+    courses: Vec<CourseEntry>,
+    tie_rules: Vec<Entry>,
     examples: Vec<ExampleEntry>,
     costs: Vec<Entry>,
     generators: Vec<Entry>,
@@ -30,6 +32,7 @@ pub struct Catalogue {
     max_stops: usize,
     max_formula: usize,
     max_landmarks: usize,
+    max_goals: usize,
     max_range: u32,
     max_changes: usize,
     long_link: usize,
@@ -40,7 +43,7 @@ pub struct Catalogue {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub(crate) struct Entry {
-    id: &'static str,
+    id: String,
     name: String,
     summary: String,
 }
@@ -48,23 +51,23 @@ pub(crate) struct Entry {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
-struct AlgorithmEntry {
+pub(crate) struct AlgorithmEntry {
     #[serde(flatten)]
     entry: Entry,
-    /// Its column in the menu.
+    /// Its group in the menu: uninformed, informed, further or special.
     family: u8,
+    /// Other names by which the menu finds it, with commas between them.
+    aliases: &'static str,
     /// The numbers to show on the map. The last is the one to keep where there is room for only one.
     #[cfg_attr(test, ts(type = r#"("g" | "h" | "f")[]"#))]
     numbers: Vec<&'static str>,
     /// Those of its open list: which each is, its name and its meaning.
     #[cfg_attr(test, ts(type = r#"["g" | "h" | "f", string, string][]"#))]
-    columns: Vec<[&'static str; 3]>,
+    columns: Vec<[String; 3]>,
     /// Whether f is g plus h, with or without a weight.
     is_sum: bool,
     is_any_angle: bool,
-    /// What it calls a node that it has taken.
-    closed: &'static str,
-    order: &'static str,
+    order: String,
     #[cfg_attr(
         test,
         ts(
@@ -86,29 +89,29 @@ struct ExampleEntry {
     group: &'static str,
 }
 
-/// A rule, as the menu shows it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+struct CourseEntry {
+    #[serde(flatten)]
+    entry: Entry,
+    is_tree_search: bool,
+    orders_neighbours: bool,
+}
+
+/// What the page must know of a rule to change the scene. The menu shows a [`Setup`](crate::Setup).
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
 struct RuleEntry {
     id: &'static str,
-    /// `{node}` is the map's word for a node.
-    title: &'static str,
-    /// Empty if it is a number.
-    options: Vec<Entry>,
-    /// What the number does, its range, and its step.
-    number: Option<(&'static str, [f64; 2], Option<f64>)>,
-    /// Whether it always has a value.
-    is_required: bool,
-    is_for_robots: bool,
     is_for_one_map: bool,
-    /// Each algorithm that it applies to, and what that does while the rule has no value.
-    algorithms: Vec<(&'static str, Option<String>)>,
+    is_of_courses: bool,
 }
 
 impl Entry {
-    fn new(id: &'static str, name: &str, summary: &str) -> Self {
-        Self { id, name: name.to_owned(), summary: summary.to_owned() }
+    pub fn new(id: &str, name: &str, summary: &str) -> Self {
+        Self { id: id.to_owned(), name: name.to_owned(), summary: summary.to_owned() }
     }
 
     pub fn all<T: Named>() -> Vec<Self> {
@@ -120,12 +123,32 @@ impl Entry {
 const SETTINGS: [&str; 9] =
     ["estimate", "metric", "ties", "goalTest", "weight", "delta", "landmarks", "priority", "robot"];
 
+/// What courses call the searches.
+const ALIASES: &[(&str, &str)] = &[
+    ("bfs", "breadth-first search"),
+    ("dfs", "depth-first search"),
+    ("dijkstra", "uniform-cost search, UCS, branch and bound, lowest-cost-first, best-first"),
+    ("greedy", "GBFS, best-first search"),
+    ("astar", "A star, branch and bound with a heuristic, best-first"),
+    ("depth-limited", "DLS, depth-bounded"),
+    ("iddfs", "IDS, IDDFS"),
+    ("idastar", "iterative deepening A star"),
+];
+
 impl AlgorithmEntry {
-    fn new(algorithm: &Algorithm) -> Self {
+    pub fn new(algorithm: &Algorithm, worded: &dyn Fn(&str) -> String) -> Self {
         let columns = algorithm.numbers.columns();
         Self {
-            entry: Entry::new(algorithm.id, algorithm.name, algorithm.summary),
-            family: algorithm.family as u8,
+            entry: Entry::new(algorithm.id, &worded(algorithm.name), algorithm.summary),
+            family: match algorithm.family {
+                Family::Special => 3,
+                Family::Further if algorithm.keeps_closed => 2,
+                _ => algorithm.numbers.has_estimate().into(),
+            },
+            aliases: ALIASES
+                .iter()
+                .find(|(id, _)| *id == algorithm.id)
+                .map_or("", |(_, names)| names),
             numbers: columns
                 .iter()
                 .filter(|column| !column.meaning.is_empty())
@@ -133,40 +156,12 @@ impl AlgorithmEntry {
                 .collect(),
             columns: columns
                 .iter()
-                .map(|column| [column.slot, column.name, column.meaning])
+                .map(|column| [column.slot.to_owned(), worded(column.name), worded(column.meaning)])
                 .collect(),
             is_sum: matches!(algorithm.numbers, Numbers::Sum | Numbers::WeightedSum),
             is_any_angle: algorithm.guarantee == Guarantee::AnyAngle,
-            closed: if algorithm.keeps_closed { "Closed" } else { "Visited" },
-            order: algorithm.order,
+            order: worded(algorithm.order),
             settings: algorithm.knobs.iter().map(|&setting| SETTINGS[setting as usize]).collect(),
-        }
-    }
-}
-
-impl RuleEntry {
-    fn new(rule: &Rule) -> Self {
-        let entry = |[id, name, summary]: [&'static str; 3]| Entry::new(id, name, summary);
-        let (options, number) = match rule.values {
-            RuleValues::Names(options) => (options(), None),
-            RuleValues::Switch(options) => (options.to_vec(), None),
-            RuleValues::Number { summary, range, step, .. } => {
-                (Vec::new(), Some((summary, range, step)))
-            }
-            _ => (Vec::new(), None),
-        };
-        let applying = ALGORITHMS.iter().filter(|algorithm| rule.applies_to(algorithm));
-        Self {
-            id: rule.id,
-            title: rule.title,
-            options: options.into_iter().map(entry).collect(),
-            number,
-            is_required: rule.default_value().is_some(),
-            is_for_robots: rule.is_for_robots,
-            is_for_one_map: rule.is_for_one_map,
-            algorithms: applying
-                .map(|algorithm| (algorithm.id, rule.habit_of(algorithm)))
-                .collect(),
         }
     }
 }
@@ -183,9 +178,28 @@ impl Default for Catalogue {
             }
         });
         Self {
-            algorithms: ALGORITHMS.iter().map(|algorithm| AlgorithmEntry::new(algorithm)).collect(),
+            algorithms: ALGORITHMS
+                .iter()
+                .map(|algorithm| AlgorithmEntry::new(algorithm, &str::to_owned))
+                .collect(),
             estimates: Entry::all::<Estimate>(),
-            rules: RULES.iter().map(RuleEntry::new).collect(),
+            rules: RULES
+                .iter()
+                .map(|&Rule { id, is_for_one_map, is_of_courses, .. }| RuleEntry {
+                    id,
+                    is_for_one_map,
+                    is_of_courses,
+                })
+                .collect(),
+            courses: COURSES
+                .iter()
+                .map(|course| CourseEntry {
+                    entry: Entry::new(course.id, course.name, course.summary),
+                    is_tree_search: course.is_tree_search(),
+                    orders_neighbours: course.orders_neighbours(),
+                })
+                .collect(),
+            tie_rules: Entry::all::<TieRule>(),
             examples: examples.collect(),
             costs: Entry::all::<Costs>(),
             generators: GENERATORS.iter().map(|kind| Entry::new(kind.id, kind.name, "")).collect(),
@@ -199,6 +213,7 @@ impl Default for Catalogue {
             max_stops: wayfront_scene::MAX_STOPS,
             max_formula: wayfront_scene::MAX_FORMULA,
             max_landmarks: wayfront_scene::MAX_LANDMARKS,
+            max_goals: wayfront_scene::MAX_GOALS,
             max_range: Robot::MAX_RANGE,
             max_changes: Robot::MAX_CHANGES,
             long_link: wayfront_link::LONG_LINK,

@@ -63,11 +63,11 @@ pub enum Edit {
     },
 }
 
-/// A graph taken apart, with its two ends.
+/// A graph taken apart, with its start and then its goals.
 struct Parts {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    ends: [NodeId; 2],
+    ends: Vec<NodeId>,
 }
 
 fn pick<T>(items: &mut [T], index: u32) -> Result<&mut T, String> {
@@ -75,7 +75,8 @@ fn pick<T>(items: &mut [T], index: u32) -> Result<&mut T, String> {
 }
 
 impl Parts {
-    fn new(diagram: &Diagram, ends: [NodeId; 2]) -> Self {
+    fn new(diagram: &Diagram, scene: &Scene) -> Self {
+        let ends = [scene.start].into_iter().chain(scene.goals()).collect();
         Self { nodes: diagram.nodes().to_vec(), edges: diagram.edges().to_vec(), ends }
     }
 
@@ -116,6 +117,10 @@ impl Parts {
 
     fn remove_node(&mut self, node: NodeId) -> Result<(), String> {
         pick(&mut self.nodes, node)?;
+        // One of several goals may go.
+        if self.ends.len() > 2 && self.ends[0] != node {
+            self.ends.retain(|&end| end != node);
+        }
         if self.ends.contains(&node) {
             let role = if self.ends[0] == node { "start" } else { "goal" };
             return Err(format!("this node is the {role}; move the {role} first"));
@@ -186,14 +191,18 @@ impl Parts {
                 "the editor takes {nodes} nodes and {edges} edges; open a larger graph as a file"
             ));
         }
-        let [start, goal] =
-            self.ends.map(|end| diagram.find(&self.nodes[end as usize].name).unwrap_or(0));
+        let ends: Vec<NodeId> = self
+            .ends
+            .iter()
+            .map(|&end| diagram.find(&self.nodes[end as usize].name).unwrap_or(0))
+            .collect();
         // A table that has just been given is meant to be used.
         let is_table_new =
             diagram.table().is_some() && old.map.default_estimate() != Estimate::Table;
         let landmarks =
             old.landmarks.iter().filter_map(|&node| diagram.find(&old.map.name(node))).collect();
-        let mut scene = Scene { map: Map::from(diagram), start, goal, landmarks, ..old.clone() };
+        let mut scene = Scene { map: Map::from(diagram), start: ends[0], landmarks, ..old.clone() };
+        scene.set_goals(&ends[1..])?;
         for estimate in
             scene.rivals.iter_mut().map(|rival| &mut rival.estimate).chain([&mut scene.estimate])
         {
@@ -224,7 +233,7 @@ fn retype(text: &str, placed: &str) -> Result<(Parts, Vec<String>), String> {
     if named_ends != [true; 2] && [start.as_str(), &goal] != ["S", "G"] {
         notes.push(format!("The search runs from {start} to {goal}. Lines such as “start {start}” and “goal {goal}” change that."));
     }
-    let mut parts = Parts::new(diagram, [scene.start, scene.goal]);
+    let mut parts = Parts::new(diagram, &scene);
     let placed = Scene::read(placed).ok();
     if let Some(before) = placed.as_ref().and_then(|opened| opened.scene.map.diagram()) {
         let (now, then) = (pairs(diagram), pairs(before));
@@ -249,7 +258,7 @@ impl Edit {
             Self::Type { text, placed } => retype(text, placed)?,
             _ => {
                 // Once the picture is worked on, it stays as it is seen.
-                let mut parts = Parts::new(diagram, [scene.start, scene.goal]);
+                let mut parts = Parts::new(diagram, scene);
                 parts
                     .nodes
                     .iter_mut()

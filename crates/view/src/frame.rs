@@ -11,7 +11,7 @@ use crate::samples::{PATH, Shading, sample};
 use crate::sketch::Routes;
 use crate::words::Explainer;
 use crate::world::Plane;
-use crate::{Cut, Overlay, Report, Row, Session, Sketch, Window};
+use crate::{Cut, Overlay, Report, Row, Session, Sketch, TreeRequest, Window};
 
 /// The way back from the current node is left out beyond this many nodes.
 const MAX_TRAIL: usize = 5_000;
@@ -74,6 +74,10 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(test, ts(optional))]
     pub cut: Option<Cut>,
+    /// Present if the tree is wanted beside any panel.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub tree: Option<TreeRequest>,
 }
 
 /// The arrays of a frame. Lines are a window's x and y in turn, with −1, −1 before each piece.
@@ -139,7 +143,10 @@ impl Session {
             Some(node)
                 if request.trail && explainer.status == Status::Searching && !has_own_trail =>
             {
-                past.way_back(node).take(MAX_TRAIL).collect()
+                match explainer.discarded_at_its_turn() {
+                    Some(state) => past.path_back(&state, None).take(MAX_TRAIL).collect(),
+                    None => past.way_back(node).take(MAX_TRAIL).collect(),
+                }
             }
             _ => Vec::new(),
         };
@@ -176,6 +183,14 @@ impl Session {
     pub fn open_rows(&self, step: u32, limit: usize) -> Vec<Row> {
         let past = self.recording().at(Moment::after(step));
         Explainer::new(self.scene(), &past, &[], None, None).open_rows(limit)
+    }
+
+    /// The entry that a step took off the frontier, and whether it discarded that. `None` unless it took just one.
+    pub fn taken_row(&self, step: u32) -> Option<(Row, bool)> {
+        let past = self.recording().at(Moment::after(step));
+        let explainer = Explainer::new(self.scene(), &past, &[], None, None);
+        let (state, is_discarded) = explainer.taken()?;
+        Some((explainer.entry_row(&state, None), is_discarded))
     }
 
     pub(crate) fn plane(&self, request: &Request) -> Option<Plane<'_>> {

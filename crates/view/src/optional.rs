@@ -1,5 +1,6 @@
 //! The registry of what the feature `full` adds to frames.
 
+use wayfront_scene::MainPicture;
 use wayfront_search::MissingPart;
 
 use crate::outline::is_editable;
@@ -31,7 +32,8 @@ impl Session {
         let map = &self.scene().map;
         let is_large = || map.graph().is_some() && !map.diagram().is_some_and(is_editable);
         let is_lacking = || {
-            !Optional::Panels.is_built() && self.panel != Panel::List
+            !Optional::Panels.is_built()
+                && (self.panel != Panel::List || self.scene().picture != MainPicture::Map)
                 || !Optional::LargeGraphs.is_built() && is_large()
         };
         self.scene().missing_part().or_else(|| is_lacking().then_some(MissingPart::FullCore))

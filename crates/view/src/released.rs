@@ -84,8 +84,10 @@ impl Settings {
             ("weight", Some(self.weight.to_string())),
             ("delta", self.delta.map(|delta| delta.to_string())),
         ];
-        let rules =
-            rules.into_iter().filter_map(|(id, value)| Some((id.to_owned(), value?))).collect();
+        // What these settings do not know of stays as it is.
+        let SceneSettings { rules: mut all, other_goals, picture, .. } = SceneSettings::of(scene);
+        all.retain(|(id, _)| rules.iter().all(|(known, _)| known != id));
+        all.extend(rules.into_iter().filter_map(|(id, value)| Some((id.to_owned(), value?))));
         let Self {
             diagonals,
             cuts_corners,
@@ -104,7 +106,9 @@ impl Settings {
             ..
         } = self;
         SceneSettings {
-            rules,
+            rules: all,
+            other_goals,
+            picture,
             diagonals,
             cuts_corners,
             start,

@@ -7,6 +7,7 @@ use wayfront_search::graph::Place;
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
 
+use crate::optional::Optional;
 use crate::words::Explainer;
 use crate::{
     Check, Comparison, Line, Marking, Panel, Position, Request, Sentence, Session, Sketch, Story,
@@ -37,6 +38,14 @@ pub struct State {
 pub struct Row {
     pub node: NodeId,
     pub name: String,
+    /// If the frontier holds paths, what comes before the name: "S→A→".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
+    pub before: String,
+    /// Whether it will be discarded at its turn, because its node has been expanded.
+    #[serde(rename = "isStale", skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub is_stale: bool,
     pub g: String,
     pub h: String,
     pub f: String,
@@ -79,6 +88,10 @@ pub struct Report {
     pub is_complete: bool,
     /// Whether the search stops at this step with no answer. The notice says why.
     pub has_given_up: bool,
+    /// Whether it ends at this step with no path, having left out paths that may lead to a goal.
+    pub is_cut_off: bool,
+    /// How many times a node has been expanded, as the rules count that.
+    pub expansions: u32,
     /// What a part of a step is called; empty if steps have none.
     pub part_name: &'static str,
     /// The id of the estimate in force.
@@ -174,13 +187,23 @@ impl Report {
             recorded: recording.steps(),
             is_complete: recording.is_complete(),
             has_given_up: recording.status() == Status::GaveUp && step == recording.steps(),
+            is_cut_off: explainer.status == Status::NoPath && recording.search().has_cut_paths(),
+            expansions: past.expansions().saturating_sub(
+                (path.is_some() && scene.has_uncounted_goal(recording.search())).into(),
+            ) as u32,
             part_name: past.script().map_or("neighbour", |script| script.part),
             estimate: scene.estimate().choice().id,
             space: scene.lattice().map(|lattice| lattice.choice().id),
-            misfits: ALGORITHMS
-                .iter()
-                .filter_map(|each| Some((each.id, scene.misfit(each)?)))
-                .collect(),
+            misfits: session
+                .extras
+                .misfits
+                .get_or_init(|| {
+                    ALGORITHMS
+                        .iter()
+                        .filter_map(|each| Some((each.id, scene.misfit(each)?)))
+                        .collect()
+                })
+                .clone(),
             formula_faults: session
                 .formula_faults()
                 .iter()
@@ -214,6 +237,7 @@ impl Report {
             places: marked
                 .into_iter()
                 .flatten()
+                .chain(scene.other_goals.iter().copied())
                 .map(|node| {
                     (
                         node,
@@ -226,7 +250,11 @@ impl Report {
                 .collect(),
             sketch,
             trace: (panel == Panel::Trace).then(|| Trace::new(explainer, request.rows)),
-            tree: (panel == Panel::Tree).then(|| Tree::new(explainer)),
+            tree: request
+                .tree
+                .or((panel == Panel::Tree).then(Default::default))
+                .filter(|_| Optional::Panels.is_built())
+                .map(|asked| Tree::new(explainer, &mut session.extras.tree.borrow_mut(), asked)),
             check: Check::new(explainer),
             comparison: matches!(panel, Panel::Compare { .. })
                 .then(|| Comparison::new(session))
@@ -250,7 +278,7 @@ impl Notice {
         }
         let Some(caveat) = scene.caveat(session.findings()) else {
             // That all is as usual is only news once there is a path to doubt.
-            let name = scene.algorithm.name;
+            let name = scene.vocabulary().reword(scene.algorithm.name, false);
             let usual = path.map(|_| {
                 format!("With these choices, any path that {name} finds is the cheapest.")
             });
@@ -274,13 +302,15 @@ impl Notice {
                 } else {
                     "along the grid"
                 };
-                format!("It paid {cost}, and the best {way} is {best}.")
+                format!("This path costs {cost}, and the cheapest {way} costs {best}.")
             }
             Some((path, best)) => {
                 let excess = percentage(Tally::excess(path.cost, best.cost));
                 let [cost, best] = scene.map.cost_format().apart(path.cost, best.cost);
                 let way = if scene.map.world().is_some() { " on voxels" } else { "" };
-                format!("It paid {cost}: {excess} over the best{way}, {best}.")
+                format!(
+                    "This path costs {cost}, which is {excess} more than the cheapest{way}, {best}."
+                )
             }
         };
         let kind = if caveat.voids_guarantee { "warning" } else { "caveat" };

@@ -9,6 +9,7 @@ use wayfront_search::{Audit, Findings, Flood, NodeId, Path, Search, Setting, Sta
 
 use crate::atlas::Atlas;
 use crate::optional::Optional;
+use crate::panels::Growth;
 use crate::samples::SampleCache;
 use crate::{Overlay, Panel, SceneSettings};
 
@@ -29,6 +30,8 @@ pub(crate) struct Extras {
     pub from_start: Option<Flood<MapSpace>>,
     pub timing: Option<Timing>,
     pub sample_cache: RefCell<SampleCache>,
+    pub tree: RefCell<Growth>,
+    pub misfits: OnceCell<Vec<(&'static str, String)>>,
     pub open_sizes: OnceCell<Vec<[u32; 2]>>,
     formula_faults: OnceCell<[Option<Fault>; 2]>,
 }
@@ -166,9 +169,7 @@ impl Session {
         let Self { scene, recording, extras, .. } = self;
         match job {
             Job::Record => recording.iter_mut().for_each(|recording| recording.run(max_steps)),
-            Job::Audit => {
-                extras.audit.get_or_insert_with(|| Audit::new(scene.problem())).run(max_steps)
-            }
+            Job::Audit => extras.audit.get_or_insert_with(|| scene.audit()).run(max_steps),
             Job::FromStart => extras
                 .from_start
                 .get_or_insert_with(|| Flood::from_start(scene.problem()))

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{
-    Generator, MAX_RIVALS, MAX_TEXT, Named, Origin, RULES, Rival, Rule, Scene, checked_text,
-    find_algorithm, formula_text,
+    Generator, MAX_RIVALS, MAX_TEXT, MainPicture, Named, Origin, Overrides, RULES, Rival, Rule,
+    Scene, checked_text, find_algorithm, formula_text,
 };
 use wayfront_search::grid::Movement;
 use wayfront_search::{Change, NodeId, Robot, Rules};
@@ -46,9 +46,13 @@ pub struct SceneSettings {
     pub cuts_corners: bool,
     pub start: NodeId,
     pub goal: NodeId,
+    #[serde(default)]
+    pub other_goals: Vec<NodeId>,
+    #[cfg_attr(test, ts(type = r#""map" | "both" | "tree""#))]
+    pub picture: String,
     /// The scene's own search, and then its rivals.
     pub searches: Vec<Contender>,
-    /// The id and the value of each of [`RULES`] that has one, in that order.
+    /// The id and the value of each of [`RULES`] that the scene sets, in that order.
     pub rules: Vec<(String, String)>,
     pub title: String,
     pub note: String,
@@ -80,6 +84,8 @@ impl SceneSettings {
             cuts_corners: movement == Some(Movement::EightCuttingCorners),
             start: scene.start,
             goal: scene.goal,
+            other_goals: scene.other_goals.clone(),
+            picture: scene.picture.choice().id.to_owned(),
             searches: scene.searches().iter().map(contender).collect(),
             rules: RULES
                 .iter()
@@ -127,6 +133,10 @@ impl SceneSettings {
         let mut changed = Scene {
             start: self.start,
             goal: self.goal,
+            other_goals: Vec::new(),
+            picture: MainPicture::from_id(&self.picture)?,
+            course: None,
+            overrides: Overrides::default(),
             algorithm: own.algorithm,
             estimate: own.estimate,
             space: own.space,
@@ -144,6 +154,7 @@ impl SceneSettings {
             prepared: scene.prepared.clone(),
             map: scene.map.clone(),
         };
+        changed.set_goals(&[&[self.goal], &self.other_goals[..]].concat())?;
         for (id, value) in &self.rules {
             Rule::find(id)?.set(&mut changed, Some(value))?;
         }

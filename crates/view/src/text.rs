@@ -1,7 +1,9 @@
 //! A graph's text beside its picture. What the author typed is kept through every edit.
 
 use serde::Serialize;
-use wayfront_formats::{has_remarks, with_remarks, without_table, write_estimate, write_typed};
+use wayfront_formats::{
+    has_remarks, with_remarks, without_table, write_estimate, write_scene_typed,
+};
 use wayfront_scene::{Draft, Opened, Scene, parse_estimate};
 
 use crate::Edit;
@@ -19,20 +21,16 @@ pub struct GraphText {
     pub fault: Option<String>,
 }
 
-fn written(scene: &Scene) -> Option<String> {
-    Some(write_typed(scene.map.diagram()?, scene.start, scene.goal))
-}
-
 impl GraphText {
     /// `None` unless the map is a graph of named nodes.
     pub fn of(scene: &Scene) -> Option<Self> {
-        let (fresh, typed) = (written(scene)?, scene.typed.clone());
+        let (fresh, typed) = (write_scene_typed(scene)?, scene.typed.clone());
         if typed.is_empty() {
             return Some(Self { text: fresh, notes: Vec::new(), fault: None });
         }
         Some(match (Edit::Type { text: typed.clone(), placed: String::new() }).apply(scene) {
             Err(fault) => Self { text: typed, notes: Vec::new(), fault: Some(fault) },
-            Ok(Opened { scene: read, notes }) if written(&read)? == fresh => {
+            Ok(Opened { scene: read, notes }) if write_scene_typed(&read)? == fresh => {
                 Self { text: typed, notes, fault: None }
             }
             Ok(_) => {
@@ -85,7 +83,7 @@ impl Edit {
             }
             _ => None,
         };
-        let typed = written(&edited).map(|fresh| with_remarks(&fresh, &text, renamed));
+        let typed = write_scene_typed(&edited).map(|fresh| with_remarks(&fresh, &text, renamed));
         Ok(Scene { typed: typed.filter(|text| has_remarks(text)).unwrap_or_default(), ..edited })
     }
 

@@ -36,7 +36,9 @@ fn the_costs_of_crossing_edges_cover_nothing() {
     let lines = lines(&nodes, &[[0, 1], [2, 3]]);
     let costs = place_costs(&lines, &[[24.0, 17.0]; 2], nodes.to_vec(), true);
     let [one, other] = [0, 1].map(|edge| costs[edge].unwrap());
-    assert!(!one.overlaps(other) && !one.is_crossed_by(&lines[1]) && !other.is_crossed_by(&lines[0]));
+    assert!(
+        !one.overlaps(other) && !one.is_crossed_by(&lines[1]) && !other.is_crossed_by(&lines[0])
+    );
     assert!(nodes.iter().all(|node| !node.overlaps(one) && !node.overlaps(other)));
     let all = Rect::new([100.0; 2], [400.0; 2]);
     assert_eq!(place_costs(&lines, &[[24.0, 17.0]; 2], vec![all], false), [None, None]);

@@ -28,7 +28,7 @@ use wasm_bindgen::prelude::*;
 use errors::{Thrown, error};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, GraphText, MapChoices, Outline, Report, Settings, Stop } from "../types";
+const TYPES: &str = r#"import type { Catalogue, FrameRequest, GraphEdit, GraphText, MapChoices, Outline, Report, Settings, Setup, Stop } from "../types";
 import type { LinkView } from "../link";"#;
 
 #[cfg(feature = "full")]

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_scene::{Example, LessonFile, Opened, find_algorithm};
+use wayfront_scene::{Example, LessonFile, MainPicture, Named, Opened, Rule, find_algorithm};
 
 use crate::{Thrown, error, from_js, to_js};
 
@@ -12,6 +12,11 @@ use crate::{Thrown, error, from_js, to_js};
 struct Question {
     start: Option<String>,
     goal: Option<String>,
+    goals: Option<Vec<String>>,
+    course: Option<String>,
+    /// Each as its id and its value.
+    rules: Option<Vec<(String, String)>>,
+    picture: Option<String>,
     algorithm: Option<String>,
     estimate: Option<String>,
     space: Option<String>,
@@ -66,6 +71,18 @@ impl OpenScene {
                     .set_ends([question.start.as_deref(), question.goal.as_deref()])
                     .map_err(error)?,
             );
+        }
+        if let Some(goals) = question.goals {
+            let nodes: Result<Vec<_>, _> =
+                goals.iter().map(|typed| scene.map.find("goal", typed)).collect();
+            nodes.and_then(|nodes| scene.set_goals(&nodes)).map_err(error)?;
+        }
+        let course = question.course.map(|id| (Rule::COURSE.to_owned(), id));
+        for (id, value) in course.into_iter().chain(question.rules.unwrap_or_default()) {
+            Rule::find(&id).and_then(|rule| rule.set(&mut scene, Some(&value))).map_err(error)?;
+        }
+        if let Some(id) = question.picture {
+            scene.picture = MainPicture::from_id(&id).map_err(error)?;
         }
         if let Some(id) = question.algorithm {
             scene.algorithm = find_algorithm(&id).map_err(error)?;

@@ -7,7 +7,12 @@ use wayfront_search::graph::Place;
 use wayfront_view::routing::{self, EdgeEnds, Rect};
 
 fn boxes(numbers: &[f64]) -> Vec<Rect> {
-    numbers.as_chunks().0.iter().map(|&[x, y, width, height]| Rect::new([x, y], [width, height])).collect()
+    numbers
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&[x, y, width, height]| Rect::new([x, y], [width, height]))
+        .collect()
 }
 
 fn lines(mut numbers: &[f64]) -> Vec<Vec<Place>> {
@@ -22,7 +27,13 @@ fn lines(mut numbers: &[f64]) -> Vec<Vec<Place>> {
 
 /// The line of each edge. `ends` has two indices into `nodes` for each, and `given` a line, which may be empty.
 #[wasm_bindgen(js_name = edgeLines)]
-pub fn edge_lines(nodes: &[f64], ends: &[f64], given: &[f64], em: f64, are_solid: bool) -> Vec<f64> {
+pub fn edge_lines(
+    nodes: &[f64],
+    ends: &[f64],
+    given: &[f64],
+    em: f64,
+    are_solid: bool,
+) -> Vec<f64> {
     let edge = |(ends, given): (&Place, _)| EdgeEnds::new(ends.map(|end| end as usize), given);
     let edges: Vec<EdgeEnds> = ends.as_chunks().0.iter().zip(lines(given)).map(edge).collect();
     let mut numbers = Vec::new();

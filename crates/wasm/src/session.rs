@@ -100,6 +100,12 @@ impl Session {
         Ok(Frame(self.0.frame(&from_js(request)?)))
     }
 
+    /// The rules and the words, which change only with an edit.
+    #[wasm_bindgen(unchecked_return_type = "Setup")]
+    pub fn setup(&self) -> JsValue {
+        to_js(&wayfront_view::Setup::of(self.0.scene()))
+    }
+
     /// What a deck shows of this scene, if its longest search ends at step `last`.
     #[wasm_bindgen(unchecked_return_type = "Stop[]")]
     pub fn slides(&self, last: u32) -> JsValue {

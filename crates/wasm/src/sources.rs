@@ -96,7 +96,6 @@ impl Session {
 
     /// A named graph as one would type it.
     pub fn typed(&self) -> Option<String> {
-        let scene = self.0.scene();
-        Some(wayfront_formats::write_typed(scene.map.diagram()?, scene.start, scene.goal))
+        wayfront_formats::write_scene_typed(self.0.scene())
     }
 }

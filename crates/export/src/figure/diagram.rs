@@ -29,7 +29,7 @@ fn cost_size(edge: &SketchEdge) -> Point {
 
 /// What is written under a node's name. Its row has no g until it is reached.
 fn numbers(run: &Run, row: &Row, is_reached: bool) -> String {
-    let each = |column: &Column| format!("{} = {}", column.name, number(row, column));
+    let each = |column: &Column| format!("{} = {}", run.column_name(column), number(row, column));
     match run.scene().algorithm.numbers {
         Numbers::Sum if is_reached => format!("{}+{}={}", row.g, row.h, row.f),
         Numbers::WeightedSum if is_reached => {
@@ -135,7 +135,9 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     }
     marks.draw_spots(&mut drawing, &|node| cards[node as usize][1], 36.0);
     let scene = run.scene();
-    for (end, letter) in [(scene.start, "S"), (scene.goal, "G")] {
+    for (end, letter) in
+        [(scene.start, "S")].into_iter().chain(scene.goals().map(|goal| (goal, "G")))
+    {
         let ([left, top], [right, _]) = cards[end as usize].into();
         if scene.map.name(end) != letter {
             badge(
@@ -162,7 +164,7 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     };
     Pane {
         drawing: framed,
-        numbers: numbers.to_owned() + &marks.key(),
+        numbers: scene.worded(numbers) + &marks.key(),
         marks_current: current.is_some(),
     }
 }

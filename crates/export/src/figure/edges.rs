@@ -29,7 +29,8 @@ pub(super) fn lay(
         Rect::new(middle(card), [0, 1].map(|axis| high[axis] - low[axis] + 2.0))
     };
     let nodes: Vec<Rect> = cards.iter().map(outlined).collect();
-    let ends = |edge: &SketchEdge| EdgeEnds::new([edge.from as usize, edge.to as usize], Vec::new());
+    let ends =
+        |edge: &SketchEdge| EdgeEnds::new([edge.from as usize, edge.to as usize], Vec::new());
     let lines = edge_lines(&nodes, &edges.iter().map(ends).collect::<Vec<_>>(), EM, true);
     let sizes: Vec<Point> = edges.iter().map(label_size).collect();
     let costs = place_costs(&lines, &sizes, nodes, true);

@@ -159,9 +159,9 @@ impl Board<'_> {
 
 fn explanation(run: &Run, grid: &Grid, has_numbers: bool) -> String {
     let moves = match grid.movement() {
-        Movement::Four => "Moves: 4 ways, each costing 1",
-        Movement::Eight => "Moves: 8 ways, never across a wall’s corner, costing 1 or √2",
-        Movement::EightCuttingCorners => "Moves: 8 ways, cutting corners, costing 1 or √2",
+        Movement::Four => "Moves: 4 directions, each costing 1",
+        Movement::Eight => "Moves: 8 directions, never across a wall’s corner, costing 1 or √2",
+        Movement::EightCuttingCorners => "Moves: 8 directions, cutting corners, costing 1 or √2",
     };
     let weights = if grid.weights().any(|weight| weight > 1) {
         " times the weight of the cell entered"
@@ -240,14 +240,14 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
             Paint::line(Ink::Route, if is_numbered { 2.5 } else { (side / 5.0).max(2.5) }),
         );
     }
-    let ends = [run.scene().start, run.scene().goal];
+    let ends: Vec<_> = [run.scene().start].into_iter().chain(run.scene().goals()).collect();
     if is_ruled {
         board.weights(is_numbered, |node| phase(node) != Phase::Unseen || ends.contains(&node));
     }
     if let Some(step) = step.filter(|_| is_numbered) {
         board.numbers(run, step, &inks, marks.has_lines());
     }
-    for (end, is_goal) in ends.into_iter().zip([false, true]) {
+    for (end, is_goal) in ends.into_iter().zip([false].into_iter().chain(std::iter::repeat(true))) {
         let (at, size) =
             match is_numbered && past.as_ref().is_some_and(|past| past.label(end).is_some()) {
                 true => ([-0.3, 0.3], 0.34 * side),

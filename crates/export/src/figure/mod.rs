@@ -6,8 +6,9 @@ mod grid;
 mod marks;
 mod network;
 mod spacing;
+mod tree;
 
-use wayfront_scene::{MAX_CAPTION, Map, Scene, grouped};
+use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
 
 use crate::drawing::{Align, Drawing, Ink, Paint, Point, Type, around};
 use crate::run::Run;
@@ -20,6 +21,15 @@ const GAP: f64 = 28.0;
 const TEXT_WIDTH: f64 = 520.0;
 /// Longer words are cut, but never a stop's caption.
 const MAX_CAPTION_LINES: usize = 8;
+
+/// Where a figure goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Page,
+    Slide,
+    /// A sheet that states the rules itself.
+    Worksheet,
+}
 
 /// A map's picture, and what its numbers mean.
 struct Pane {
@@ -51,7 +61,10 @@ fn lettered(drawing: &mut Drawing, at: Point, side: f64, letter: &str, ink: Ink,
     drawing.text(at, letter, Type::new(0.68 * side, Ink::Paper).bold());
 }
 
-pub(crate) fn check_size(map: &Map) -> Result<(), String> {
+pub(crate) fn check_size(Scene { map, picture, .. }: &Scene) -> Result<(), String> {
+    if *picture == MainPicture::Tree {
+        return Ok(());
+    }
     if map.world().is_some() {
         return Err(
             "a world has no flat figure; export a picture from the page, or the trace table"
@@ -78,12 +91,30 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
 }
 
 /// `None` for the step gives the blank map.
-fn pane(run: &Run, step: Option<u32>) -> Pane {
+fn map_pane(run: &Run, step: Option<u32>) -> Pane {
     match (run.scene().map.grid(), run.report(step.unwrap_or(0)).sketch) {
         (Some(grid), _) => grid::draw(run, grid, step),
         (None, Some(sketch)) => diagram::draw(run, &sketch, step),
         (None, None) => network::draw(run, step),
     }
+}
+
+/// The map, the tree, or both in the way that is nearer to the shape of a slide.
+fn pane(run: &Run, step: Option<u32>) -> Pane {
+    let (mut map, tree) = match run.scene().picture {
+        MainPicture::Tree => return tree::draw(run, step),
+        MainPicture::Both => (map_pane(run, step), tree::draw(run, step)),
+        _ => return map_pane(run, step),
+    };
+    let ([width, height], [tree_width, tree_height]) = (map.drawing.size, tree.drawing.size);
+    let is_beside = width + tree_width < 2.6 * height.max(tree_height);
+    let at = if is_beside {
+        [width + GAP, (height - tree_height).max(0.0) / 2.0]
+    } else {
+        [(width - tree_width).max(0.0) / 2.0, height + GAP]
+    };
+    map.drawing.place(tree.drawing, at);
+    Pane { numbers: format!("{} {}", map.numbers, tree.numbers).trim().to_owned(), ..map }
 }
 
 fn heading(run: &Run, step: Option<u32>) -> String {
@@ -92,6 +123,7 @@ fn heading(run: &Run, step: Option<u32>) -> String {
     let (step, last) = (grouped(report.state.step.into()), grouped(run.last().into()));
     let outcome = match report.state.status {
         "found" => format!(", cost {}", report.cost),
+        "no-path" if report.is_cut_off => ", cut off".to_owned(),
         "no-path" => ", no path".to_owned(),
         _ => String::new(),
     };
@@ -115,13 +147,22 @@ fn caption(scene: &Scene, runs: &[Run], step: u32) -> String {
     }
 }
 
+/// About how many characters of `text` fit on a line.
+fn columns_of(text: &str, style: Type, width: f64) -> f64 {
+    width / style.width(text).max(1.0) * text.chars().count() as f64
+}
+
+/// A user's words, which are cut if they are very long.
 fn paragraph(text: &str, style: Type, width: f64) -> Drawing {
+    let most = (0.85 * columns_of(text, style, width)) as usize * MAX_CAPTION_LINES;
+    whole_paragraph(&clipped(text.trim(), most.max(MAX_CAPTION)), style, width)
+}
+
+fn whole_paragraph(text: &str, style: Type, width: f64) -> Drawing {
     let (mut drawing, style) = (Drawing::default(), style.aligned(Align::Left));
-    let columns = width / style.width(text).max(1.0) * text.chars().count() as f64;
-    let most = (0.85 * columns) as usize * MAX_CAPTION_LINES;
-    let text = clipped(text.trim(), most.max(MAX_CAPTION));
+    let columns = columns_of(text, style, width);
     for line in
-        textwrap::wrap(&text, (columns as usize).max(1)).iter().filter(|line| !line.is_empty())
+        textwrap::wrap(text, (columns as usize).max(1)).iter().filter(|line| !line.is_empty())
     {
         drawing.text([0.0, drawing.size[1] + 0.7 * style.size], line, style.within(line, width));
         drawing.size = [width, drawing.size[1] + 1.35 * style.size];
@@ -132,8 +173,8 @@ fn paragraph(text: &str, style: Type, width: f64) -> Drawing {
 fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> Drawing {
     let has_path = runs.iter().any(|run| !run.path(step).is_empty());
     let entries = [
-        Some(("Open", open_paint(size / 9.0))),
-        Some(("Closed", Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
+        Some(("Frontier", open_paint(size / 9.0))),
+        Some(("Expanded", Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
         marks_current.then_some(("This step", Paint::line(Ink::Text, size / 5.0))),
         has_path.then_some(("Path", Paint::fill(Ink::Path).edged(Ink::Route, size / 9.0))),
     ];
@@ -141,6 +182,7 @@ fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> D
         (Drawing::default(), Type::new(size, Ink::Text).aligned(Align::Left));
     let [mut x, mut y] = [0.0, 0.8 * size];
     for (name, paint) in entries.into_iter().flatten() {
+        let name = &runs[0].scene().worded(name);
         let length = 1.5 * size + style.width(name);
         if x > 0.0 && x + length > width {
             [x, y] = [0.0, y + 1.6 * size];
@@ -161,7 +203,8 @@ fn stack(parts: impl IntoIterator<Item = Drawing>, gap: f64) -> Drawing {
 }
 
 /// On a slide, which is low and has its own title, the words of a single search go beside it.
-pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: bool) -> Drawing {
+pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, medium: Medium) -> Drawing {
+    let is_slide = medium == Medium::Slide;
     let shown = if step.is_some() { runs } else { &runs[..1] };
     let panes: Vec<Pane> = shown.iter().map(|run| pane(run, step)).collect();
     let [pane_width, pane_height] =
@@ -213,6 +256,9 @@ pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: boo
         step.map(|step| key(runs, step, marks_current, 0.9 * size, width)).unwrap_or_default();
     let numbers =
         paragraph(numbers.join(" ").trim_end(), Type::new(0.85 * size, Ink::Muted), width);
+    let rules = if medium == Medium::Worksheet { String::new() } else { scene.stated_rules_text() };
+    let rules_width = if is_beside { pane_width + GAP + width } else { width };
+    let rules = whole_paragraph(&rules, Type::new(0.75 * size, Ink::Muted), rules_width);
     let caption = paragraph(&words, Type::new(size, Ink::Text), width);
 
     let mut whole = Drawing::default();
@@ -226,6 +272,9 @@ pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, is_slide: boo
         whole.place(foot, [left, MARGIN + foot_top]);
     } else {
         whole.place(stack([title, maps, key, numbers, caption], 0.4 * size), [MARGIN; 2]);
+    }
+    if !rules.marks.is_empty() {
+        whole.place(rules, [MARGIN, whole.size[1] + 0.4 * size]);
     }
     let description = format!("{}. {words}", heading(&runs[0], step));
     Drawing { size: whole.size.map(|side| side + MARGIN), description, ..whole }

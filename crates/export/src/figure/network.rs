@@ -81,7 +81,7 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
     marks.draw_lines(&mut drawing, &at, 2.0 * spacing);
     marks.draw_spots(&mut drawing, &at, spacing);
     badge(&mut drawing, at(scene.start), BADGE, false);
-    badge(&mut drawing, at(scene.goal), BADGE, true);
+    scene.goals().for_each(|goal| badge(&mut drawing, at(goal), BADGE, true));
     drawing.size = size.map(|side| side * scale + BADGE);
     Pane { drawing, numbers: map.description() + &marks.key(), marks_current: false }
 }

@@ -123,18 +123,26 @@ pub(super) fn describe(found: &mut Found, variables: &Variables) -> Result<(), R
             .filter_map(|(_, value)| spot(value))
             .find(|spot| map.find("", spot).is_ok())
     });
-    let is_several = |(_, goals): (&str, &Value)| {
-        goals.items().is_some_and(|goals| goals.len() > 1) && pair(goals).is_none()
+    let list = variables.all(Purpose::Goal).find_map(|(_, goals)| {
+        let is_cell = pair(goals).is_some() && map.grid().is_some();
+        goals.items().filter(|items| items.len() > 1 && !is_cell)
+    });
+    let find = |goal: &Value| {
+        map.find("goal", &spot(goal).or_else(|| name(goal).ok()).ok_or("a goal must be a name")?)
     };
-    if variables.all(Purpose::Goal).any(is_several) {
-        found.opened.notes.push("The program has several goals. The search has only one.".into());
-    }
+    let goals: Option<Result<Vec<_>, String>> = list.map(|goals| goals.iter().map(find).collect());
     found.named_ends = ends.each_ref().map(Option::is_some);
     if found.named_ends.contains(&true) {
         let note = "The program’s start and goal were read as a row and then a column.";
         found.opened.notes.extend(map.grid().map(|_| note.to_owned()));
         set_ends(&mut found.opened.scene, ends.each_ref().map(Option::as_deref))
             .map_err(|cause| ReadError::new(1, cause))?;
+    }
+    if let Some(goals) = goals {
+        goals
+            .and_then(|goals| found.opened.scene.set_goals(&goals))
+            .map_err(|cause| ReadError::new(1, cause))?;
+        found.named_ends[1] = true;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ mod write;
 pub(crate) use read::find;
 pub use read::{read_typed, read_typed_as, without_table};
 pub use remarks::{has_remarks, with_remarks};
-pub use write::{write_estimate, write_typed};
+pub use write::{write_estimate, write_scene_typed, write_typed};
 
 use wayfront_scene::Opened;
 

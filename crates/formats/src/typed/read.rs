@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use wayfront_scene::{
-    Draft, MAX_EDGES, MAX_NODES, Opened, ReadError, Scene, grouped, is_infinity, parse_cost,
-    parse_estimate, quoted,
+    Draft, MAX_EDGES, MAX_GOALS, MAX_NODES, Map, Opened, ReadError, Scene, grouped, is_infinity,
+    parse_cost, parse_estimate, quoted,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::{Cost, NodeId};
@@ -58,8 +58,37 @@ fn known_names(lines: &[Line]) -> HashSet<String> {
     names
 }
 
+/// "goals 3 7" looks like an edge. It is none if no other line has a node called goals, or names a goal.
+fn settle_numbered_goals(lines: &mut [Line]) {
+    let is_about_goals = |line: &&mut Line| {
+        matches!(line.row, Row::End(1, _))
+            || line
+                .text
+                .split(is_separator)
+                .any(|word| word.trim_end_matches(':').eq_ignore_ascii_case("goals"))
+    };
+    let mut about = lines.iter_mut().filter(is_about_goals);
+    if let (Some(line), None) = (about.next(), about.next()) {
+        let (first, rest) = line.text.split_once([' ', ':', '\t']).unwrap_or_default();
+        let names: Vec<&str> = rest
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .collect();
+        if first.eq_ignore_ascii_case("goals")
+            && names.len() > 1
+            && names.iter().all(|name| is_numeric(name))
+        {
+            line.row = Row::End(1, names.join(" "));
+        }
+    }
+}
+
 /// Turns each pair into an edge or an h, and so too an "edge" that is a long name and its h.
 fn settle(lines: &mut [Line]) {
+    settle_numbered_goals(lines);
     let (known, mut is_in_table) = (known_names(lines), false);
     // Where nodes are small letters, h may be one of them.
     let is_h_a_node =
@@ -212,6 +241,41 @@ fn add_estimates(draft: &mut Draft, row: &Row) -> Result<(), String> {
     })
 }
 
+/// The goals of one line: one name, or several. A name may have spaces in it.
+fn goals_named(map: &Map, text: &str) -> Result<Vec<NodeId>, String> {
+    let (words, mut goals) = (text.split(' ').collect::<Vec<_>>(), Vec::new());
+    let mut rest = &words[..];
+    while !rest.is_empty() && goals.len() <= MAX_GOALS {
+        // A name has at most 100 characters.
+        let named = |count| Some((map.find("goal", &rest[..count].join(" ")).ok()?, count));
+        let Some((goal, count)) = (1..=rest.len().min(100)).rev().find_map(named) else {
+            return map.find("goal", &rest.join(" ")).map(|goal| vec![goal]);
+        };
+        goals.push(goal);
+        rest = &rest[count..];
+    }
+    Ok(goals)
+}
+
+/// The scene with the ends that the lines name, and whether they named a start and a goal.
+fn with_ends(map: Map, lines: &[Line]) -> Result<(Scene, [bool; 2]), ReadError> {
+    let (mut scene, mut start, mut goals) = (Scene::between(map, 0, 0), None, Vec::new());
+    for Line { number, row, .. } in lines {
+        let mut read = || match row {
+            Row::End(0, _) if start.is_some() => Err("the start is given twice".to_owned()),
+            Row::End(0, name) => scene.map.find("start", name).map(|node| start = Some(node)),
+            Row::End(_, names) => {
+                goals.extend(goals_named(&scene.map, names)?);
+                scene.set_goals(&goals)
+            }
+            _ => Ok(()),
+        };
+        read().map_err(|cause| ReadError::new(*number, cause))?;
+    }
+    [scene.start, scene.goal] = scene.map.complete_ends([start, goals.first().copied()]);
+    Ok((scene, [start.is_some(), !goals.is_empty()]))
+}
+
 /// A typed graph without the lines of its h table.
 pub fn without_table(text: &str) -> String {
     let lines = settled_lines(text);
@@ -286,18 +350,9 @@ pub(crate) fn find(text: &str, is_directed: Option<bool>) -> Result<Found, ReadE
         .finish()
         .map_err(|cause| ReadError::new(table.map_or(1, |line| line.number), cause))?;
 
-    let (map, mut ends) = (wayfront_scene::Map::from(diagram), [None; 2]);
-    for Line { number, row, .. } in lines {
-        let Row::End(end, name) = row else { continue };
-        let role = ["start", "goal"][*end];
-        let node = map.find(role, name).map_err(|cause| ReadError::new(*number, cause))?;
-        if ends[*end].replace(node).is_some() {
-            return Err(ReadError::new(*number, format!("the {role} is given twice")));
-        }
-    }
-    let [start, goal] = map.complete_ends(ends);
-    let opened = Opened { scene: Scene::between(map, start, goal), notes };
+    let (scene, named_ends) = with_ends(diagram.into(), lines)?;
+    let opened = Opened { scene, notes };
     let form = if has_lists { Reading::Neighbours } else { Reading::Edges }.name();
     let costs = if has_costs { "the numbers beside the names" } else { "" };
-    Ok(Found { named_ends: ends.map(|end| end.is_some()), ..Found::new(opened, form, costs) })
+    Ok(Found { named_ends, ..Found::new(opened, form, costs) })
 }

@@ -240,7 +240,7 @@ impl Row {
             [] => is_keyword(first, &["edges"]).then_some(Self::Heading(false)),
             [_, .., last] if is_numeric(last) => None,
             _ if is_keyword(first, &["start"]) => Some(Self::End(0, rest.join(" "))),
-            _ if is_keyword(first, &["goal"]) => Some(Self::End(1, rest.join(" "))),
+            _ if is_keyword(first, &["goal", "goals"]) => Some(Self::End(1, rest.join(" "))),
             [name] if is_keyword(first, &["node"]) => Some(Self::Node((*name).to_owned())),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! From a named graph to the text that reads back as it.
 
-use wayfront_scene::{Diagram, write_cost};
+use wayfront_scene::{Diagram, Scene, write_cost};
 use wayfront_search::{Cost, NodeId};
 
 /// Of the keywords only h needs quotes: after any other, a cost shows that it is a name.
@@ -24,8 +24,18 @@ pub fn write_estimate(name: &str, h: Cost) -> String {
 
 /// The ends, the edges and the h table. Places are not part of the text.
 pub fn write_typed(diagram: &Diagram, start: NodeId, goal: NodeId) -> String {
+    with_ends(diagram, start, &[goal])
+}
+
+/// The same for a scene, with a line for each of its goals. `None` unless its map is a named graph.
+pub fn write_scene_typed(scene: &Scene) -> Option<String> {
+    Some(with_ends(scene.map.diagram()?, scene.start, &scene.goals().collect::<Vec<_>>()))
+}
+
+fn with_ends(diagram: &Diagram, start: NodeId, goals: &[NodeId]) -> String {
     let name = |node: NodeId| written(&diagram.nodes()[node as usize].name);
-    let mut text = format!("start {}\ngoal {}\n\n", name(start), name(goal));
+    let goals: Vec<String> = goals.iter().map(|&goal| format!("goal {}\n", name(goal))).collect();
+    let mut text = format!("start {}\n{}\n", name(start), goals.concat());
     for edge in diagram.edges() {
         let arrow = if edge.is_one_way { " -> " } else { " " };
         text += &format!("{}{arrow}{} {}\n", name(edge.from), name(edge.to), write_cost(edge.cost));

@@ -3,7 +3,7 @@
 use wayfront_scene::{Draft, Random, Scene};
 use wayfront_search::graph::{Edge, Graph, GraphEstimate, GraphSpace};
 use wayfront_search::grid::{Grid, Movement, WALL};
-use wayfront_search::{Algorithm, Flood, NodeId, Numbers, Problem};
+use wayfront_search::{Flood, NodeId, Numbers, Problem, Repeats};
 
 use super::{Exercise, Shape, Want};
 
@@ -14,14 +14,17 @@ const ONE: u64 = 1_000_000;
 const COLUMN: f64 = 150.0;
 const ROW: f64 = 120.0;
 
-pub(super) fn draw(
-    exercise: &Exercise,
-    algorithm: &Algorithm,
-    random: &mut Random,
-) -> Option<Scene> {
+pub(super) fn draw(exercise: &Exercise, search: &Scene, random: &mut Random) -> Option<Scene> {
     match exercise.shape {
-        Shape::Graph => graph(exercise, algorithm, random).ok(),
-        Shape::Grid => grid(exercise.steps as usize, random),
+        Shape::Graph => graph(exercise, search, random).ok(),
+        Shape::Grid => grid(exercise.steps as usize, random).map(|mut scene| {
+            scene.map.set_movement(if exercise.has_diagonals {
+                Movement::Eight
+            } else {
+                Movement::Four
+            });
+            scene
+        }),
     }
 }
 
@@ -96,7 +99,8 @@ fn estimates(
     even.map(|h| lowered(h, unevenness)).collect()
 }
 
-fn graph(exercise: &Exercise, algorithm: &Algorithm, random: &mut Random) -> Result<Scene, String> {
+fn graph(exercise: &Exercise, search: &Scene, random: &mut Random) -> Result<Scene, String> {
+    let algorithm = search.algorithm;
     let columns = columns(exercise.steps as usize - 1 + random.below(4));
     let (count, links) = (columns.iter().map(Vec::len).sum(), links(&columns, random));
     let costs: Vec<u64> = links.iter().map(|_| 1 + random.below(9) as u64).collect();
@@ -125,7 +129,21 @@ fn graph(exercise: &Exercise, algorithm: &Algorithm, random: &mut Random) -> Res
             table.iter().try_for_each(|table| draft.estimate(node, table[index] * ONE))?;
         }
     }
-    links.iter().zip(costs).try_for_each(|(&link, cost)| draft.join(edge(link, cost * ONE)))?;
+    // With no check for cycles, a search could go back and forth along an edge for ever.
+    let is_one_way = search.in_force().repeats == Repeats::None;
+    let mut edges: Vec<Edge> = links
+        .iter()
+        .zip(costs)
+        .map(|(&link, cost)| Edge { is_one_way, ..edge(link, cost * ONE) })
+        .collect();
+    // A sheet shows no list of edges, so under a course they are listed in name order.
+    if !exercise.rules.is_empty() {
+        let name = |node: NodeId| &draft.nodes()[node as usize].name;
+        edges.sort_by_key(|edge| {
+            [name(edge.from).min(name(edge.to)), name(edge.from).max(name(edge.to))]
+        });
+    }
+    edges.into_iter().try_for_each(|edge| draft.join(edge))?;
     Ok(Scene::new(draft.finish()?))
 }
 

@@ -9,13 +9,16 @@ use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use wayfront_scene::{MAX_TEXT, Named, Random, Scene, checked_text, find_algorithm};
-use wayfront_search::{Algorithm, Rules, Ties};
+use wayfront_scene::{MAX_TEXT, Named, Random, Rule, Scene, checked_text, find_algorithm};
+use wayfront_search::grid::{Grid, Movement};
+use wayfront_search::{Repeats, Ties};
 
 pub use wants::Want;
 
 /// The searches that an exercise can be set for.
 pub const ALGORITHMS: [&str; 6] = ["astar", "dijkstra", "greedy", "bfs", "dfs", "weighted-astar"];
+/// And these too.
+pub const MORE_ALGORITHMS: [&str; 3] = ["depth-limited", "hill-climbing", "beam"];
 /// How long an exercise can be.
 pub const STEPS: RangeInclusive<u32> = 5..=14;
 /// After this many maps, one step more or fewer will do.
@@ -50,6 +53,12 @@ pub struct Exercise {
     pub wants: Vec<Want>,
     /// Another number gives the same seeds other maps, for next week.
     pub set: u32,
+    /// The course and any other rules, each as its id and its value. These override `ties`.
+    #[serde(default)]
+    pub rules: Vec<(String, String)>,
+    /// Whether a grid has 8 moves, and not 4.
+    #[serde(default, rename = "hasDiagonals")]
+    pub has_diagonals: bool,
 }
 
 impl Default for Exercise {
@@ -62,6 +71,8 @@ impl Default for Exercise {
             steps: 7,
             wants: Vec::new(),
             set: 1,
+            rules: Vec::new(),
+            has_diagonals: false,
         }
     }
 }
@@ -96,32 +107,44 @@ impl Exercise {
         self.wants.contains(&want)
     }
 
-    /// Its search, or why no map could have all that is asked.
-    pub(crate) fn search(&self) -> Result<(&'static Algorithm, Rules), String> {
+    /// Its search and its rules, on a map of one cell; or why no map could have all that is asked.
+    pub(crate) fn search(&self) -> Result<Scene, String> {
         let algorithm = find_algorithm(&self.algorithm)?;
         checked_text("the title", &self.title, MAX_TEXT)?;
-        if !ALGORITHMS.contains(&algorithm.id) {
-            return Err(format!("an exercise is for one of {}", ALGORITHMS.join(", ")));
+        let known = [&ALGORITHMS[..], &MORE_ALGORITHMS].concat();
+        if !known.contains(&algorithm.id) {
+            return Err(format!("an exercise is for one of {}", known.join(", ")));
         }
         if !STEPS.contains(&self.steps) {
             return Err(format!("an exercise has from {} to {} steps", STEPS.start(), STEPS.end()));
         }
-        self.wants
-            .iter()
-            .find_map(|want| want.obstacle(self.shape, algorithm))
-            .map_or(Ok(()), Err)?;
-        Ok((algorithm, Rules { ties: Ties::from_id(&self.ties)?, ..Rules::default() }))
+        let cell = Grid::new(1, 1, vec![1], Movement::Four).map_err(|error| error.to_string())?;
+        let mut scene = Scene { algorithm, ..Scene::between(cell, 0, 0) };
+        Rule::find("ties")?.set(&mut scene, Some(&self.ties))?;
+        // A rule is set after the course that it overrides.
+        let (courses, others): (Vec<_>, Vec<_>) =
+            self.rules.iter().partition(|(id, _)| id == Rule::COURSE);
+        for (id, value) in courses.into_iter().chain(others) {
+            Rule::find(id)?.set(&mut scene, Some(value))?;
+        }
+        if self.shape == Shape::Grid && scene.in_force().repeats == Repeats::None {
+            return Err("on a grid, tree search with no check for cycles makes too many steps; choose a graph, or another rule for repeats".to_owned());
+        }
+        self.wants.iter().find_map(|want| want.obstacle(self.shape, &scene)).map_or(Ok(scene), Err)
     }
 
     /// The variant for a seed, which is any text, in any letter case.
     pub fn variant(&self, seed: &str) -> Result<Scene, String> {
-        let (algorithm, rules) = self.search()?;
+        let search = self.search()?;
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(plain_seed(seed).as_bytes());
         let mut random = Random::keyed(self.set, hasher.finish());
         for attempt in 0..MOST_ATTEMPTS {
-            let Some(map) = maps::draw(self, algorithm, &mut random) else { continue };
-            let scene = Scene { algorithm, rules, ..map };
+            let Some(Scene { map, start, goal, .. }) = maps::draw(self, &search, &mut random)
+            else {
+                continue;
+            };
+            let scene = Scene { map, start, goal, ..search.clone() };
             if wants::are_met(self, &scene, u32::from(attempt >= PATIENCE)) {
                 return Ok(Scene { title: self.title.clone(), ..scene });
             }

@@ -1,9 +1,9 @@
 //! What a lecturer can ask of an exercise, and the runs that show whether a map has it.
 
 use serde::Deserialize;
-use wayfront_replay::{Look, Moment, Recording};
+use wayfront_replay::{Look, Memory, Moment, NodeState, Recording};
 use wayfront_scene::{MapSpace, Scene};
-use wayfront_search::{Algorithm, Audit, Numbers, Verdict};
+use wayfront_search::{Algorithm, Audit, Numbers, Repeats, Verdict};
 
 use super::{Exercise, Shape};
 
@@ -35,14 +35,16 @@ impl Want {
     ];
 
     /// Why no such map exists.
-    pub(super) fn obstacle(self, shape: Shape, algorithm: &Algorithm) -> Option<String> {
-        let (name, is_grid) = (algorithm.name, shape == Shape::Grid);
+    pub(super) fn obstacle(self, shape: Shape, search: &Scene) -> Option<String> {
+        let (algorithm, repeats) = (search.algorithm, search.in_force().repeats);
+        let (name, is_grid) =
+            (search.vocabulary().reword(algorithm.name, false), shape == Shape::Grid);
         Some(match (self, algorithm.numbers) {
             (Self::CheaperWay, Numbers::Arrival) => {
-                format!("{name} does not compare costs, so it finds no cheaper way")
+                format!("{name} does not compare costs, so it finds no cheaper path")
             }
             (Self::CheaperWay, Numbers::Cost) if is_grid => {
-                "on a grid, Dijkstra’s first way to a cell is always the cheapest; choose a graph"
+                "on a grid, Dijkstra’s first path to a cell is always the cheapest; choose a graph"
                     .to_owned()
             }
             (Self::Inconsistent | Self::Reopening, _) if is_grid => {
@@ -54,10 +56,16 @@ impl Want {
             (Self::Reopening, _) if algorithm.reopens != Some(true) => {
                 format!("{name} does not reopen; choose A*")
             }
+            (Self::Reopening, _) if repeats != Repeats::Best => {
+                "under these rules nothing is reopened; choose the rule repeats=best".to_owned()
+            }
             _ => return None,
         })
     }
 }
+
+/// With its discarded paths, no exercise has more steps than this.
+const MOST_STEPS: u32 = 60;
 
 /// What happened in a run.
 #[derive(Default)]
@@ -70,37 +78,53 @@ struct Events {
 }
 
 fn events(scene: &Scene) -> Events {
-    let mut recording: Recording<MapSpace> =
-        Recording::new(scene.algorithm, scene.problem(), scene.rules);
+    let mut recording: Recording<MapSpace> = Recording::of(Memory::default(), |_| scene.search());
     recording.run(u32::MAX);
     let mut events = Events::default();
     for step in 1..=recording.steps() {
-        let (before, looks) =
-            (recording.at(Moment::after(step - 1)), recording.at(Moment::after(step)).looks());
+        let past = recording.at(Moment::after(step));
+        let Some(taken) = past.taken().first().and_then(|&node| past.state(node)) else { continue };
+        let looks = past.looks();
         let has =
             |verdicts: &[Verdict]| looks.iter().any(|look: &Look| verdicts.contains(&look.verdict));
-        events.has_cheaper_way |= has(&[Verdict::Improve, Verdict::Reroute]);
+        let is_cheaper =
+            |look: &Look| look.before.is_some_and(|label| label.is_open && look.g < label.g);
+        events.has_cheaper_way |=
+            scene.algorithm.numbers != Numbers::Arrival && looks.iter().any(is_cheaper);
         events.has_reopening |= has(&[Verdict::Reopen]);
-        let priority = |node| before.rank(node).map(|rank| rank.priority);
-        match before.open_list(2)[..] {
-            [first, second] => events.has_tie |= priority(first) == priority(second),
-            _ => events.forced += 1,
+        let before = recording.at(Moment::after(step - 1));
+        // A search that goes by arrival has a tie between the neighbours of one step.
+        let is_tied = |second: NodeState| match (before.rank(taken.node), before.rank(second.node))
+        {
+            (Some(first), Some(second)) => first.priority == second.priority,
+            _ if scene.algorithm.numbers == Numbers::Arrival => taken.parent == second.parent,
+            _ => taken.priority == second.priority,
+        };
+        match past.runner_up() {
+            Some(second) => events.has_tie |= is_tied(second),
+            None => events.forced += 1,
         }
     }
     events
 }
 
 fn greedy_fails(scene: &Scene) -> bool {
-    let greedy = Algorithm::find("greedy").map(|algorithm| Scene { algorithm, ..scene.clone() });
+    let plain =
+        Scene { rules: scene.rules, ..Scene::between(scene.map.clone(), scene.start, scene.goal) };
+    let greedy = Algorithm::find("greedy").map(|algorithm| Scene { algorithm, ..plain });
     greedy.and_then(|greedy| greedy.solve().cost) > scene.reference().solve().cost
 }
 
 /// `slack` is how many steps it may be off by.
 pub(super) fn are_met(exercise: &Exercise, scene: &Scene, slack: u32) -> bool {
-    let answer = scene.solve();
+    // Tree search may go on for a long time on a map that is of no use.
+    let mut search = scene.search();
+    search.run(MOST_STEPS, &mut ());
+    let (steps, Some(path)) = (search.visited() as u32, search.path()) else { return false };
     // An order that is only the path would not show that the search was understood.
-    let has_detour = answer.steps as usize > answer.path.len();
-    if answer.steps.abs_diff(exercise.steps) > slack || !has_detour {
+    let has_detour = steps as usize + usize::from(scene.algorithm.stops_at_sight(search.rules()))
+        > path.nodes.len();
+    if steps.abs_diff(exercise.steps) > slack || !has_detour {
         return false;
     }
     let (events, findings) = (events(scene), Audit::new(scene.problem()).finish());
@@ -120,5 +144,5 @@ pub(super) fn are_met(exercise: &Exercise, scene: &Scene, slack: u32) -> bool {
     exercise.wants.iter().all(has)
         && findings.overestimates.count == 0
         && (may_tie || !events.has_tie)
-        && 3 * events.forced <= answer.steps + 1
+        && 3 * events.forced <= steps + 1
 }

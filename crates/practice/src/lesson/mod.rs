@@ -22,6 +22,7 @@ const BUILT_IN: &[(&str, &str)] = lessons![
     "astar",
     "bad-estimates",
     "stopping",
+    "tree-search",
     "gps",
     "beyond-the-grid",
     "robot",

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use wayfront_scene::{Scene, grouped, quoted, written_length, written_time};
 use wayfront_search::procedure::Term;
-use wayfront_search::{Flood, Guarantee, NodeId};
+use wayfront_search::{Guarantee, NodeId};
 use wayfront_view::Session;
 
 use crate::Marker;
@@ -120,7 +120,7 @@ fn value(
         "open" => grouped(past.open_count().into()),
         "closed" => grouped(past.closed_count().into()),
         "steps" => grouped(recording.steps().into()),
-        "visited" => grouped(recording.search().visited()),
+        "visited" => grouped(run.scene().expansions(recording.search())),
         "cost" => marker.text(path()?.cost) + map.cost_suffix(),
         "moves" => grouped(path()?.nodes.len() as u64 - 1),
         "best" => {
@@ -156,7 +156,7 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
             return Err("a world is too large to flood".to_owned());
         }
         _ => {
-            let mut flood = Flood::to_goal(run.scene().problem());
+            let mut flood = run.scene().flood_to_goals();
             flood.run(u32::MAX);
             marker.text(flood.cost(node).ok_or("the goal cannot be reached from there")?)
         }

@@ -1,6 +1,6 @@
 //! The record of a procedure: a few copies of it, from which any step is reached by running on.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::rc::Rc;
 
 use wayfront_search::procedure::{ProcedureState, Runner, Task};
@@ -28,7 +28,8 @@ pub(crate) struct Checkpoints {
     cursor: RefCell<Option<Runner>>,
     /// The moment that was asked for last, and the end.
     kept: RefCell<[Option<Kept>; 2]>,
-    pub(super) journal: RefCell<Journal>,
+    /// Made when it is first wanted.
+    journal: OnceCell<RefCell<Journal>>,
 }
 
 impl Checkpoints {
@@ -44,8 +45,17 @@ impl Checkpoints {
             spacing: CLOSEST,
             cursor: RefCell::default(),
             kept: RefCell::default(),
-            journal: RefCell::new(Journal::new(first)),
+            journal: OnceCell::new(),
         })
+    }
+
+    /// The procedure at step 0.
+    pub(super) fn first(&self) -> &Runner {
+        &self.copies[0]
+    }
+
+    pub(super) fn journal(&self) -> RefMut<'_, Journal> {
+        self.journal.get_or_init(|| Journal::new(self.first()).into()).borrow_mut()
     }
 
     /// Makes up to `max_steps` more steps, and fewer if they take many nodes each.

@@ -1,10 +1,15 @@
 //! The events of a procedure's first steps, found by running it again when they are first wanted.
 
-use wayfront_search::procedure::{MAX_LOGGED, Runner, Side, Task, Way};
+use wayfront_search::procedure::{Board, MAX_LOGGED, PathId, Runner, Side, Task, Way};
 use wayfront_search::{Action, NodeId, Status, Verdict};
 
 /// A step, and what it did to which node of which search.
-pub(super) type Line = (u32, Side, NodeId, Action, Way);
+pub(super) type Line = (u32, Side, NodeId, Action, Way, PathId);
+
+/// The events of the step that `board` has logged.
+pub(super) fn logged(board: &Board) -> impl Iterator<Item = Line> {
+    board.log().map(|(side, it)| (board.step(), side, it.node, it.action, it.way, it.path))
+}
 
 pub(super) struct Journal {
     /// By rising step. There are fewer than [`MAX_LOGGED`], which bounds both memory and time.
@@ -17,7 +22,9 @@ pub(super) struct Journal {
 
 impl Journal {
     pub fn new(first: &Runner) -> Self {
-        let opened = |(side, node, way)| (0, side, node, Action::Offered(Verdict::Open), way);
+        // The start is the first path.
+        let path = first.board().forward.paths().is_some().into();
+        let opened = |(side, node, way)| (0, side, node, Action::Offered(Verdict::Open), way, path);
         let lines = first.board().open_list(usize::MAX).into_iter().map(opened).collect();
         Self { lines, last: 0, runner: Some(first.clone()) }
     }
@@ -33,8 +40,7 @@ impl Journal {
                 self.runner = None;
                 break;
             }
-            self.lines
-                .extend(board.log().map(|(side, it)| (next, side, it.node, it.action, it.way)));
+            self.lines.extend(logged(board));
             self.last = next;
         }
         self.last >= step

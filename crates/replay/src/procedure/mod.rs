@@ -5,30 +5,40 @@ mod journal;
 
 pub(crate) use checkpoints::Checkpoints;
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use wayfront_search::procedure::{ENDLESS, Front, ProcedureState, Side, Standing, Way};
+use wayfront_search::procedure::{
+    ENDLESS, Front, PathEnd, Paths, ProcedureState, Runner, Side, Standing, Way,
+};
 use wayfront_search::{Action, Cost, Label, NodeId, Rank, Space, Status, Verdict};
 
 use crate::snapshot::{Engine, Replay};
 use crate::{Look, NodeState, Phase, Recording, Snapshot, StepEvent};
-use journal::Line;
+use journal::{Line, logged};
 
 pub(crate) struct ProcedureMoment<'a, S> {
     recording: &'a Recording<S>,
     checkpoints: &'a Checkpoints,
     step: u32,
     pub state: Rc<ProcedureState>,
+    /// Of the paths on the frontier, the first to each node.
+    first_paths: OnceCell<HashMap<NodeId, PathEnd>>,
 }
 
 fn node_state(space: &impl Space, side: Side, node: NodeId, way: Way) -> NodeState {
     let f = if way.f >= ENDLESS { f64::INFINITY } else { way.f as f64 / space.unit() as f64 };
     let parent = Some(way.parent).filter(|&parent| parent != node);
-    NodeState { node, side, g: way.g, h: way.h, f, priority: way.f, parent }
+    NodeState { node, side, g: way.g, h: way.h, f, priority: way.f, parent, path: 0 }
 }
 
-fn event(space: &impl Space, &(step, side, node, action, way): &Line) -> StepEvent {
-    StepEvent { step, action, state: node_state(space, side, node, way) }
+fn path_state(space: &impl Space, (path, node, way): PathEnd) -> NodeState {
+    NodeState { path, ..node_state(space, Side::Forward, node, way) }
+}
+
+fn event(space: &impl Space, &(step, side, node, action, way, path): &Line) -> StepEvent {
+    StepEvent { step, action, state: NodeState { path, ..node_state(space, side, node, way) } }
 }
 
 impl Checkpoints {
@@ -40,13 +50,31 @@ impl Checkpoints {
     ) -> Snapshot<'a, S> {
         let step = step.min(recording.steps());
         let state = self.state(&recording.search.task(), (step, part), recording.steps());
-        let moment = ProcedureMoment { recording, checkpoints: self, step, state };
+        let moment = ProcedureMoment {
+            recording,
+            checkpoints: self,
+            step,
+            state,
+            first_paths: OnceCell::new(),
+        };
         Snapshot { recording, engine: Engine::Procedure(moment) }
+    }
+
+    /// Runs `runner` on by one step, from step 0 if it is `None`, and gives that step's events.
+    pub fn next_events<S: Space>(
+        &self,
+        recording: &Recording<S>,
+        runner: &mut Option<Runner>,
+    ) -> Vec<StepEvent> {
+        let (search, runner) =
+            (&recording.search, runner.get_or_insert_with(|| self.first().clone()));
+        runner.step_logged(&search.task());
+        logged(runner.board()).map(|line| event(&search.problem().space, &line)).collect()
     }
 
     /// The events of a whole step, unless it lies beyond the journal.
     pub fn events<S: Space>(&self, recording: &Recording<S>, step: u32) -> Option<Vec<StepEvent>> {
-        let (search, mut journal) = (&recording.search, self.journal.borrow_mut());
+        let (search, mut journal) = (&recording.search, self.journal());
         let event = |line| event(&search.problem().space, line);
         journal.reach(&search.task(), step).then_some(())?;
         Some(journal.of_step(step).iter().map(event).collect())
@@ -63,10 +91,33 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
         self.state.board.front(self.side(node))
     }
 
+    fn paths(&self) -> Option<&Paths> {
+        self.state.board.forward.paths()
+    }
+
+    fn first_path(&self, node: NodeId) -> Option<PathEnd> {
+        let paths = self.paths()?;
+        self.first_paths.get_or_init(|| paths.first_of_each()).get(&node).copied()
+    }
+
+    /// The path whose numbers `node` shows: the one that is being expanded, or else the first to wait.
+    fn shown_path(&self, node: NodeId) -> Option<PathEnd> {
+        let is_expanded =
+            |end: &PathEnd| end.1 == node && self.state.board.taken().next().is_some();
+        let is_open = self.state.board.forward.standing(node) == Standing::Open;
+        self.paths()?
+            .current()
+            .filter(is_expanded)
+            .or_else(|| is_open.then(|| self.first_path(node))?)
+    }
+
     /// A search with no closed list forgets the nodes of its earlier rounds.
     fn way(&self, front: &Front, node: NodeId) -> Option<Way> {
         let is_forgotten = front.standing(node) == Standing::Kept
-            && !self.recording.search.algorithm().keeps_closed;
+            && (front.paths().is_some() || !self.recording.search.algorithm().keeps_closed);
+        if let Some((.., way)) = front.paths().and_then(|_| self.shown_path(node)) {
+            return Some(way);
+        }
         // A stack may hold several ways to a node, and the latest may have been taken already.
         let is_waiting = front.is_stack() && self.current() != Some(node);
         let waiting = is_waiting.then(|| front.open_way(node)).flatten();
@@ -86,7 +137,7 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
             is_changed.then_some((entry.changed, Action::Updated, way)),
             (entry.visits > 0).then_some((entry.taken, Action::Expanded, way)),
         ];
-        let event = |(step, action, way)| event(self.space(), &(step, side, node, action, way));
+        let event = |(step, action, way)| event(self.space(), &(step, side, node, action, way, 0));
         (lines.into_iter().flatten().map(event).collect(), is_changed || entry.visits > 1)
     }
 }
@@ -116,13 +167,11 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
         if self.step == 0 {
             return self.checkpoints.events(self.recording, 0).unwrap_or_default();
         }
-        let lines =
-            self.state.board.log().map(|(side, it)| (self.step, side, it.node, it.action, it.way));
-        lines.map(|line| event(self.space(), &line)).collect()
+        logged(&self.state.board).map(|line| event(self.space(), &line)).collect()
     }
 
     fn looks(&self) -> Vec<Look> {
-        Vec::new()
+        self.paths().map(Paths::looks).unwrap_or_default().to_vec()
     }
 
     #[inline]
@@ -148,10 +197,15 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
     }
 
     fn state_on(&self, side: Side, node: NodeId) -> Option<NodeState> {
-        Some(node_state(self.space(), side, node, self.way(self.state.board.front(side), node)?))
+        let state =
+            node_state(self.space(), side, node, self.way(self.state.board.front(side), node)?);
+        Some(NodeState { path: self.shown_path(node).map_or(0, |end| end.0), ..state })
     }
 
     fn open_state(&self, node: NodeId) -> Option<NodeState> {
+        if self.paths().is_some() {
+            return self.first_path(node).map(|end| path_state(self.space(), end));
+        }
         let board = &self.state.board;
         Some(node_state(self.space(), board.turn, node, board.front(board.turn).open_way(node)?))
     }
@@ -168,7 +222,7 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
     fn short_history(&self, node: NodeId, _: usize) -> (Vec<StepEvent>, bool) {
         let mut now = self.events();
         now.retain(|event| event.state.node == node);
-        let mut journal = self.checkpoints.journal.borrow_mut();
+        let mut journal = self.checkpoints.journal();
         if journal.reach(&self.recording.search.task(), self.step) {
             let earlier = journal.lines.iter().take_while(|line| line.0 < self.step);
             let earlier =
@@ -199,6 +253,13 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
     }
 
     fn open_states(&self, limit: usize) -> Vec<NodeState> {
+        if let Some(paths) = self.paths() {
+            return paths
+                .first(limit)
+                .into_iter()
+                .map(|end| path_state(self.space(), end))
+                .collect();
+        }
         let entries = (limit > 0).then(|| self.state.board.open_list(limit)).into_iter().flatten();
         entries.map(|(side, node, way)| node_state(self.space(), side, node, way)).collect()
     }
@@ -209,15 +270,46 @@ impl<S: Space> Replay for ProcedureMoment<'_, S> {
     }
 
     fn is_newest_first(&self) -> bool {
+        let selection = self.recording.search.algorithm().selection();
         self.state.board.forward.is_stack()
+            || selection.is_some_and(|selection| selection.is_stack())
     }
 
-    fn parent(&self, side: Side, node: NodeId) -> Option<NodeId> {
-        self.state.board.front(side).way_back(node).nth(1)
+    fn expansions(&self) -> u64 {
+        self.state.board.forward.expansions() + self.state.board.backward.expansions()
+    }
+
+    fn runner_up(&self) -> Option<NodeState> {
+        Some(path_state(self.space(), self.paths()?.runner_up()?))
+    }
+
+    fn path_back(
+        &self,
+        state: &NodeState,
+        place: Option<usize>,
+    ) -> Box<dyn Iterator<Item = NodeId> + '_> {
+        let (front, last) = (self.state.board.front(state.side), std::iter::once(state.node));
+        match (self.paths(), place) {
+            (Some(paths), _) if state.path != 0 => Box::new(paths.nodes_back(state.path)),
+            (_, Some(place)) if front.is_stack() => {
+                Box::new(last.chain(front.branch().take(front.stacked_depth(place)).rev()))
+            }
+            _ if front.branch().next_back() == Some(state.node) => Box::new(front.branch().rev()),
+            // In tree search, the latest parents of the nodes may form a cycle.
+            _ => {
+                let parents = state.parent.into_iter().flat_map(|parent| front.way_back(parent));
+                Box::new(last.chain(parents).take(self.space().node_count()))
+            }
+        }
     }
 
     fn all_open(&self) -> Box<dyn Iterator<Item = NodeId> + '_> {
-        Box::new(self.open_list(usize::MAX).into_iter())
+        match self.paths() {
+            Some(paths) => {
+                Box::new(self.first_paths.get_or_init(|| paths.first_of_each()).keys().copied())
+            }
+            None => Box::new(self.open_list(usize::MAX).into_iter()),
+        }
     }
 
     fn sample(&self, every: usize) -> Vec<NodeId> {

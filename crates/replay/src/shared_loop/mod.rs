@@ -82,6 +82,7 @@ impl<'a, S: Space> LoopMoment<'a, S> {
             f: search.f_of(rank),
             priority: rank.priority,
             parent,
+            path: 0,
         }
     }
 }
@@ -265,8 +266,22 @@ impl<S: Space> Replay for LoopMoment<'_, S> {
         priority(1) < priority(0)
     }
 
-    fn parent(&self, _: Side, node: NodeId) -> Option<NodeId> {
-        self.label(node)?.parent
+    fn expansions(&self) -> u64 {
+        self.moment.step.into()
+    }
+
+    fn runner_up(&self) -> Option<NodeState> {
+        let before = self.at(Moment::after(self.moment.step.checked_sub(1)?));
+        before.open_state(*before.open_list(2).get(1)?)
+    }
+
+    fn path_back(
+        &self,
+        state: &NodeState,
+        _: Option<usize>,
+    ) -> Box<dyn Iterator<Item = NodeId> + '_> {
+        let parents = std::iter::successors(state.parent, |&node| self.label(node)?.parent);
+        Box::new(std::iter::once(state.node).chain(parents))
     }
 
     fn all_open(&self) -> Box<dyn Iterator<Item = NodeId> + '_> {

@@ -2,6 +2,7 @@
 
 mod draft;
 mod layout;
+mod orders;
 
 pub use draft::{Draft, MAX_EDGES, MAX_NODES, is_infinity, parse_cost, parse_estimate, write_cost};
 
@@ -37,6 +38,8 @@ pub struct Diagram {
     decimals: i32,
     places: OnceLock<Arc<[Place]>>,
     rates: OnceLock<Option<[f64; 2]>>,
+    natural: OnceLock<Vec<u32>>,
+    listing: OnceLock<orders::Listing>,
 }
 
 impl PartialEq for Diagram {
@@ -56,6 +59,8 @@ impl Diagram {
             decimals: given.map(|cost| needed(cost).unwrap_or(6) as i32).max().unwrap_or(2),
             places: OnceLock::new(),
             rates: OnceLock::new(),
+            natural: OnceLock::new(),
+            listing: OnceLock::new(),
             nodes,
             edges,
         }

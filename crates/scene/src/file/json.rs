@@ -141,14 +141,17 @@ impl<'a> Object<'a> {
         (value.raw() != "null").then_some(Value { key, ..value })
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|(name, _)| name.eq_ignore_ascii_case(key))
+    }
+
     pub fn require(&mut self, key: &'static str) -> Result<Value<'a>, ReadError> {
         self.take(key).ok_or_else(|| self.whole.error(format!("{} has no “{key}”", self.whole.key)))
     }
 
     /// Takes over each key of `base` that it does not have itself.
     pub fn inherit(&mut self, mut base: Self) {
-        let is_own = |key: &str| self.entries.iter().any(|(own, _)| own.eq_ignore_ascii_case(key));
-        base.entries.retain(|(key, _)| !is_own(key));
+        base.entries.retain(|(key, _)| !self.has(key));
         self.entries.extend(base.entries);
     }
 

@@ -26,6 +26,9 @@ fn read_scene(value: Value) -> Result<Opened, ReadError> {
         if !example.is_credited() {
             base.take("note");
         }
+        if scene.has("goals") {
+            base.take("goal");
+        }
         scene.inherit(base);
     }
     scene.take("wayfront").map(check_version).transpose()?;

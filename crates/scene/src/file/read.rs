@@ -8,8 +8,8 @@ use super::read_extras::read_extras;
 use super::{LessonFile, Opened, ReadError, ReadErrorKind, VERSION};
 use crate::scene::astar;
 use crate::{
-    Generator, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, RuleValues, Scene,
-    find_algorithm,
+    Generator, MAX_GOALS, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, Rule,
+    RuleValues, Scene, find_algorithm,
 };
 
 impl Scene {
@@ -28,8 +28,17 @@ impl Scene {
     pub(super) fn read_object(whole: Value, mut file: Object) -> Result<Opened, ReadError> {
         let mut notes = Vec::new();
         let map = read_map(whole, &mut file, &mut notes)?;
+        let [start, goal, list] = ["start", "goal", "goals"].map(|role| file.take(role));
+        let goals =
+            list.map(|list| list.at_most(MAX_GOALS, "a goal")).transpose()?.unwrap_or_default();
         let mut question =
-            read_question(map, ["start", "goal"].map(|role| file.take(role)), &mut notes)?;
+            read_question(map, [start, goal.or(goals.first().copied())], &mut notes)?;
+        if let Some(list) = list {
+            read_goals(list, &goals, goal.is_some(), &mut question)?;
+        }
+        if let Some(course) = file.take(Rule::COURSE) {
+            read_rule(&RULES[0], course, &mut question)?;
+        }
         let Rival { algorithm, estimate, space } = read_search(&mut file, &question.map)?;
         if let Some(rules) = file.take("rules") {
             read_rules(rules, &mut question, &mut notes)?;
@@ -89,6 +98,26 @@ fn read_question(
     Ok(scene)
 }
 
+fn read_goals(
+    list: Value,
+    goals: &[Value],
+    has_goal: bool,
+    scene: &mut Scene,
+) -> Result<(), ReadError> {
+    if has_goal {
+        return Err(list.error("a scene has “goal” or “goals”, and not both"));
+    }
+    // On streets, reading an end may have added a node, so a lone goal stays as it was read.
+    let others = goals.iter().skip(1).map(|&value| read_end(&scene.map, "goal", value));
+    let nodes: Vec<NodeId> = goals
+        .first()
+        .map(|_| Ok(scene.goal))
+        .into_iter()
+        .chain(others)
+        .collect::<Result<_, _>>()?;
+    scene.set_goals(&nodes).map_err(|cause| list.error(cause))
+}
+
 pub(super) fn read_end(map: &Map, role: &str, value: Value) -> Result<NodeId, ReadError> {
     map.kind().read_node(role, value)
 }
@@ -116,16 +145,22 @@ fn read_rivals(list: Value, map: &Map, notes: &mut Vec<String>) -> Result<Vec<Ri
     list.items("a search")?.into_iter().map(read).collect()
 }
 
+fn read_rule(rule: &Rule, value: Value, scene: &mut Scene) -> Result<(), ReadError> {
+    let text = match rule.values {
+        RuleValues::Names(_) => value.read("a name in quotes")?,
+        RuleValues::Switch(_) => value.read::<bool>("true or false")?.to_string(),
+        RuleValues::Number { expected, .. } => value.number(expected)?.to_string(),
+    };
+    rule.set(scene, Some(&text)).map_err(|cause| value.error(cause))
+}
+
 fn read_rules(value: Value, scene: &mut Scene, notes: &mut Vec<String>) -> Result<(), ReadError> {
     let mut given = value.object()?;
     for rule in RULES {
-        let Some(value) = given.take(rule.id) else { continue };
-        let text = match rule.values {
-            RuleValues::Names(_) => value.read("a name in quotes")?,
-            RuleValues::Switch(_) => value.read::<bool>("true or false")?.to_string(),
-            RuleValues::Number { expected, .. } => value.number(expected)?.to_string(),
-        };
-        rule.set(scene, Some(&text)).map_err(|cause| value.error(cause))?;
+        let respelled = || (rule.id == "neighbours").then_some("neighbors");
+        if let Some(value) = given.take(rule.id).or_else(|| given.take(respelled()?)) {
+            read_rule(rule, value, scene)?;
+        }
     }
     notes.extend(given.leftovers());
     Ok(())

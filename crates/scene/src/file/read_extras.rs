@@ -1,4 +1,4 @@
-//! The parts of a scene file that only some scenes have: typed text, landmarks and the robot.
+//! The parts of a scene file that only some scenes have: the picture, typed text, landmarks and the robot.
 
 use wayfront_search::grid::{MAX_WEIGHT, WALL};
 use wayfront_search::{Change, Robot};
@@ -6,7 +6,7 @@ use wayfront_search::{Change, Robot};
 use super::ReadError;
 use super::json::{Object, Value};
 use super::read::read_end;
-use crate::{MAX_LANDMARKS, Purpose, Scene, formula_text};
+use crate::{MAX_LANDMARKS, MainPicture, Named, Purpose, Scene, formula_text};
 
 pub(super) fn read_extras(
     file: &mut Object,
@@ -20,6 +20,9 @@ pub(super) fn read_extras(
         let checked = if is_unfinished { formula_text(&text) } else { purpose.checked(&text) };
         checked.map_err(|cause| value.error(cause))
     };
+    if let Some(value) = file.take("picture") {
+        scene.picture = value.name(MainPicture::from_id)?;
+    }
     if let Some(value) = file.take("typed") {
         scene.typed = value.read("text in quotes")?;
     }

@@ -37,7 +37,14 @@ impl Scene {
             put("unfinished", "true".to_owned());
         }
         put("start", json(&self.map.node_ref(self.start)));
-        put("goal", json(&self.map.node_ref(self.goal)));
+        let goals: Vec<String> = self.goals().map(|goal| json(&self.map.node_ref(goal))).collect();
+        match &goals[..] {
+            [goal] => put("goal", goal.clone()),
+            _ => put("goals", format!("[{}]", goals.join(", "))),
+        }
+        if let Some(course) = self.course {
+            put(Rule::COURSE, json(&course.id));
+        }
         put("algorithm", json(&self.algorithm.id));
         if let Some(estimate) = self.estimate {
             put("estimate", json(&estimate.choice().id));
@@ -45,16 +52,19 @@ impl Scene {
         if let Some(space) = self.space {
             put("space", json(&space.choice().id));
         }
+        if self.picture != Default::default() {
+            put("picture", json(&self.picture.choice().id));
+        }
         let rule = |rule: &Rule| {
-            let value =
-                rule.get(self).filter(|_| rule.is_always_written || !rule.is_default(self))?;
+            let usual = rule.written_default.filter(|_| self.course.is_none()).map(str::to_owned);
+            let value = rule.get(self).or(usual).filter(|_| rule.id != Rule::COURSE)?;
             let is_name = matches!(rule.values, RuleValues::Names(_));
             Some(format!("\"{}\": {}", rule.id, if is_name { json(&value) } else { value }))
         };
-        put(
-            "rules",
-            format!("{{ {} }}", RULES.iter().filter_map(rule).collect::<Vec<_>>().join(", ")),
-        );
+        let rules: Vec<String> = RULES.iter().filter_map(rule).collect();
+        if !rules.is_empty() {
+            put("rules", format!("{{ {} }}", rules.join(", ")));
+        }
         if !self.landmarks.is_empty() {
             let spots: Vec<String> =
                 self.landmarks.iter().map(|&node| json(&self.map.node_ref(node))).collect();

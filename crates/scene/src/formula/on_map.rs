@@ -104,7 +104,7 @@ impl MapFormula {
         tell: impl Fn(Fault) -> String + Send + Sync + 'static,
     ) -> Search<MapSpace, O> {
         let priority: Priority = Arc::new(move |node, g, h| self.cost(node, g, h).map_err(&tell));
-        Search::by(scene.algorithm, problem, scene.rules, &|task, board| {
+        Search::by(scene.algorithm, problem, scene.in_force().rules, &|task, board| {
             OwnPriority::start(task, board, priority.clone())
         })
     }

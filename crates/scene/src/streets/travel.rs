@@ -69,8 +69,8 @@ impl Named for Profile {
 impl Named for Measure {
     const KIND: &str = "cost of streets";
     const CHOICES: &[Choice<Self>] = &[
-        choice(Self::Length, "length", "Length", "The shortest way, in metres."),
-        choice(Self::Time, "time", "Travel time", "The quickest way, in minutes and seconds."),
+        choice(Self::Length, "length", "Length", "The shortest route, in metres."),
+        choice(Self::Time, "time", "Travel time", "The quickest route, in minutes and seconds."),
     ];
 }
 

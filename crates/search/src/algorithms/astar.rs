@@ -19,9 +19,9 @@ use crate::{
 #[inline(always)]
 #[rustfmt::skip]
 pub(crate) fn run(search: &mut impl BestFirst) -> Status {
-    // while the open list is not empty:
+    // while the frontier is not empty:
     while search.has_open_nodes() {
-        // take and close the lowest f = g + h
+        // remove the node with the lowest f = g + h
         let Some((node, g)) = search.take_lowest_unless_paused() else { return Status::Searching };
         // if it is the goal, stop
         if search.is_goal(node) { return Status::Found; }
@@ -29,11 +29,11 @@ pub(crate) fn run(search: &mut impl BestFirst) -> Status {
         search.for_each_neighbour(node, g, |search, way| {
             let verdict = search.judge(way);
             match verdict {
-                // if it is new, set g and open it
+                // if it is new, set its g and add it
                 Verdict::Open => search.open(way.to),
-                // if this way is cheaper, lower its g
+                // if this path is cheaper, lower its g
                 Verdict::Improve | Verdict::Reroute | Verdict::Promote => {}
-                // and reopen it if it was closed
+                // and reopen it if it was expanded
                 Verdict::Reopen => search.reopen(way.to),
                 // otherwise skip it
                 _ => return search.skip(way, verdict),
@@ -49,7 +49,7 @@ pub(crate) fn run(search: &mut impl BestFirst) -> Status {
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "astar",
     name: "A*",
-    summary: "Adds the cost so far to an estimate of the rest: cheapest, with less work.",
+    summary: "Adds a heuristic to the cost so far, and finds the cheapest path with less work.",
     family: Family::Basic,
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
@@ -59,11 +59,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: Some(true),
     order: "lowest f first",
     method: Method::Shared {
-        why_taken: "no open {node} has a lower f than its {sum}.",
+        why_taken: "It has the lowest f on the frontier: {sum}.",
         pseudocode: Pseudocode {
-            take: "take and close the lowest f = g + h",
-            if_new: "if it is new, set g and open it",
-            if_known: Some("if this way is cheaper, lower its g"),
+            take: "remove the {node} with the lowest f = g + h",
+            if_new: "if it is new, set its g and add it",
+            if_known: Some("if this path is cheaper, lower its g"),
         },
     },
 };

@@ -12,7 +12,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: "BFS",
-    summary: "Breadth-first: spreads one move at a time, and finds the fewest moves.",
+    summary: "Breadth-first search spreads one move at a time, and finds the fewest moves.",
     family: Family::Basic,
     numbers: Numbers::Arrival,
     guarantee: Guarantee::FewestMoves,
@@ -22,10 +22,10 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "oldest first",
     method: Method::Shared {
-        why_taken: "it has waited longest on the open list.",
+        why_taken: "It has waited longest on the frontier.",
         pseudocode: Pseudocode {
-            take: "take and close the oldest {node}",
-            if_new: "if it is new, open it at the back",
+            take: "remove the oldest {node}",
+            if_new: "if it is new, add it at the back",
             if_known: None,
         },
     },

@@ -44,11 +44,11 @@ const BACKWARD: Key = Key { name: "From the goal", shape: Shape::Backward, tone:
 const SCRIPT: Script = Script {
     plan: "One search grows from the start and one from the goal, in turns. Where they meet is a path, but not always the cheapest.",
     lines: &[
-        (0, "open the start, and the goal on its own side"),
+        (0, "put the start and the goal on their own frontiers"),
         (0, "on each side in turn:"),
-        (1, "take and close the lowest g"),
+        (1, "expand the {node} with the lowest g"),
         (1, "for each of its neighbours:"),
-        (2, "if this way is cheaper, open it with this g"),
+        (2, "if this path is cheaper, add it with this g"),
         (2, "if both sides have it, keep the best meeting"),
         (1, "stop if the two lowest g add up to the best"),
         (0, "if a side runs out unmet, there is no path"),
@@ -62,7 +62,7 @@ const GUIDED_SCRIPT: Script = Script {
     lines: &[
         SCRIPT.lines[0],
         SCRIPT.lines[1],
-        (1, "take and close the lowest f = g + h"),
+        (1, "expand the {node} with the lowest f = g + h"),
         SCRIPT.lines[3],
         SCRIPT.lines[4],
         SCRIPT.lines[5],
@@ -127,15 +127,15 @@ impl Bidirectional {
             }
             let (group, words) = match known {
                 _ if is_best => {
-                    ("", "{} opens with g\u{a0}=\u{a0}{}, and the other side has reached it too.")
+                    ("", "{} joins the frontier with g\u{a0}=\u{a0}{}, and the other side has reached it too.")
                 }
                 ENDLESS => {
-                    ("It opens {}.", "{} is new to this side, so it opens with g\u{a0}=\u{a0}{}.")
+                    ("It adds {} to the frontier.", "{} is new to this side, so it joins the frontier with g\u{a0}=\u{a0}{}.")
                 }
                 _ if g < known => {
-                    ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.")
+                    ("It lowers the g of {}.", "{} is cheaper by this path, so its g falls to {}.")
                 }
-                _ => ("", "{} keeps its g: this way, at {}, is no cheaper."),
+                _ => ("", "{} keeps its g. This path costs {}, which is no less."),
             };
             narrator.part(board, to, group, |report| {
                 report.headline(words, &[Node(to), G(g)]).ran(if g < known {
@@ -164,13 +164,13 @@ impl Bidirectional {
                     .detail("One side has run out, so there is no other path.", &[])
                     .ran(&[6]);
             }
-            (_, true, false) => "The two lowest g add up to {}, so no other path can beat {}.",
-            (_, true, true) => "One side’s lowest f is {}, so no other path can beat {}.",
+            (_, true, false) => "The two lowest g add up to {}, so no other path can cost less than {}.",
+            (_, true, true) => "One side’s lowest f is {}, so no other path can cost less than {}.",
             (_, false, false) => {
-                "It goes on: the two lowest g add up to only {}, so another path may beat {}."
+                "It goes on: the two lowest g add up to only {}, so another path may cost less than {}."
             }
             (_, false, true) => {
-                "It goes on: neither side’s lowest f is above {}, so another path may beat {}."
+                "It goes on: neither side’s lowest f is above {}, so another path may cost less than {}."
             }
         };
         report.detail(words, &[least, G(self.best_cost())]).ran(if is_over { &[6] } else { &[] })
@@ -197,11 +197,11 @@ impl Procedure for Bidirectional {
             let end = Text(if side == Side::Forward { "start" } else { "goal" });
             let (words, priority) = match self.is_guided {
                 true => (
-                    "From the {}, it takes {}: none on that side has a lower f than its {}.",
+                    "From the {}, it expands {}, which has the lowest f on that side: {}.",
                     Sum(way.g, way.h),
                 ),
                 false => (
-                    "From the {}, it takes {}: none on that side has a lower g than its {}.",
+                    "From the {}, it expands {}, which has the lowest g on that side: {}.",
                     G(way.g),
                 ),
             };
@@ -209,7 +209,7 @@ impl Procedure for Bidirectional {
         });
         self.expand(task, board, narrator, side, node);
         narrator.sum_up(if self.best == before {
-            "It has no cheaper way to offer any neighbour."
+            "Each neighbour already has a path that costs the same or less."
         } else {
             ""
         });

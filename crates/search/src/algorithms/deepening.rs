@@ -4,17 +4,19 @@
 //! They remember only the branch that they are on and its siblings, so they visit a node once
 //! for every way to it. The board remembers more, but only to show it.
 
+use std::sync::Arc;
+
 use crate::procedure::Term::{Count, Counted, F, Node, Sum};
 use crate::procedure::{
     Board, ENDLESS, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, StepReport, Table, Task,
     Tone, Way,
 };
-use crate::{Algorithm, Column, Cost, Family, Guarantee, Method, NodeId, Numbers, Setting, Status};
+use crate::{Action, Algorithm, Column, Conventions, Cost, Family, Guarantee, Method, NodeId, Numbers, Path, Repeats, Setting, Status};
 
 pub(super) const BY_DEPTH: Algorithm = Algorithm {
     id: "iddfs",
     name: "Iterative deepening",
-    summary: "DFS to depth 0, 1, 2…: the answer of BFS, in the memory of DFS.",
+    summary: "It runs DFS to depth 0, 1, 2 and so on. It finds the fewest moves with little memory.",
     family: Family::Further,
     numbers: Numbers::Own(&[Column { slot: "f", name: "depth", meaning: "moves from the start" }]),
     guarantee: Guarantee::FewestMoves,
@@ -23,99 +25,101 @@ pub(super) const BY_DEPTH: Algorithm = Algorithm {
     keeps_closed: false,
     reopens: None,
     order: "newest first",
-    method: Method::own(|task, board| Deepening::start(task, board, false)),
+    method: Method::own(|task, board| Deepening::start(false, Conventions::default(), task, board)),
 };
 
 pub(super) const BY_F: Algorithm = Algorithm {
     id: "idastar",
     name: "IDA*",
-    summary: "DFS up to a rising bound on f: the answer of A*, in little memory.",
+    summary: "It runs DFS up to a rising bound on f. It finds the cheapest path with little memory.",
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
     knobs: &[Setting::Estimate],
-    method: Method::own(|task, board| Deepening::start(task, board, true)),
+    method: Method::own(|task, board| Deepening::start(true, Conventions::default(), task, board)),
     ..BY_DEPTH
 };
 
 const BRANCH: Key = Key { name: "Branch", shape: Shape::Band, tone: Tone::Accent };
 const CUT: Key = Key { name: "Past the bound", shape: Shape::Diamond, tone: Tone::Bad };
 
-const DEPTH_SCRIPT: Script = Script {
-    plan: "It searches depth-first, no deeper than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were visited more often.",
-    lines: &[
-        (0, "set the bound to 0"),
-        (0, "begin a round, with only the start open:"),
-        (1, "take the newest {node}"),
+const fn lines(is_guided: bool, checks_cycles: bool) -> [(u8, &'static str); 9] {
+    [
+        (0, if is_guided { "set the bound to the start’s h" } else { "set the bound to 0" }),
+        (0, "begin a round, with only the start on the frontier:"),
+        (1, "remove the newest {node}"),
         (1, "if it is the goal, stop"),
-        (1, "for each neighbour not on the branch:"),
-        (2, "if it is within the bound, open it"),
+        (1, if checks_cycles { "for each neighbour not on the branch:" } else { "for each of its neighbours:" }),
+        (2, if is_guided { "if its f is within the bound, add it" } else { "if it is within the bound, add it" }),
         (2, "otherwise cut it off"),
-        (0, "raise the bound by 1, and repeat"),
+        (0, if is_guided { "raise the bound to the lowest f cut off" } else { "raise the bound by 1, and repeat" }),
         (0, "if nothing was cut off, there is no path"),
-    ],
+    ]
+}
+
+const DEPTH_SCRIPT: Script = Script {
+    plan: "It searches depth-first, no deeper than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
+    lines: &lines(false, true),
     keys: &[BRANCH, CUT],
     part: "neighbour",
     shades_visits: true,
     is_from_goal: false,
 };
+
 const F_SCRIPT: Script = Script {
-    plan: "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were visited more often.",
-    lines: &[
-        (0, "set the bound to the start’s h"),
-        DEPTH_SCRIPT.lines[1],
-        DEPTH_SCRIPT.lines[2],
-        DEPTH_SCRIPT.lines[3],
-        DEPTH_SCRIPT.lines[4],
-        (2, "if its f is within the bound, open it"),
-        DEPTH_SCRIPT.lines[6],
-        (0, "raise the bound to the lowest f cut off"),
-        DEPTH_SCRIPT.lines[8],
-    ],
+    plan: "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
+    lines: &lines(true, true),
     ..DEPTH_SCRIPT
 };
 
+/// The two with no check for cycles.
+const UNCHECKED: [Script; 2] = [
+    Script { lines: &lines(false, false), ..DEPTH_SCRIPT },
+    Script { lines: &lines(true, false), ..F_SCRIPT },
+];
+
 #[derive(Clone)]
-struct Deepening {
+pub(crate) struct Deepening {
     is_guided: bool,
+    conventions: Arc<Conventions>,
     bound: Cost,
     /// The lowest priority that this round has cut off.
     next_bound: Cost,
     round: u64,
     repeats: u64,
-    branch: Vec<NodeId>,
     is_on_branch: Table<bool>,
 }
 
 impl Deepening {
-    fn start(task: &Task, board: &mut Board, is_guided: bool) -> Box<dyn Procedure> {
+    pub fn start(is_guided: bool, conventions: Conventions, task: &Task, board: &mut Board) -> Box<dyn Procedure> {
         let mut search = Self {
             is_guided,
+            conventions: Arc::new(conventions),
             bound: 0,
             next_bound: ENDLESS,
             round: 1,
             repeats: 0,
-            branch: Vec::new(),
             is_on_branch: Table::new(task.map.size()),
         };
-        let way = search.way(task, task.start, 0, task.start);
+        let way = search.way(task, task.start, 0, task.start, 0);
         search.bound = way.f;
         board.forward.push(task.start, way);
         Box::new(search)
     }
 
-    /// The way to a node that would extend the branch.
-    fn way(&self, task: &Task, node: NodeId, g: Cost, parent: NodeId) -> Way {
+    fn way(&self, task: &Task, node: NodeId, g: Cost, parent: NodeId, depth: usize) -> Way {
         match self.is_guided {
             true => Way::summed(g, task.map.h(node), parent),
-            false => Way { g, h: 0, f: self.branch.len() as Cost * task.map.one(), parent },
+            false => Way { g, h: 0, f: depth as Cost * task.map.one(), parent },
         }
     }
 
-    /// Backs up to `parent`, or out of the whole branch. Returns how far.
-    fn retreat(&mut self, parent: Option<NodeId>) -> u64 {
-        let kept =
-            self.branch.iter().rposition(|&node| Some(node) == parent).map_or(0, |at| at + 1);
-        let left = self.branch.drain(kept..);
+    fn checks_cycles(&self) -> bool {
+        self.conventions.repeats != Repeats::None
+    }
+
+    /// Backs up to the parent of the next entry, or out of the whole branch. Returns how far.
+    fn retreat(&mut self, board: &Board) -> u64 {
+        let left = board.forward.branch().rev().take(board.forward.branch().len() - board.forward.stacked_depth(0));
         left.map(|node| *self.is_on_branch.at(node) = false).fold(0, |count, ()| count + 1)
     }
 
@@ -123,16 +127,16 @@ impl Deepening {
         let old = self.bound;
         (self.bound, self.next_bound) = (self.next_bound, ENDLESS);
         self.round += 1;
-        self.retreat(None);
+        self.retreat(board);
         board.forward.new_round();
-        board.forward.push(task.start, self.way(task, task.start, 0, task.start));
+        board.forward.push(task.start, self.way(task, task.start, 0, task.start, 0));
         narrator.tell(|report| {
             let words = match self.is_guided {
                 true => "Nothing is left within {}, so the bound rises to {}, the lowest f that was cut off.",
                 false => "Nothing is left within depth {}, so the bound rises to {}.",
             };
             report.headline(words, &[F(old), F(self.bound)]);
-            report.detail("It forgets everything, and takes {} again.", &[Node(task.start)]).ran(&[1, 7])
+            report.detail("It forgets everything, and expands {} again.", &[Node(task.start)]).ran(&[1, 7])
         });
     }
 
@@ -144,42 +148,52 @@ impl Deepening {
         node: NodeId,
         g: Cost,
     ) {
-        let mut opened = 0;
-        task.neighbours(node, |to, cost| {
-            if self.is_on_branch.get(to) {
-                return;
+        let (mut opened, depth) = (0, board.forward.branch().len());
+        for (to, cost) in self.conventions.moves(task, node) {
+            if to == node || self.checks_cycles() && self.is_on_branch.get(to) {
+                continue;
             }
-            let way = self.way(task, to, g + cost, node);
+            let way = self.way(task, to, g + cost, node, depth);
             let is_within = way.f <= self.bound;
             if is_within {
                 board.forward.push(to, way);
                 opened += 1;
             } else {
                 self.next_bound = self.next_bound.min(way.f);
+                board.forward.log_path((0, to, way), Action::CutOff);
             }
-            let group = if is_within { "It opens {}." } else { "It cuts off {}." };
+            let group = if is_within { "It adds {} to the frontier." } else { "It cuts off {}." };
             narrator.part(board, to, group, |report| {
                 let words = match (self.is_guided, is_within) {
-                    (true, true) => "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it opens.",
+                    (true, true) => "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it is added.",
                     (true, false) => {
                         "{} has f\u{a0}=\u{a0}{}, past the bound of {}, so it is cut off."
                     }
-                    (false, true) => "{} is at depth {}, within the bound of {}, so it opens.",
+                    (false, true) => "{} is at depth {}, within the bound of {}, so it is added.",
                     (false, false) => "{} is at depth {}, past the bound of {}, so it is cut off.",
                 };
                 let priority = if self.is_guided { Sum(way.g, way.h) } else { F(way.f) };
                 report.headline(words, &[Node(to), priority, F(self.bound)]);
                 if is_within { report.ran(&[4, 5]) } else { report.ran(&[4, 6]).mark(CUT, [to]) }
             });
-        });
-        board.forward.reverse_top(opened);
+        }
+        board.forward.reverse_top(if self.conventions.is_last_first { 0 } else { opened });
         narrator.sum_up("It leads nowhere new.");
     }
 }
 
 impl Procedure for Deepening {
     fn script(&self) -> &'static Script {
-        if self.is_guided { &F_SCRIPT } else { &DEPTH_SCRIPT }
+        match (self.is_guided, self.checks_cycles()) {
+            (false, true) => &DEPTH_SCRIPT,
+            (true, true) => &F_SCRIPT,
+            (false, false) => &UNCHECKED[0],
+            (true, false) => &UNCHECKED[1],
+        }
+    }
+
+    fn path(&self, task: &Task, board: &Board) -> Path {
+        task.priced(board.forward.branch().collect())
     }
 
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
@@ -187,9 +201,8 @@ impl Procedure for Deepening {
         if is_new_round {
             self.begin_round(task, board, narrator);
         }
+        let retreat = self.retreat(board);
         let Some((node, way)) = board.forward.pop() else { return Status::NoPath };
-        let retreat = self.retreat(Some(way.parent));
-        self.branch.push(node);
         *self.is_on_branch.at(node) = true;
         let visits = board.forward.entry(node).visits;
         self.repeats += u64::from(visits > 1);
@@ -199,11 +212,11 @@ impl Procedure for Deepening {
             }
             let (words, priority) = match self.is_guided {
                 true => (
-                    "It takes the newest, {}: its f, {}, is within the bound of {}.",
+                    "It expands the newest {node}, {}. Its f, {}, is within the bound of {}.",
                     Sum(way.g, way.h),
                 ),
                 false => {
-                    ("It takes the newest, {}: its depth, {}, is within the bound of {}.", F(way.f))
+                    ("It expands the newest {node}, {}. Its depth, {}, is within the bound of {}.", F(way.f))
                 }
             };
             report.headline(words, &[Node(node), priority, F(self.bound)]).ran(&[2]);
@@ -216,7 +229,7 @@ impl Procedure for Deepening {
             }
             report
         });
-        if node == task.goal {
+        if self.conventions.is_goal(task, node) {
             narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
             return Status::Found;
         }
@@ -227,7 +240,7 @@ impl Procedure for Deepening {
             });
             Status::NoPath
         } else if board.step() >= STEP_LIMIT {
-            let cause = "it tries every way to each node, and this map has too many";
+            let cause = "it tries every path to each node, and this map has too many";
             board.give_up(format!("It gave up at its limit of a million steps: {cause}."));
             Status::GaveUp
         } else {
@@ -235,11 +248,11 @@ impl Procedure for Deepening {
         }
     }
 
-    fn show(&self, task: &Task, _: &Board, report: &mut StepReport) {
+    fn show(&self, task: &Task, board: &Board, report: &mut StepReport) {
         report.gauge("Bound", F(self.bound)).gauge("Round", Count(self.round));
-        report.gauge("Repeat visits", Count(self.repeats));
-        if self.branch.last() != Some(&task.goal) {
-            report.mark(BRANCH, self.branch.iter().copied());
+        report.gauge("Repeats", Count(self.repeats));
+        if !board.forward.branch().last().is_some_and(|node| self.conventions.is_goal(task, node)) {
+            report.mark(BRANCH, board.forward.branch());
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{Algorithm, Cost, Family, Guarantee, Method, NodeId, Numbers, Setting
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "delta-stepping",
     name: "Δ-stepping",
-    summary: "Takes a whole bucket of nodes at once: the way to search in parallel.",
+    summary: "Expands a whole bucket of nodes at once, so that it can search in parallel.",
     family: Family::Further,
     numbers: Numbers::Cost,
     guarantee: Guarantee::Cheapest,
@@ -37,11 +37,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
 const ROUND: Key = Key { name: "This round", shape: Shape::Ring, tone: Tone::Accent };
 
 const SCRIPT: Script = Script {
-    plan: "Open {node}s lie in buckets by their g. In each step, all those of the lowest bucket make their offers at once, as if each had a processor.",
+    plan: "The frontier is sorted into buckets by g. In each step, all the {node}s of the lowest bucket are expanded at once, as if each had a processor.",
     lines: &[
         (0, "put the start in the first bucket"),
         (0, "for the lowest bucket that has any:"),
-        (1, "while it has any, take them all at once:"),
+        (1, "while it has any, expand them all at once:"),
         (2, "offer their light moves, of at most Δ"),
         (2, "put each improved {node} in its bucket"),
         (1, "if the goal was among them, stop"),
@@ -137,14 +137,14 @@ impl DeltaStepping {
                     .filter(|&to| board.forward.standing(to) == standing)
                     .collect()
             };
-            report.about("That opens {}.", &those(Standing::Unseen));
+            report.about("This adds {} to the frontier.", &those(Standing::Unseen));
             report.about("It lowers the g of {}.", &those(Standing::Open));
             report.about(
-                "A cheaper way puts {} back in the bucket, to be taken again.",
+                "A cheaper path puts {} back in the bucket, to be expanded again.",
                 &those(Standing::Closed),
             );
             if offers.is_empty() {
-                report.detail("No offer is cheaper than the way known.", &[]);
+                report.detail("No new path is cheaper than the one that is known.", &[]);
             }
             report.mark(ROUND, nodes.iter().copied())
         });
@@ -182,7 +182,7 @@ impl Procedure for DeltaStepping {
                 let terms = [Counted(count, "{node}"), F(self.low), F(self.low + self.delta)];
                 report
                     .headline(
-                        "It takes the whole bucket, {}: all with a g from {} to below {}.",
+                        "It expands the whole bucket, {}: all with a g from {} to below {}.",
                         &terms,
                     )
                     .ran(&[2, 3, 4])
@@ -210,7 +210,7 @@ impl Procedure for DeltaStepping {
         report
             .gauge("Bucket from", F(self.low))
             .gauge("Δ", F(self.delta))
-            .gauge("Taken", Count(self.taken));
+            .gauge("Expanded", Count(self.taken));
         report.gauge("Most at once", Count(self.widest));
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
     name: "DFS",
-    summary: "Depth-first: follows one branch to its end before it tries another.",
+    summary: "Depth-first search follows one branch to its end before it tries another.",
     family: Family::Basic,
     numbers: Numbers::Arrival,
     guarantee: Guarantee::AnyPath,
@@ -23,11 +23,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "newest first",
     method: Method::Shared {
-        why_taken: "it is on top of the open list, where the newest {node}s go.",
+        why_taken: "It is the newest {node} on the frontier.",
         pseudocode: Pseudocode {
-            take: "take and close the {node} on top",
-            if_new: "if it is new, open it on top",
-            if_known: Some("if it is still open, move it to the top"),
+            take: "remove the {node} on top",
+            if_new: "if it is new, add it on top",
+            if_known: Some("if it is still waiting, move it to the top"),
         },
     },
 };

@@ -12,7 +12,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "dijkstra",
     name: "Dijkstra",
-    summary: "Spreads in order of cost so far, and always finds the cheapest path.",
+    summary: "It expands the node with the lowest cost so far, and always finds the cheapest path.",
     family: Family::Basic,
     numbers: Numbers::Cost,
     guarantee: Guarantee::Cheapest,
@@ -22,11 +22,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "lowest g first",
     method: Method::Shared {
-        why_taken: "no open {node} has a lower g than its {g}.",
+        why_taken: "It has the lowest g on the frontier: {g}.",
         pseudocode: Pseudocode {
-            take: "take and close the lowest g",
-            if_new: "if it is new, set g and open it",
-            if_known: Some("if this way is cheaper, lower its g"),
+            take: "remove the {node} with the lowest g",
+            if_new: "if it is new, set its g and add it",
+            if_known: Some("if this path is cheaper, lower its g"),
         },
     },
 };

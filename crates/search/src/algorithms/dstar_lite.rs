@@ -33,15 +33,15 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
 };
 
 const SCRIPT: Script = Script {
-    plan: "It searches from the goal. A {node}’s rhs is the best that a neighbour offers, and it is open while its g differs from that. To see a plan repaired, choose the robot under Rules.",
+    plan: "It searches from the goal. A {node}’s rhs is the best that a neighbour offers, and it is on the frontier while its g differs from that. To see a plan repaired, choose the robot under Rules.",
     lines: &[
-        (0, "open the goal, with rhs = 0 and g = ∞"),
+        (0, "add the goal, with rhs = 0 and g = ∞"),
         (0, "until the start is settled:"),
-        (1, "take the lowest key = min(g, rhs) + h"),
+        (1, "expand the lowest key = min(g, rhs) + h"),
         (1, "if g is above rhs, lower g to it"),
         (1, "otherwise raise g to ∞"),
         (1, "work out each neighbour’s rhs again"),
-        (1, "open those whose g and rhs differ"),
+        (1, "add those whose g and rhs differ"),
         (0, "if the start’s g is ∞, there is no path"),
     ],
     keys: &[],
@@ -75,13 +75,13 @@ impl Expansion {
     pub fn tell<'a>(&self, report: &'a mut StepReport) -> &'a mut StepReport {
         let Way { g, h: rhs, f: key, .. } = self.was;
         report.headline(
-            "D* Lite takes {}: no open {node} has a lower key than its {}.",
+            "D* Lite expands {}. It has the lowest key on the frontier: {}.",
             &[Node(self.node), F(key)],
         );
         match self.is_lowered() {
             true => report.detail("Its g falls from {} to its rhs, {}.", &[G(g), H(rhs)]),
             false => report.detail(
-                "Its g of {} is below its rhs, {}, so that way is gone, and g becomes ∞.",
+                "Its g of {} is below its rhs, {}, so that path is gone, and g becomes ∞.",
                 &[G(g), H(rhs)],
             ),
         }
@@ -191,7 +191,7 @@ impl Procedure for DStarLite {
             None if front.g(task.start) == ENDLESS => Status::NoPath,
             None => {
                 let words =
-                    "The start is now settled: its g equals its rhs, and no open key is lower.";
+                    "The start is now settled: its g equals its rhs, and no key on the frontier is lower.";
                 narrator.tell(|report| report.detail(words, &[]).ran(&[1]));
                 Status::Found
             }

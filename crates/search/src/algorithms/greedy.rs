@@ -12,7 +12,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "greedy",
     name: "Greedy best-first",
-    summary: "Heads for whatever looks nearest the goal: quick, and often wrong.",
+    summary: "It heads for whatever looks nearest to the goal. It is quick, but its path may cost more.",
     family: Family::Basic,
     numbers: Numbers::Estimate,
     guarantee: Guarantee::AnyPath,
@@ -22,11 +22,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "lowest h first",
     method: Method::Shared {
-        why_taken: "no open {node} has a lower h than its {h}.",
+        why_taken: "It has the lowest h on the frontier: {h}.",
         pseudocode: Pseudocode {
-            take: "take and close the lowest h",
-            if_new: "if it is new, open it",
-            if_known: Some("if it is open, keep the cheaper way"),
+            take: "remove the {node} with the lowest h",
+            if_new: "if it is new, add it",
+            if_known: Some("if it is still waiting, keep the cheaper path"),
         },
     },
 };

@@ -14,7 +14,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "jps",
     name: "Jump point search",
-    summary: "A* that scans ahead, and opens only the cells where a path may turn.",
+    summary: "A* that scans ahead, and adds only the cells where a path may turn.",
     family: Family::Special,
     numbers: Numbers::Sum,
     guarantee: Guarantee::Cheapest,
@@ -34,17 +34,17 @@ const JUMP: Key = Key { name: "Jump", shape: Shape::Line, tone: Tone::Accent };
 const FORCED: Key = Key { name: "Forced neighbour", shape: Shape::Diamond, tone: Tone::Bad };
 
 const SCRIPT: Script = Script {
-    plan: "In each step, it takes the open cell with the lowest f, and scans on in straight lines. It opens only jump points: the cells where a path may have to turn.",
+    plan: "In each step, it expands the cell with the lowest f, and scans on in straight lines. It adds only jump points to the frontier. Those are the cells where a path may have to turn.",
     lines: &[
-        (0, "put the start on the open list"),
-        (0, "while the open list is not empty:"),
-        (1, "take and close the lowest f = g + h"),
+        (0, "put the start on the frontier"),
+        (0, "while the frontier is not empty:"),
+        (1, "expand the {node} with the lowest f = g + h"),
         (1, "if it is the goal, stop"),
         (1, "scan onward, and to forced neighbours:"),
         (2, "at a wall, give up that scan"),
         (2, "stop at the goal or a forced neighbour"),
         (2, "on a diagonal, scan straight from each cell"),
-        (2, "open the jump point, or lower its g"),
+        (2, "add the jump point, or lower its g"),
         (0, "there is no path"),
     ],
     keys: &[SCAN, JUMP, FORCED],
@@ -118,7 +118,7 @@ fn tell_scan(report: &mut StepReport, task: &Task, jumper: &Jumper, scan: Scan) 
         report.detail("A straight scan from there reaches {}.", &[Node(seen)]);
     }
     report.about(
-        "A wall ends beside that cell, so a cheapest way to {} may have to turn there.",
+        "A wall ends beside that cell, so a cheapest path to {} may have to turn there.",
         &forced,
     );
     report.mark(FORCED, forced);
@@ -136,7 +136,7 @@ impl Procedure for Jps {
         let cell = jumper.cell(node);
         let arrival = heading(jumper.cell(way.parent), cell);
         narrator.begin(board, |report| {
-            let words = "It takes {}: no open cell has a lower f than its {}.";
+            let words = "It expands {}, which has the lowest f on the frontier: {}.";
             report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[2])
         });
         if node == task.goal {
@@ -154,11 +154,11 @@ impl Procedure for Jps {
             let standing = scan.has_found.then(|| board.forward.standing(to));
             let (group, outcome) = match standing {
                 None => ("", ""),
-                Some(Standing::Unseen) => ("Its scans open {}.", "{} opens with g\u{a0}=\u{a0}{}."),
+                Some(Standing::Unseen) => ("Its scans add {} to the frontier.", "{} joins the frontier with g\u{a0}=\u{a0}{}."),
                 Some(Standing::Open) if g < board.forward.g(to) => {
-                    ("It lowers the g of {}.", "This way is cheaper, so the g of {} falls to {}.")
+                    ("It lowers the g of {}.", "This path is cheaper, so the g of {} falls to {}.")
                 }
-                Some(_) => ("", "{} was reached before, and this way, at {}, is not taken."),
+                Some(_) => ("", "{} was reached before, so this path, which costs {}, is not kept."),
             };
             if !group.is_empty() {
                 board.forward.open(to, Way::summed(g, task.map.h(to), node));

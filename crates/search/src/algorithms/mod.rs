@@ -41,6 +41,7 @@ registry! {
     dijkstra: ALGORITHM by dijkstra::Dijkstra;
     astar: ALGORITHM by astar::AStar;
     weighted_astar: ALGORITHM by weighted_astar::WeightedAStar;
+    variants: DEPTH_LIMITED, HILL_CLIMBING, BEAM;
     bidirectional: DIJKSTRA, ASTAR;
     deepening: BY_DEPTH, BY_F;
     alt: ALGORITHM by astar::AStar;

@@ -14,7 +14,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "own-priority",
     name: "Your own priority",
-    summary: "Takes the lowest of a formula that you type, such as g + 2*h.",
+    summary: "Orders the frontier by a formula that you type, such as g + 2*h.",
     family: Family::Special,
     numbers: Numbers::Own(&[Column::G, Column::H, Column::F]),
     guarantee: Guarantee::AnyPath,
@@ -32,15 +32,15 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
 pub type Priority = Arc<dyn Fn(NodeId, Cost, Cost) -> Result<Cost, String>>;
 
 const SCRIPT: Script = Script {
-    plan: "In each step, it takes the open {node} for which your formula is lowest, and looks at its neighbours.",
+    plan: "In each step, it expands the {node} for which your formula is lowest, and looks at its neighbours.",
     lines: &[
-        (0, "put the start on the open list"),
-        (0, "while the open list is not empty:"),
-        (1, "take and close the lowest f, by your formula"),
+        (0, "put the start on the frontier"),
+        (0, "while the frontier is not empty:"),
+        (1, "remove the {node} with the lowest f, by your formula"),
         (1, "if it is the goal, stop"),
         (1, "for each of its neighbours:"),
-        (2, "if it is new, set g and open it"),
-        (2, "if this way is cheaper, lower its g"),
+        (2, "if it is new, set its g and add it"),
+        (2, "if this path is cheaper, lower its g"),
         (2, "otherwise skip it"),
         (0, "there is no path"),
     ],
@@ -82,7 +82,7 @@ impl Procedure for OwnPriority {
             narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
             return status;
         }
-        narrator.sum_up("It has no cheaper way to offer any neighbour.");
+        narrator.sum_up("Each neighbour already has a path that costs the same or less.");
         if board.step() >= MOST_STEPS {
             board.give_up("It gave up after 20 million steps. Turn reopening off under Rules.");
         }
@@ -110,19 +110,19 @@ impl Step<'_> {
     #[cold]
     fn say(&mut self, Offer { to, g, .. }: Offer, verdict: Verdict) {
         let (group, words, line) = match verdict {
-            Verdict::Open => ("It opens {}.", "{} is new, so it opens with g\u{a0}=\u{a0}{}.", 5),
+            Verdict::Open => ("It adds {} to the frontier.", "{} is new, so it joins the frontier with g\u{a0}=\u{a0}{}.", 5),
             Verdict::Improve => {
-                ("It lowers the g of {}.", "{} is cheaper this way, so its g falls to {}.", 6)
+                ("It lowers the g of {}.", "{} is cheaper by this path, so its g falls to {}.", 6)
             }
             Verdict::Reopen => {
-                ("It reopens {}.", "{} was closed, but its g falls to {}, so it reopens.", 6)
+                ("It reopens {}.", "{} was expanded, but its g falls to {}, so it is reopened.", 6)
             }
             Verdict::StayClosed => (
-                "It leaves {} closed, despite a cheaper way.",
-                "{} stays closed, though this way costs only {}.",
+                "It finds a cheaper path to {}, but does not reopen what was expanded.",
+                "{} is not reopened, though this path costs only {}.",
                 7,
             ),
-            _ => ("", "{} keeps its g: this way, at {}, is no cheaper.", 7),
+            _ => ("", "{} keeps its g. This path costs {}, which is no less.", 7),
         };
         self.narrator.part(self.board, to, group, |report| {
             report.headline(words, &[Node(to), G(g)]).ran(&[4, line])
@@ -141,7 +141,7 @@ impl BestFirst for Step<'_> {
         }
         let (node, way) = self.board.forward.take()?;
         self.narrator.begin(self.board, |report| {
-            let words = "It takes {}: with g\u{a0}=\u{a0}{} and h\u{a0}=\u{a0}{}, your formula gives {}, and no open {node} has less.";
+            let words = "It expands {}. With g\u{a0}=\u{a0}{} and h\u{a0}=\u{a0}{}, your formula gives {}, which is the lowest on the frontier.";
             report.headline(words, &[Node(node), G(way.g), H(way.h), F(way.f)]).ran(&[2])
         });
         Some((node, way.g))

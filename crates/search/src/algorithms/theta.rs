@@ -30,7 +30,7 @@ pub(super) const EAGER: Algorithm = Algorithm {
 pub(super) const LAZY: Algorithm = Algorithm {
     id: "lazy-theta",
     name: "Lazy Theta*",
-    summary: "Trusts each line of sight, and checks it only when its node is taken.",
+    summary: "Trusts each line of sight, and checks it only when its node is expanded.",
     method: Method::own(|task, board| Theta::start(task, board, true)),
     ..EAGER
 };
@@ -40,15 +40,15 @@ const BLOCKED: Key = Key { name: "Blocked", shape: Shape::Dashed, tone: Tone::Ba
 
 const TAKE: usize = 2;
 const EAGER_SCRIPT: Script = Script {
-    plan: "In each step, it takes the open {node} with the lowest f, and tries a straight line from that {node}’s parent to each neighbour.",
+    plan: "In each step, it expands the {node} with the lowest f, and tries a straight line from that {node}’s parent to each neighbour.",
     lines: &[
-        (0, "put the start on the open list"),
-        (0, "while the open list is not empty:"),
-        (1, "take and close the lowest f = g + h"),
+        (0, "put the start on the frontier"),
+        (0, "while the frontier is not empty:"),
+        (1, "expand the {node} with the lowest f = g + h"),
         (1, "if it is the goal, stop"),
-        (1, "for each neighbour that is not closed:"),
+        (1, "for each neighbour that was not expanded:"),
         (2, "if the parent sees it, offer that line"),
-        (2, "otherwise offer the way through here"),
+        (2, "otherwise offer the path through here"),
         (2, "keep the offer if it is cheaper"),
         (0, "there is no path"),
     ],
@@ -58,15 +58,15 @@ const EAGER_SCRIPT: Script = Script {
     is_from_goal: false,
 };
 const LAZY_SCRIPT: Script = Script {
-    plan: "In each step, it takes the open {node} with the lowest f, checks its one line of sight, and offers each neighbour a line on trust.",
+    plan: "In each step, it expands the {node} with the lowest f, checks its one line of sight, and offers each neighbour a line on trust.",
     lines: &[
-        (0, "put the start on the open list"),
-        (0, "while the open list is not empty:"),
-        (1, "take and close the lowest f = g + h"),
+        (0, "put the start on the frontier"),
+        (0, "while the frontier is not empty:"),
+        (1, "expand the {node} with the lowest f = g + h"),
         (1, "if its parent cannot see it:"),
-        (2, "go through its best closed neighbour"),
+        (2, "go through its best expanded neighbour"),
         (1, "if it is the goal, stop"),
-        (1, "for each neighbour that is not closed:"),
+        (1, "for each neighbour that was not expanded:"),
         (2, "offer the line from the parent, unchecked"),
         (2, "keep the offer if it is cheaper"),
         (0, "there is no path"),
@@ -146,21 +146,21 @@ impl Theta {
         let known = board.forward.way(to).map(|way| way.g);
         let (group, outcome) = match (known, wall) {
             (Some(known), _) if known <= g => {
-                ("", "That costs {}, which is no cheaper than the way that it has.")
+                ("", "That costs {}, which is no less than the path that it has.")
             }
             (Some(_), _) => {
-                ("It shortens the way to {}.", "That is cheaper, so its g falls to {}.")
+                ("It shortens the path to {}.", "That is cheaper, so its g falls to {}.")
             }
             (None, Some(_)) => (
-                "Its parent cannot see {}, so the way there turns here.",
-                "It opens with g\u{a0}=\u{a0}{}.",
+                "Its parent cannot see {}, so the path there turns here.",
+                "It joins the frontier with g\u{a0}=\u{a0}{}.",
             ),
             (None, None) if way.parent == node => {
-                ("It opens {}.", "It opens with g\u{a0}=\u{a0}{}.")
+                ("It adds {} to the frontier.", "It joins the frontier with g\u{a0}=\u{a0}{}.")
             }
             (None, None) => (
-                "It opens {} in a straight line from its parent.",
-                "It opens with g\u{a0}=\u{a0}{}.",
+                "It adds {} to the frontier, by a straight line from its parent.",
+                "It joins the frontier with g\u{a0}=\u{a0}{}.",
             ),
         };
         if !group.is_empty() {
@@ -203,8 +203,8 @@ impl Procedure for Theta {
         let Some((node, mut way)) = board.forward.take() else { return Status::NoPath };
         narrator.tell(|report| {
             let words = match self.is_lazy {
-                true => "Lazy Theta* takes {}: no open {node} has a lower f than its {}.",
-                false => "Theta* takes {}: no open {node} has a lower f than its {}.",
+                true => "Lazy Theta* expands {}. It has the lowest f on the frontier: {}.",
+                false => "Theta* expands {}. It has the lowest f on the frontier: {}.",
             };
             report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[TAKE])
         });
@@ -222,7 +222,7 @@ impl Procedure for Theta {
                 self.offer(task, board, narrator, (node, way), to);
             }
         });
-        narrator.sum_up("It has no shorter way to offer any neighbour.");
+        narrator.sum_up("Each neighbour already has a path that is as short or shorter.");
         if board.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }
 

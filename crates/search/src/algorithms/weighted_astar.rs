@@ -14,7 +14,7 @@ use crate::{
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "weighted-astar",
     name: "Weighted A*",
-    summary: "Trusts the estimate w times as much: quicker, at most w times the best cost.",
+    summary: "Multiplies h by w. It is quicker, and its path costs at most w times the cheapest.",
     family: Family::Basic,
     numbers: Numbers::WeightedSum,
     guarantee: Guarantee::WithinWeight,
@@ -24,11 +24,11 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: Some(false),
     order: "lowest f first",
     method: Method::Shared {
-        why_taken: "no open {node} has a lower f than its {sum}.",
+        why_taken: "It has the lowest f on the frontier: {sum}.",
         pseudocode: Pseudocode {
-            take: "take and close the lowest f = g + w × h",
-            if_new: "if it is new, set g and open it",
-            if_known: Some("if this way is cheaper, lower its g"),
+            take: "remove the {node} with the lowest f = g + w × h",
+            if_new: "if it is new, set its g and add it",
+            if_known: Some("if this path is cheaper, lower its g"),
         },
     },
 };

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Table;
 use super::log::{Logged, MAX_LOGGED, opening};
 use super::places::Places;
+use super::stack::Stack;
+use super::{Paths, Table};
 use crate::strategy::Arrival;
-use crate::{Action, Cost, NodeId, Rank, Ties, Verdict};
+use crate::{Action, Cost, NodeId, Rank, Ties};
 
 /// A cost that stands for ∞. Two of them can be added.
 pub const ENDLESS: Cost = Cost::MAX / 4;
@@ -59,8 +60,8 @@ pub struct Entry {
     pub taken: u32,
     /// How many times it was taken.
     pub visits: u32,
-    /// Which of its places in the queue counts, or how many it has on the stack.
-    ticket: u32,
+    /// Which of its places in the queue counts, or how many entries it has on a stack or among paths.
+    pub(super) ticket: u32,
     standing: Standing,
 }
 
@@ -72,20 +73,22 @@ struct Queued {
     ticket: u32,
 }
 
-/// Its open list is a priority queue, or for a depth-first search a stack, but never both.
+/// Its frontier is one of three: a priority queue of nodes, a stack, or [`Paths`].
 #[derive(Clone, Debug)]
 pub struct Front {
     /// Each node's place in `entries`, from 1. Packing them so keeps a sparse search small and quick.
     places: Places,
     entries: Table<Entry>,
     queue: BinaryHeap<Reverse<Queued>>,
-    stack: Vec<(NodeId, Way)>,
+    pub(super) stack: Stack,
+    pub(crate) paths: Option<Box<Paths>>,
+    expansions: u64,
     ties: Ties,
     /// The first step of this round.
     round: u32,
     open: u32,
     closed: u32,
-    pub(super) step: u32,
+    pub(crate) step: u32,
     pub(super) highest_g: Cost,
     pub(super) most_visits: u32,
     /// The nodes that this step has taken.
@@ -100,7 +103,9 @@ impl Front {
             places: Places::new(node_count, is_sparse),
             entries: Table::sized(node_count, is_sparse),
             queue: BinaryHeap::new(),
-            stack: Vec::new(),
+            stack: Stack::default(),
+            paths: None,
+            expansions: 0,
             ties,
             round: 0,
             open: 0,
@@ -148,13 +153,14 @@ impl Front {
 
     /// The way with which `node` would be taken, if it is open. On a stack, that is its topmost.
     pub fn open_way(&self, node: NodeId) -> Option<Way> {
-        let stacked = || self.stack.iter().rfind(|entry| entry.0 == node).map(|entry| entry.1);
+        let stacked =
+            || self.stack.entries.iter().rfind(|entry| entry.0 == node).map(|entry| entry.1);
         (self.standing(node) == Standing::Open).then(|| stacked().unwrap_or(self.entry(node).way))
     }
 
     /// Whether its open list is a stack, and not empty.
     pub fn is_stack(&self) -> bool {
-        !self.stack.is_empty()
+        !self.stack.entries.is_empty()
     }
 
     /// `node`, its parent, and so on.
@@ -165,7 +171,16 @@ impl Front {
 
     /// How long the open list is.
     pub fn open_count(&self) -> u32 {
-        if self.stack.is_empty() { self.open } else { self.stack.len() as u32 }
+        match (&self.paths, self.stack.entries.len()) {
+            (Some(paths), _) => paths.waiting,
+            (None, 0) => self.open,
+            (None, stacked) => stacked as u32,
+        }
+    }
+
+    /// How many times it has expanded a node.
+    pub fn expansions(&self) -> u64 {
+        self.expansions
     }
 
     /// How many nodes are closed.
@@ -175,7 +190,12 @@ impl Front {
 
     /// Call this before `node` gets `way`. `action` is given its standing and its old way.
     #[inline(always)]
-    fn note(&mut self, node: NodeId, way: Way, action: fn(Standing, Way, Way) -> Option<Action>) {
+    pub(super) fn note(
+        &mut self,
+        node: NodeId,
+        way: Way,
+        action: fn(Standing, Way, Way) -> Option<Action>,
+    ) {
         #[cold]
         #[inline(never)]
         fn note(
@@ -186,7 +206,7 @@ impl Front {
         ) {
             let action = action(front.standing(node), front.entry(node).way, way);
             if let Some(log) = front.log.as_mut().filter(|log| log.len() < MAX_LOGGED) {
-                log.extend(action.map(|action| Logged { node, action, way }));
+                log.extend(action.map(|action| Logged { node, action, way, path: 0 }));
             }
         }
         if self.log.is_some() {
@@ -196,7 +216,7 @@ impl Front {
 
     /// Gives `node` a way and a standing, and keeps the totals.
     #[inline]
-    fn write(&mut self, node: NodeId, way: Way, standing: Standing) -> &mut Entry {
+    pub(super) fn write(&mut self, node: NodeId, way: Way, standing: Standing) -> &mut Entry {
         let place = self.places.claim(node);
         let entry = self.entries.at(place);
         match std::mem::replace(&mut entry.standing, standing) {
@@ -240,7 +260,14 @@ impl Front {
     #[inline]
     pub fn close(&mut self, node: NodeId, way: Way) {
         self.note(node, way, |_, _, _| Some(Action::Expanded));
+        self.count_expansion(node, way);
+    }
+
+    /// Closes `node`, and logs nothing.
+    #[inline]
+    pub(super) fn count_expansion(&mut self, node: NodeId, way: Way) {
         let step = self.step;
+        self.expansions += 1;
         let entry = self.write(node, way, Standing::Closed);
         (entry.taken, entry.visits) = (step, entry.visits + 1);
         let visits = entry.visits;
@@ -287,35 +314,10 @@ impl Front {
         Some((node, way))
     }
 
-    /// Puts a way on top of the stack, which may hold other ways to the same node.
-    pub fn push(&mut self, node: NodeId, way: Way) {
-        self.note(node, way, |_, _, _| Some(Action::Offered(Verdict::Open)));
-        self.write(node, way, Standing::Open).ticket += 1;
-        self.stack.push((node, way));
-    }
-
-    /// Reverses the top `count` of the stack, so that the first to be pushed is the first taken.
-    pub fn reverse_top(&mut self, count: usize) {
-        let first = self.stack.len() - count;
-        self.stack[first..].reverse();
-    }
-
-    /// Takes the way on top of the stack. Its node stays open if another way to it is below.
-    pub fn pop(&mut self) -> Option<(NodeId, Way)> {
-        let (node, way) = self.stack.pop()?;
-        self.close(node, way);
-        let place = self.places.claim(node);
-        let entry = self.entries.at(place);
-        entry.ticket -= 1;
-        if entry.ticket > 0 {
-            self.write(node, way, Standing::Open);
-        }
-        Some((node, way))
-    }
-
     /// Begins a round in this step, before it takes anything: closed nodes are now only kept.
     pub fn new_round(&mut self) {
         (self.round, self.closed) = (self.step, 0);
+        self.stack.branch.clear();
     }
 
     /// Forgets every node.
@@ -323,12 +325,15 @@ impl Front {
         self.places.clear();
         self.entries.clear();
         self.queue.clear();
-        self.stack.clear();
+        self.stack = Stack::default();
         (self.open, self.closed, self.highest_g) = (0, 0, 0);
     }
 
     /// The first `limit` entries of the open list, in order.
     pub fn open_list(&self, limit: usize) -> Vec<(NodeId, Way)> {
+        if let Some(paths) = &self.paths {
+            return paths.first(limit).into_iter().map(|(_, node, way)| (node, way)).collect();
+        }
         let mut queued: Vec<Queued> =
             self.queue.iter().map(|queued| queued.0).filter(|queued| self.counts(queued)).collect();
         if queued.len() > limit {
@@ -337,6 +342,6 @@ impl Front {
         }
         queued.sort_unstable();
         let ways = queued.iter().map(|queued| (queued.node, self.entry(queued.node).way));
-        ways.chain(self.stack.iter().rev().copied()).take(limit).collect()
+        ways.chain(self.stack.entries.iter().rev().copied()).take(limit).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What a step of a procedure did to each node. It is written down only when someone asks.
 
-use super::{Board, Side, Standing, Way};
+use super::{Board, PathId, Side, Standing, Way};
 use crate::{Action, NodeId, Verdict};
 
 /// One step of a robot may plan across a whole map. Its log stops at this length.
@@ -16,6 +16,8 @@ pub struct Logged {
     pub action: Action,
     /// Its way afterwards.
     pub way: Way,
+    /// Which path that is, if the frontier holds paths; otherwise 0.
+    pub path: PathId,
 }
 
 /// What it means to put a node on the open list with `new`, if that changes anything.

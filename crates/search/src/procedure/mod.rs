@@ -7,8 +7,10 @@ mod board;
 mod front;
 mod log;
 mod narrator;
+mod paths;
 mod places;
 mod runner;
+mod stack;
 mod table;
 
 pub use crate::released::procedure::*;
@@ -16,6 +18,8 @@ pub use board::{Board, Fog, Side, Sight};
 pub use front::{ENDLESS, Entry, Front, Standing, Way};
 pub use log::{Logged, MAX_LOGGED};
 pub use narrator::{Key, Mark, Narrator, Phrase, Shape, StepReport, Term, Tone};
+pub use paths::{PathEnd, PathId, Paths};
+pub(crate) use paths::{PathEntry, PathQueue, PathTree};
 pub use runner::{ProcedureState, Runner};
 pub use table::Table;
 
@@ -50,6 +54,11 @@ pub struct Script {
 pub trait Procedure: dyn_clone::DynClone {
     /// Its standing words.
     fn script(&self) -> &'static Script;
+
+    /// Whether it has its path before any step.
+    fn is_found_at_once(&self) -> bool {
+        false
+    }
 
     /// Makes one step. To give up, it returns [`Board::give_up`].
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status;

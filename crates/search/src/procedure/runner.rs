@@ -55,7 +55,11 @@ impl Runner {
     ) -> Self {
         let mut board = Board::new(task.map.size(), task.map.sparse(), task.rules.ties);
         let procedure = start(task, &mut board);
-        let status = if board.excuse.is_some() { Status::GaveUp } else { Status::Searching };
+        let status = match (&board.excuse, procedure.is_found_at_once()) {
+            (Some(_), _) => Status::GaveUp,
+            (None, true) => Status::Found,
+            (None, false) => Status::Searching,
+        };
         Self { procedure, board, status, visited: 0 }
     }
 
@@ -156,7 +160,12 @@ impl Runner {
         next.step_with(task, &mut narrator, true);
         let (whole, parts) = (narrator.whole.unwrap_or_default(), narrator.parts);
         match narrator.caught.filter(|_| parts > 0) {
-            Some((board, telling)) if part < Some(parts) => {
+            Some((mut board, telling)) if part < Some(parts) => {
+                if let Some((midway, whole)) =
+                    board.forward.paths.as_mut().zip(next.board.forward.paths())
+                {
+                    midway.looks.clone_from(&whole.looks);
+                }
                 next.state(task, board, StepReport { is_midway: true, ..telling }, parts)
             }
             Some((_, telling)) if next.status == Status::Searching => {

@@ -24,7 +24,7 @@ impl<T: Copy + Default> Table<T> {
     }
 
     /// As [`new`](Self::new). Little of a sparse space is ever reached, so its pages are kept small.
-    pub(super) fn sized(count: usize, is_sparse: bool) -> Self {
+    pub(crate) fn sized(count: usize, is_sparse: bool) -> Self {
         Self::new(if is_sparse { count.min(1 << 20) } else { count })
     }
 

@@ -81,14 +81,14 @@ const NEW: Key = Key { name: "Just found", shape: Shape::Diamond, tone: Tone::Ba
 const ROBOT: Key = Key { name: "Robot", shape: Shape::Robot, tone: Tone::Accent };
 
 const AFRESH: Script = Script {
-    plan: "The robot knows only where the goal is, and takes unseen cells to be free. In each step it moves, looks round, and plans again if it learned anything. Draw walls while it walks.",
+    plan: "The robot knows only where the goal is, and assumes that unseen cells are free. In each step it moves, looks round, and plans again if it learned anything. Draw walls while it walks.",
     lines: &[
-        (0, "take every unseen cell to be free"),
+        (0, "assume that every unseen cell is free"),
         (0, "until it is at the goal:"),
         (1, "move one cell along the plan"),
         (1, "look round; if anything is new:"),
         (2, "forget the plan, and run A* from here"),
-        (0, "if there is no plan, there is no way out"),
+        (0, "if there is no plan, there is no path"),
     ],
     keys: &[FOG, TRAIL, PLAN, NEW, ROBOT],
     part: "expansion",
@@ -174,7 +174,7 @@ impl Walk {
         (self.expansions, self.plans) = (self.expansions + count, self.plans + 1);
         narrator.tell(|report| {
             let words = match (&self.planner, self.plans, count) {
-                (_, 1, _) => "Its first plan takes {}.",
+                (_, 1, _) => "Its first plan expands {}.",
                 (Planner::Repairing(_), _, 0) => {
                     return report.detail(
                         "That leaves the plan as it is, so D* Lite has nothing to repair.",
@@ -195,12 +195,10 @@ fn tell_no_way<'a>(report: &'a mut StepReport, board: &Board) -> &'a mut StepRep
     };
     match board.fog.as_ref().is_some_and(is_stale) {
         true => report.detail(
-            "As far as it knows there is no way out, but the map has changed out of its sight.",
+            "As far as it knows there is no path, but the map has changed out of its sight.",
             &[],
         ),
-        false => {
-            report.detail("The walls that it has seen cut it off, so there is no way out.", &[])
-        }
+        false => report.detail("The walls that it has seen cut it off, so there is no path.", &[]),
     }
 }
 
@@ -243,7 +241,7 @@ impl Procedure for Walk {
         let is_changing = self.senses.will_change(step..STEP_LIMIT);
         if self.plan.is_empty() && is_changing {
             narrator.tell(|report| {
-                report.detail("It knows no way out, and waits while the map is changing.", &[])
+                report.detail("It knows no path, and waits while the map is changing.", &[])
             });
         }
         if self.plan.is_empty() && !is_changing {

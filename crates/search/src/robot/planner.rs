@@ -90,7 +90,7 @@ fn show_step(search: &crate::Search<GridSpace>, board: &mut Board, narrator: &mu
         }
     });
     narrator.part(board, node, "", |report| {
-        let words = "A* takes {}: no open cell has a lower f than its {}.";
+        let words = "A* expands {}. It has the lowest f on the frontier: {}.";
         report.headline(words, &[Node(node), Sum(taken.g, taken.h)]).ran(&[PLANNING])
     });
 }

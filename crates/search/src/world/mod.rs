@@ -24,7 +24,7 @@ pub const UNIT: Cost = 1 << 28;
 pub const MAX_STEPS: u32 = if cfg!(target_family = "wasm") { 12_000_000 } else { 100_000_000 };
 /// A procedure keeps more of each node, and so gives up after taking this many.
 pub const MAX_VISITS: u32 = MAX_STEPS / 6;
-pub(crate) const OUT_OF_MEMORY: &str = "The search stopped at its limit of memory. On the octree, or with an estimate, it needs fewer nodes.";
+pub(crate) const OUT_OF_MEMORY: &str = "The search stopped at its limit of memory. On the octree, or with a heuristic, it needs fewer nodes.";
 
 /// Some voxels that are blocked, in a box of free ones.
 #[derive(Debug)]

@@ -67,11 +67,11 @@ impl Check {
             ("Not admissible", format!("h is more than the true cost to the goal at {too_high}.")),
         ];
         let consistent = [
-            ("Consistent", format!("Over no {edge} does h fall by more than the cost.")),
+            ("Consistent", format!("Along each {edge}, h falls by no more than the cost.")),
             (
                 "Not consistent",
                 format!(
-                    "h falls by more than the cost over {too_steep}, so a {node} may be closed too early."
+                    "h falls by more than the cost along {too_steep}, so graph search may expand a {node} too early."
                 ),
             ),
         ];
@@ -100,25 +100,25 @@ impl Check {
                 Some(["0".to_owned(), cost_format.text(findings.highest_h)]),
             ),
             (Overlay::Error, _) => (
-                "h minus the true cost. Too low wastes steps; too high can lose the cheapest path."
+                "h minus the true cost. An h that is too low wastes steps. One that is too high can lose the cheapest path."
                     .to_owned(),
                 Some([format!("−{error}"), format!("+{error}")]),
             ),
             (Overlay::Contours, None) => (
-                format!("f, by the cheapest way to each {node}, with a line every {interval}."),
+                format!("f, by the cheapest path to each {node}, with a line every {interval}."),
                 None,
             ),
             (Overlay::Contours, Some(best)) => {
                 let is_sound = findings.overestimates.count + findings.inconsistencies.count == 0;
                 let lesson = if is_sound {
-                    format!(" A* takes no {node} outside it.")
+                    format!(" A* expands no {node} outside it.")
                 } else {
                     String::new()
                 };
                 let best = cost_format.text(best);
                 (
                     format!(
-                        "g + h, by the cheapest way to each {node}, with a line every {interval}. The bold one is at {best}, the cost of the cheapest path.{lesson}"
+                        "g + h, by the cheapest path to each {node}, with a line every {interval}. The bold one is at {best}, the cost of the cheapest path.{lesson}"
                     ),
                     None,
                 )

@@ -54,7 +54,7 @@ impl Comparison {
             _ if session.is_refused() => Some("does not apply here".to_owned()),
             (Status::GaveUp, _) => Some(format!("gives up after {steps}")),
             (Status::Found, Some(_)) => Some(format!("makes {expansions}, and walks {}", cells[3])),
-            (_, Some(_)) => Some(format!("makes {expansions}, and finds no way out")),
+            (_, Some(_)) => Some(format!("makes {expansions}, and finds no path")),
             (Status::Found, _) if scene.algorithm.guarantee == Guarantee::AnyAngle => {
                 let end = recording.at(Moment::after(u32::MAX));
                 let explainer = Explainer::new(scene, &end, &[], None, None);
@@ -72,6 +72,9 @@ impl Comparison {
                 "takes {}, with {expansions} in all",
                 counted(recording.steps().into(), "round")
             )),
+            (Status::NoPath, _) if recording.search().has_cut_paths() => {
+                Some(format!("stops after {steps}, with paths left untried"))
+            }
             _ => None,
         };
         Some(Self {

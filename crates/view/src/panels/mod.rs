@@ -8,4 +8,5 @@ mod tree;
 pub use check::Check;
 pub use comparison::Comparison;
 pub use trace::{Trace, rules_of};
-pub use tree::Tree;
+pub(crate) use tree::Growth;
+pub use tree::{Branch, Fate, Tree, TreeRequest};

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use wayfront_replay::{Moment, NodeState, Snapshot};
-use wayfront_scene::{MapSpace, Named, Scene};
+use wayfront_scene::{MapSpace, Scene};
 use wayfront_search::procedure::Term;
-use wayfront_search::{Action, Numbers, Setting, Ties, Verdict};
+use wayfront_search::{Action, Verdict};
 
+use crate::Sentence;
 use crate::words::{Explainer, say};
-use crate::{Sentence, Span};
 
 const MAX_ENTRIES: usize = 12;
 
@@ -61,9 +61,8 @@ impl Trace {
 
 fn row(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Row {
     let (step, events) = (then.step(), then.events());
-    let name =
-        |state: &NodeState| Span::Node { text: explainer.sided_name(state), node: state.node };
-    let entry = |state: &NodeState| {
+    let explainer = &Explainer::new(explainer.scene, then, &[], None, None);
+    let entry = |(place, state): (usize, &NodeState)| {
         let own = events.iter().filter(|event| step > 0 && event.state == *state);
         let mut actions = own.map(|event| event.action);
         let change = match actions
@@ -77,13 +76,14 @@ fn row(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Row {
             Some(_) => "updated",
         };
         let value = explainer.priority(state).map(|value| say!["\u{a0}", value]);
-        Entry { text: say![name(state), value.unwrap_or_default()], change }
+        Entry { text: say![explainer.entry(state, Some(place)), value.unwrap_or_default()], change }
     };
-    let open: Vec<Entry> = then.open_states(MAX_ENTRIES).iter().map(entry).collect();
-    // The current node of a robot is where it stands, and not one that was taken.
-    let only = then.current().filter(|_| then.fog().is_none()).and_then(|node| then.state(node));
-    let (taken, working) = match only {
-        Some(state) => (name(&state).into(), explainer.working(&state)),
+    let open: Vec<Entry> = then.open_states(MAX_ENTRIES).iter().enumerate().map(entry).collect();
+    let (taken, working) = match explainer.taken() {
+        Some((state, is_discarded)) => (
+            explainer.entry(&state, None).into(),
+            say![explainer.working(&state), if is_discarded { " (discarded)" } else { "" }],
+        ),
         None => (several(explainer, then), Sentence::default()),
     };
     let gauge = then.report().and_then(|report| report.gauges.first()).filter(|_| step > 0);
@@ -105,26 +105,6 @@ fn several(explainer: &Explainer, then: &Snapshot<MapSpace>) -> Sentence {
 }
 
 /// Each rule in force, as its name and its value.
-pub fn rules_of(Scene { algorithm, rules, map, .. }: &Scene) -> Vec<[String; 2]> {
-    let order = map.order_word();
-    let ties = match rules.ties {
-        _ if algorithm.numbers == Numbers::Arrival => format!("none; neighbours come in {order}"),
-        Ties::LowH if matches!(algorithm.numbers, Numbers::Sum | Numbers::WeightedSum) => {
-            format!("lowest h, then {order}")
-        }
-        Ties::LowH | Ties::Name => order.to_owned(),
-        Ties::Oldest | Ties::Newest => {
-            format!("{} first", rules.ties.choice().name.to_ascii_lowercase())
-        }
-    };
-    let goal_test =
-        if algorithm.stops_at_sight(rules) { "when it is opened" } else { "when it is taken" };
-    let reopening = if algorithm.reopens_under(rules) { "for a cheaper way" } else { "never" };
-    let all = [["Ties", &ties], ["Goal test", goal_test], ["Reopening", reopening]];
-    // An algorithm with a loop of its own says in its pseudocode when it stops.
-    let count = match (algorithm.heeds(Setting::GoalTest), algorithm.heeds(Setting::Ties)) {
-        (true, _) => all.len(),
-        (false, has_ties) => usize::from(has_ties),
-    };
-    all[..count].iter().map(|rule| rule.map(str::to_owned)).collect()
+pub fn rules_of(scene: &Scene) -> Vec<[String; 2]> {
+    scene.stated_rules()
 }

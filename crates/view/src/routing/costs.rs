@@ -34,7 +34,8 @@ pub fn place_costs(
         let sides = if is_long { ON_LONG_EDGES } else { ON_SHORT_EDGES };
         let (mut best, mut least) = (None, if is_needed { usize::MAX } else { 1 });
         for choice in 0..STOPS.len() * if is_needed { sides.len() } else { 1 } {
-            let tried = candidate(line, size, STOPS[choice % STOPS.len()], sides[choice / STOPS.len()]);
+            let tried =
+                candidate(line, size, STOPS[choice % STOPS.len()], sides[choice / STOPS.len()]);
             let padded = Rect::new(tried.centre, [size[0], size[1] + 3.0]);
             let mut harm = COVERING * taken.iter().filter(|other| other.overlaps(padded)).count();
             if harm < least {

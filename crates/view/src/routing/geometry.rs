@@ -49,7 +49,8 @@ impl Rect {
     /// Whether the two touch.
     pub fn overlaps(self, other: Self) -> bool {
         (0..2).all(|axis| {
-            2.0 * (self.centre[axis] - other.centre[axis]).abs() <= self.size[axis] + other.size[axis]
+            2.0 * (self.centre[axis] - other.centre[axis]).abs()
+                <= self.size[axis] + other.size[axis]
         })
     }
 
@@ -58,7 +59,8 @@ impl Rect {
         let (mut enters, mut leaves) = (0f64, 1f64);
         for axis in 0..2 {
             let run = if to[axis] == from[axis] { 1e-9 } else { to[axis] - from[axis] };
-            let (middle, half) = (self.centre[axis] - from[axis], self.size[axis].copysign(run) / 2.0);
+            let (middle, half) =
+                (self.centre[axis] - from[axis], self.size[axis].copysign(run) / 2.0);
             let (near, far) = ((middle - half) / run, (middle + half) / run);
             (enters, leaves) = (enters.max(near), leaves.min(far));
         }

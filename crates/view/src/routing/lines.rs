@@ -64,12 +64,14 @@ pub fn edge_lines(nodes: &[Rect], edges: &[EdgeEnds], em: f64, are_solid: bool) 
     }
     let line = |(index, EdgeEnds { ends, given }): (usize, &EdgeEnds)| {
         let [from, to] = *ends;
-        let parallel = touching[from.min(to)].iter().filter(|&&it| edges[it].beyond(from) == Some(to));
+        let parallel =
+            touching[from.min(to)].iter().filter(|&&it| edges[it].beyond(from) == Some(to));
         let (nth, all) = (parallel.clone().filter(|&&it| it < index).count(), parallel.count());
         if from == to && given.is_empty() {
             return self_loop(nodes, edges, from, nth as f64, em);
         }
-        let own = (nth as f64 - (all - 1) as f64 / 2.0) * if from < to { PARALLEL } else { -PARALLEL };
+        let own =
+            (nth as f64 - (all - 1) as f64 / 2.0) * if from < to { PARALLEL } else { -PARALLEL };
         let tried = |bow: f64| bowed([nodes[from].centre, nodes[to].centre], (own + bow) * em);
         let is_clear = |line: &Vec<Place>| {
             let mut others = nodes.iter().enumerate().filter(|(node, _)| !ends.contains(node));

@@ -1,7 +1,9 @@
 //! A moment of a search in plain English, with its own numbers.
 
 mod landmarks;
+mod neighbour;
 mod own;
+mod paths;
 mod pseudocode;
 mod reopening;
 mod sentence;
@@ -13,10 +15,10 @@ pub(crate) use sentence::say;
 pub use sentence::{Sentence, Span};
 pub use story::Story;
 
-use wayfront_replay::{Look, NodeState, Snapshot};
-use wayfront_scene::{CostFormat, MapSpace, Scene};
+use wayfront_replay::{Look, NodeState, Phase, Snapshot};
+use wayfront_scene::{CostFormat, MapSpace, RulesInForce, Scene};
 use wayfront_search::procedure::Side;
-use wayfront_search::{Cost, Landmark, NodeId, Numbers, Space, Status};
+use wayfront_search::{Cost, Landmark, NodeId, Numbers, Repeats, Space, Status};
 
 use crate::Row;
 use crate::overlay::OverlayData;
@@ -28,6 +30,7 @@ pub(crate) struct Explainer<'a> {
     pub looks: &'a [Look],
     pub part: Option<u32>,
     pub status: Status,
+    pub in_force: RulesInForce,
     /// Present while the estimate is being checked.
     pub overlay_data: Option<&'a OverlayData<'a>>,
     cost_format: CostFormat,
@@ -48,6 +51,7 @@ impl<'a> Explainer<'a> {
             looks,
             part,
             status: past.status(),
+            in_force: scene.in_force(),
             overlay_data,
             cost_format: scene.map.cost_format(),
             landmarks: landmarks::of(scene),
@@ -126,29 +130,62 @@ impl<'a> Explainer<'a> {
             h,
             f: self.cost_format.number(state.f),
             group: String::new(),
+            before: String::new(),
+            is_stale: false,
         }
     }
 
     /// A node's numbers at this moment.
     pub fn row(&self, node: NodeId) -> Row {
-        let (name, [g, f, group]) = (self.name(node), Default::default());
+        let (name, [g, f, group, before]) = (self.name(node), Default::default());
         match self.past.state(node) {
             Some(state) => self.row_of(&state, name),
-            None => Row { node, name, g, h: self.h(node).text().to_owned(), f, group },
+            None => Row {
+                node,
+                name,
+                g,
+                h: self.h(node).text().to_owned(),
+                f,
+                group,
+                before,
+                is_stale: false,
+            },
         }
+    }
+
+    /// An entry with its path. `place` is its place on the frontier, if it is there.
+    pub fn entry_row(&self, state: &NodeState, place: Option<usize>) -> Row {
+        let mut row = self.row_of(state, self.sided_name(state));
+        if self.has_paths() {
+            row.before = self.path_before(self.past.path_back(state, place));
+            row.is_stale = self.in_force.repeats == Repeats::Expanded
+                && place.is_some()
+                && self.past.phase(state.node) != Phase::Open;
+        }
+        row
+    }
+
+    /// The one entry that this step took off the frontier, and whether it was discarded.
+    pub fn taken(&self) -> Option<(NodeState, bool)> {
+        // The current node of a robot is where it stands, and not one that was expanded.
+        let expanded =
+            || self.past.state(self.past.current().filter(|_| self.past.fog().is_none())?);
+        self.discarded_at_its_turn()
+            .map(|state| (state, true))
+            .or_else(|| Some((expanded()?, false)))
     }
 
     /// The first `limit` entries of the open list.
     pub fn open_rows(&self, limit: usize) -> Vec<Row> {
         let (width, mut last) = (self.past.report().and_then(|report| report.bucket), None);
-        let row = |state: &NodeState| {
+        let row = |(place, state): (usize, &NodeState)| {
             let range = width
                 .map(|width| [0, width].map(|more| state.priority - state.priority % width + more));
             let begun = range.filter(|_| std::mem::replace(&mut last, range) != range);
             let group = begun.map(|range| range.map(|cost| self.cost_format.text(cost)).join("–"));
-            Row { group: group.unwrap_or_default(), ..self.row_of(state, self.sided_name(state)) }
+            Row { group: group.unwrap_or_default(), ..self.entry_row(state, Some(place)) }
         };
-        self.past.open_states(limit).iter().map(row).collect()
+        self.past.open_states(limit).iter().enumerate().map(row).collect()
     }
 
     /// The `numbers` of a [`Picture`](crate::Picture).

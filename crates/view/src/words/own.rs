@@ -99,7 +99,7 @@ impl Explainer<'_> {
         ran.extend(script.lines.len().checked_sub(1).filter(|_| self.status == Status::NoPath));
         let line = |(index, &(depth, text)): (usize, &(u8, &str))| Line {
             depth,
-            text: self.worded(text),
+            text: self.scene.vocabulary().reword(&self.worded(text), false),
             ran: ran.contains(&index),
             is_current: ran.last() == Some(&index),
         };

@@ -32,7 +32,7 @@ impl Explainer<'_> {
             |look: &&Look| matches!(look.verdict, Verdict::Reopen | Verdict::StayClosed);
         let Some(look) = looks.iter().find(is_too_late) else { return Sentence::default() };
         let blame =
-            |cause: &str| say![self.node(look.node), " was closed too early, because ", cause];
+            |cause: &str| say![self.node(look.node), " was expanded too early, because ", cause];
         match self.scene.algorithm.numbers {
             Numbers::WeightedSum if self.scene.rules.weight.value() > 1.0 => {
                 blame("w × h can fall faster than g rises. ")
@@ -62,7 +62,7 @@ impl Explainer<'_> {
         let earlier = self.past.taken_earlier(node);
         earlier
             .map(|step| grouped(step.into()))
-            .map(|step| format!("It was taken in step {step} too, at a higher g. ").into())
+            .map(|step| format!("It was expanded in step {step} too, at a higher g. ").into())
             .unwrap_or_default()
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use wayfront_scene::Vocabulary;
 use wayfront_search::NodeId;
 
 /// A piece of a sentence.
@@ -11,11 +12,27 @@ use wayfront_search::NodeId;
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Span {
-    Plain { text: String },
-    G { text: String },
-    H { text: String },
-    F { text: String },
-    Node { text: String, node: NodeId },
+    Plain {
+        text: String,
+    },
+    G {
+        text: String,
+    },
+    H {
+        text: String,
+    },
+    F {
+        text: String,
+    },
+    Node {
+        text: String,
+        node: NodeId,
+    },
+    /// A word of the field, by its id in the glossary.
+    Term {
+        text: String,
+        term: &'static str,
+    },
 }
 
 /// One or more sentences.
@@ -39,7 +56,8 @@ impl Span {
         | Self::G { text }
         | Self::H { text }
         | Self::F { text }
-        | Self::Node { text, .. }) = self;
+        | Self::Node { text, .. }
+        | Self::Term { text, .. }) = self;
         text
     }
 }
@@ -73,6 +91,48 @@ impl Sentence {
                 .flat_map(|(index, item)| say![joint(index), item].0)
                 .collect(),
         )
+    }
+
+    /// The same in the words of a course. Names and numbers stay as they are.
+    pub fn reworded(self, vocabulary: Vocabulary) -> Self {
+        if vocabulary.is_plain() { self } else { self.reworded_with(vocabulary, &mut |_| false) }
+    }
+
+    /// As [`reworded`](Self::reworded), and a term that is not yet among the `marked` ones gets a span of its own.
+    pub(super) fn with_terms(self, vocabulary: Vocabulary, marked: &mut Vec<&'static str>) -> Self {
+        self.reworded_with(vocabulary, &mut |id| {
+            !marked.contains(&id) && {
+                marked.push(id);
+                true
+            }
+        })
+    }
+
+    fn reworded_with(
+        self,
+        vocabulary: Vocabulary,
+        is_marked: &mut dyn FnMut(&'static str) -> bool,
+    ) -> Self {
+        let (mut spans, mut run) = (Vec::with_capacity(self.0.len() + 2), String::new());
+        for span in self.0.into_iter().map(Some).chain([None]) {
+            if let Some(Span::Plain { text }) = &span {
+                run += text;
+                continue;
+            }
+            let (mut plain, mut done) = (String::new(), 0);
+            vocabulary.find_terms(&run, spans.is_empty(), &mut |term, place, word| {
+                plain += &run[std::mem::replace(&mut done, place.end)..place.start];
+                if !term.meaning.is_empty() && is_marked(term.id) {
+                    spans.extend(Self::from(std::mem::take(&mut plain)).0);
+                    spans.push(Span::Term { text: word.to_owned(), term: term.id });
+                } else {
+                    plain += word;
+                }
+            });
+            spans.extend(Self::from(plain + &run[done..]).0.into_iter().chain(span));
+            run.clear();
+        }
+        Self(spans)
     }
 
     /// `template` with each `{name}` replaced by what `fill` gives for it.

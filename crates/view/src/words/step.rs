@@ -1,8 +1,8 @@
 //! The sentence of a step: why this node, and what changed.
 
-use wayfront_replay::{Look, Moment, NodeState};
-use wayfront_scene::counted;
-use wayfront_search::{Cost, Method, NodeId, Numbers, Status, Ties, Verdict};
+use wayfront_replay::{Look, NodeState};
+use wayfront_scene::{TieRule, counted};
+use wayfront_search::{Method, NodeId, Numbers, Selection, Status, Ties, Verdict};
 
 use super::sentence::say;
 use super::{Explainer, Sentence, Span};
@@ -11,41 +11,51 @@ use super::{Explainer, Sentence, Span};
 pub(super) const MAX_NAMED: usize = 3;
 
 impl Explainer<'_> {
-    /// The headline and the detail.
+    /// The headline and the detail, in the words of the course, with its terms marked.
     pub fn sentences(&self) -> (Sentence, Sentence) {
+        let (headline, detail) = self.plain_sentences();
+        let (vocabulary, mut marked) = (self.scene.vocabulary(), Vec::new());
+        (headline.with_terms(vocabulary, &mut marked), detail.with_terms(vocabulary, &mut marked))
+    }
+
+    fn plain_sentences(&self) -> (Sentence, Sentence) {
         let own = self.past.script().zip(self.past.report());
         if let Some((script, report)) =
             own.filter(|_| self.status == Status::GaveUp || self.scene.blocked_end().is_none())
         {
             return self.own_sentences(script, report);
         }
+        if let Some(discarded) = self.discarded_at_its_turn() {
+            let (headline, detail) = self.discarding(&discarded);
+            return (headline, say![detail, self.dropped(), self.ending(None)]);
+        }
         let Some(taken) = self.past.current().and_then(|node| self.past.state(node)) else {
             return self.outset();
         };
-        let (current, g) = (taken.node, taken.g);
+        let current = taken.node;
+        let before = || say![self.retaking(current), self.cycle(&taken)];
         let (headline, detail) = match (self.part, self.look()) {
             (None, _) => (
                 self.taking(&taken),
                 say![
-                    self.retaking(current),
+                    before(),
                     self.source_of_h(current),
-                    self.changes(),
+                    self.changes(&taken),
                     self.cause(current, self.looks)
                 ],
             ),
-            (Some(_), None) => (self.taking(&taken), say![self.retaking(current), self.preview()]),
-            (Some(_), Some(look)) => (
-                self.verdict(look),
-                say![self.offer(current, g, look), self.cause(current, &[*look])],
-            ),
+            (Some(_), None) => (self.taking(&taken), say![before(), self.preview(&taken)]),
+            (Some(_), Some(look)) => {
+                (self.verdict(look), say![self.offer(&taken, look), self.cause(current, &[*look])])
+            }
         };
         // The tie comes last: it names another node, which a later "it" would seem to mean.
-        let tie = self.look().map_or_else(|| self.tie(current), |_| Sentence::default());
-        (headline, say![detail, self.ending(current), tie])
+        let tie = self.look().map_or_else(|| self.tie(&taken), |_| Sentence::default());
+        (headline, say![detail, self.dropped(), self.ending(Some(current)), tie])
     }
 
     fn outset(&self) -> (Sentence, Sentence) {
-        let start = self.past.recording().search().problem().start;
+        let start = self.scene.start;
         if let Some([blocked, remedy]) = self.scene.blocked_end_and_remedy() {
             return (blocked.into(), remedy.into());
         }
@@ -60,195 +70,138 @@ impl Explainer<'_> {
             Numbers::Cost => say![", with g\u{a0}=\u{a0}", self.g(0)],
             Numbers::Estimate => say![", with h\u{a0}=\u{a0}", self.h(start)],
             Numbers::Sum | Numbers::WeightedSum => {
-                say![", with f\u{a0}=\u{a0}", self.sum_at(start)]
+                let sum = self.past.state(start).map(|state| self.sum(&state));
+                say![", with f\u{a0}=\u{a0}", sum.unwrap_or_default()]
             }
         };
-        let (name, order) = (self.scene.algorithm.name, self.scene.algorithm.order);
-        let node = self.scene.map.node_word();
+        let (name, order, entry) =
+            (self.scene.algorithm.name, self.scene.algorithm.order, self.entry_word());
         let plan = format!(
-            "In each step, {name} takes one {node} off the open list, {order}, and looks at its neighbours."
+            "In each step, {name} expands one {entry}: it looks at the neighbours. The order is {order}."
         );
-        (say!["Only the start ", self.node(start), " is open", numbers, "."], plan.into())
-    }
-
-    fn sum_at(&self, node: NodeId) -> Sentence {
-        self.past.state(node).map(|state| self.sum(&state)).unwrap_or_default()
+        (
+            say!["Only the start ", self.node(start), " is on the frontier", numbers, "."],
+            plan.into(),
+        )
     }
 
     fn taking(&self, state @ &NodeState { node, g, .. }: &NodeState) -> Sentence {
-        let Method::Shared { why_taken, .. } = self.scene.algorithm.method else {
-            return Sentence::default();
+        let reason = match (&self.scene.algorithm.method, self.in_force.selection) {
+            (Method::Shared { why_taken, .. }, _) => why_taken,
+            (_, Some(Selection::HillClimbing)) => {
+                "Of the newest children, it has the lowest h: {h}."
+            }
+            (_, Some(Selection::Beam)) => "It has the lowest h that is left in its level: {h}.",
+            _ => "It is the newest {node} on the frontier.",
         };
-        let why = Sentence::fill(why_taken, |name| match name {
+        let why = Sentence::fill(reason, |name| match name {
             "g" => self.g(g).into(),
             "h" => self.h(node).into(),
             "f" => self.f(state).into(),
             "sum" => self.sum(state),
-            _ => self.scene.map.node_word().into(),
+            _ => self.entry_word().into(),
         });
-        say![self.scene.algorithm.name, " takes ", self.node(node), ": ", why]
-    }
-
-    /// The g that a neighbour had, and the one on offer.
-    fn rivals(&self, look: &Look) -> [Span; 2] {
-        self.cost_format
-            .apart(look.before.map_or(0, |label| label.g), look.g)
-            .map(|text| Span::G { text })
-    }
-
-    /// "from 7 to 5".
-    fn lowering(&self, look: &Look) -> Sentence {
-        let [old, new] = self.rivals(look);
-        say!["from ", old, " to ", new]
+        let (name, entry) = (self.scene.algorithm.name, self.entry(state, None));
+        match self.scene.is_goal(node) && !self.in_force.count_goal {
+            true => say![name, " removes ", entry, " from the frontier. ", why],
+            false => say![name, " expands ", entry, ". ", why],
+        }
     }
 
     /// How the rule chose, if the runner-up had exactly the same priority.
-    fn tie(&self, node: NodeId) -> Sentence {
-        if self.scene.algorithm.numbers == Numbers::Arrival {
-            return Sentence::default();
-        }
-        let before = self.past.recording().at(Moment::after(self.past.step() - 1));
-        let rival = before.open_list(2).get(1).and_then(|&rival| before.rank(rival));
-        let Some((ours, rival)) =
-            before.rank(node).zip(rival).filter(|(a, b)| a.priority == b.priority)
-        else {
-            return Sentence::default();
+    fn tie(&self, ours: &NodeState) -> Sentence {
+        let depth = |state: &NodeState| self.past.path_back(state, None).count();
+        let is_tied = |rival: &NodeState| {
+            let is_by_level =
+                matches!(self.in_force.selection, Some(Selection::HillClimbing | Selection::Beam));
+            rival.priority == ours.priority && (!is_by_level || depth(rival) == depth(ours))
         };
-        let winner = match self.scene.rules.ties {
-            Ties::LowH if ours.tie != rival.tie => {
+        let rival =
+            (self.scene.algorithm.numbers != Numbers::Arrival).then(|| self.past.runner_up());
+        let Some(rival) = rival.flatten().filter(is_tied) else { return Sentence::default() };
+        let winner = match self.in_force.ties {
+            TieRule::Nodes(Ties::LowH)
+                if self.scene.algorithm.numbers.has_estimate() && ours.h != rival.h =>
+            {
                 let [ours, theirs] =
-                    self.cost_format.apart(ours.tie, rival.tie).map(|text| Span::H { text });
+                    self.cost_format.apart(ours.h, rival.h).map(|text| Span::H { text });
                 say!["the lower h, ", ours, " against ", theirs]
             }
-            Ties::LowH | Ties::Name => match self.scene.map.grid() {
-                Some(grid) if grid.point(node)[1] == grid.point(rival.node)[1] => {
-                    "the cell further left".into()
+            TieRule::Nodes(Ties::LowH | Ties::Name) if ours.node != rival.node => {
+                match self.scene.map.grid() {
+                    Some(grid) if grid.point(ours.node)[1] == grid.point(rival.node)[1] => {
+                        "the cell further left".into()
+                    }
+                    Some(_) => "the higher row".into(),
+                    None => format!("the first in {}", self.scene.name_order()).into(),
                 }
-                Some(_) => "the higher row".into(),
-                None => format!("the first in {}", self.scene.map.order_word()).into(),
-            },
-            Ties::Oldest => "the older entry".into(),
-            Ties::Newest => "the newer entry".into(),
+            }
+            TieRule::Nodes(Ties::Newest) => "the newer entry".into(),
+            TieRule::Nodes(_) => "the older entry".into(),
+            _ => format!("the path that is first in {}", self.scene.name_order()).into(),
         };
-        say!["The tie with ", self.node(rival.node), " went to ", winner, "."]
+        say!["The tie with ", self.entry(&rival, None), " went to ", winner, "."]
     }
 
-    fn changes(&self) -> Sentence {
-        let clause = |verdict: Verdict| {
-            let looks: Vec<&Look> =
-                self.looks.iter().filter(|look| look.verdict == verdict).collect();
-            let nodes = match looks.len() {
-                0 => return None,
-                1..=MAX_NAMED => {
-                    Sentence::list(looks.iter().map(|look| self.node(look.node).into()).collect())
-                }
-                many => counted(many as u64, "neighbour").into(),
-            };
-            Some(match (verdict, looks.as_slice()) {
-                (Verdict::Open, _) => say!["opens ", nodes],
-                (Verdict::Improve, [only]) => {
-                    say!["lowers the g of ", nodes, " ", self.lowering(only)]
-                }
-                (Verdict::Improve, _) => say!["lowers the g of ", nodes],
-                (Verdict::Reroute, _) => say!["gives a cheaper way to ", nodes],
-                (Verdict::Promote, _) => say!["moves ", nodes, " up the list"],
-                (Verdict::Reopen, [only]) => {
-                    say!["reopens ", nodes, ", lowering its g ", self.lowering(only)]
-                }
-                (Verdict::Reopen, _) => say!["reopens ", nodes, " with a lower g"],
-                _ => say!["leaves ", nodes, " closed, despite a cheaper way"],
-            })
-        };
-        use Verdict::{Improve, Open, Promote, Reopen, Reroute, StayClosed};
-        let clauses: Vec<Sentence> = [Open, Improve, Reroute, Promote, Reopen, StayClosed]
-            .into_iter()
-            .filter_map(clause)
-            .collect();
-        let compares = self.looks.iter().any(|look| look.verdict == Verdict::NotCheaper);
-        match (clauses.is_empty(), self.looks.is_empty()) {
-            (_, true) => self.preview(),
-            (true, _) if compares => "It has no cheaper way to offer any neighbour. ".into(),
-            (true, _) => "All its neighbours were reached before. ".into(),
-            (false, _) => {
-                let joints = std::iter::once("It ").chain(std::iter::repeat(", and "));
-                say![
-                    Sentence(
-                        joints
-                            .zip(clauses)
-                            .flat_map(|(joint, clause)| say![joint, clause].0)
-                            .collect()
-                    ),
-                    ". "
-                ]
-            }
+    /// A few neighbours by name, or else their count.
+    pub(super) fn named(
+        &self,
+        nodes: impl ExactSizeIterator<Item = NodeId>,
+        noun: &str,
+    ) -> Sentence {
+        match nodes.len() {
+            ..=MAX_NAMED => Sentence::list(nodes.map(|node| self.node(node).into()).collect()),
+            many => counted(many as u64, noun).into(),
         }
     }
 
-    fn preview(&self) -> Sentence {
+    fn clause(&self, verdict: Verdict) -> Option<Sentence> {
+        let looks: Vec<&Look> = self.looks.iter().filter(|look| look.verdict == verdict).collect();
+        let nodes = self.named(looks.iter().map(|look| look.node), "neighbour");
+        Some(match (verdict, looks.as_slice()) {
+            (_, []) => return None,
+            (Verdict::Open, [_]) if self.has_paths() => say!["adds a path to ", nodes],
+            (Verdict::Open, _) if self.has_paths() => say!["adds paths to ", nodes],
+            (Verdict::Open, _) => say!["adds ", nodes, " to the frontier"],
+            (Verdict::Improve, [only]) => say!["lowers the g of ", nodes, " ", self.lowering(only)],
+            (Verdict::Improve, _) => say!["lowers the g of ", nodes],
+            (Verdict::Reroute, _) => say!["finds a cheaper path to ", nodes],
+            (Verdict::Promote, _) => say!["moves ", nodes, " to the top"],
+            (Verdict::Reopen, [only]) => {
+                say!["reopens ", nodes, ", whose g falls ", self.lowering(only)]
+            }
+            (Verdict::Reopen, _) => say!["reopens ", nodes, " with a lower g"],
+            _ => say!["finds a cheaper path to ", nodes, ", but does not reopen what was expanded"],
+        })
+    }
+
+    fn changes(&self, taken: &NodeState) -> Sentence {
+        use Verdict::{Improve, Open, Promote, Reopen, Reroute, StayClosed};
+        let clauses = [Open, Improve, Reroute, Promote, Reopen, StayClosed]
+            .into_iter()
+            .filter_map(|verdict| self.clause(verdict));
+        let joints = std::iter::once("This ").chain(std::iter::repeat(", and "));
+        let said = Sentence(
+            joints.zip(clauses).flat_map(|(joint, clause)| say![joint, clause].0).collect(),
+        );
+        let compares = self.looks.iter().any(|look| look.verdict == Verdict::NotCheaper);
+        match (said.0.is_empty(), self.looks.is_empty()) {
+            (_, true) => self.preview(taken),
+            (true, _) if self.has_paths() => self.skipped(),
+            (true, _) if compares => {
+                "Each neighbour already has a path that costs the same or less. ".into()
+            }
+            (true, _) => "All its neighbours were reached before. ".into(),
+            (false, _) => say![said, ". ", self.skipped()],
+        }
+    }
+
+    fn preview(&self, taken: &NodeState) -> Sentence {
         match self.looks.len() {
             0 if self.status == Status::Found => Sentence::default(),
-            0 => "It leads nowhere. ".into(),
-            _ => "Next it looks at each neighbour in turn. ".into(),
+            0 => self.at_depth_limit(taken).unwrap_or_else(|| "It has no neighbours. ".into()),
+            _ => "Next, the search looks at each neighbour in turn. ".into(),
         }
-    }
-
-    fn verdict(&self, look: &Look) -> Sentence {
-        let [known, offered] = self.rivals(look);
-        let what = match (look.verdict, self.scene.algorithm.numbers) {
-            (Verdict::Open, Numbers::Arrival) => " is new, so it goes on the open list".into(),
-            (Verdict::Open, Numbers::Cost) => {
-                say![" is new, so it opens with g\u{a0}=\u{a0}", self.g(look.g)]
-            }
-            (Verdict::Open, Numbers::Estimate) => {
-                say![" is new, so it opens with h\u{a0}=\u{a0}", self.h(look.node)]
-            }
-            (Verdict::Open, _) => {
-                say![" is new, so it opens with f\u{a0}=\u{a0}", self.sum_at(look.node)]
-            }
-            (Verdict::Improve, _) => {
-                say![" is cheaper this way, so its g falls ", self.lowering(look)]
-            }
-            (Verdict::Reroute, _) => {
-                " is cheaper this way, so its parent changes, but not its place".into()
-            }
-            (Verdict::Promote, _) => " is still open, so it moves up the list".into(),
-            (Verdict::Reopen, _) => {
-                say![" was closed, but its g falls ", self.lowering(look), ", so it reopens"]
-            }
-            (Verdict::StayClosed, Numbers::Estimate) => " is closed, so it is skipped".into(),
-            (Verdict::NotCheaper, Numbers::Estimate) => {
-                " has a way that is no dearer, so it is skipped".into()
-            }
-            (Verdict::StayClosed, _) => {
-                say![" stays closed at ", known, ", though this way costs only ", offered]
-            }
-            (Verdict::NotCheaper, _) => {
-                say![" keeps its g of ", known, ": this way, at ", offered, ", is no cheaper"]
-            }
-            (Verdict::AlreadySeen, _) => " was reached before, so it is skipped".into(),
-        };
-        say![self.node(look.node), what, "."]
-    }
-
-    fn offer(&self, current: NodeId, g: Cost, look: &Look) -> Sentence {
-        // These searches do not go by cost, so its sum would only distract.
-        if matches!(self.scene.algorithm.numbers, Numbers::Arrival | Numbers::Estimate) {
-            let parent = if look.verdict.is_accepted() {
-                "Its parent is now "
-            } else {
-                "It is a neighbour of "
-            };
-            return say![parent, self.node(current), ". "];
-        }
-        let cost = Span::Plain { text: self.cost_format.text(look.cost) };
-        let sum = Sentence::sum(self.g(g), None, cost, self.g(look.g));
-        say![
-            "The way through ",
-            self.node(current),
-            format!(" costs its g plus the {}: ", self.scene.map.move_word()),
-            sum,
-            ". "
-        ]
     }
 
     /// On real streets, what a path is to its traveller.
@@ -257,24 +210,28 @@ impl Explainer<'_> {
         streets.map(|streets| format!("That is {}. ", streets.tell(nodes))).unwrap_or_default()
     }
 
-    fn ending(&self, current: NodeId) -> Sentence {
-        let recording = self.past.recording();
-        let problem = recording.search().problem();
+    fn ending(&self, current: Option<NodeId>) -> Sentence {
+        let (recording, scene) = (self.past.recording(), self.scene);
         match (self.status, recording.path()) {
             (Status::Found, Some(path)) => {
-                let arrival = match current == problem.goal {
-                    true if current == problem.start => "The start is the goal.",
-                    true => "It is the goal.",
-                    false => "The goal is now open, so the search stops.",
+                let arrival = match (
+                    current.filter(|&node| scene.is_goal(node)),
+                    scene.other_goals.is_empty(),
+                ) {
+                    (Some(node), _) if node == scene.start => "The start is the goal.",
+                    (Some(_), true) => "It is the goal.",
+                    (Some(_), false) => "It is a goal.",
+                    (None, _) => "The goal has been generated, so the search stops.",
                 };
-                if let Some(streets) = self.scene.map.streets() {
+                if let Some(streets) = scene.map.streets() {
                     return say![arrival, format!(" The path is {}. ", streets.tell(&path.nodes))];
                 }
-                let moves = counted(path.nodes.len() as u64 - 1, self.scene.map.move_word());
+                let moves = counted(path.nodes.len() as u64 - 1, scene.map.move_word());
                 say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
             }
-            (Status::NoPath, _) => {
-                "The open list is now empty, so no path leads to the goal. ".into()
+            (Status::NoPath, _) => say!["The frontier is now empty", self.no_path_ending()],
+            (Status::GaveUp, _) => {
+                say![recording.search().give_up_reason().unwrap_or_default(), " "]
             }
             _ => Sentence::default(),
         }

@@ -42,7 +42,7 @@ impl Explainer<'_> {
         let keeps_closed = self.scene.algorithm.keeps_closed;
         let state = match label {
             _ if fog.is_some_and(|fog| fog.sight.get(node) == Sight::Unseen) => {
-                " is unseen, and taken to be free"
+                " is unseen, so the robot assumes that it is free"
             }
             _ if fog.is_some_and(|fog| fog.sight.get(node) == Sight::Stale) => {
                 " has changed since the robot saw it"
@@ -50,6 +50,7 @@ impl Explainer<'_> {
             _ if weight == WALL => " is a wall",
             None if self.is_between_corners(node) => " is no corner of the octree",
             None if !history.is_empty() && !keeps_closed => " is not reached in this round",
+            None if !history.is_empty() => " is not on the frontier",
             None => " is not reached yet",
             Some(_) if states.iter().all(Option::is_some) => {
                 let is_closed = |side| {
@@ -57,23 +58,27 @@ impl Explainer<'_> {
                     last.is_some_and(|event| event.action == Action::Expanded)
                 };
                 match [Side::Forward, Side::Backward].map(is_closed) {
-                    [true, true] => " is closed on both sides",
-                    [true, false] => " is closed from the start, and open from the goal",
-                    [false, true] => " is open from the start, and closed from the goal",
-                    [false, false] => " is open on both sides",
+                    [true, true] => " was expanded on both sides",
+                    [true, false] => {
+                        " was expanded from the start, and is on the frontier of the goal’s side"
+                    }
+                    [false, true] => {
+                        " was expanded from the goal, and is on the frontier of the start’s side"
+                    }
+                    [false, false] => " is on the frontier of both sides",
                 }
             }
             Some(label) if label.is_open && self.past.taken_earlier(node).is_some() => {
-                " is open again"
+                " is on the frontier again"
             }
-            Some(label) if label.is_open => " is open",
+            Some(label) if label.is_open => " is on the frontier",
             Some(_) if self.past.phase(node) == Phase::Unseen => " keeps its numbers from before",
-            Some(_) if keeps_closed => " is closed",
-            Some(_) => " was visited in this round",
+            Some(_) if keeps_closed => " was expanded",
+            Some(_) => " was expanded in this round",
         };
         let role = match node {
             _ if node == self.scene.start => "The start ",
-            _ if node == self.scene.goal => "The goal ",
+            _ if self.scene.is_goal(node) => "The goal ",
             _ => "",
         };
         let title = say![role, self.node(node), state];
@@ -83,7 +88,7 @@ impl Explainer<'_> {
         let has_h =
             numbers.iter().any(|line| line.0.iter().any(|span| matches!(span, Span::H { .. })));
         if (kind.has_estimate() || self.overlay_data.is_some()) && weight != WALL && !has_h {
-            numbers.push(say!["h = ", self.h(node), ", the estimate to the goal"]);
+            numbers.push(say!["h = ", self.h(node), ", the estimated cost to the goal"]);
         }
         if weight != WALL {
             numbers.extend(self.each_bound(node));
@@ -103,7 +108,10 @@ impl Explainer<'_> {
             let gap = if is_cut { "…".to_owned() } else { format!("… {hidden} more …") };
             events.insert(events.len().min(1), gap.into());
         }
-        Story { node, title, numbers, events }
+        let reworded = |sentence: Sentence| sentence.reworded(self.scene.vocabulary());
+        let [numbers, events] =
+            [numbers, events].map(|lines| lines.into_iter().map(reworded).collect());
+        Story { node, title: reworded(title), numbers, events }
     }
 
     fn is_between_corners(&self, node: NodeId) -> bool {
@@ -137,7 +145,7 @@ impl Explainer<'_> {
                 (Numbers::Own(_), _, "") => self.past.open_state(state.node).map(|_| value)?,
                 (Numbers::Own(_), _, meaning) => say![value, ", ", meaning],
                 (_, "g", _) => say![value, ", the cost from the ", root],
-                (_, "h", _) => say![value, ", the estimate to the ", aim],
+                (_, "h", _) => say![value, ", the estimated cost to the ", aim],
                 _ => self.sum(state),
             };
             Some(say![column.name, " = ", rest])
@@ -149,9 +157,10 @@ impl Explainer<'_> {
         let side = if state.side == Side::Backward { ", from the goal" } else { "" };
         let when = format!("Step {step}{side}: ");
         let what = match action {
-            Action::Expanded if self.scene.algorithm.keeps_closed => return say![when, "closed"],
-            Action::Expanded => return say![when, "taken"],
-            Action::Offered(Verdict::Open) => "opened",
+            Action::Expanded => return say![when, "expanded"],
+            Action::Discarded => "discarded, coming",
+            Action::CutOff => "cut off, coming",
+            Action::Offered(Verdict::Open) => "added",
             Action::Offered(Verdict::Reopen) => "reopened",
             Action::Offered(Verdict::Promote) => "moved up",
             Action::Offered(_) => "improved",

@@ -5,6 +5,7 @@
 
 mod clutter;
 mod stress;
+mod tree;
 
 use wayfront_search::NodeId;
 use wayfront_search::graph::{Graph, Place, distance};
@@ -31,6 +32,11 @@ pub(super) fn places(diagram: &Diagram) -> Vec<Place> {
     }
     let two_way = diagram.edges.iter().map(|&edge| super::Edge { is_one_way: false, ..edge });
     let graph = Graph::new(given.len(), 1, two_way);
+    if let Some(places) =
+        given.iter().all(Option::is_none).then(|| tree::top_down(diagram, &graph)).flatten()
+    {
+        return places;
+    }
     let onward = |from: NodeId| {
         graph
             .successors(from)

@@ -1,0 +1,216 @@
+//! The built-in courses. `docs/courses.md` says where each rule comes from.
+
+use wayfront_search::{GoalTest, Repeats, Ties};
+
+use super::{Compass, Course, Neighbours, Overrides, StackEnd, TieRule, Usage, Wording};
+
+const NONE: Overrides = Overrides::NONE;
+const LAST: Option<StackEnd> = Some(StackEnd::Last);
+const LISTED: Option<Neighbours> = Some(Neighbours::Listed);
+const NATURAL: Overrides = Overrides { neighbours: Some(Neighbours::Natural), ..NONE };
+const OLDEST: Option<TieRule> = Some(TieRule::Nodes(Ties::Oldest));
+
+const VERTEX: Wording = ("node", &["vertex", "vertices"]);
+const VISIT: Wording =
+    ("expand", &["visit", "visits", "visited", "visiting", "visiting", "visits"]);
+const PRIORITY_QUEUE: Wording = ("frontier", &["priority queue", "in the priority queue"]);
+const BFS_QUEUE: Usage =
+    Usage { algorithms: &["bfs"], rules: NONE, words: &[("frontier", &["queue", "in the queue"])] };
+const DFS_STACK: Usage = Usage {
+    algorithms: &["dfs", "depth-limited", "hill-climbing", "iddfs", "idastar"],
+    rules: NONE,
+    words: &[("frontier", &["stack", "on the stack"])],
+};
+
+const fn all(rules: Overrides, words: &'static [Wording]) -> Usage {
+    Usage { algorithms: &[], rules, words }
+}
+
+const AIMA: Course = Course {
+    id: "aima",
+    name: "Russell and Norvig (AIMA)",
+    summary: "Ties go to the oldest entry, and BFS tests for the goal when it generates a node.",
+    accepts_reversed: false,
+    compass: None,
+    usages: &[
+        Usage {
+            algorithms: &["bfs"],
+            rules: Overrides { goal_test: Some(GoalTest::Generate), ..NONE },
+            words: &[],
+        },
+        Usage {
+            algorithms: &["dfs"],
+            rules: Overrides { repeats: Some(Repeats::Reached), stack: LAST, ..NONE },
+            words: &[],
+        },
+        all(
+            Overrides { ties: OLDEST, ..NONE },
+            &[("dijkstra", &["uniform-cost search"]), ("expanded-set", &["explored set"])],
+        ),
+    ],
+};
+
+/// Every course, in menu order.
+pub static COURSES: &[Course] = &[
+    AIMA,
+    Course {
+        id: "cs188",
+        name: "Berkeley CS188",
+        summary: "Graph search with a closed set. The goal does not count as expanded.",
+        accepts_reversed: true,
+        compass: Some(Compass::of(b"NSEW")),
+        usages: &[all(
+            Overrides {
+                repeats: Some(Repeats::Expanded),
+                neighbours: LISTED,
+                stack: LAST,
+                ties: OLDEST,
+                count_goal: Some(false),
+                ..NONE
+            },
+            &[("dijkstra", &["UCS"]), ("expanded-set", &["closed set"])],
+        )],
+    },
+    Course {
+        id: "cs50",
+        name: "Harvard CS50 AI",
+        summary: "A node joins the frontier only once, and a stack gives the last neighbour first.",
+        compass: Some(Compass::of(b"NSWE")),
+        usages: &[all(
+            Overrides { repeats: Some(Repeats::Reached), neighbours: LISTED, stack: LAST, ..NONE },
+            &[
+                (
+                    "expand",
+                    &[
+                        "explore",
+                        "explores",
+                        "explored",
+                        "exploring",
+                        "exploration",
+                        "explorations",
+                    ],
+                ),
+                ("expanded-set", &["explored set"]),
+            ],
+        )],
+        ..AIMA
+    },
+    Course {
+        id: "mit-6034",
+        name: "MIT 6.034",
+        summary: "An agenda of paths with no loops. Ties go to the path that is first in the dictionary.",
+        usages: &[all(
+            Overrides { repeats: Some(Repeats::Path), ties: Some(TieRule::Path), ..NONE },
+            &[
+                (
+                    "expand",
+                    &["extend", "extends", "extended", "extending", "extension", "extensions"],
+                ),
+                ("frontier", &["agenda", "on the agenda"]),
+                ("expanded-set", &["extended set"]),
+                ("dijkstra", &["branch and bound"]),
+            ],
+        )],
+        ..AIMA
+    },
+    Course {
+        id: "poole",
+        name: "Poole and Mackworth",
+        summary: "A frontier of paths, with no pruning. Ties go to the newest path.",
+        usages: &[all(
+            Overrides {
+                repeats: Some(Repeats::None),
+                neighbours: LISTED,
+                stack: LAST,
+                ties: Some(TieRule::Nodes(Ties::Newest)),
+                ..NONE
+            },
+            &[("dijkstra", &["lowest-cost-first search"]), ("expanded-set", &["explored set"])],
+        )],
+        ..AIMA
+    },
+    Course {
+        id: "clrs",
+        name: "Cormen et al. (CLRS)",
+        summary: "Vertices have d and π, and edges are relaxed. Neighbours come in natural order.",
+        usages: &[
+            BFS_QUEUE,
+            DFS_STACK,
+            all(
+                NATURAL,
+                &[
+                    VERTEX,
+                    VISIT,
+                    PRIORITY_QUEUE,
+                    ("g", &["d", "lowest d", "the d", "its d"]),
+                    ("parent", &["predecessor π", "predecessors"]),
+                    (
+                        "relax",
+                        &["uses relaxation to lower", "relax the edge: if this path is cheaper"],
+                    ),
+                ],
+            ),
+        ],
+        ..AIMA
+    },
+    Course {
+        id: "sedgewick",
+        name: "Sedgewick and Wayne",
+        summary: "Vertices have distTo and edgeTo. The edge that was listed last comes first.",
+        usages: &[
+            BFS_QUEUE,
+            DFS_STACK,
+            all(
+                Overrides { neighbours: Some(Neighbours::ListedReversed), ..NONE },
+                &[
+                    VERTEX,
+                    VISIT,
+                    PRIORITY_QUEUE,
+                    ("g", &["distTo", "lowest distTo", "the distTo", "its distTo"]),
+                    ("parent", &["edgeTo", "edgeTo entries"]),
+                    (
+                        "relax",
+                        &["uses relaxation to lower", "relax the edge: if this path is cheaper"],
+                    ),
+                ],
+            ),
+        ],
+        ..AIMA
+    },
+    Course {
+        id: "decision-maths",
+        name: "A-level Decision Maths",
+        summary: "Vertices have working values, and get their final labels in order.",
+        usages: &[
+            Usage {
+                algorithms: &["dijkstra"],
+                rules: NONE,
+                words: &[
+                    (
+                        "expand",
+                        &[
+                            "label",
+                            "gives a final label to",
+                            "labelled",
+                            "labelling",
+                            "labelling",
+                            "final labels",
+                        ],
+                    ),
+                    ("frontier", &["working list", "on the working list"]),
+                    (
+                        "g",
+                        &[
+                            "value",
+                            "lowest working value",
+                            "the working value",
+                            "its working value",
+                        ],
+                    ),
+                ],
+            },
+            all(NATURAL, &[VERTEX]),
+        ],
+        ..AIMA
+    },
+];

@@ -1,0 +1,55 @@
+//! A frontier that is a stack, for a depth-first search that remembers only its branch.
+
+use super::{Front, Standing, Way};
+use crate::{Action, NodeId, Verdict};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stack {
+    pub entries: Vec<(NodeId, Way)>,
+    /// The path to the node that was popped last. Each node has the place where its children begin.
+    pub branch: Vec<(NodeId, usize)>,
+}
+
+impl Stack {
+    /// How many nodes of the branch lead to the entry at `place`.
+    fn depth(&self, place: usize) -> usize {
+        self.branch.partition_point(|&(_, first_child)| first_child <= place)
+    }
+}
+
+impl Front {
+    /// Puts a path on top of the stack, which may hold other paths to the same node.
+    pub fn push(&mut self, node: NodeId, way: Way) {
+        self.note(node, way, |_, _, _| Some(Action::Offered(Verdict::Open)));
+        self.write(node, way, Standing::Open).ticket += 1;
+        self.stack.entries.push((node, way));
+    }
+
+    /// Reverses the top `count` of the stack, so that the first to be pushed is the first taken.
+    pub fn reverse_top(&mut self, count: usize) {
+        let first = self.stack.entries.len() - count;
+        self.stack.entries[first..].reverse();
+    }
+
+    /// Takes the path on top of the stack. Its node stays open if another path to it is below.
+    pub fn pop(&mut self) -> Option<(NodeId, Way)> {
+        let (node, way) = self.stack.entries.pop()?;
+        let place = self.stack.entries.len();
+        self.stack.branch.truncate(self.stack.depth(place));
+        self.stack.branch.push((node, place));
+        self.close(node, way);
+        let standing = if self.entry(node).ticket > 1 { Standing::Open } else { Standing::Closed };
+        self.write(node, way, standing).ticket -= 1;
+        Some((node, way))
+    }
+
+    /// The path from the start to the node that was popped last.
+    pub fn branch(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator {
+        self.stack.branch.iter().map(|&(node, _)| node)
+    }
+
+    /// How many nodes of the [`branch`](Self::branch) lead to the `nth` entry from the top; 0 if there is none.
+    pub fn stacked_depth(&self, nth: usize) -> usize {
+        self.stack.entries.len().checked_sub(nth + 1).map_or(0, |place| self.stack.depth(place))
+    }
+}

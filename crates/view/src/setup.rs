@@ -1,0 +1,99 @@
+//! What the page shows of a search that stays the same at every step: its rules and its words.
+
+use serde::Serialize;
+use wayfront_scene::{RULES, Rule, RuleValues, Scene, TERMS};
+
+use crate::catalogue::{AlgorithmEntry, Entry};
+
+/// A rule that bears on the search, as the menu shows it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+struct RuleChoice {
+    id: &'static str,
+    title: String,
+    /// Empty if it is a number.
+    options: Vec<Entry>,
+    /// What the number does, its range, and its step.
+    number: Option<(String, [f64; 2], Option<f64>)>,
+    /// The value in force; null if the search works one out, or there is no course.
+    value: Option<String>,
+}
+
+/// The course's word for each term that the page writes itself.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct Words {
+    frontier: String,
+    expanded: String,
+    parent: String,
+    /// For what the frontier holds: "path", or the word for a node.
+    entry: String,
+}
+
+/// Ask for it once after each edit.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    /// As in the catalogue, in the words of the course.
+    algorithm: AlgorithmEntry,
+    rules: Vec<RuleChoice>,
+    /// The rules of all the scene's searches, in plain words.
+    stated_rules: String,
+    words: Words,
+    /// The id and the meaning of each term that a sentence may mark.
+    glossary: Vec<(&'static str, String)>,
+}
+
+impl RuleChoice {
+    fn new(rule: &Rule, scene: &Scene) -> Self {
+        let value = rule.in_force(scene);
+        // A course is described in the words of its own.
+        let worded =
+            |text: &str| if rule.id == Rule::COURSE { text.to_owned() } else { scene.worded(text) };
+        let entry =
+            |[id, name, summary]: [&str; 3]| Entry::new(id, &worded(name), &worded(summary));
+        let (options, number) = match rule.values {
+            RuleValues::Names(options) => (options(scene), None),
+            RuleValues::Switch(options) => (options.to_vec(), None),
+            RuleValues::Number { summary, range, step, .. } => {
+                (Vec::new(), Some((worded(summary), range, step)))
+            }
+            _ => (Vec::new(), None),
+        };
+        // A file may have an order of directions that the menu does not offer.
+        let other = value
+            .as_deref()
+            .filter(|value| number.is_none() && options.iter().all(|[id, ..]| id != value));
+        let options =
+            options.iter().copied().chain(other.map(|id| [id, id, ""])).map(entry).collect();
+        Self { id: rule.id, title: worded(rule.title), options, number, value }
+    }
+}
+
+impl Setup {
+    /// That of the scene's own search.
+    pub fn of(scene: &Scene) -> Self {
+        let has_paths = scene.in_force().repeats != Default::default();
+        let [frontier, expanded, parent] =
+            ["Frontier", "Expanded", "Parent"].map(|word| scene.worded(word));
+        let explained = TERMS.iter().filter(|term| !term.meaning.is_empty());
+        Self {
+            algorithm: AlgorithmEntry::new(scene.algorithm, &|text| scene.worded(text)),
+            rules: RULES
+                .iter()
+                .filter(|rule| rule.applies_to(scene))
+                .map(|rule| RuleChoice::new(rule, scene))
+                .collect(),
+            stated_rules: scene.stated_rules_text(),
+            words: Words {
+                frontier,
+                expanded,
+                parent,
+                entry: scene.worded(if has_paths { "path" } else { "{node}" }),
+            },
+            glossary: explained.map(|term| (term.id, scene.worded(term.meaning))).collect(),
+        }
+    }
+}
