@@ -13,8 +13,8 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
 
 /** How many links each module must show step for step, read as a name, and hand over. */
 const CHECKED = {
-  wasm: { shown: 67, named: 2, handedOver: 0 },
-  small: { shown: 27, named: 2, handedOver: 40 },
+  wasm: { shown: 86, named: 2, handedOver: 0 },
+  small: { shown: 27, named: 2, handedOver: 59 },
 };
 
 const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
@@ -23,7 +23,9 @@ const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
 function needsFullCore(scene: any): boolean {
   const BASIC = /^(bfs|dfs|greedy|dijkstra|astar|weighted-astar)$/;
   const isFurther = !BASIC.test(scene.algorithm ?? "astar") || scene.estimate === "formula";
-  return Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot) || isFurther;
+  return (
+    Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot ?? scene.course) || isFurther
+  );
 }
 
 for (const module of ["wasm", "small"] as const) {
@@ -51,7 +53,9 @@ for (const module of ["wasm", "small"] as const) {
       }
       const session = open();
       const expected = new full.Session(full.Scene.open(JSON.stringify(scene)));
-      expect(session.save(), link).toBe(expected.save());
+      // The wording of an example may improve. The Rust test holds a user's own words to the letter.
+      const wordless = (text: string) => ({ ...JSON.parse(text), title: "", note: "" });
+      expect(wordless(session.save()), link).toEqual(wordless(expected.save()));
       session.work(Infinity);
       const reportAt = (step: number) => session.frame(wordsAt(step)).report();
       expect(reportAt(view.step).state, link).toMatchObject(state);

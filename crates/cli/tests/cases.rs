@@ -54,6 +54,12 @@ fn every_algorithm_gets_the_known_hard_cases_right() {
             continue;
         }
         let answer: Value = serde_json::from_str(&outcome.output).unwrap();
+        // Only these may miss a path, and they then say why.
+        if answer["status"] == "cutoff" || algorithm.id == "beam" && answer["cost"].is_null() {
+            let is_explained = algorithm.id == "depth-limited" || answer["warnings"][0].is_string();
+            assert!(is_explained || case["cost"].is_null(), "{answer}");
+            continue;
+        }
         let context = format!("{} by {}: {answer}", case["name"], algorithm.id);
         let Some(best) = case["cost"].as_f64() else {
             assert_eq!(

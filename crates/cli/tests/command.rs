@@ -87,7 +87,7 @@ fn bad_input_exits_with_2_and_its_cause() {
         ("solve a.map --cost time", "this map has one kind of cost"),
         ("solve a.txt --from X", "the start “X” is not a node of the graph"),
         ("solve bad.txt", "bad.txt: line 2: the cost is negative"),
-        ("compare a.txt --algorithm astar:octile", "there is no estimate “octile” for this map"),
+        ("compare a.txt --algorithm astar:octile", "there is no heuristic “octile” for this map"),
         ("verify lost.scen", "lost.scen: line 2: the map “b.map” is not in the same folder"),
         ("verify size.scen", "line 2: this row is for a 2 × 3 map"),
         ("verify off.scen", "line 3: the goal (3, 0) is off the grid"),
@@ -133,7 +133,7 @@ fn compare_prints_a_row_for_each_search() {
     assert_eq!(
         untimed,
         [
-            "Search|Visited|Cost|Length|Over the best",
+            "Search|Expanded|Cost|Length|Over the best",
             "Dijkstra|13|418|4 edges|0%",
             "Greedy best-first (Table)|4|450|3 edges|7.7%",
             "A* (Table)|6|418|4 edges|0%"

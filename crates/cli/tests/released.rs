@@ -51,5 +51,5 @@ fn a_rule_is_set_by_its_name() {
     assert_eq!(cost("--json --algorithm weighted-astar"), Some(450.0));
     assert_eq!(cost("--json --algorithm weighted-astar --rule weight=1"), Some(418.0));
     let errors = run(&[("input", scene)], "solve input --rule wieght=1").errors;
-    assert!(errors.contains("choose from ties, goal_test, reopen, weight, delta"), "{errors}");
+    assert!(errors.contains("choose from course, repeats, neighbours"), "{errors}");
 }

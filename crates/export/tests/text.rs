@@ -148,8 +148,8 @@ fn a_map_that_is_written_is_read_back() {
 #[test]
 fn a_trace_has_the_figure_that_its_algorithm_turns_on() {
     let trace = |id| export(&example(id), Format::Markdown, Options::default()).unwrap();
-    assert!(trace("deepening").contains("| Step | Taken | depth | Bound |"));
-    assert!(trace("deepening").contains("| 8 | D | 2 | 2 |"));
+    assert!(trace("deepening").contains("| Step | Expanded | depth | Bound |"));
+    assert!(trace("deepening").contains("| 8 | S→A→D | 2 | 2 |"));
     assert!(trace("first-meeting").contains("| 2 | G ← | 0 | 14 |"));
     assert!(trace("repair").contains("| 2 | none, at (1, 4) |"));
 }

@@ -1,10 +1,12 @@
 //! A link shows the same step for good. Lines are added to `released.jsonl`, and never changed.
 //! `www/tests/released.spec.ts` replays the same lines in wasm.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_scene::{EXAMPLES, Example, GENERATORS, Scene};
+use wayfront_scene::{COURSES, EXAMPLES, Example, GENERATORS, Scene, find_algorithm};
 use wayfront_search::{ALGORITHMS, Status};
 
 #[derive(Deserialize)]
@@ -20,6 +22,23 @@ struct Released {
 
 fn released() -> impl Iterator<Item = Released> {
     include_str!("released.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+/// The scene of a file. The title and the note of an example are ours, and `now` may word them better.
+fn reworded(file: &Value, now: &Scene) -> Scene {
+    static OURS: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
+        EXAMPLES.iter().map(Example::scene).map(|scene| [scene.title, scene.note]).collect()
+    });
+    let scene = Scene::read(&file.to_string()).unwrap().scene;
+    let kept = |place: usize, now: &String, then: &String| {
+        let is_ours = !then.is_empty() && OURS.iter().any(|texts| texts[place] == *now);
+        if is_ours { now.clone() } else { then.clone() }
+    };
+    Scene {
+        title: kept(0, &now.title, &scene.title),
+        note: kept(1, &now.note, &scene.note),
+        ..scene
+    }
 }
 
 fn outcome(scene: &Scene, step: u32) -> [Value; 2] {
@@ -54,7 +73,7 @@ fn every_released_link_shows_what_it_showed() {
                 continue;
             }
         };
-        assert_eq!(scene, Scene::read(&expected.to_string()).unwrap().scene, "{link}");
+        assert_eq!(scene, reworded(&expected, &scene), "{link}");
 
         let [totals, last] = outcome(&scene, view.step);
         assert_eq!([Some(totals), Some(last)], [state, taken], "{link}");
@@ -63,26 +82,46 @@ fn every_released_link_shows_what_it_showed() {
 
 /// A link names these by id, so each is frozen from the day that it has one.
 #[test]
-fn every_example_generator_and_algorithm_has_a_released_link() {
+fn every_example_generator_algorithm_and_course_has_a_released_link() {
     let scenes: Vec<Scene> = released()
         .filter_map(|line| Scene::read(&line.scene.to_string()).ok().map(|opened| opened.scene))
         .collect();
     for example in EXAMPLES {
         let scene = Scene { stops: Vec::new(), ..example.scene() };
-        assert!(scenes.contains(&scene), "{}", advice(&scene, 20));
+        let is_released = |other: &Scene| {
+            Scene { title: scene.title.clone(), note: scene.note.clone(), ..other.clone() } == scene
+        };
+        assert!(scenes.iter().any(is_released), "{}", advice(&scene, 20));
     }
     for generator in GENERATORS {
         let mut origins = scenes.iter().filter_map(|scene| scene.origin);
         assert!(origins.any(|origin| origin.generator == generator), "{}", generator.id);
     }
-    for &algorithm in ALGORITHMS {
-        let sample = || Scene { algorithm, ..Example::find("open-field").unwrap().scene() };
-        assert!(
-            scenes.iter().any(|scene| scene.algorithm == algorithm),
-            "{}",
-            advice(&sample(), 20)
-        );
+    let sample = Example::find("open-field").unwrap().scene();
+    let lacking = ALGORITHMS.iter().filter(|&&it| scenes.iter().all(|scene| scene.algorithm != it));
+    let mut lacking: Vec<Scene> =
+        lacking.map(|&algorithm| Scene { algorithm, ..sample.clone() }).collect();
+    // A course's rules are as much a part of its links as an algorithm's are.
+    let romania = Example::find("romania").unwrap().scene();
+    for (course, id) in COURSES.iter().flat_map(|it| ["dfs", "astar"].map(|id| (it, id))) {
+        if !scenes.iter().any(|scene| scene.course == Some(course) && scene.algorithm.id == id) {
+            let algorithm = find_algorithm(id).unwrap();
+            let other_goals = if id == "dfs" {
+                vec![]
+            } else {
+                vec![romania.map.find("goal", "Craiova").unwrap()]
+            };
+            lacking.push(Scene {
+                course: Some(course),
+                algorithm,
+                other_goals,
+                note: String::new(),
+                ..romania.clone()
+            });
+        }
     }
+    let advised: Vec<String> = lacking.iter().map(|scene| advice(scene, 20)).collect();
+    assert!(advised.is_empty(), "{}", advised.join("\n"));
 }
 
 /// An octree is split round its goal too, which no early step would show.

@@ -100,8 +100,12 @@ pub(crate) fn right_if(scene: &Scene, nodes: &[NodeId]) -> Option<String> {
     let by_one =
         || near.iter().find(|(other, _)| gives(other)).map(|(_, words)| format!("if {words}"));
     let by_two = || {
-        near.iter().find_map(|(other, first)| {
-            let (_, second) = neighbouring(other).into_iter().find(|(far, _)| gives(far))?;
+        // An earlier goal test would make almost any answer that stops short look right.
+        let has_same_end =
+            |other: &Scene| other.in_force().rules.goal_test == scene.in_force().rules.goal_test;
+        near.iter().filter(|(other, _)| has_same_end(other)).find_map(|(other, first)| {
+            let (_, second) =
+                neighbouring(other).into_iter().find(|(far, _)| has_same_end(far) && gives(far))?;
             Some(format!("if {first}, and {second}"))
         })
     };

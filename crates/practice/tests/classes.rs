@@ -68,7 +68,7 @@ fn every_sheet_states_the_rules_and_only_the_key_has_the_answer() {
         [&made.sheets, &made.key].map(|page| page.split("<article>").skip(1).collect::<Vec<_>>());
     assert_eq!([sheets.len(), key.len()], [3, 3]);
     for ((sheet, key), order) in sheets.iter().zip(key).zip(column(&made.key_table, 2)) {
-        for rule in ["lowest f = g + h", "Ties", "Goal test", "Reopening", "<svg"] {
+        for rule in ["lowest f = g + h", "Ties", "Goal test", "Repeated nodes", "<svg"] {
             assert!(sheet.contains(rule) && key.contains(rule), "{rule}");
         }
         assert!(sheet.contains(NOT_SECURE) && !sheet.contains(&order) && key.contains(&order));

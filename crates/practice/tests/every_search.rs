@@ -71,7 +71,7 @@ fn with_two_sides_the_numbers_and_the_steps_are_those_of_the_side_to_move() {
     let choices = marker.question(4).unwrap().choices;
     let t = choices.iter().find(|choice| choice.node == node("t")).unwrap();
     assert_eq!((t.name.as_str(), t.numbers[0][1].as_str()), ("t\u{a0}←", "1"));
-    assert!(marker.mark(4, node("x")).cause.to_string().contains("taken in step 2"));
+    assert!(marker.mark(4, node("x")).cause.to_string().contains("expanded in step 2"));
     // The start's side has closed y, which the goal's side still has open.
     assert_ne!(marker.mark(4, node("y")).mistake, Some(Mistake::Closed));
 }

@@ -80,7 +80,7 @@ impl Played {
 
 #[test]
 fn every_lesson_has_a_prediction_no_raw_html_and_no_number_of_its_own() {
-    assert_eq!(Lesson::syllabus().len(), 10);
+    assert_eq!(Lesson::syllabus().len(), 11);
     for summary in Lesson::syllabus() {
         let (lesson, played) = (Lesson::open(summary.id).unwrap(), play(summary.id));
         assert!(
@@ -148,9 +148,9 @@ fn costs() {
         ["S C G", "S A B G", "SAC"]
     );
     lesson.says(&[
-        "costs 10, and the way along the top costs only 5",
-        "10 moves, and pays 32",
-        "18 moves, and pays 18",
+        "costs 10, and the path along the top costs only 5",
+        "10 moves, which cost 32",
+        "18 moves, which cost 18",
     ]);
 }
 
@@ -168,7 +168,7 @@ fn astar() {
     let lesson = play("astar");
     assert_eq!((lesson.estimate(0), lesson.excess(0)), ([true; 2], 0.0));
     assert_eq!(lesson.answers, ["Rimnicu Vilcea", "Pitesti"]);
-    lesson.says(&["140 + 253 = 393", "g = 450", "f was 417", "fallen to 418", "its f, 447"]);
+    lesson.says(&["140 + 253 = 393", "g = 450", "Pitesti was 417", "fallen to 418", "its f, 447"]);
     lesson.assert_second_saves_work(2);
 }
 
@@ -236,7 +236,7 @@ fn octree() {
     assert!(
         edges.steps < voxels.steps / 2 && straight.cost < voxels.cost && voxels.cost < edges.cost
     );
-    lesson.says(&["opens 26 of them", "joined to its 8 corners", "on voxels, at 37.96"]);
+    lesson.says(&["puts 26 of them", "joined to its 8 corners", "on voxels, at 37.96"]);
     lesson.says(&["now costs 35.92", "costs only 35.92 too"]);
     let (_, figures) = lesson.text.split_once("the lazy one makes ").unwrap();
     let mut checks = figures
@@ -271,4 +271,18 @@ fn a_lecturers_lesson_is_filled_in_or_refused_with_its_line() {
     assert!(lesson("{2.cost}", 1).unwrap_err().contains("no such search"));
     assert!(lesson("{predict}", 3).unwrap_err().contains("nothing to predict"));
     assert!(Lesson::open("nine").unwrap_err().contains("the lessons are numbers, costs"));
+}
+
+#[test]
+fn tree_search() {
+    let lesson = play("tree-search");
+    assert_eq!(lesson.answers, ["Rimnicu Vilcea", "Iasi"]);
+    assert_eq!(lesson.scenes[2].solution(false, &|_| ()).status, "gave-up");
+    assert_eq!([lesson.estimate(4), lesson.estimate(0)], [[true, false], [true; 2]]);
+    assert_eq!([1, 4, 5].map(|scene| lesson.excess(scene)), [0.0, 3.0, 0.0]);
+    assert_eq!(order(&lesson.scenes[5]).iter().filter(|&name| name == "C").count(), 2);
+    lesson.says(&["the root 3 children", "which costs 418", "expanded C, with g = 5"]);
+    let fifth = Request { position: Position { step: 5, part: None }, ..Request::default() };
+    let said = recorded(&lesson.scenes[4]).frame(&fifth).report.headline.to_string();
+    assert!(said.contains("discards"), "{said}");
 }

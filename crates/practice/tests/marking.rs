@@ -23,35 +23,35 @@ fn each_habit_is_named_with_its_numbers() {
         "Arad Sibiu Fagaras",
         3,
         "ignored-g",
-        "Fagaras has the lowest h, so greedy would take it. A* adds g: Rimnicu Vilcea’s 413 beats 415.",
+        "Fagaras has the lowest h, so greedy search would expand it. A* adds g: Rimnicu Vilcea’s 413 is lower than 415.",
     );
     assert_fault(
         &astar,
         "Arad Zerind",
         2,
         "ignored-h",
-        "Zerind has the lowest g, so Dijkstra would take it. A* adds h: Sibiu’s 393 beats 449.",
+        "Zerind has the lowest g, so Dijkstra would expand it. A* adds h: Sibiu’s 393 is lower than 449.",
     );
     assert_fault(
         &astar,
         "Arad Timisoara",
         2,
         "order",
-        "A* takes the open node with the lowest f = g + h. Timisoara has f = 118 + 329 = 447, but Sibiu’s 393 beats 447.",
+        "A* expands the node with the lowest f = g + h. Timisoara has f = 118 + 329 = 447, but Sibiu’s 393 is lower than 447.",
     );
     assert_fault(
         &example("romania", "dijkstra"),
         "Arad Sibiu",
         2,
         "ignored-g",
-        "Sibiu looks nearest to the goal, so greedy would take it. Dijkstra goes by g alone: Zerind’s 75 beats 140.",
+        "Sibiu looks nearest to the goal, so greedy search would expand it. Dijkstra goes by g alone: Zerind’s 75 is lower than 140.",
     );
     assert_fault(
         &example("romania", "dijkstra"),
         "Arad Zerind Oradea",
         3,
         "last-move",
-        "Oradea has the cheapest last move. Dijkstra counts the whole way from the start: Timisoara’s 118 beats 146.",
+        "Oradea has the cheapest last move. Dijkstra counts the whole path from the start: Timisoara’s 118 is lower than 146.",
     );
     assert_eq!(
         fault(&example("romania", "greedy"), "Arad Sibiu Rimnicu").unwrap().1,
@@ -66,7 +66,7 @@ fn each_habit_is_named_with_its_numbers() {
         "S A C",
         3,
         "wrong-end",
-        "C is the newest, so DFS would take it. BFS takes the oldest: B went on the list in step 1, and C in step 2.",
+        "C is the newest, so DFS would expand it. BFS expands the oldest: B joined the frontier in step 1, and C in step 2.",
     );
     assert_eq!(fault(&example("breadth-and-depth", "dfs"), "S A B").unwrap().1, "wrong-end");
 }
@@ -79,21 +79,21 @@ fn a_node_that_is_not_open_is_told_from_one_that_is_closed() {
         "Arad Sibiu Arad",
         3,
         "closed",
-        "Arad is closed: it was taken in step 1. Only a cheaper way would open it again. A* takes Rimnicu Vilcea, with f = 220 + 193 = 413.",
+        "Arad was already expanded in step 1. Only a cheaper path would reopen it. A* expands Rimnicu Vilcea, with f = 220 + 193 = 413.",
     );
     assert_fault(
         &astar,
         "Arad Pitesti",
         2,
         "unopened",
-        "Pitesti is not open: no node taken so far leads to it. A* takes Sibiu, with f = 140 + 253 = 393.",
+        "Pitesti is not on the frontier: no node that was expanded so far leads to it. A* expands Sibiu, with f = 140 + 253 = 393.",
     );
     assert_fault(
         &astar,
         "Sibiu",
         1,
         "unopened",
-        "Sibiu is not open: nothing has been taken yet. The search begins by taking the start, Arad.",
+        "Sibiu is not on the frontier: nothing has been expanded yet. The search begins by expanding the start, Arad.",
     );
     assert!(
         fault(&example("wall-and-swamp", "astar"), "2,5 6,3")
@@ -111,7 +111,7 @@ fn stopping_at_first_sight_is_recognised_whether_the_goal_is_named_or_not() {
         "A S R F B",
         5,
         "first-sight",
-        "Bucharest is open, but seeing the goal does not end the search: it must wait its turn to be taken. Pitesti’s 417 beats 450.",
+        "Bucharest is on the frontier, but seeing the goal does not end the search. The goal must wait for its turn. Pitesti’s 417 is lower than 450.",
     );
     assert_eq!(fault(&scene, "A S R F").map(|fault| (fault.0, fault.1)), Some((5, "first-sight")));
     assert_eq!(fault(&scene, "A S").map(|fault| (fault.0, fault.1)), Some((3, "short")));
@@ -120,13 +120,13 @@ fn stopping_at_first_sight_is_recognised_whether_the_goal_is_named_or_not() {
         "A S R F P B C",
         7,
         "long",
-        "The search is over after step 6: the goal, Bucharest, has been taken.",
+        "The search is over after step 6: the goal, Bucharest, has been expanded.",
     );
     assert!(fault(&scene, "A S R P B").unwrap().2.contains("This answer is the path"));
 
     let hasty = Scene { rules: Rules { goal_test: GoalTest::Generate, ..scene.rules }, ..scene };
     assert_eq!(fault(&hasty, "A S R F"), None);
-    assert!(fault(&hasty, "A S R F B").unwrap().2.ends_with("so Bucharest is never taken."));
+    assert!(fault(&hasty, "A S R F B").unwrap().2.ends_with("so Bucharest is never expanded."));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_missed_cheaper_way_gives_the_old_g_and_the_new() {
         "S A C",
         3,
         "missed-cheaper",
-        "Step 2 found a cheaper way to B, through A: its g fell from 7 to 3. So C must wait: B’s 3 beats 5.",
+        "Step 2 found a cheaper path to B, through A: its g fell from 7 to 3. So C must wait: B’s 3 is lower than 5.",
     );
     let scene = typed(
         "S -> A 1\nS -> B 2\nA -> C 1\nB -> C 3\nC -> D 3\nD -> G 3\nh S 4\nh A 7\nh B 2\nh C 1\nh D 1\nh G 0",
@@ -148,7 +148,7 @@ fn a_missed_cheaper_way_gives_the_old_g_and_the_new() {
         "S B C A D",
         5,
         "missed-cheaper",
-        "Step 4 found a cheaper way to C, through A: its g fell from 5 to 2, which reopened it. So D must wait: C’s 3 beats 9.",
+        "Step 4 found a cheaper path to C, through A: its g fell from 5 to 2, which reopened it. So D must wait: C’s 3 is lower than 9. This is right under the rules of Berkeley CS188.",
     );
 }
 
@@ -161,7 +161,7 @@ fn each_tie_rule_is_explained() {
         "S A",
         2,
         "tie",
-        "A and B tie at f = 6. A tie goes to the lower h: B’s 3 beats 5.",
+        "A and B tie at f = 6. A tie goes to the lower h: B’s 3 is lower than 5.",
     );
     assert_fault(
         &under(Ties::Name),
@@ -207,7 +207,7 @@ fn an_order_is_read_however_it_is_typed() {
         " ",
         1,
         "short",
-        "The answer names no node. The search begins by taking the start, Arad.",
+        "The answer names no node. The search begins by expanding the start, Arad.",
     );
 }
 

@@ -46,7 +46,7 @@ fn hints_come_in_stages() {
     assert_eq!(
         hints,
         [
-            "A* takes the open node with the lowest f = g + h.",
+            "A* expands the node with the lowest f = g + h.",
             "It is one of Fagaras, Rimnicu Vilcea and Timisoara.",
             "Fagaras has f = 239 + 176 = 415, Rimnicu Vilcea has f = 220 + 193 = 413 and Timisoara has f = 118 + 329 = 447.",
         ]

@@ -1,6 +1,7 @@
 //! Goes through the events of a search from its beginning, however long it is.
 
 use wayfront_search::Space;
+#[cfg(feature = "full")]
 use wayfront_search::procedure::Runner;
 
 use crate::{Recording, StepEvent};
@@ -10,6 +11,7 @@ use crate::{Recording, StepEvent};
 pub struct EventReader {
     pub(crate) next: u32,
     /// A copy of a procedure, which runs on as it is read.
+    #[cfg(feature = "full")]
     pub(crate) runner: Option<Runner>,
 }
 

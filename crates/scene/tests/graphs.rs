@@ -148,7 +148,8 @@ fn the_largest_costs_do_not_overflow() {
         (0..=50).map(|node| (node.to_string(), json!(1e9))).collect();
     let rules = Rules { weight: wayfront_search::Weight::MAX, ..Rules::default() };
     for &algorithm in ALGORITHMS {
-        let scene = Scene { algorithm, rules, ..graph(json!({ "edges": edges, "h": h })) };
+        let mut scene = Scene { algorithm, rules, ..graph(json!({ "edges": edges, "h": h })) };
+        scene.overrides.depth_limit = Some(50);
         assert_eq!(scene.solve().cost, scene.refusal().map_or(Some(5e10), |_| None));
     }
 }
@@ -174,7 +175,7 @@ fn each_fault_is_named_with_its_line() {
         (
             "\"goal\": \"G\"",
             "\"estimate\": \"octile\"",
-            "line 10: there is no estimate “octile” for this map; choose from table, zero",
+            "line 10: there is no heuristic “octile” for this map; choose from table, zero",
         ),
         ("\"goal\": \"G\"", "\"roads\": {}", "line 1: the scene must have one of"),
         (

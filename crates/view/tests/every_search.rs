@@ -1,6 +1,6 @@
 //! What the one replay interface promises of every algorithm.
 
-use wayfront_replay::{Moment, Phase, StepEvent};
+use wayfront_replay::{Moment, NodeState, Phase, StepEvent};
 use wayfront_scene::{Example, Scene};
 use wayfront_search::{ALGORITHMS, Action, NodeId, Status};
 use wayfront_view::{Panel, Position, Report, Request, Session};
@@ -16,7 +16,8 @@ fn sessions() -> impl Iterator<Item = Session> {
     let each = |scene: Scene| {
         ALGORITHMS.iter().map(move |&algorithm| Scene { algorithm, ..scene.clone() })
     };
-    scenes.flat_map(each).filter(|scene| scene.refusal().is_none()).map(|scene| {
+    scenes.flat_map(each).filter(|scene| scene.refusal().is_none()).map(|mut scene| {
+        (scene.overrides.depth_limit, scene.overrides.width) = (Some(5), Some(3));
         let mut session = Session::new(scene);
         while session.is_working() {
             session.advance(u32::MAX);
@@ -56,6 +57,15 @@ fn a_history_ends_in_the_node_as_it_is_and_lists_each_taking() {
                     event.state.side == state.side
                         && (scene.algorithm.keeps_closed || event.state == state)
                 };
+                // A frontier of paths may too.
+                if history.iter().any(|event| event.state.path != 0) {
+                    let numbers = |it: &NodeState| (it.g, it.parent);
+                    assert!(
+                        history.iter().any(|it| numbers(&it.state) == numbers(&state)),
+                        "{at:?}"
+                    );
+                    continue;
+                }
                 let last = history.iter().rfind(is_its);
                 assert_eq!(last.map(|event| event.state), Some(state), "{at:?}");
             }
@@ -110,9 +120,9 @@ fn a_search_from_both_ends_tells_a_nodes_story_on_each_side() {
     let events: Vec<String> =
         story.events.iter().map(|event| event.to_string().replace('\u{a0}', " ")).collect();
     // Bucharest to Fagaras is 211, and Arad to Sibiu to Fagaras is 140 + 99.
-    assert_eq!(events[0], "Step 2, from the goal: opened from Bucharest, g = 211");
+    assert_eq!(events[0], "Step 2, from the goal: added from Bucharest, g = 211");
     assert!(
-        events.iter().any(|event| event.ends_with(": opened from Sibiu, g = 239")),
+        events.iter().any(|event| event.ends_with(": added from Sibiu, g = 239")),
         "{events:?}"
     );
 }

@@ -21,35 +21,39 @@ fn session(rows: &[&str], moves: u8, more: serde_json::Value) -> Session {
 fn a_step_is_told_with_its_own_numbers() {
     let astar = session(&[".5.", "..."], 4, json!({}));
     assert!(
-        told(&astar, 0, None).starts_with("Only the start (0, 0) is open, with f = 0 + 2 = 2.")
+        told(&astar, 0, None)
+            .starts_with("Only the start (0, 0) is on the frontier, with f = 0 + 2 = 2.")
     );
     assert_eq!(
         told(&astar, 1, None),
-        "A* takes (0, 0): no open cell has a lower f than its 0 + 2 = 2. | It opens (1, 0) and (0, 1). | if it is new, set g and open it"
+        "A* expands (0, 0). It has the lowest f on the frontier: 0 + 2 = 2. | This adds (1, 0) and (0, 1) to the frontier. | if it is new, set its g and add it"
     );
     assert_eq!(
         told(&astar, END, None),
-        "A* takes (2, 0): no open cell has a lower f than its 4 + 0 = 4. | It is the goal. The path has 4 moves and costs 4. | if it is the goal, stop"
+        "A* expands (2, 0). It has the lowest f on the frontier: 4 + 0 = 4. | It is the goal. The path has 4 moves and costs 4. | if it is the goal, stop"
     );
     let weighted = session(
         &[".5.", "..."],
         4,
         json!({ "algorithm": "weighted-astar", "rules": { "weight": 1.5 } }),
     );
-    assert!(told(&weighted, 2, None).contains("its 1 + 1.5 × 3 = 5.5."));
+    assert!(told(&weighted, 2, None).contains("frontier: 1 + 1.5 × 3 = 5.5."));
 }
 
 #[test]
 fn a_step_can_be_told_neighbour_by_neighbour() {
     let astar = session(&[".5.", "..."], 4, json!({}));
     assert!(told(&astar, 3, Some(0)).ends_with(
-        "Next it looks at each neighbour in turn. | take and close the lowest f = g + h"
+        "Next, the search looks at each neighbour in turn. | remove the cell with the lowest f = g + h"
     ));
     assert_eq!(
         told(&astar, 3, Some(1)),
-        "(1, 0) keeps its g of 5: this way, at 7, is no cheaper. | The way through (1, 1) costs its g plus the move: 2 + 5 = 7. | otherwise skip it"
+        "(1, 0) keeps its g of 5. This path costs 7, which is no less. | The path costs the g of (1, 1) plus the move: 2 + 5 = 7. | otherwise skip it"
     );
-    assert!(told(&astar, 3, Some(3)).starts_with("(2, 1) is new, so it opens with f = 3 + 1 = 4."));
+    assert!(
+        told(&astar, 3, Some(3))
+            .starts_with("(2, 1) is new, so it joins the frontier with f = 3 + 1 = 4.")
+    );
     let open = [0, 2, 3, 99].map(|part| astar.frame(&request(3, Some(part))).report.state.open);
     assert_eq!(open, [1, 1, 2, 2]);
 }
@@ -62,17 +66,20 @@ fn a_cheaper_way_is_told_in_the_step_and_in_the_story() {
         8,
         json!({ "algorithm": "dijkstra", "grid": { "rows": [".@.", ".9@"], "corners": "cut" } }),
     );
-    assert!(told(&dijkstra, 2, None).contains("It lowers the g of (1, 1) from 12.73 to 10."));
+    assert!(told(&dijkstra, 2, None).contains("This lowers the g of (1, 1) from 12.73 to 10."));
     let story = |step| {
         dijkstra.frame(&Request { pointed: Some(4), ..request(step, None) }).report.story.unwrap()
     };
     let events = [
-        "Step 1: opened from (0, 0), g = 12.73",
+        "Step 1: added from (0, 0), g = 12.73",
         "Step 2: improved from (0, 1), g = 10",
-        "Step 3: closed",
+        "Step 3: expanded",
     ];
     assert_eq!(story(END).events.iter().map(plain).collect::<Vec<_>>(), events);
-    assert_eq!((plain(&story(1).title).as_str(), story(1).events.len()), ("(1, 1) is open", 1));
+    assert_eq!(
+        (plain(&story(1).title).as_str(), story(1).events.len()),
+        ("(1, 1) is on the frontier", 1)
+    );
 }
 
 #[test]
@@ -90,7 +97,7 @@ fn a_tie_is_explained_by_the_rule_in_force() {
 
 #[test]
 fn odd_questions_get_plain_answers() {
-    assert!(told(&session(&[".@."], 4, json!({})), END, None).ends_with("It leads nowhere. The open list is now empty, so no path leads to the goal. | there is no path"));
+    assert!(told(&session(&[".@."], 4, json!({})), END, None).ends_with("It has no neighbours. The frontier is now empty, so no path leads to the goal. | there is no path"));
     assert!(
         told(&session(&["..@"], 4, json!({})), END, None)
             .starts_with("The goal is on a wall, so there is no path.")
@@ -100,10 +107,9 @@ fn odd_questions_get_plain_answers() {
             .contains("The start is the goal. The path has 0 moves and costs 0.")
     );
     let early = session(&["..."], 4, json!({ "rules": { "goal_test": "generate" } }));
-    assert!(
-        told(&early, END, None)
-            .contains("It opens (2, 0). The goal is now open, so the search stops.")
-    );
+    assert!(told(&early, END, None).contains(
+        "This adds (2, 0) to the frontier. The goal has been generated, so the search stops."
+    ));
 }
 
 #[test]
@@ -112,7 +118,7 @@ fn a_dearer_path_is_shown_beside_the_best() {
     let Frame { report, picture: Picture { best, route, .. } } = bfs.frame(&request(END, None));
     let notice = report.notice;
     assert_eq!(notice.text, "BFS ignores weights, so it may miss the cheapest path.");
-    assert_eq!(notice.outcome, "It paid 32: 78% over the best, 18.");
+    assert_eq!(notice.outcome, "This path costs 32, which is 78% more than the cheapest, 18.");
     assert_eq!(route, [-1, -1, 1, 4, 11, 4]);
     assert!(best.starts_with(&[-1, -1, 1, 4]) && best.ends_with(&[11, 4]) && best != route);
     assert_eq!(bfs.frame(&request(5, None)).report.notice.outcome, "");

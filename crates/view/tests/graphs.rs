@@ -51,12 +51,14 @@ fn the_trace_is_the_one_in_the_book() {
     assert_eq!(
         trace.rules.concat(),
         [
+            "Repeated nodes",
+            "graph search. A node keeps its cheapest path, and a cheaper path reopens it after it is expanded",
+            "Neighbours",
+            "in name order",
             "Ties",
-            "lowest h, then name order",
+            "the lowest h, then the first in name order",
             "Goal test",
-            "when it is taken",
-            "Reopening",
-            "for a cheaper way"
+            "when a node leaves the frontier. The goal counts as expanded",
         ]
     );
 }
@@ -65,9 +67,9 @@ fn the_trace_is_the_one_in_the_book() {
 fn a_reopening_is_drawn_and_explained() {
     let mut session = example("reopening");
     assert!(told(&session, 4, None).ends_with(
-        "It reopens C, lowering its g from 5 to 2. C was closed too early, because h is inconsistent. From A to C, h falls by 6, and the edge costs only 1. | and reopen it if it was closed"
+        "This reopens C, whose g falls from 5 to 2. C was expanded too early, because h is inconsistent. From A to C, h falls by 6, and the edge costs only 1. | and reopen it if it was expanded"
     ));
-    assert!(told(&session, 5, None).contains("It was taken in step 3 too, at a higher g."));
+    assert!(told(&session, 5, None).contains("It was expanded in step 3 too, at a higher g."));
     let sketch = session.frame(&request(4, None)).report.sketch.unwrap();
     assert_eq!(
         sketch

@@ -30,11 +30,13 @@ fn the_first_meeting_is_told_not_to_be_the_end() {
     let session = session("first-meeting");
     assert_eq!(
         told(&session, 2, None),
-        "From the goal, it takes G: none on that side has a lower g than its 0. | It opens Q. \
+        "From the goal, it expands G, which has the lowest g on that side: 0. | It adds Q to the frontier. \
          The two sides first meet at M, for a path of 7 + 7 = 14. It goes on: the two lowest g add up to only \
-         4 + 4 = 8, so another path may beat 14. | if both sides have it, keep the best meeting"
+         4 + 4 = 8, so another path may cost less than 14. | if both sides have it, keep the best meeting"
     );
-    assert!(told(&session, END, None).contains("7 + 7 = 14, so no other path can beat 13."));
+    assert!(
+        told(&session, END, None).contains("7 + 7 = 14, so no other path can cost less than 13.")
+    );
     let names: Vec<String> =
         report(&session, 2).open_list.into_iter().map(|row| row.name).collect();
     assert_eq!(names, ["P", "Q\u{a0}←", "M", "M\u{a0}←"]);
@@ -48,10 +50,7 @@ fn deepening_shows_its_bound_its_branch_and_its_repeats() {
         .collect();
     assert_eq!(order, "SSABSACDBEF");
     let eighth = report(&session, 8);
-    assert_eq!(
-        ["Bound", "Round", "Repeat visits"].map(|name| gauge(&eighth, name)),
-        ["2", "3", "3"]
-    );
+    assert_eq!(["Bound", "Round", "Repeats"].map(|name| gauge(&eighth, name)), ["2", "3", "3"]);
     let branch = marks(&eighth, "Branch")[0]
         .iter()
         .map(|&node| session.scene().map.name(node))

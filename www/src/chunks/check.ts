@@ -12,7 +12,7 @@ import type * as Share from "./share";
 import type * as SmallCore from "./small-core";
 import type * as Solid from "./solid";
 
-type Fulfilling<Exported extends Chunks> = Exported;
+type Fulfilling<Exported extends Omit<Chunks, "routing">> = Exported;
 
 export type Checked = Fulfilling<{
   core: typeof Core;

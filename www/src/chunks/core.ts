@@ -8,7 +8,9 @@ import css from "./core.css?inline";
 export const styles = css;
 
 export { default as SearchWorker } from "../engine/worker/full?worker&inline";
-export const wasm = gunzip(packed).then((bytes) => WebAssembly.compile(bytes)).then(shareWithPage);
+export const wasm = gunzip(packed)
+  .then((bytes) => WebAssembly.compile(bytes))
+  .then(shareWithPage);
 
 // These are of use only with its frames, or its edits.
 export { dragByKey } from "../ui/input/keyboard-drag";
@@ -28,6 +30,7 @@ export { check } from "../ui/panels/tabs/check";
 export { text } from "../ui/panels/tabs/text";
 export { trace } from "../ui/panels/tabs/trace";
 export { tree } from "../ui/panels/tabs/tree";
+export { TreeView } from "../ui/panels/tree-view";
 export { worldBar } from "../ui/panels/world-bar";
 export { WorldCamera } from "../state/world/camera";
 export { pressWorldKey, worldPointer } from "../ui/input/world-pointer";

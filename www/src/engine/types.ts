@@ -1,7 +1,7 @@
 /** What crosses between the page and its workers. */
 
 import type { LinkView } from "../../generated/link";
-import type { MapChoices, Outline, Report, Settings } from "../../generated/types";
+import type { MapChoices, Outline, Report, Settings, Setup } from "../../generated/types";
 import { Sample } from "./sample-codes";
 
 export { Sample };
@@ -84,6 +84,8 @@ export const SEEN = 1;
 /** The arrays are described at `Picture`, in the view crate. */
 export interface Frame {
   report: Report;
+  /** The search's rules and words, which change only with an edit. */
+  setup: Setup;
   samples: Uint8Array;
   shades: Uint8Array;
   fog: Uint8Array;

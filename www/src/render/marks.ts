@@ -1,12 +1,11 @@
 /** What any map has lying over it: rings, the two ends, and routes as plain lines. */
 
 import type { Point } from "../engine/types";
+import { type End, endsOf, goalsOf } from "../state/ends";
 import { type Stage, fill, setFont, stroke } from "./stage";
 
 /** The ends stay large enough to see and to grab on any map. */
 export const SMALLEST_MARKER = 9;
-export const ENDS = ["start", "goal"] as const;
-export type End = (typeof ENDS)[number];
 
 export interface Outline {
   node: number;
@@ -36,11 +35,26 @@ export function drawRing(stage: Stage, centre: Point, outline: Outline): void {
   strokeOutline(stage, outline, 2);
 }
 
+/** Whether an end is on a node that is both the start and a goal. */
+export function isShared({ settings }: Stage, end: End): boolean {
+  const node = endsOf(settings).find(([each]) => each === end)?.[1];
+  return node === settings.start && goalsOf(settings).includes(node);
+}
+
+/** The ends, where the frame has them. Its first two places are the start's and the first goal's. */
+export function placedEnds({ frame, settings }: Stage): [end: End, node: number, at: Point][] {
+  const places = frame?.report.places ?? [];
+  return endsOf(settings).flatMap(([end, node], index) => {
+    const place = index < 2 ? places[index] : places.find(([each]) => each === node);
+    return place ? [[end, ...place]] : [];
+  });
+}
+
 /** A disc for the start and a square for the goal, side by side if they are one node. */
 export function drawEnd(stage: Stage, end: End, [centre, y]: Point, radius: number): void {
-  const { context, palette, settings } = stage;
+  const { context, palette } = stage;
   const isStart = end === "start";
-  const x = centre + (settings.start === settings.goal ? (isStart ? -1.1 : 1.1) * radius : 0);
+  const x = centre + (isShared(stage, end) ? (isStart ? -1.1 : 1.1) * radius : 0);
   const half = isStart ? radius : 0.92 * radius;
   context.beginPath();
   context.roundRect(x - half, y - half, 2 * half, 2 * half, isStart ? half : half / 4);

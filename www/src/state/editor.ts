@@ -2,6 +2,7 @@
 
 import type { Settings } from "../../generated/types";
 import { FREE, type Scene, hasCells, sizeOf } from "../engine/types";
+import { type End, goalsOf, withEnd, withGoals } from "./ends";
 import type { Examples } from "./examples";
 import { MapDocument } from "./map-document";
 
@@ -21,7 +22,7 @@ const MAX_ENTRIES = 500;
 const MAX_BYTES = 100_000_000;
 
 /** The settings that one tries out on an example. Choosing among them does not make it a map of one's own. */
-const CHOICES = /^(searches|rules)$/;
+const CHOICES = /^(searches|rules|picture)$/;
 
 function bytes(item: Entry | Change): number {
   if (Array.isArray(item)) return item.reduce((sum, change) => sum + bytes(change), 0);
@@ -121,22 +122,29 @@ export class Editor {
     this.#edit(changes);
   }
 
-  moveEnd(end: "start" | "goal", node: number): void {
+  moveEnd(end: End, node: number): void {
+    this.#putEnds(withEnd(this.scene.settings, end, node));
+  }
+
+  /** Makes a node one more goal, up to `most` of them, or takes it from the goals. */
+  toggleGoal(node: number, most: number): void {
     const { settings } = this.scene;
-    if (node !== settings[end])
-      this.#edit([
-        { kind: "settings", settings: { ...this.examples.redrawn(settings), [end]: node } },
-      ]);
+    const goals = goalsOf(settings);
+    const changed = goals.includes(node) ? goals.filter((goal) => goal !== node) : [...goals, node];
+    if (changed.length > 0 && changed.length <= most) this.#putEnds(withGoals(settings, changed));
   }
 
   configure(changed: Partial<Settings>, field?: string): void {
     const settings = { ...this.scene.settings, ...changed };
-    if (JSON.stringify(settings) !== JSON.stringify(this.scene.settings))
-      this.#edit(
-        [{ kind: "settings", settings: this.examples.asked(settings) }],
-        field,
-        Object.keys(changed).every((key) => CHOICES.test(key)),
-      );
+    if (JSON.stringify(settings) === JSON.stringify(this.scene.settings)) return;
+    const keys = Object.keys(changed);
+    // The picture changes nothing that an example's note says.
+    const kept = keys.join() === "picture" ? settings : this.examples.asked(settings);
+    this.#edit(
+      [{ kind: "settings", settings: kept }],
+      field,
+      keys.every((key) => CHOICES.test(key)),
+    );
   }
 
   /** Changes the author's words or stops, which have no bearing on the search. */
@@ -164,6 +172,11 @@ export class Editor {
   visit(document: MapDocument): void {
     this.commit();
     if (document !== this.document) this.#show(document);
+  }
+
+  #putEnds(settings: Settings): void {
+    if (settings !== this.scene.settings)
+      this.#edit([{ kind: "settings", settings: this.examples.redrawn(settings) }]);
   }
 
   #record(entry: Entry): void {

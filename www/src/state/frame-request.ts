@@ -24,6 +24,7 @@ interface Needs {
 
 export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
   const [{ timeline }, { camera, world }] = [app, app.viewport];
+  const [{ unfolded }, step] = [app.viewport.tree(searchIndex), timeline.destination];
   const isMoving = timeline.isMoving || app.frames.latest?.report.isComplete === false;
   return {
     position: app.searches.isComparing ? { ...timeline.position, part: null } : timeline.position,
@@ -34,5 +35,6 @@ export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
     rows: isMoving ? ROWS.moving : ROWS.still,
     pointed: app.highlight.pointed?.node ?? null,
     panel: app.tabs.panel(searchIndex),
+    tree: app.tabs.hasTree ? { focus: unfolded?.step === step ? unfolded.id : null } : undefined,
   };
 }

@@ -15,6 +15,7 @@ import {
   nodeOf,
 } from "../engine/types";
 import type { Editor } from "./editor";
+import { type End, goalsOf, withGoals } from "./ends";
 import type { Tool } from "./tools";
 
 interface Timing {
@@ -25,6 +26,8 @@ interface Timing {
 
 export interface Brush {
   tool: Tool;
+  /** An end that is being dragged, whatever the tool. */
+  grabbed?: End | undefined;
   weight: number;
   /** Its side, in cells. */
   size: number;
@@ -74,8 +77,8 @@ function cellsAt(
 
 /** The cells then have this value at every step of a robot's walk. */
 function paint(editor: Editor, grid: Grid, points: Iterable<Point>, value: number): void {
-  const { start, goal, changes } = editor.scene.settings;
-  const nodes = cellsAt(grid, points, value, [start, goal]);
+  const { start, changes } = editor.scene.settings;
+  const nodes = cellsAt(grid, points, value, [start, ...goalsOf(editor.scene.settings)]);
   const others = [...nodes].filter((node) => grid.cells[node] !== value);
   if (others.length > 0) editor.paint(Uint32Array.from(others), value);
   if (changes.length > 0)
@@ -104,13 +107,14 @@ function change(
 /** Uses the brush along a straight stroke. */
 export function stroke(
   editor: Editor,
-  { tool, weight, size, timing }: Brush,
+  { tool, grabbed, weight, size, timing }: Brush,
   from: Point,
   to: Point,
 ): void {
   const grid = editor.scene.map;
   if (!hasCells(grid)) return;
-  if (tool === "start" || tool === "goal") editor.moveEnd(tool, nodeOf(grid, clamp(grid, to)));
+  const end = grabbed ?? (tool === "start" || tool === "goal" ? tool : undefined);
+  if (end !== undefined) editor.moveEnd(end, nodeOf(grid, clamp(grid, to)));
   else if (tool === "wall" || tool === "erase" || tool === "weight") {
     const [points, value] = [
       swept(line(from, to), size),
@@ -144,9 +148,8 @@ export function resize(editor: Editor, old: AnyMap & Grid, width: number, height
     {
       map,
       settings: {
-        ...settings,
+        ...withGoals(settings, goalsOf(settings).map(moved)),
         start: moved(settings.start),
-        goal: moved(settings.goal),
         landmarks: settings.landmarks.map(moved),
         changes: settings.changes.flatMap(([step, node, value]) =>
           contains(map, cellOf(old, node)) ? [[step, moved(node), value]] : [],

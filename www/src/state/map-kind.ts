@@ -16,6 +16,8 @@ export interface MapKind {
   /** Whether the way to the current node is drawn even while a distant picture moves. */
   hasSteadyTrail?: boolean;
   isClearable?: boolean;
+  /** Whether its Goal tool can only move the goal. */
+  hasOneGoal?: boolean;
 }
 
 export type MapKinds = Record<AnyMap["kind"], MapKind>;

@@ -15,6 +15,7 @@ import type { Timeline } from "./timeline";
 import type { Tools } from "./tools";
 import type { Viewport } from "./viewport";
 import type { SearchWorkers } from "./search-workers";
+import { LAST_COURSE, rulesOfCourse, underCourse } from "./courses";
 import { cleared } from "./grid-edits";
 import { MapDocument } from "./map-document";
 import { type Opening, openDefault } from "./opening";
@@ -77,7 +78,14 @@ export class MapOpener {
   }
 
   async openExample(id: string): Promise<void> {
-    this.adopt(await this.app.engine.call((api) => api.example(id)));
+    this.adopt(this.inCourse(await this.app.engine.call((api) => api.example(id))));
+  }
+
+  /** A map that names no course, under the one that the lecturer chose, or else that of the map on screen. */
+  inCourse(opened: Opened): Opened {
+    const { catalogue, mode, scene } = this.app;
+    const course = (mode.options.isFull && LAST_COURSE.text) || ruleValue(scene.settings, "course");
+    return { ...opened, scene: underCourse(catalogue, opened.scene, course) };
   }
 
   /** Changes who travels real streets, or what they cost. */
@@ -116,7 +124,13 @@ export class MapOpener {
     const text = JSON.stringify(BLANK[kind]);
     const opened = this.#carryOver(await app.engine.call((api) => api.read(text)));
     // A comparison would take the place of the Text tab.
-    opened.scene.settings.searches.splice(1);
+    const { settings } = opened.scene;
+    settings.searches.splice(1);
+    const course = app.catalogue.courses.find(({ id }) => id === ruleValue(settings, "course"));
+    if (kind === "graph" && !course?.ordersNeighbours && !ruleValue(settings, "neighbours"))
+      settings.rules = changedRules(app.catalogue, settings, { neighbours: "natural" });
+    // The new map is there to be drawn on.
+    if (settings.picture === "tree") settings.picture = "both";
     this.adopt(opened);
     app.tools.choose(kind === "grid" ? "wall" : "node");
   }
@@ -163,16 +177,24 @@ export class MapOpener {
   /** The searches and their rules go on to the new map, with the estimates that it can have. */
   #carryOver({ scene: { map, settings }, notes }: Opened): Opened {
     const { catalogue, scene } = this.app;
-    const { searches: chosen, sensor, formula, priority } = scene.settings;
+    const { searches: chosen, sensor, formula, priority, picture } = scene.settings;
     const general = catalogue.rules.filter(({ isForOneMap }) => !isForOneMap);
     const values = Object.fromEntries(general.map(({ id }) => [id, ruleValue(scene.settings, id)]));
-    const kept = { rules: changedRules(catalogue, settings, values), formula, priority };
+    if (map.kind !== scene.map.kind) {
+      values.neighbours = undefined;
+      const own = rulesOfCourse(catalogue, { map, settings }, values.course);
+      if (values.course) values.repeats = ruleValue({ rules: own }, "repeats");
+    }
+    const kept = { rules: changedRules(catalogue, settings, values), formula, priority, picture };
     const possible = this.app.searches.estimates(map).map(({ id }) => id);
     const searches = chosen.map(({ algorithm, estimate }) => ({
       algorithm,
       estimate: possible.find((id) => id === estimate) ?? null,
     }));
     const robot = { sensor: hasCells(map) ? sensor : null };
-    return { scene: { map, settings: { ...settings, ...kept, ...robot, searches } }, notes };
+    return this.inCourse({
+      scene: { map, settings: { ...settings, ...kept, ...robot, searches } },
+      notes,
+    });
   }
 }

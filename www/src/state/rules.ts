@@ -2,7 +2,7 @@
 
 import type { Catalogue, Settings } from "../../generated/types";
 
-export function ruleValue({ rules }: Settings, id: string): string | undefined {
+export function ruleValue({ rules }: Pick<Settings, "rules">, id: string): string | undefined {
   return rules.find(([each]) => each === id)?.[1];
 }
 

@@ -20,7 +20,7 @@ export function changeSearch(
 export function addSearch({ editor, scene, catalogue, searches: { algorithms } }: State): void {
   const { searches, sensor } = scene.settings;
   // The further searches are best seen against A*.
-  const first = algorithms.some(({ family }) => family === 0) ? [] : ["astar"];
+  const first = algorithms.some(({ family }) => family <= 1) ? [] : ["astar"];
   const suggested = sensor ? catalogue.robotPlanners : [...first, ...scene.map.choices.comparison];
   const algorithm = suggested.find((id) => algorithms.every((shown) => shown.id !== id)) ?? "astar";
   editor.configure({ searches: [...searches, { algorithm, estimate: null }] });
@@ -39,7 +39,7 @@ export function toggleComparison(app: State): void {
 /** The algorithm's name, with its estimate's where another search has the same algorithm. */
 export function searchName(app: State, searchIndex: number): string {
   const algorithm = app.searches.algorithm(searchIndex);
-  const isShared = app.searches.algorithms.filter((other) => other === algorithm).length > 1;
+  const isShared = app.searches.algorithms.filter(({ id }) => id === algorithm.id).length > 1;
   const estimate =
     isShared && algorithm.settings.includes("estimate")
       ? app.searches.estimate(searchIndex)

@@ -1,10 +1,12 @@
 /** The searches on show: their algorithms, their estimates and their rules. */
 
-import type { AlgorithmEntry, Catalogue, Entry } from "../../generated/types";
+import type { AlgorithmEntry, Catalogue, Entry, RuleChoice, Setup } from "../../generated/types";
 import { loaded } from "../base/chunk-loader";
 import type { AnyMap } from "../engine/types";
 import type { Editor } from "./editor";
 import type { Frames } from "./frames";
+
+const USUAL_WORDS = { frontier: "Frontier", expanded: "Expanded", parent: "Parent", entry: "" };
 
 export class Searches {
   constructor(
@@ -17,10 +19,37 @@ export class Searches {
     return this.editor.scene.settings.searches.length > 1;
   }
 
+  /** They are in the words of the course, once a frame has brought those. */
   get algorithms(): AlgorithmEntry[] {
-    return this.editor.scene.settings.searches.flatMap(({ algorithm }) =>
-      this.catalogue.algorithms.filter(({ id }) => id === algorithm),
-    );
+    return this.editor.scene.settings.searches.flatMap(({ algorithm }, searchIndex) => {
+      const worded = this.setup(searchIndex)?.algorithm;
+      if (worded?.id === algorithm) return [worded];
+      return this.catalogue.algorithms.filter(({ id }) => id === algorithm);
+    });
+  }
+
+  /** The rules that bear on any search on show. One on which they differ has no value. */
+  get rules(): RuleChoice[] {
+    const all = this.frames.all.flatMap(({ setup }) => setup.rules);
+    return this.catalogue.rules.flatMap(({ id }) => {
+      const [first, ...others] = all.filter((rule) => rule.id === id);
+      const isShared = others.every(({ value }) => value === first?.value);
+      return first ? [isShared ? first : { ...first, value: null }] : [];
+    });
+  }
+
+  /** The course's words for the terms that the page writes itself. */
+  get words(): Setup["words"] {
+    return this.setup()?.words ?? USUAL_WORDS;
+  }
+
+  setup(searchIndex: number = 0): Setup | undefined {
+    return this.frames.all[searchIndex]?.setup;
+  }
+
+  /** The value of a rule that is in force. */
+  rule(id: string): string | undefined {
+    return this.rules.find((rule) => rule.id === id)?.value ?? undefined;
   }
 
   algorithm(searchIndex: number = 0): AlgorithmEntry {
@@ -50,7 +79,9 @@ export class Searches {
 
   /** All that the menus show which the scene does not tell, for them to be drawn again by. */
   get menuState(): string {
-    const reports = this.frames.all.map(({ report }) => [
+    const reports = this.frames.all.map(({ report, setup }) => [
+      setup.algorithm.name,
+      setup.rules.map(({ id, title, value, options }) => [id, title, value, options.length]),
       report.estimate,
       report.space,
       report.misfits,

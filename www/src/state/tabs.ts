@@ -47,7 +47,7 @@ export class Tabs {
     const applies = {
       list: true,
       trace: true,
-      tree: isDiagram,
+      tree: true,
       check: columns.some(([, name]) => name === "h") && !scene.settings.sensor && !viewport.world,
       text: isDiagram,
       queries: this.queries?.map === scene.map,
@@ -61,6 +61,12 @@ export class Tabs {
     const isOver =
       this.#isForFormula && this.app.scene.settings.searches[0]?.estimate !== "formula";
     return this.all.includes(this.chosen) && !isOver ? this.chosen : (this.all[0] ?? "list");
+  }
+
+  /** Whether the search tree is on show, in its tab or as a main picture. */
+  get hasTree(): boolean {
+    const { mode, scene } = this.app;
+    return scene.settings.picture !== "map" || (this.shown === "tree" && !mode.guide);
   }
 
   show(tab: Tab, overlay: Overlay = this.overlay): void {

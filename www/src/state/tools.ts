@@ -33,16 +33,22 @@ export class Tools {
   weight = 5;
   /** While presenting, or on a phone that was sent a link, a stray click must not edit the map. Choosing a tool ends that. */
   isHandsOff = false;
+  /** Whether the Goal tool adds and removes goals, or moves the first. */
+  hasSeveralGoals = false;
   chosen: ReadonlyMap<MapKind, Tool> = new Map();
 
   constructor(private readonly app: Needs) {
-    app.changes.watch(this, "weight", "isHandsOff", "chosen");
+    app.changes.watch(this, "weight", "isHandsOff", "hasSeveralGoals", "chosen");
   }
 
   get current(): Tool {
     const { kind, options } = this.app;
     if (!options.isEditable || this.isHandsOff) return "pan";
     return this.chosen.get(kind) ?? kind.tools[0];
+  }
+
+  get isAddingGoals(): boolean {
+    return this.current === "goal" && this.hasSeveralGoals && !this.app.kind.hasOneGoal;
   }
 
   choose(tool: Tool, weight: number = this.weight): void {

@@ -10,6 +10,7 @@ import type { MapKind } from "./map-kind";
 import type { Messages } from "./messages";
 import type { Searches } from "./searches";
 import type { Timeline } from "./timeline";
+import { TreeCamera } from "./tree-camera";
 
 const PATIENCE_MILLISECONDS = 25;
 
@@ -27,6 +28,7 @@ interface Needs {
 export class Viewport {
   #world: WorldCamera | undefined;
   readonly #flat = new Camera();
+  #trees: TreeCamera[] = [];
 
   constructor(private readonly app: Needs) {}
 
@@ -39,11 +41,17 @@ export class Viewport {
     return this.#world;
   }
 
+  /** The camera of a search's tree. */
+  tree(searchIndex: number): TreeCamera {
+    return (this.#trees[searchIndex] ??= new TreeCamera());
+  }
+
   /** Call this for each new map, to give it the camera of its kind. */
   suit(map: AnyMap): void {
     const { width, height, density } = this.camera;
     this.#world = this.app.kind.camera?.(this.app, map);
     this.camera.setViewport(width, height, density);
+    this.#trees = [];
   }
 
   /** Moves by one step, and keeps its node in view. */
@@ -70,10 +78,17 @@ export class Viewport {
   /** Zooms around the node that this step took, so that the search stays in view. */
   zoom(factor: number): void {
     const { frames, scene } = this.app;
+    if (scene.settings.picture === "tree") return this.#lookAtTrees((tree) => tree.zoom(factor));
     const place = this.placeOf(frames.all[0]?.report.current ?? scene.settings.start);
     this.look((camera) =>
       camera.zoom(factor, place && camera.shows(place) ? camera.locate(place) : undefined),
     );
+  }
+
+  /** Shows the whole of the main picture. */
+  fit(): void {
+    if (this.app.scene.settings.picture === "tree") this.#lookAtTrees((tree) => tree.fit());
+    else this.look((camera) => camera.fit());
   }
 
   /** Pans to the node taken, if that is out of view. */
@@ -90,6 +105,10 @@ export class Viewport {
     this.app.highlight.point(node, { isCursor });
     await this.app.frames.refresh();
     this.#bringIntoView(node);
+  }
+
+  #lookAtTrees(move: (tree: TreeCamera) => void): void {
+    this.look(() => this.#trees.forEach(move));
   }
 
   #bringIntoView(node: number | null | undefined): void {

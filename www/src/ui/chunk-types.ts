@@ -15,6 +15,7 @@ import type { check } from "./panels/tabs/check";
 import type { text } from "./panels/tabs/text";
 import type { trace } from "./panels/tabs/trace";
 import type { tree } from "./panels/tabs/tree";
+import type { TreeView } from "./panels/tree-view";
 import type { worldBar } from "./panels/world-bar";
 
 declare module "../base/chunk-loader" {
@@ -38,6 +39,7 @@ declare module "../base/chunk-loader" {
     text: typeof text;
     trace: typeof trace;
     tree: typeof tree;
+    TreeView: typeof TreeView;
     worldBar: typeof worldBar;
   }
   interface LearnChunk {

@@ -26,6 +26,7 @@ export const MAP_KINDS: MapKinds = {
     painter: graphPainter,
     pointer: () => networkPointer,
     tools: ["goal", "start", "pan"],
+    hasOneGoal: true,
   },
   // Only the full core reads a world, so its chunk is there by now.
   world: {
@@ -35,6 +36,7 @@ export const MAP_KINDS: MapKinds = {
     pointer: () => loaded.core?.worldPointer ?? gridPointer,
     tools: ["wall", "erase", "start", "goal", "pan"],
     isClearable: true,
+    hasOneGoal: true,
     hasSteadyTrail: true,
   },
 };

@@ -136,6 +136,17 @@ fn graph(exercise: &Exercise, search: &Scene, random: &mut Random) -> Result<Sce
         .zip(costs)
         .map(|(&link, cost)| Edge { is_one_way, ..edge(link, cost * ONE) })
         .collect();
+    // A depth-first search backs up only from a dead end, so some nodes have all their edges turned inwards.
+    let is_depth_first = matches!(algorithm.id, "dfs" | "hill-climbing" | "depth-limited");
+    if is_one_way && is_depth_first {
+        let is_dead_end: Vec<bool> =
+            (0..count).map(|node| node > 0 && random.below(3) == 0).collect();
+        for edge in &mut edges {
+            if is_dead_end[edge.from as usize] && !is_dead_end[edge.to as usize] {
+                (edge.from, edge.to) = (edge.to, edge.from);
+            }
+        }
+    }
     // A sheet shows no list of edges, so under a course they are listed in name order.
     if !exercise.rules.is_empty() {
         let name = |node: NodeId| &draft.nodes()[node as usize].name;

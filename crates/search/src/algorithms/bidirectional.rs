@@ -164,7 +164,9 @@ impl Bidirectional {
                     .detail("One side has run out, so there is no other path.", &[])
                     .ran(&[6]);
             }
-            (_, true, false) => "The two lowest g add up to {}, so no other path can cost less than {}.",
+            (_, true, false) => {
+                "The two lowest g add up to {}, so no other path can cost less than {}."
+            }
             (_, true, true) => "One side’s lowest f is {}, so no other path can cost less than {}.",
             (_, false, false) => {
                 "It goes on: the two lowest g add up to only {}, so another path may cost less than {}."

@@ -11,7 +11,10 @@ use crate::procedure::{
     Board, ENDLESS, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, StepReport, Table, Task,
     Tone, Way,
 };
-use crate::{Action, Algorithm, Column, Conventions, Cost, Family, Guarantee, Method, NodeId, Numbers, Path, Repeats, Setting, Status};
+use crate::{
+    Action, Algorithm, Column, Conventions, Cost, Family, Guarantee, Method, NodeId, Numbers, Path,
+    Repeats, Setting, Status,
+};
 
 pub(super) const BY_DEPTH: Algorithm = Algorithm {
     id: "iddfs",
@@ -48,10 +51,31 @@ const fn lines(is_guided: bool, checks_cycles: bool) -> [(u8, &'static str); 9] 
         (0, "begin a round, with only the start on the frontier:"),
         (1, "remove the newest {node}"),
         (1, "if it is the goal, stop"),
-        (1, if checks_cycles { "for each neighbour not on the branch:" } else { "for each of its neighbours:" }),
-        (2, if is_guided { "if its f is within the bound, add it" } else { "if it is within the bound, add it" }),
+        (
+            1,
+            if checks_cycles {
+                "for each neighbour not on the branch:"
+            } else {
+                "for each of its neighbours:"
+            },
+        ),
+        (
+            2,
+            if is_guided {
+                "if its f is within the bound, add it"
+            } else {
+                "if it is within the bound, add it"
+            },
+        ),
         (2, "otherwise cut it off"),
-        (0, if is_guided { "raise the bound to the lowest f cut off" } else { "raise the bound by 1, and repeat" }),
+        (
+            0,
+            if is_guided {
+                "raise the bound to the lowest f cut off"
+            } else {
+                "raise the bound by 1, and repeat"
+            },
+        ),
         (0, "if nothing was cut off, there is no path"),
     ]
 }
@@ -90,7 +114,12 @@ pub(crate) struct Deepening {
 }
 
 impl Deepening {
-    pub fn start(is_guided: bool, conventions: Conventions, task: &Task, board: &mut Board) -> Box<dyn Procedure> {
+    pub fn start(
+        is_guided: bool,
+        conventions: Conventions,
+        task: &Task,
+        board: &mut Board,
+    ) -> Box<dyn Procedure> {
         let mut search = Self {
             is_guided,
             conventions: Arc::new(conventions),
@@ -119,7 +148,11 @@ impl Deepening {
 
     /// Backs up to the parent of the next entry, or out of the whole branch. Returns how far.
     fn retreat(&mut self, board: &Board) -> u64 {
-        let left = board.forward.branch().rev().take(board.forward.branch().len() - board.forward.stacked_depth(0));
+        let left = board
+            .forward
+            .branch()
+            .rev()
+            .take(board.forward.branch().len() - board.forward.stacked_depth(0));
         left.map(|node| *self.is_on_branch.at(node) = false).fold(0, |count, ()| count + 1)
     }
 
@@ -165,7 +198,9 @@ impl Deepening {
             let group = if is_within { "It adds {} to the frontier." } else { "It cuts off {}." };
             narrator.part(board, to, group, |report| {
                 let words = match (self.is_guided, is_within) {
-                    (true, true) => "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it is added.",
+                    (true, true) => {
+                        "{} has f\u{a0}=\u{a0}{}, within the bound of {}, so it is added."
+                    }
                     (true, false) => {
                         "{} has f\u{a0}=\u{a0}{}, past the bound of {}, so it is cut off."
                     }
@@ -215,9 +250,10 @@ impl Procedure for Deepening {
                     "It expands the newest {node}, {}. Its f, {}, is within the bound of {}.",
                     Sum(way.g, way.h),
                 ),
-                false => {
-                    ("It expands the newest {node}, {}. Its depth, {}, is within the bound of {}.", F(way.f))
-                }
+                false => (
+                    "It expands the newest {node}, {}. Its depth, {}, is within the bound of {}.",
+                    F(way.f),
+                ),
             };
             report.headline(words, &[Node(node), priority, F(self.bound)]).ran(&[2]);
             if retreat > 0 {

@@ -190,8 +190,7 @@ impl Procedure for DStarLite {
             Some(_) => Status::Searching,
             None if front.g(task.start) == ENDLESS => Status::NoPath,
             None => {
-                let words =
-                    "The start is now settled: its g equals its rhs, and no key on the frontier is lower.";
+                let words = "The start is now settled: its g equals its rhs, and no key on the frontier is lower.";
                 narrator.tell(|report| report.detail(words, &[]).ran(&[1]));
                 Status::Found
             }

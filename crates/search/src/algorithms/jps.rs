@@ -154,11 +154,16 @@ impl Procedure for Jps {
             let standing = scan.has_found.then(|| board.forward.standing(to));
             let (group, outcome) = match standing {
                 None => ("", ""),
-                Some(Standing::Unseen) => ("Its scans add {} to the frontier.", "{} joins the frontier with g\u{a0}=\u{a0}{}."),
+                Some(Standing::Unseen) => (
+                    "Its scans add {} to the frontier.",
+                    "{} joins the frontier with g\u{a0}=\u{a0}{}.",
+                ),
                 Some(Standing::Open) if g < board.forward.g(to) => {
                     ("It lowers the g of {}.", "This path is cheaper, so the g of {} falls to {}.")
                 }
-                Some(_) => ("", "{} was reached before, so this path, which costs {}, is not kept."),
+                Some(_) => {
+                    ("", "{} was reached before, so this path, which costs {}, is not kept.")
+                }
             };
             if !group.is_empty() {
                 board.forward.open(to, Way::summed(g, task.map.h(to), node));

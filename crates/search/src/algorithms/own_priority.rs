@@ -110,7 +110,11 @@ impl Step<'_> {
     #[cold]
     fn say(&mut self, Offer { to, g, .. }: Offer, verdict: Verdict) {
         let (group, words, line) = match verdict {
-            Verdict::Open => ("It adds {} to the frontier.", "{} is new, so it joins the frontier with g\u{a0}=\u{a0}{}.", 5),
+            Verdict::Open => (
+                "It adds {} to the frontier.",
+                "{} is new, so it joins the frontier with g\u{a0}=\u{a0}{}.",
+                5,
+            ),
             Verdict::Improve => {
                 ("It lowers the g of {}.", "{} is cheaper by this path, so its g falls to {}.", 6)
             }

@@ -18,7 +18,9 @@ pub(super) const DEPTH_LIMITED: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "newest first",
-    method: Method::own(|task, board| PathSearch::start("depth-limited", Conventions::default(), task, board)),
+    method: Method::own(|task, board| {
+        PathSearch::start("depth-limited", Conventions::default(), task, board)
+    }),
 };
 
 pub(super) const HILL_CLIMBING: Algorithm = Algorithm {
@@ -28,7 +30,9 @@ pub(super) const HILL_CLIMBING: Algorithm = Algorithm {
     numbers: Numbers::Estimate,
     knobs: &[Setting::Estimate, Setting::Ties, Setting::GoalTest],
     order: "newest children first, by lowest h",
-    method: Method::own(|task, board| PathSearch::start("hill-climbing", Conventions::default(), task, board)),
+    method: Method::own(|task, board| {
+        PathSearch::start("hill-climbing", Conventions::default(), task, board)
+    }),
     ..DEPTH_LIMITED
 };
 
@@ -37,6 +41,8 @@ pub(super) const BEAM: Algorithm = Algorithm {
     name: "Beam search",
     summary: "BFS that keeps only a few paths of each level, those with the lowest h.",
     order: "level by level, lowest h first",
-    method: Method::own(|task, board| PathSearch::start("beam", Conventions::default(), task, board)),
+    method: Method::own(|task, board| {
+        PathSearch::start("beam", Conventions::default(), task, board)
+    }),
     ..HILL_CLIMBING
 };

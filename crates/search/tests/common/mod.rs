@@ -143,9 +143,11 @@ pub fn shared() -> impl Iterator<Item = &'static Algorithm> {
     ALGORITHMS.iter().copied().filter(|algorithm| matches!(algorithm.method, Method::Shared { .. }))
 }
 
-/// All but those that try every way to a node, where there are too many of those.
+/// Those that find a path if there is one. Where paths are many, none that tries them all.
 pub fn feasible(node_count: usize) -> impl Iterator<Item = &'static Algorithm> {
-    ALGORITHMS.iter().copied().filter(move |algorithm| algorithm.keeps_closed || node_count <= 10)
+    let complete =
+        ALGORITHMS.iter().copied().filter(|it| !["depth-limited", "beam"].contains(&it.id));
+    complete.filter(move |algorithm| algorithm.keeps_closed || node_count <= 10)
 }
 
 impl Case {

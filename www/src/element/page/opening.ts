@@ -3,6 +3,7 @@
 import type { Engine } from "../../engine/engine";
 import { fingerprint } from "../../base/fingerprint";
 import { describe } from "../../base/files";
+import { LAST_COURSE, underCourse } from "../../state/courses";
 import { MapDocument } from "../../state/map-document";
 import type { PagePlayer } from "./page-player";
 import type { MyMaps } from "../../state/saved/my-maps";
@@ -13,6 +14,13 @@ import type { Entry } from "./address";
 
 function isGuided(opening: GuidedOpening): boolean {
   return opening.begin !== undefined || isPractice(opening);
+}
+
+/** The first example, under the course that was chosen on an earlier visit. */
+async function openFirst(engine: Engine): Promise<GuidedOpening> {
+  const opened = await openDefault(engine);
+  const catalogue = await engine.call((api) => api.catalogue());
+  return { ...opened, scene: underCourse(catalogue, opened.scene, LAST_COURSE.text) };
 }
 
 /** A map that cannot be read stays in My maps, and must not keep the page from opening. */
@@ -60,7 +68,7 @@ export async function openEntry(
   if (saved && !isBehind) return { ...saved, view: (saved.document && entry?.view) ?? saved.view };
   const opening = await (fragment ? openLink(engine, `#${fragment}`) : openOwn(player, maps));
   if (!opening) {
-    const latest = (await orDefault(engine, maps.openLatest())) ?? (await openDefault(engine));
+    const latest = (await orDefault(engine, maps.openLatest())) ?? (await openFirst(engine));
     return id
       ? { ...latest, notes: ["The map that was here is not in My maps any more."] }
       : latest;

@@ -12,6 +12,14 @@ export type { Cell, Place, SceneSource, Voxel } from "./scene.js";
 export interface Question {
   start?: Place;
   goal?: Place;
+  /** In place of `goal`. The search ends at any of them. */
+  goals?: Place[];
+  /** As in a scene file, such as `cs188`. */
+  course?: string;
+  /** As in a scene file, such as `{ repeats: "none" }`. They override the course. */
+  rules?: Record<string, string | number | boolean>;
+  /** What a figure or a link shows. */
+  picture?: "map" | "both" | "tree";
   /** As in a scene file, such as `astar` or `jps`. One that does not apply to the map throws. */
   algorithm?: string;
   /** As in a scene file, such as `manhattan` or `table`. */
@@ -64,6 +72,9 @@ export interface Solution {
   credit?: string;
 }
 
+/** Depth-limited search can also end in `cutoff`: it found no path, and left some branches out. */
+export type LimitedSolution = Omit<Solution, "status"> & { status: Solution["status"] | "cutoff" };
+
 /** `markdown`, `csv` and `latex` are the trace table; `geojson` is the route; from `scene` to `dot` they are the map. */
 export type Format =
   | "svg"
@@ -81,6 +92,7 @@ export type Format =
 
 /** An opened scene. Its methods throw an `Error` that names the cause of any bad input. */
 export interface OpenMap {
+  solve(question: Question & { algorithm: "depth-limited"; order?: boolean }): LimitedSolution;
   solve(question?: Question & { order?: boolean }): Solution;
   /** A link to the site at `base`, which opens at `step`, or at 0. */
   link(question?: Question & { base?: string; step?: number }): string;
@@ -100,6 +112,10 @@ let started: Promise<unknown> | undefined;
 function written({
   start,
   goal,
+  goals,
+  course,
+  rules,
+  picture,
   algorithm,
   estimate,
   space,
@@ -111,6 +127,10 @@ function written({
   return {
     start: start?.toString(),
     goal: goal?.toString(),
+    goals: goals?.map(String),
+    course,
+    rules: rules && Object.entries(rules).map(([id, value]) => [id, String(value)]),
+    picture,
     algorithm,
     estimate,
     space,
@@ -163,7 +183,8 @@ export async function open(source: SceneSource, reading: Reading = {}): Promise<
   await (started ??= startCore());
   const scene = await openScene(source, reading);
   return {
-    solve: (question = {}) => scene.solve(written(question), question.order ?? false),
+    solve: (question: Question & { order?: boolean } = {}) =>
+      scene.solve(written(question), question.order ?? false),
     link: ({ base = "", step = 0, ...question } = {}) =>
       `${base.replace(/#.*/s, "")}#${scene.fragment(written(question), checkedStep(step))}`,
     export: (format, { step = LAST_STEP, grey = false, blank = false, ...question } = {}) =>

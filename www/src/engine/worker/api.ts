@@ -2,7 +2,7 @@
 
 import { transfer } from "comlink";
 import type { LinkView } from "../../../generated/link";
-import type { Catalogue, FrameRequest, Settings, Stop } from "../../../generated/types";
+import type { Catalogue, FrameRequest, Settings, Setup, Stop } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
 import {
   type Frame,
@@ -17,6 +17,7 @@ import {
 const BATCH_MILLISECONDS = 8;
 
 let session: core.Session | undefined;
+let setup: Setup | undefined;
 let isWorking = false;
 let isScheduled = false;
 let isUnstarted = false;
@@ -47,6 +48,7 @@ function work(): void {
 
 function edit(change: () => void): void {
   change();
+  setup = undefined;
   isUnstarted = true;
   schedule();
 }
@@ -154,7 +156,7 @@ export const api = {
     const report = frame.report();
     frame.free();
     return transfer(
-      { report, isWorking, ...arrays },
+      { report, setup: (setup ??= current().setup()), isWorking, ...arrays },
       Object.values(arrays).map((array) => array.buffer),
     );
   },

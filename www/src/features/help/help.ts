@@ -21,6 +21,7 @@ const keysOf = (kinds: MapKinds): [keys: string[], meaning: string][] => [
   [["P"], "Present; a full stop blanks the screen"],
   [["[", "]"], "Slower or faster"],
   [["N"], "Step one neighbour at a time"],
+  [["R"], "Show the search tree beside the map, or alone"],
   [["C"], "Compare searches side by side"],
   toolKeys(kinds.grid.tools),
   toolKeys(kinds.diagram.tools.filter((tool) => !kinds.grid.tools.includes(tool))),
@@ -49,18 +50,19 @@ function help(kinds: MapKinds): TemplateResult {
             <b class="g">4</b><b class="h">11</b><b class="f">15</b><i class="swatch parent"></i>
           </div>
           <div>
-            <p><b class="g">g</b> is the cost of the best way found from the start.</p>
-            <p><b class="h">h</b> estimates the cost still to go.</p>
-            <p><b class="f">f</b> = g + h estimates the whole trip this way.</p>
+            <p><b class="g">g</b> is the cost of the best path found from the start.</p>
+            <p><b class="h">h</b> is the heuristic. It estimates the cost to the goal.</p>
+            <p><b class="f">f</b> = g + h estimates the cost of the whole path.</p>
           </div>
         </div>
         <p>
-          <i class="swatch open"></i> An <b>open</b> cell has been reached, and waits on the open
-          list. Each step takes one of them. The searches differ mainly in which.
+          <i class="swatch open"></i> A cell on the <b>frontier</b> (the open list) has been
+          reached, and waits for its turn. Each step removes one of them. The searches differ mainly
+          in which one they choose.
         </p>
         <p>
-          <i class="swatch closed"></i> A <b>closed</b> cell has been taken. Its shade deepens with
-          its g.
+          <i class="swatch closed"></i> An <b>expanded</b> cell has had its turn: the search has
+          looked at its neighbours. A darker shade means a higher g.
         </p>
         <p>
           <i class="swatch parent"></i> The arrow points to the cell’s <b>parent</b>. The path is
@@ -69,6 +71,10 @@ function help(kinds: MapKinds): TemplateResult {
         <p>
           <i class="swatch swamp"></i> A move costs its length, 1 or √2, times the <b>weight</b> of
           the cell that it enters. Numbers on screen are rounded; the search’s own are exact.
+        </p>
+        <p>
+          Under <b>Rules</b>, choose your course, and Wayfront uses its rules and its words. Point
+          at an underlined term to see what it means.
         </p>
         <p>
           Point at a cell or a node for its story, and click its name in a sentence to find it. Drag

@@ -161,7 +161,7 @@ export class Importing {
     if (this.isPasted) this.pasted.text = "";
     // A preview has said all this.
     const notes = this.hasPreview ? [] : [attempt.summary ?? "", ...opened.notes].filter(Boolean);
-    app.opener.create({ ...opened, notes });
+    app.opener.create(app.opener.inCourse({ ...opened, notes }));
     const { map } = opened.scene;
     if (this.#importer && attempt.queries.length > 0) {
       app.tabs.setQueries(new Queries(app, map, attempt.queries, this.#importer));

@@ -16,7 +16,7 @@ const NAMES: Record<Role, string> = {
   y: "y (up)",
   longitude: "Longitude",
   latitude: "Latitude",
-  h: "Estimate h",
+  h: "Heuristic h",
   fromX: "From: x",
   fromY: "From: y",
   fromH: "From: h",

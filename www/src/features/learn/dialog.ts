@@ -52,6 +52,7 @@ export async function showLearn(
   const learning = learnings.get(app) ?? create(root, app);
   learnings.set(app, learning);
   learning.tab = tab ?? learning.tab;
+  learning.followCourse();
   learning.syllabus = await app.engine.callFull((api) => api.syllabus());
   await learning.maker.refresh();
   learning.isMakerFirst = learning.maker.drafts.file.lesson.length > 0;

@@ -4,6 +4,8 @@ import type { Remote } from "comlink";
 import type { Exercise, Homework, LessonSummary, Results, Want } from "../../../generated/practice";
 import type { FullApi } from "../../engine/worker/full";
 import { StoredText } from "../../base/stored-text";
+import { LAST_COURSE } from "../../state/courses";
+import { ruleValue } from "../../state/rules";
 import { TabbedDialog } from "../../ui/panels/tabbed-dialog";
 import { Gallery } from "./gallery";
 import { LessonMaker } from "./lesson-maker";
@@ -25,6 +27,8 @@ export class Learning extends TabbedDialog {
     ties: "low-h",
     steps: 7,
     set: Number(LAST_SET.text || 1),
+    rules: [],
+    hasDiagonals: false,
   };
   readonly wants = new Set<Want>(["cheaper-way"]);
   seed = "";
@@ -37,6 +41,28 @@ export class Learning extends TabbedDialog {
   /** The files, and all that they were made from. */
   made: { homework: Homework; from: string } | undefined;
   marked: { results: Results; from: string } | undefined;
+
+  /** The course's rules that the recipe last took from the map on screen. */
+  #taken = "[]";
+
+  /** The recipe takes up the course that the lecturer has chosen, with any rules that they changed. */
+  followCourse(): void {
+    const { catalogue, scene } = this.app;
+    const course = ruleValue(scene.settings, "course") ?? LAST_COURSE.text;
+    // An order of neighbours suits one kind of map, and a grid may have rules that the course has not.
+    const suits = (id: string): boolean =>
+      scene.map.kind === "diagram" &&
+      id !== "neighbours" &&
+      catalogue.rules.some((rule) => rule.id === id && rule.isOfCourses);
+    const own = ruleValue(scene.settings, "course")
+      ? scene.settings.rules.filter(([id]) => suits(id))
+      : [];
+    const rules: Exercise["rules"] = catalogue.courses.some(({ id }) => id === course)
+      ? [["course", course], ...own]
+      : [];
+    if (JSON.stringify(rules) !== this.#taken) this.recipe.rules = rules;
+    this.#taken = JSON.stringify(rules);
+  }
 
   get exercise(): Exercise {
     return { ...this.recipe, wants: [...this.wants] };

@@ -19,6 +19,7 @@ type State = Pick<
   | "messages"
   | "mode"
   | "scene"
+  | "searches"
   | "timeline"
   | "viewport"
 >;
@@ -61,7 +62,9 @@ function picking(app: State, quiz: Quiz): TemplateResult {
     </button>`;
   const order = app.scene.settings.sensor
     ? ""
-    : html`These are open${more > 0 ? `, with ${count(more)} more` : ""}. Their order is no clue.`;
+    : html`This is the
+      ${app.searches.words.frontier.toLowerCase()}${more > 0 ? `, which also holds ${count(more)} more` : ""}.
+      The order here does not show the answer.`;
   return html`<h2 class="prompt" tabindex="-1">${prompt}</h2>
     <p class="hint">${order} ${app.viewport.world ? "" : "Pick here or on the map."}</p>
     <div class="picks" role="group" aria-label="Choices">${choices.map(choice)}</div>
@@ -108,9 +111,9 @@ function numbering(app: State, quiz: Quiz): TemplateResult {
   };
   return html`<div class="told" aria-live="polite">${verdict(app, quiz)}</div>
     <h2 class="prompt">
-      Step ${count(step)} takes
-      ${rightName(quiz)}${own ? html`, with <span class="g">g&nbsp;=&nbsp;${own}</span>` : ""}. What
-      do its neighbours have after that?
+      In step ${count(step)}, ${rightName(quiz)} is
+      ${app.searches.words.expanded.toLowerCase()}${own ? html`, with <span class="g">g&nbsp;=&nbsp;${own}</span>` : ""}.
+      What numbers do its neighbours have after that?
     </h2>
     <form id="numbers" @submit=${submit}>
       <table>

@@ -1,6 +1,8 @@
 /** What kind of exercise is wanted. Practice and homework share it. */
 
-import { type TemplateResult, html } from "lit";
+import { type TemplateResult, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { ruleValue } from "../../state/rules";
 import { onInput } from "../../ui/panels/widgets";
 import { segments } from "../../ui/panels/segments";
 import { ticks } from "../share/fields";
@@ -12,49 +14,59 @@ export function recipeForm(learning: Learning): TemplateResult {
     learning.change(() => Object.assign(recipe, changed));
   const list = (
     name: string,
-    key: "algorithm" | "ties" | "steps",
+    chosen: string,
     options: [string, string][],
+    use: (id: string) => void,
   ): TemplateResult => {
     const choose = ({ target }: Event): void => {
-      if (target instanceof HTMLSelectElement)
-        set({ [key]: key === "steps" ? Number(target.value) : target.value });
+      if (target instanceof HTMLSelectElement) use(target.value);
     };
     return html`<label>
       ${name}
       <select aria-label=${name} @change=${choose}>
-        ${options.map(([id, text]) => html`<option value=${id} ?selected=${id === String(recipe[key])}>${text}</option>`)}
+        ${options.map(([id, text]) => html`<option value=${id} .selected=${live(id === chosen)}>${text}</option>`)}
       </select>
     </label>`;
   };
-  const { algorithms, rules } = learning.app.catalogue;
-  const ties = rules.find(({ id }) => id === "ties")?.options ?? [];
+  const { algorithms, courses, tieRules } = learning.app.catalogue;
+  const course = ruleValue(recipe, "course") ?? "";
+  const named = (entries: { id: string; name: string }[]): [string, string][] =>
+    entries.map(({ id, name }) => [id, name]);
+  const ties = course ? (ruleValue(recipe, "ties") ?? "") : recipe.ties;
+  const setTies = (id: string): void => {
+    const rules = recipe.rules.filter(([each]) => each !== "ties");
+    set(course ? { rules: id ? [...rules, ["ties", id]] : rules } : { ties: id, rules });
+  };
+  const others = recipe.rules.filter(([id]) => id !== "course" && id !== "ties");
   const searches = algorithms.filter(({ id }) =>
-    /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar)$/.test(id),
+    /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar|depth-limited|hill-climbing|beam)$/.test(id),
   );
   return html`${segments(
       "Kind of map",
-      recipe.shape,
+      recipe.shape === "grid" && recipe.hasDiagonals ? "diagonals" : recipe.shape,
       [
         ["graph", "Graph"],
         ["grid", "Grid"],
+        ["diagonals", "Grid with diagonals"],
       ],
-      (shape) => set({ shape }),
+      (kind) =>
+        set({ shape: kind === "graph" ? kind : "grid", hasDiagonals: kind === "diagonals" }),
     )}
+    ${list("Course", course, [["", "No course"], ...named(courses)], (id) => set({ rules: id ? [["course", id]] : [] }))}
+    ${others.length > 0 ? html`<p class="hint">These rules come from the map on screen: ${others.map((rule) => rule.join(" = ")).join(", ")}. Choose the course again to drop them.</p>` : nothing}
     <div class="recipe">
-      ${list(
-        "Search",
-        "algorithm",
-        searches.map(({ id, name }) => [id, name]),
-      )}
+      ${list("Search", recipe.algorithm, named(searches), (algorithm) => set({ algorithm }))}
       ${list(
         "Ties",
-        "ties",
-        ties.map(({ id, name }) => [id, name]),
+        ties,
+        named(course ? [{ id: "", name: "As the course" }, ...tieRules] : tieRules),
+        setTies,
       )}
       ${list(
         "Steps",
-        "steps",
+        String(recipe.steps),
         Array.from({ length: 10 }, (_, index) => [String(index + 5), String(index + 5)]),
+        (steps) => set({ steps: Number(steps) }),
       )}
       <label title="Another number gives the same students other maps">
         Set
@@ -70,7 +82,7 @@ export function recipeForm(learning: Learning): TemplateResult {
     </div>
     ${ticks(learning, "It must have", learning.wants, [
       ["greedy-fails", "A path that greedy misses"],
-      ["cheaper-way", "An open node that improves"],
+      ["cheaper-way", "A frontier node that gets a cheaper path"],
       ["tie", "A tie"],
       ["inconsistent", "Admissible, inconsistent h"],
       ["reopening", "A node that is reopened"],

@@ -1,11 +1,12 @@
 /** Draws the scene at any step on a canvas of a slide's shape, leaving the user's view alone. */
 
-import { ruleValue } from "../../state/rules";
 import type { Sentence } from "../../../generated/types";
 import { Engine } from "../../engine/engine";
+import type { Point } from "../../engine/types";
 import { Painter } from "../../render/painter";
 import { type Colour, Palette } from "../../render/palette";
 import { offscreenState } from "../../render/preview";
+import { TreePainter } from "../../render/tree/painter";
 import { searchName } from "../../state/search-edits";
 import { stopHere } from "../../state/stops";
 import type { AppState } from "../../state/app-state";
@@ -33,7 +34,10 @@ export interface Shot<Picture = OffscreenCanvas> {
 
 /** The measures of a slide, whatever its pixels. */
 const SLIDE = { width: 1280, head: 62, body: 570, foot: 88, margin: 28 };
-const KEY_HEIGHT = 34;
+/** The key to the colours, and the rules in force under it. */
+const [KEY_HEIGHT, RULES_HEIGHT] = [34, 38];
+/** The size of a tree's writing, in a slide's measures. */
+const TREE_TYPE = 17;
 const PANE_HEAD = 32;
 
 function plain(...sentences: Sentence[]): string {
@@ -46,6 +50,9 @@ function plain(...sentences: Sentence[]): string {
 export class OffscreenRenderer {
   readonly app: AppState;
   readonly #painters: Painter[];
+  readonly #trees: TreePainter[];
+  /** The width and height of one search's pictures. */
+  readonly #pane: Point;
   readonly #palette: Palette;
   readonly #columns: number;
 
@@ -81,15 +88,29 @@ export class OffscreenRenderer {
       (_, searchIndex) =>
         new Painter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
+    const { picture } = app.scene.settings;
+    this.#trees = (picture === "map" ? [] : this.#painters).map(
+      ({ searchIndex }) =>
+        new TreePainter(stage.appendChild(document.createElement("canvas")), searchIndex),
+    );
     this.#palette = new Palette(stage);
     this.#columns = panes === 4 ? 2 : panes;
     const height =
-      (SLIDE.body - KEY_HEIGHT) / (panes / this.#columns) - (panes > 1 ? PANE_HEAD : 0);
-    app.viewport.camera.setViewport(
-      Math.floor((SLIDE.width - SLIDE.margin) / this.#columns),
-      height,
-      setup.width / SLIDE.width,
-    );
+      (SLIDE.body - KEY_HEIGHT - RULES_HEIGHT) / (panes / this.#columns) -
+      (panes > 1 ? PANE_HEAD : 0);
+    const width = Math.floor((SLIDE.width - SLIDE.margin) / this.#columns);
+    this.#pane = [width, height];
+    const mapWidth = picture === "both" ? Math.floor(width / 2) : width;
+    app.viewport.camera.setViewport(mapWidth, height, setup.width / SLIDE.width);
+    for (const { searchIndex } of this.#trees) {
+      const camera = app.viewport.tree(searchIndex);
+      [camera.room, camera.type] = [
+        [picture === "both" ? width - mapWidth : width, height],
+        TREE_TYPE,
+      ];
+      // Nobody can scroll a picture.
+      camera.fit();
+    }
     app.linker.restore(original.linker.view);
   }
 
@@ -148,20 +169,24 @@ export class OffscreenRenderer {
 
   #drawMaps(context: OffscreenCanvasRenderingContext2D): void {
     const { app } = this;
-    const [{ width, height }, head] = [
-      app.viewport.camera,
-      app.searches.isComparing ? PANE_HEAD : 0,
-    ];
+    const [[width, height], { camera }] = [this.#pane, app.viewport];
+    const head = app.searches.isComparing ? PANE_HEAD : 0;
     const details = this.#painters.map((painter, searchIndex) => {
       const [x, y] = [
         SLIDE.margin / 2 + (searchIndex % this.#columns) * width,
         Math.floor(searchIndex / this.#columns) * (height + head),
       ];
       const [detail, report] = [painter.draw(app), app.frames.all[searchIndex]?.report];
-      context.drawImage(painter.canvas, x, y + head, width, height);
-      const outcome = { searching: "", found: `, cost ${report?.cost}`, "no-path": ", no path" }[
-        report?.state.status ?? "searching"
-      ];
+      if (app.scene.settings.picture !== "tree")
+        context.drawImage(painter.canvas, x, y + head, camera.width, height);
+      const [tree, { room }] = [this.#trees[searchIndex], app.viewport.tree(searchIndex)];
+      tree?.draw(app, camera.density);
+      if (tree) context.drawImage(tree.canvas, x + width - room[0], y + head, ...room);
+      const outcome = {
+        searching: "",
+        found: `, cost ${report?.cost}`,
+        "no-path": report?.isCutOff ? ", cutoff" : ", no path",
+      }[report?.state.status ?? "searching"];
       const standing = `${searchName(app, searchIndex)}: step ${count(report?.state.step ?? 0)}${outcome}`;
       if (head)
         this.#write(context, standing, [x + width / 2, y + head / 2], {
@@ -180,7 +205,13 @@ export class OffscreenRenderer {
 
   #drawKey(context: OffscreenCanvasRenderingContext2D, hasSum: boolean): void {
     const { app } = this;
-    const y = SLIDE.body - KEY_HEIGHT / 2;
+    const y = SLIDE.body - RULES_HEIGHT - KEY_HEIGHT / 2;
+    this.#write(
+      context,
+      app.searches.setup()?.statedRules ?? "",
+      [SLIDE.margin, SLIDE.body - RULES_HEIGHT + 8],
+      { size: 13.5, colour: "muted", lines: 2 },
+    );
     let x = SLIDE.margin;
     for (const [name, swatch] of keyOf(app)) {
       drawSwatch(context, this.#palette, swatch, [x, y]);
@@ -188,9 +219,9 @@ export class OffscreenRenderer {
       x += 50 + context.measureText(name).width;
     }
     const times = app.searches.algorithms.every(({ settings }) => settings.includes("weight"))
-      ? `${ruleValue(app.scene.settings, "weight")} × `
+      ? `${app.searches.rule("weight") ?? "w"} × `
       : "";
-    const sum = hasSum ? `g (cost so far) + ${times}h (estimate to go) = f` : "";
+    const sum = hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "";
     this.#write(context, creditOf(app) || sum, [SLIDE.width - SLIDE.margin, y], {
       size: 18,
       colour: "muted",

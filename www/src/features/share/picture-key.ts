@@ -6,17 +6,18 @@ import type { Colour, Palette } from "../../render/palette";
 import type { AppState } from "../../state/app-state";
 import { legendItemsOf } from "../../ui/panels/legend-items";
 
-type State = Pick<AppState, "frames" | "scene" | "viewport">;
+type State = Pick<AppState, "frames" | "scene" | "searches" | "viewport">;
 
 type Swatch = { fill: Colour; edge: Colour } | { line: Colour; width: number; dashes?: number[] };
 type Entry = [name: string, swatch: Swatch];
 
 export function keyOf(app: State): Entry[] {
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
+  const { words } = app.searches;
   const usual: [isShown: boolean, ...Entry][] = [
-    [true, "Open", { fill: isRaster ? "front" : "open", edge: "open-edge" }],
+    [true, words.frontier, { fill: isRaster ? "front" : "open", edge: "open-edge" }],
     [hasReopened, "Reopened", { fill: "reopened", edge: "reopened-edge" }],
-    [true, "Closed", { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
+    [true, words.expanded, { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
     [true, "This step", { fill: "paper", edge: "ink" }],
     [hasOctree, "Octree", { line: "main-road", width: 2 }],
     [

@@ -2,7 +2,8 @@
 
 import type { Sketch, SketchEdge } from "../../../generated/types";
 import type { Point } from "../../engine/types";
-import { SMALLEST_MARKER } from "../marks";
+import type { End } from "../../state/ends";
+import { SMALLEST_MARKER, placedEnds } from "../marks";
 import type { Detail, Stage } from "../stage";
 import { type Card, type Run, dots, fitCards, numbers, textWidth } from "./cards";
 import { type Box, covers, crosses, overlap } from "./geometry";
@@ -35,8 +36,8 @@ export interface Arrangement {
   links: Link[];
   /** Writing that stands beside a node. */
   tags: Label[];
-  /** The start's marker and the goal's. */
-  markers: Box[];
+  /** Those of the start and the goals. */
+  markers: (Box & { end: End; node: number })[];
 }
 
 function label(stage: Stage, runs: Run[], size: number, isFault: boolean): Label {
@@ -58,12 +59,23 @@ function route(stage: Stage, edges: SketchEdge[], cards: Card[], size: number): 
 }
 
 /** Between cards every cost is shown, and between dots only those that have room. */
-function addCosts(stage: Stage, links: Link[], taken: Box[], size: number, hasCards: boolean): void {
+function addCosts(
+  stage: Stage,
+  links: Link[],
+  taken: Box[],
+  size: number,
+  hasCards: boolean,
+): void {
   const costs = links.map(({ edge: { cost, fall } }) => {
     const run: Run = fall ? [`${cost} < ${fall}`, "fault"] : [cost, hasCards ? "ink" : "muted"];
     return label(stage, [run], Math.max(9, 0.92 * size), fall !== "");
   });
-  const centres = placeCosts(links.map(({ line }) => line), costs, taken, hasCards);
+  const centres = placeCosts(
+    links.map(({ line }) => line),
+    costs,
+    taken,
+    hasCards,
+  );
   links.forEach((link, index) => {
     const [cost, centre] = [costs[index], centres[index]];
     link.label = cost && centre && { ...cost, centre };
@@ -103,7 +115,7 @@ function marker({ centre: [x, y], width, height, size }: Card): Box {
 
 /** Named nodes get cards, where those fit. Others are dots, with tags where there is room. */
 export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrangement {
-  const { camera, frame } = stage;
+  const { camera } = stage;
   const fitted = isNamed ? fitCards(stage, sketch) : undefined;
   const {
     cards: all,
@@ -115,10 +127,10 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
     size: Math.max(10, Math.min(DOT_TEXT, camera.width / 36)),
   };
   const cards = new Map(all.map((card) => [card.node.node, card]));
-  const ends = frame?.report.places.slice(0, 2) ?? [];
-  const markers = ends.map(([node, at]) => {
+  const markers = placedEnds(stage).map(([end, node, at]) => {
     const card = cards.get(node);
-    return card ? marker(card) : { centre: camera.locate(at), width: 22, height: 22 };
+    const box = card ? marker(card) : { centre: camera.locate(at), width: 22, height: 22 };
+    return { ...box, end, node };
   });
 
   const view: Box = {
@@ -132,8 +144,7 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
   const isStreets = sketch.edges[0]?.street !== undefined;
   for (const card of shown) {
     const { node } = card;
-    const anchor =
-      (fitted ? undefined : markers[ends.findIndex(([end]) => end === node.node)]) ?? card;
+    const anchor = (fitted ? undefined : markers.find((each) => each.node === node.node)) ?? card;
     const name: Run[] = isStreets || /^#\d+$/.test(node.name) ? [] : [[`${node.name} `, "ink"]];
     const written = fitted
       ? []

@@ -3,7 +3,7 @@
 import type { Frame } from "../../engine/types";
 import { loaded } from "../../base/chunk-loader";
 import { Layer } from "../layer";
-import { ENDS, SMALLEST_MARKER, drawEnd, drawLines, drawRing, outlines } from "../marks";
+import { SMALLEST_MARKER, drawEnd, drawLines, drawRing, outlines, placedEnds } from "../marks";
 import type { OverlayLayer } from "../overlay";
 import type { Stage } from "../stage";
 
@@ -58,10 +58,7 @@ export class NetworkPainter {
       const place = places.find(([node]) => node === outline.node)?.[1];
       if (place) drawRing(stage, camera.locate(place), outline);
     }
-    ENDS.forEach((end, index) => {
-      const place = places[index]?.[1];
-      if (place)
-        drawEnd(stage, end, camera.locate(place), Math.max(SMALLEST_MARKER, camera.width / 85));
-    });
+    for (const [end, , place] of placedEnds(stage))
+      drawEnd(stage, end, camera.locate(place), Math.max(SMALLEST_MARKER, camera.width / 85));
   }
 }

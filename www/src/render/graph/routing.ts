@@ -5,7 +5,9 @@ import type { Point } from "../../engine/types";
 import type { Box } from "./geometry";
 
 function packBoxes(boxes: Box[]): Float64Array {
-  return Float64Array.from(boxes.flatMap(({ centre, width, height }) => [...centre, width, height]));
+  return Float64Array.from(
+    boxes.flatMap(({ centre, width, height }) => [...centre, width, height]),
+  );
 }
 
 function packLines(lines: Point[][]): Float64Array {

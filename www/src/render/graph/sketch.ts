@@ -2,7 +2,7 @@
 
 import type { Role } from "../../../generated/types";
 import { type Point, Sample } from "../../engine/types";
-import { ENDS, drawEnd, outlines, strokeOutline } from "../marks";
+import { drawEnd, outlines, strokeOutline } from "../marks";
 import { isHeat, shadeColour } from "../overlay";
 import { type Colour, css } from "../palette";
 import { type Stage, fill, setFont, stroke, traceArrowhead } from "../stage";
@@ -149,10 +149,7 @@ export function drawSketch(stage: Stage, arrangement: Arrangement): void {
     traceBox(stage, card, cornerOf(card), width / 2);
     strokeOutline(stage, outline, width);
   }
-  ENDS.forEach((end, index) => {
-    const marker = markers[index];
-    if (marker) drawEnd(stage, end, marker.centre, marker.width / 2);
-  });
+  for (const { end, centre, width } of markers) drawEnd(stage, end, centre, width / 2);
 }
 
 /** The edge that is being drawn: a halo on its first node, and a line to the pointer. */

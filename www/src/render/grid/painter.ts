@@ -2,15 +2,8 @@
 
 import { cellOf } from "../../engine/types";
 import { loaded } from "../../base/chunk-loader";
-import {
-  ENDS,
-  type End,
-  SMALLEST_MARKER,
-  drawEnd,
-  drawRing,
-  outlines,
-  strokeOutline,
-} from "../marks";
+import { SMALLEST_MARKER, drawEnd, drawRing, isShared, outlines, strokeOutline } from "../marks";
+import { type End, endsOf } from "../../state/ends";
 import type { OverlayLayer } from "../overlay";
 import type { Detail } from "../stage";
 import { drawAxes } from "./axes";
@@ -35,16 +28,13 @@ function drawOutlines(stage: GridStage): void {
 }
 
 /** A marker moves to the foot of a cell that has numbers. */
-function drawMarker(stage: GridStage, end: End, numbers: Numbers): void {
-  const { camera, settings, grid, overlay } = stage;
-  const [x, y] = cellOf(grid, settings[end]);
-  const isAside = numbers.detail === "all" && (overlay !== undefined || numbers.has(settings[end]));
-  const isShared = settings.start === settings.goal;
-  const radius = Math.max(SMALLEST_MARKER, camera.scale * (isAside || isShared ? 0.16 : 0.33));
-  const centre = camera.corner([
-    x + (isAside && !isShared ? 0.16 : 0.5),
-    y + (isAside ? 0.86 : 0.5),
-  ]);
+function drawMarker(stage: GridStage, end: End, node: number, numbers: Numbers): void {
+  const { camera, grid, overlay } = stage;
+  const [x, y] = cellOf(grid, node);
+  const isAside = numbers.detail === "all" && (overlay !== undefined || numbers.has(node));
+  const isBoth = isShared(stage, end);
+  const radius = Math.max(SMALLEST_MARKER, camera.scale * (isAside || isBoth ? 0.16 : 0.33));
+  const centre = camera.corner([x + (isAside && !isBoth ? 0.16 : 0.5), y + (isAside ? 0.86 : 0.5)]);
   drawEnd(stage, end, centre, radius);
 }
 
@@ -70,12 +60,13 @@ export class GridPainter {
     }
     const hasAll = numbers.detail === "all";
     drawWeights(stage, hasAll);
-    const hidden = hasAll ? [] : ENDS.map((end) => settings[end]);
+    const hidden = hasAll ? [] : endsOf(settings).map(([, node]) => node);
     if (!overlay) numbers.draw(hidden);
     if (camera.isClose) loaded.core?.drawChecks(stage, hidden);
 
     drawOutlines(stage);
-    for (const end of ENDS) if (settings[end] >= 0) drawMarker(stage, end, numbers);
+    for (const [end, node] of endsOf(settings))
+      if (node >= 0) drawMarker(stage, end, node, numbers);
     drawAxes(stage);
     return numbers.detail;
   }

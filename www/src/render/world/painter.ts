@@ -1,7 +1,8 @@
 /** Draws a world's two pictures, each in its region of the canvas. */
 
 import type { Point } from "../../engine/types";
-import { ENDS, SMALLEST_MARKER, drawEnd, outlines, strokeOutline } from "../marks";
+import { endsOf } from "../../state/ends";
+import { SMALLEST_MARKER, drawEnd, outlines, strokeOutline } from "../marks";
 import { type Detail, type Stage, setFont } from "../stage";
 import type { Region, WorldCamera } from "../../state/world/camera";
 import {
@@ -59,8 +60,8 @@ function drawLabels(stage: Stage, size: Voxel, project: Project): void {
     if (at) context.arc(...at, radius, 0, 2 * Math.PI);
     strokeOutline(stage, outline, 2.5);
   }
-  for (const end of ENDS) {
-    const at = project(voxelOf(size, settings[end]));
+  for (const [end, node] of endsOf(settings)) {
+    const at = project(voxelOf(size, node));
     if (at) drawEnd(stage, end, at, radius);
   }
 }

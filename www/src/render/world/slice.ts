@@ -4,7 +4,8 @@ import type { Frame } from "../../engine/types";
 import { GridPainter } from "../grid/painter";
 import type { GridStage } from "../grid/stage";
 import { drawMarkLines } from "../markings";
-import { ENDS, SMALLEST_MARKER, drawEnd } from "../marks";
+import { endsOf } from "../../state/ends";
+import { SMALLEST_MARKER, drawEnd } from "../marks";
 import { OverlayLayer } from "../overlay";
 import { type Detail, type Stage, fill, setFont, stroke } from "../stage";
 import type { WorldCamera } from "../../state/world/camera";
@@ -111,11 +112,11 @@ export class SlicePainter {
       if (frame) drawRoute(stage, plane, frame);
       drawMarkLines(stage, camera.scale);
       context.globalAlpha = 0.35;
-      for (const end of ENDS.filter((each) => !plane.has(settings[each])))
+      for (const [end, node] of endsOf(settings).filter(([, each]) => !plane.has(each)))
         drawEnd(
           stage,
           end,
-          camera.locate(plane.cellOf(settings[end])),
+          camera.locate(plane.cellOf(node)),
           Math.max(SMALLEST_MARKER, camera.scale / 4),
         );
       context.globalAlpha = 1;

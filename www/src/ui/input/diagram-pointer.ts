@@ -3,7 +3,7 @@
 import { type Point, hasCells } from "../../engine/types";
 import { edgeAt, nodeAt } from "../../render/graph/arrangement";
 import { covers, distance } from "../../render/graph/geometry";
-import { ENDS, type End } from "../../render/marks";
+import { type End, endsOf } from "../../state/ends";
 import type { Painter } from "../../render/painter";
 import type { AppState } from "../../state/app-state";
 import type { PointerHandler, Stroke } from "./pointer-handler";
@@ -19,7 +19,7 @@ function under(
   at: Point,
 ): { end?: End | undefined; node?: number | undefined; edge?: number | undefined } {
   if (!arrangement) return {};
-  const end = ENDS[arrangement.markers.findLastIndex((marker) => covers(marker, at))];
+  const end = arrangement.markers.findLast((marker) => covers(marker, at))?.end;
   const node = nodeAt(arrangement, at);
   return { end, node, edge: node === undefined ? edgeAt(arrangement, at) : undefined };
 }
@@ -96,7 +96,7 @@ export const diagramPointer: PointerHandler = {
     const { end, node, edge } = under(painter, at);
     app.graphEditor.pull(at);
     app.highlight.point(node, { searchIndex: painter.searchIndex });
-    if (end) return "move";
+    if (end !== undefined) return "move";
     return node !== undefined || edge !== undefined
       ? "pointer"
       : app.tools.current === "node"
@@ -115,7 +115,11 @@ export const diagramPointer: PointerHandler = {
       if (node !== undefined) return click(at, () => graphEditor.remove("node", node));
       return edge === undefined ? undefined : click(at, () => graphEditor.remove("edge", edge));
     }
-    if (end) return dragEnd(app, end);
+    if (app.tools.isAddingGoals) {
+      const goal = endsOf(app.scene.settings).find(([each]) => each === end)?.[1] ?? node;
+      return goal === undefined ? undefined : click(at, () => networkPointer.use(app, goal));
+    }
+    if (end !== undefined) return dragEnd(app, end);
     if (tool === "start" || tool === "goal") return networkPointer.press(app, painter, at, false);
     const card = node === undefined ? undefined : painter.arrangement?.cards.get(node);
     if (card && (tool === "edge" || tool === "arrow"))

@@ -1,7 +1,8 @@
 /** Painting a grid, and dragging its ends. */
 
 import { FREE, type Point, cellOf, clamp, contains, nodeOf, hasCells } from "../../engine/types";
-import { type End, SMALLEST_MARKER } from "../../render/marks";
+import { SMALLEST_MARKER } from "../../render/marks";
+import { type End, endsOf } from "../../state/ends";
 import { type Brush, stroke } from "../../state/grid-edits";
 import type { AppState } from "../../state/app-state";
 import { type PointerHandler, undoable } from "./pointer-handler";
@@ -16,12 +17,14 @@ function endAt(
   at: Point,
 ): End | undefined {
   if (!hasCells(map)) return undefined;
-  const away = (end: End): number => {
-    const [x, y] = camera.locate(cellOf(map, settings[end]));
+  const away = (node: number): number => {
+    const [x, y] = camera.locate(cellOf(map, node));
     return Math.max(Math.abs(x - at[0]), Math.abs(y - at[1]));
   };
-  const nearest = away("goal") <= away("start") ? "goal" : "start";
-  return away(nearest) <= Math.max(camera.scale / 2, SMALLEST_MARKER) ? nearest : undefined;
+  const [end, node] = endsOf(settings).reduce((kept, each) =>
+    away(each[1]) <= away(kept[1]) ? each : kept,
+  );
+  return away(node) <= Math.max(camera.scale / 2, SMALLEST_MARKER) ? end : undefined;
 }
 
 function nodeAt({ viewport: { camera }, scene: { map } }: State, at: Point): number | undefined {
@@ -43,7 +46,7 @@ function use(app: State, brush: Omit<Brush, "timing">, from: Point, to: Point): 
 export const gridPointer: PointerHandler = {
   hover(app, { searchIndex }, at) {
     app.highlight.point(nodeAt(app, at), { searchIndex });
-    return app.tools.current === "pan" ? "grab" : endAt(app, at) ? "move" : "";
+    return app.tools.current === "pan" ? "grab" : endAt(app, at) === undefined ? "" : "move";
   },
 
   press(app, _, at, isErasing) {
@@ -53,16 +56,20 @@ export const gridPointer: PointerHandler = {
     } = app;
     if (tool === "pan") return undefined;
     const [{ map }, node] = [app.scene, nodeAt(app, at)];
+    if (app.tools.isAddingGoals && !isErasing)
+      return {
+        end: (to) => node !== undefined && nodeAt(app, to) === node && gridPointer.use(app, node),
+      };
     const isBuilt = hasCells(map) && node !== undefined && map.cells[node] !== FREE;
     const isForCell =
       tool === "start" || tool === "goal" || isErasing || (tool === "erase" && isBuilt);
     const grabbed = isForCell ? undefined : endAt(app, at);
     const size = Math.max(1, Math.round(THINNEST_BRUSH / camera.scale));
-    const brush = { tool: isErasing ? "erase" : (grabbed ?? tool), weight, size };
+    const brush = { tool: isErasing ? "erase" : tool, grabbed, weight, size };
     const move = (from: Point, to: Point): void =>
       use(app, brush, camera.cellAt(from), camera.cellAt(to));
     const whole = undoable(app, move);
-    if (!grabbed && node !== undefined) move(at, at);
+    if (grabbed === undefined && node !== undefined) move(at, at);
     return whole;
   },
 
@@ -78,6 +85,7 @@ export const gridPointer: PointerHandler = {
       scene: { map },
     } = app;
     if (!hasCells(map)) return;
+    if (app.tools.isAddingGoals) return app.editor.toggleGoal(node, app.catalogue.maxGoals);
     app.editor.begin();
     use(app, { tool, weight, size: 1 }, cellOf(map, node), cellOf(map, node));
     app.editor.commit();

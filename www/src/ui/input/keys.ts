@@ -27,6 +27,7 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 const PAN_STEP = 80;
+const NEXT_PICTURE = { map: "both", both: "tree", tree: "map" } as const;
 
 let cursorKeys: Promise<unknown> = Promise.resolve();
 
@@ -77,7 +78,7 @@ function plain(app: AppState, { key, shiftKey }: KeyboardEvent, commands: Comman
     timeline,
     highlight: { pointed },
   } = app;
-  const { isFull, isEditable, controls } = app.options;
+  const { isFull, isEditable, controls, panels } = app.options;
   const direction = DIRECTIONS[key];
   if (direction && shiftKey) return () => moveCursor(app, direction);
   const { tools } = app.kind;
@@ -99,6 +100,9 @@ function plain(app: AppState, { key, shiftKey }: KeyboardEvent, commands: Comman
     "]": () => timeline.changeSpeed(1),
     n: () => timeline.setFine(!timeline.isFine && !app.searches.isComparing),
     c: controls.has("search") ? () => toggleComparison(app) : undefined,
+    r: panels.has("tree")
+      ? () => app.editor.configure({ picture: NEXT_PICTURE[app.scene.settings.picture] })
+      : undefined,
     k: isFull && !commands.presenter.isOn ? () => toggleStop(app) : undefined,
     p: controls.has("present") ? commands.present : undefined,
     enter:
@@ -109,7 +113,7 @@ function plain(app: AppState, { key, shiftKey }: KeyboardEvent, commands: Comman
     "+": zoomIn,
     "=": zoomIn,
     "-": () => app.viewport.zoom(1 / ZOOM_STEP),
-    "0": () => app.viewport.look((camera) => camera.fit()),
+    "0": () => app.viewport.fit(),
     "?": isFull ? commands.showHelp : undefined,
   };
   return actions[key.toLowerCase()];

@@ -2,7 +2,8 @@
 
 import type { Point } from "../../engine/types";
 import { distance } from "../../render/graph/geometry";
-import { ENDS, type End, SMALLEST_MARKER } from "../../render/marks";
+import { SMALLEST_MARKER } from "../../render/marks";
+import { type End, endsOf } from "../../state/ends";
 import type { AppState } from "../../state/app-state";
 import type { PointerHandler, Stroke } from "./pointer-handler";
 
@@ -22,10 +23,10 @@ async function nearest(app: State, at: Point): Promise<number | undefined> {
 }
 
 function endAt(app: State, at: Point): End | undefined {
-  return ENDS.findLast((end) => {
-    const place = app.viewport.placeOf(app.scene.settings[end]);
+  return endsOf(app.scene.settings).findLast(([, node]) => {
+    const place = app.viewport.placeOf(node);
     return place && distance(app.viewport.camera.locate(place), at) <= 1.5 * SMALLEST_MARKER;
-  });
+  })?.[0];
 }
 
 export function dragEnd(app: State, end: End): Required<Stroke> {
@@ -69,21 +70,23 @@ export const networkPointer: PointerHandler = {
         app.highlight.point(node, { searchIndex });
     };
     if (app.workers.built === undefined) app.messages.attempt(nearest(app, at).then(light));
-    return endAt(app, at) ? "move" : app.tools.current === "pan" ? "grab" : "";
+    return endAt(app, at) !== undefined ? "move" : app.tools.current === "pan" ? "grab" : "";
   },
 
   press(app, _, at, isErasing) {
     const grabbed = endAt(app, at);
-    const end = grabbed ?? ENDS.find((each) => each === app.tools.current);
-    if (!end || isErasing) return undefined;
+    const tool = app.tools.current;
+    const end = grabbed ?? (tool === "start" || tool === "goal" ? tool : undefined);
+    if (end === undefined || isErasing) return undefined;
     const drag = dragEnd(app, end);
-    if (!grabbed) drag.move(at, at);
+    if (grabbed === undefined) drag.move(at, at);
     return drag;
   },
 
   next: ({ engine }, node, direction) => engine.call((api) => api.toward(node, direction)),
 
-  use({ editor, tools: { current: tool } }, node) {
-    if (tool === "start" || tool === "goal") editor.moveEnd(tool, node);
+  use({ catalogue, editor, tools: { current: tool, isAddingGoals } }, node) {
+    if (isAddingGoals) editor.toggleGoal(node, catalogue.maxGoals);
+    else if (tool === "start" || tool === "goal") editor.moveEnd(tool, node);
   },
 };

@@ -2,7 +2,8 @@
 
 import { type Point, WALL, clamp, contains } from "../../engine/types";
 import { type PointerHandler, undoable } from "./pointer-handler";
-import { ENDS, type End, SMALLEST_MARKER } from "../../render/marks";
+import { SMALLEST_MARKER } from "../../render/marks";
+import { ENDS, type End } from "../../state/ends";
 import type { AppState } from "../../state/app-state";
 import type { WorldCamera } from "../../state/world/camera";
 import { AXES, type Axis, voxelOf } from "../../state/world/plane";

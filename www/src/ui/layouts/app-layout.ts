@@ -11,6 +11,7 @@ import { legend } from "../panels/legend";
 import { narration } from "../panels/narration";
 import { caption, zoomButtons } from "../panels/map-overlays";
 import { workings } from "../panels/tabs/index";
+import { MEANING } from "../panels/terms";
 import { toolbox } from "../panels/toolbox";
 import { transport } from "../panels/transport";
 import type { Panes } from "./panes";
@@ -52,7 +53,9 @@ export function frame(
     ...kind,
     dropping: chrome.isDropping,
     comparing: app.searches.isComparing,
-    wide: app.tabs.shown === "trace" || app.tabs.shown === "tree",
+    wide:
+      app.tabs.shown === "trace" ||
+      (app.tabs.shown === "tree" && app.scene.settings.picture === "map"),
     graph: !hasCells(app.scene.map),
   };
   return html`<div
@@ -63,7 +66,7 @@ export function frame(
     @dragleave=${chrome.drag}
     @drop=${chrome.drag}
   >
-    ${content}
+    ${content}${MEANING}
   </div>`;
 }
 
@@ -80,6 +83,6 @@ export function appLayout(app: AppState, chrome: Chrome): TemplateResult {
       ${legend(app, chrome.detail)}
     </div>
     ${app.searches.isComparing ? nothing : narration(app, app.frames.latest?.report)}
-    ${transport(app)} ${workings(app, chrome.isSheetRaised, chrome.toggleSheet)}`;
+    ${transport(app)} ${workings(app, chrome.panes, chrome.isSheetRaised, chrome.toggleSheet)}`;
   return frame(app, chrome, { layout: true }, content);
 }

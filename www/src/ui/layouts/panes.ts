@@ -7,6 +7,7 @@ import { Painter } from "../../render/painter";
 import type { Detail } from "../../render/stage";
 import type { AppState } from "../../state/app-state";
 import { inspector } from "../panels/inspector";
+import type { TreeView } from "../panels/tree-view";
 import { story } from "../panels/story";
 import { message } from "../panels/map-overlays";
 import { loaded } from "../../base/chunk-loader";
@@ -21,6 +22,7 @@ export class Panes {
   /** The width and height that all the panes share. */
   room: Point = [1, 1];
   #painters: Painter[] = [];
+  readonly #trees: TreeView[] = [];
   /** The pane that was pressed last, where a form opens. */
   #active = 0;
 
@@ -48,7 +50,21 @@ export class Panes {
   }
 
   forgetColours(): void {
-    for (const painter of this.#painters) painter.forgetColours();
+    for (const painter of [...this.#painters, ...this.#trees]) painter.forgetColours();
+  }
+
+  /** A search's tree, wherever it is put. It comes with the full core. */
+  tree(searchIndex: number): unknown {
+    if (!loaded.core) return nothing;
+    return (this.#trees[searchIndex] ??= new loaded.core.TreeView(
+      this.app,
+      searchIndex,
+    )).template();
+  }
+
+  /** Call this once the trees are in their places. */
+  drawTrees(): void {
+    if (this.app.tabs.hasTree) for (const tree of this.#trees) tree.draw();
   }
 
   /** Returns how many of the numbers had room on the last map. */
@@ -62,6 +78,7 @@ export class Panes {
 
   template(): TemplateResult {
     const { app } = this;
+    const { picture } = app.scene.settings;
     const active = Math.min(this.#active, app.searches.algorithms.length - 1);
     // If one pane has them all have the room, so that they stay one size.
     const hasGauges = app.frames.all.some(({ report }) => report.gauges.length > 0);
@@ -69,15 +86,18 @@ export class Panes {
       html`<div class="pane" @pointerdown=${() => (this.#active = searchIndex)}>
         ${app.searches.isComparing ? loaded.core?.paneHead(app, searchIndex) : nothing}
         ${hasGauges ? loaded.core?.gauges(app, searchIndex) : nothing}
-        <div class="map">
-          ${canvas}${searchIndex === app.searches.algorithms.length - 1 ? loaded.core?.credit(app) : nothing}
-          <div
-            aria-live=${app.highlight.pointed?.isCursor && !app.timeline.isPlaying ? "polite" : "off"}
-            aria-atomic="true"
-          >
-            ${story(app, searchIndex, arrangement)}
+        <div class="pictures ${picture}">
+          <div class="map">
+            ${canvas}${searchIndex === app.searches.algorithms.length - 1 ? loaded.core?.credit(app) : nothing}
+            <div
+              aria-live=${app.highlight.pointed?.isCursor && !app.timeline.isPlaying ? "polite" : "off"}
+              aria-atomic="true"
+            >
+              ${story(app, searchIndex, arrangement)}
+            </div>
+            ${searchIndex === active ? inspector(app, arrangement) : nothing}
           </div>
-          ${searchIndex === active ? inspector(app, arrangement) : nothing}
+          ${picture === "map" ? nothing : this.tree(searchIndex)}
         </div>
         ${app.searches.isComparing ? loaded.core?.paneFoot(app, searchIndex) : nothing}
       </div>`;

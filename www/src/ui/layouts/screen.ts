@@ -104,6 +104,7 @@ export class Screen implements Chrome {
       app.searches.algorithms.length,
       this.panes.columns,
       app.tabs.shown,
+      app.scene.settings.picture,
       !app.viewport.world,
       !loaded.core,
     ]);
@@ -116,6 +117,7 @@ export class Screen implements Chrome {
     this.detail = this.panes.draw();
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
     render(layout(), root);
+    this.panes.drawTrees();
     if (hadForm && !app.graphEditor.form) this.#focusMap();
     if (app.graphText.wantsFocus) this.#focusText();
   }
@@ -158,7 +160,9 @@ export class Screen implements Chrome {
   showHelp = (): void => {
     // The dialog gives the focus back on closing, and Space should then play.
     this.#focusMap();
-    this.app.messages.attempt(loadChunk("help").then(({ showHelp }) => showHelp(this.root, this.app.kinds)));
+    this.app.messages.attempt(
+      loadChunk("help").then(({ showHelp }) => showHelp(this.root, this.app.kinds)),
+    );
   };
 
   showShare = (): void => {
@@ -208,11 +212,15 @@ export class Screen implements Chrome {
   }
 
   #focusMap(): void {
-    this.painter.canvas.focus({ preventScroll: true });
+    const isHidden = this.app.scene.settings.picture === "tree";
+    const canvas = isHidden
+      ? this.root.querySelector<HTMLElement>(".tree-view canvas")
+      : this.painter.canvas;
+    canvas?.focus({ preventScroll: true });
   }
 
   #hasOpenMenu(): boolean {
-    return this.root.querySelector(":popover-open") !== null;
+    return this.root.querySelector(".menu :popover-open") !== null;
   }
 
   #hasOpenDialog(): boolean {

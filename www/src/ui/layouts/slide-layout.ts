@@ -131,7 +131,7 @@ export function slideLayout(app: AppState, chrome: Chrome): TemplateResult {
     <div class="board" role=${boardRole(app)} aria-label="Map">
       ${heading} ${chrome.panes.template()} ${has("legend") ? legend(app, chrome.detail) : nothing}
     </div>
-    ${said} ${hasWorkings ? workings(app, true, chrome.toggleSheet) : nothing}
+    ${said} ${hasWorkings ? workings(app, chrome.panes, true, chrome.toggleSheet) : nothing}
     ${bar(app, chrome, has)}`;
   return frame(app, chrome, kind, content);
 }

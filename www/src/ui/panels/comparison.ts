@@ -30,10 +30,11 @@ export function amongWhat({ frames, viewport: { world } }: State): string {
   return world ? " on voxels" : " along the grid";
 }
 
-function standing({ state, cost, comparison, hasGivenUp }: Report, among: string): Part {
+function standing({ state, cost, comparison, hasGivenUp, isCutOff }: Report, among: string): Part {
   if (hasGivenUp) return html`· <span class="worse">stopped</span>`;
-  if (state.status === "searching") return html`· <b>${count(state.open)}</b> open`;
-  if (state.status === "no-path") return html`· <span class="worse">no path</span>`;
+  if (state.status === "searching") return html`· <b>${count(state.open)}</b> waiting`;
+  if (state.status === "no-path")
+    return html`· <span class="worse">${isCutOff ? "cutoff" : "no path"}</span>`;
   const best = comparison?.excess === "0%" ? `best${among}` : comparison?.excess;
   const rank = comparison?.isBest
     ? html`· <span class="best">${best}</span>`

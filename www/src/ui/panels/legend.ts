@@ -1,6 +1,5 @@
 /** What the numbers and the colours on the map mean. */
 
-import { ruleValue } from "../../state/rules";
 import { hasCells } from "../../engine/types";
 import { type TemplateResult, html, nothing } from "lit";
 import { TONES } from "../../render/markings";
@@ -32,7 +31,7 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
         >`,
     );
   const g = html`<span><b class="chip g">g</b> cost so far</span>`;
-  const h = html`<span><b class="chip h">h</b> estimate to go</span>`;
+  const h = html`<span><b class="chip h">h</b> heuristic</span>`;
   const isRounded =
     hasCells(map) && (settings.diagonals || app.searches.estimate()?.id === "euclidean");
   const streets = map.streets;
@@ -49,15 +48,29 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
           : "";
   const times =
     !app.searches.isComparing && app.searches.heeds("weight")
-      ? ` ${ruleValue(settings, "weight")} ×`
+      ? ` ${app.searches.rule("weight") ?? "w"} ×`
       : "";
   const isPlainSum = isSum && shown.every(([slot, name]) => slot === name);
   const formula = isPlainSum ? html`${g} +${times} ${h} = <b class="chip f">f</b>` : chips;
   return html`<p class="meanings">${formula}${hint ? html`<small>(${hint})</small>` : nothing}</p>`;
 }
 
+function treeLegend(app: AppState): TemplateResult {
+  const { words } = app.searches;
+  return html`<div class="legend">
+    ${meanings(app, "all")}
+    <ul>
+      <li><i class="swatch open"></i>${words.frontier}</li>
+      <li><i class="swatch closed"></i>${words.expanded}, numbered in order</li>
+      <li><i class="swatch current"></i>This step</li>
+      ${legendItemsOf(app).isFound ? html`<li><i class="swatch path"></i>Path</li>` : nothing}
+    </ul>
+  </div>`;
+}
+
 export function legend(app: AppState, detail: Detail): TemplateResult {
-  const { map } = app.scene;
+  const { map, settings } = app.scene;
+  if (settings.picture === "tree") return treeLegend(app);
   const frames = app.frames.all;
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
   const hasBest = frames.some(
@@ -65,17 +78,18 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
   );
   // An algorithm's own marks matter more than those that all have.
   const hasRoom = markings.length === 0;
+  const { words } = app.searches;
   const hasBegun = frames.some(({ report }) => report.position.step > 0);
   const keys: [isShown: boolean, swatch: string, name: string][] = [
-    [true, "open", "Open"],
+    [true, "open", words.frontier],
     [hasReopened, "reopened", "Reopened"],
-    [true, isRaster ? "glow" : "closed", app.searches.algorithm().closed],
+    [true, isRaster ? "glow" : "closed", words.expanded],
     [hasBest, "best", app.viewport.world ? "Best on voxels" : "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
     [
       hasRoom && hasBegun && !isRaster && !app.viewport.world,
       hasCells(map) ? "parent" : "branch",
-      "Parent",
+      words.parent,
     ],
     [map.recipe?.costs === "speed", "motorway", "Fast roads"],
     [Boolean(map.streets), "main-road", "Main roads"],
@@ -85,12 +99,12 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
     [
       hasRoom && hasBegun && !isFound,
       hasCells(map) && detail !== "none" ? "trail" : "way",
-      "Way here",
+      "Path so far",
     ],
     [
       markings.some(({ shape }) => shape === "line") && hasBegun && !isFound,
       detail === "none" ? "way" : "branch",
-      "Way here",
+      "Path so far",
     ],
   ];
   return html`<div class="legend">

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { cellOf, nodeOf, hasCells } from "../../engine/types";
-import { ENDS } from "../../render/marks";
+import { ENDS } from "../../state/ends";
 import { resize } from "../../state/grid-edits";
 import type { AppState } from "../../state/app-state";
 import { closeMenu } from "./menu";

@@ -27,7 +27,7 @@ function moveFocus(event: KeyboardEvent): void {
   if (!by || !(currentTarget instanceof Element) || !(target instanceof HTMLButtonElement)) return;
   const items = [
     ...currentTarget.querySelectorAll<HTMLButtonElement>(":popover-open button:enabled"),
-  ];
+  ].filter((each) => each.checkVisibility());
   if (items.length === 0) return;
   items.at((items.indexOf(target) + by) % items.length)?.focus();
   event.preventDefault();

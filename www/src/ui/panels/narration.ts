@@ -16,6 +16,7 @@ type State = Pick<
   | "messages"
   | "mode"
   | "scene"
+  | "searches"
   | "timeline"
   | "viewport"
 >;

@@ -1,11 +1,12 @@
 /** How a comparison ends: the table, its verdict and the plot. */
 
-import { type TemplateResult, html } from "lit";
+import { type TemplateResult, html, nothing } from "lit";
 import type { Report } from "../../../generated/types";
 import { searchName } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { amongWhat } from "./comparison";
 import { count } from "./widgets";
+import { pictureChoice } from "./tabs/tree";
 import { plot } from "./plot";
 
 type State = Pick<
@@ -24,7 +25,7 @@ type State = Pick<
 >;
 
 const EXPLAINED = [
-  "How many times a node was taken off the open list",
+  "How many times a node was removed from the frontier",
   "The search alone, unrecorded, on this device",
   "The sum of the path’s costs",
   "How long the path is, whatever it costs",
@@ -39,14 +40,16 @@ function verdict(app: State, reports: Report[]): string {
   )
     return "";
   if (reports.every(({ comparison }) => comparison?.isBest === null && !comparison.summary))
-    return "There is no path, and no search can know that until its open list runs out.";
+    return "There is no path, and no search can know that until its frontier is empty.";
   const merit = ({ comparison, recorded }: Report): number =>
     comparison?.summary ? -2 : comparison?.isBest ? recorded : -1;
   const base = reports.reduce((kept, report) => (merit(report) > merit(kept) ? report : kept));
   const clause = (report: Report): string => {
     const { isBest, excess, summary } = report.comparison ?? {};
     const overpays =
-      excess === "∞" ? "and pays where the best is free" : `and pays ${excess} too much`;
+      excess === "∞"
+        ? "and its path has a cost, though the cheapest is free"
+        : `and its path costs ${excess} more than the cheapest`;
     const name = searchName(app, reports.indexOf(report));
     if (summary || isBest === null) return `${name} ${summary ?? "finds no path"}.`;
     // Each sentence has its own numbers, so none can be read as being about the one before.
@@ -93,6 +96,7 @@ export function results(app: State): TemplateResult {
         ${app.searches.algorithms.map(row)}
       </tbody>
     </table>
-    ${plot(reports, app.frames.latest?.report.state.step ?? 0)}
+    ${plot(reports, app.frames.latest?.report.state.step ?? 0, app.searches.words.frontier.toLowerCase())}
+    ${app.tabs.hasTree ? pictureChoice(app) : nothing}
   </div>`;
 }

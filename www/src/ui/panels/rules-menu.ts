@@ -1,8 +1,10 @@
-/** The choices on which textbooks differ. Each appears only where it applies. */
+/** The course, and the choices on which courses differ. Each appears only where it applies. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import type { RuleEntry } from "../../../generated/types";
+import { live } from "lit/directives/live.js";
+import type { RuleChoice } from "../../../generated/types";
 import { hasCells } from "../../engine/types";
+import { LAST_COURSE, rulesOfCourse } from "../../state/courses";
 import { changedRules, ruleValue } from "../../state/rules";
 import type { Part } from "./widgets";
 import { setRobot } from "../../state/search-edits";
@@ -19,6 +21,7 @@ type State = Pick<
   | "highlight"
   | "messages"
   | "opener"
+  | "options"
   | "scene"
   | "searches"
   | "timeline"
@@ -39,6 +42,13 @@ const CORNERS = [
   { id: false, name: "Avoid", summary: "A diagonal needs both cells beside it free." },
   { id: true, name: "Cut", summary: "A diagonal may pass a wall, or slip between two." },
 ];
+const NO_COURSE = {
+  id: "",
+  name: "No course",
+  summary: "Choose your course, and Wayfront uses its rules, its pseudocode and its words.",
+};
+/** Options whose names have more characters than this do not fit in a row. */
+const LONGEST_ROW = 38;
 
 function choice<T>(
   title: string,
@@ -48,16 +58,25 @@ function choice<T>(
 ): TemplateResult {
   const button = ({ id, name }: Option<T>): TemplateResult =>
     html`<button aria-pressed=${id === chosen} @click=${() => choose(id)}>${name}</button>`;
+  const change = ({ target }: Event): void => {
+    const option = target instanceof HTMLSelectElement && options[target.selectedIndex];
+    if (option) choose(option.id);
+  };
+  const list = html`<select aria-label=${title} @change=${change}>
+    ${options.map(({ id, name }) => html`<option .selected=${live(id === chosen)}>${name}</option>`)}
+    ${options.some(({ id }) => id === chosen) ? nothing : html`<option disabled .selected=${live(true)}>As each search has it</option>`}
+  </select>`;
+  const isLong = options.map(({ name }) => name).join("").length > LONGEST_ROW;
   return html`<div class="rule" role="group" aria-label=${title}>
     <h2>${title}</h2>
-    <div class="segments">${options.map(button)}</div>
+    ${isLong ? list : html`<div class="segments">${options.map(button)}</div>`}
     <small>${options.find(({ id }) => id === chosen)?.summary}</small>
   </div>`;
 }
 
 function numberField(
   title: string,
-  [summary, [min, max], step]: NonNullable<RuleEntry["number"]>,
+  [summary, [min, max], step]: NonNullable<RuleChoice["number"]>,
   { value, isRequired }: { value: string; isRequired: boolean },
   choose: (value: number | undefined) => void,
 ): TemplateResult {
@@ -86,27 +105,40 @@ function numberField(
   </label>`;
 }
 
-/** One of the rules that the core declares, if it applies to a search on show. */
-function declaredRule(
-  { catalogue, editor, scene: { map, settings } }: State,
-  rule: RuleEntry,
-): Part {
-  const applying = rule.algorithms.filter(([id]) =>
-    settings.searches.some(({ algorithm }) => algorithm === id),
-  );
-  if (applying.length === 0 || (settings.sensor && !rule.isForRobots)) return nothing;
-  const [title, value] = [
-    rule.title.replace("{node}", map.choices.nodeWord),
-    ruleValue(settings, rule.id),
-  ];
+function declaredRule({ catalogue, editor }: State, rule: RuleChoice): TemplateResult {
   const choose = (chosen: string | number | null | undefined): void =>
     editor.configure({
       rules: changedRules(catalogue, editor.scene.settings, { [rule.id]: chosen?.toString() }),
     });
-  if (rule.number) return numberField(title, rule.number, { ...rule, value: value ?? "" }, choose);
-  // Where two searches have different habits, neither choice is in force for both.
-  const [habit, ...others] = new Set(applying.map(([, each]) => each));
-  return choice(title, rule.options, value ?? (others.length === 0 ? habit : null), choose);
+  const { title, number, options, value } = rule;
+  return number
+    ? numberField(title, number, { value: value ?? "", isRequired: rule.id !== "delta" }, choose)
+    : choice(title, options, value, choose);
+}
+
+function courseRule(
+  { catalogue, editor, options, scene }: State,
+  shown: RuleChoice[],
+): TemplateResult {
+  const course = ruleValue(scene.settings, "course") ?? "";
+  const choose = (id: string): void => {
+    if (options.isFull) LAST_COURSE.text = id;
+    editor.configure({ rules: rulesOfCourse(catalogue, editor.scene, id) });
+  };
+  const own = rulesOfCourse(catalogue, scene, course);
+  const changed = shown.filter(
+    ({ id }) => ruleValue(scene.settings, id) !== ruleValue({ rules: own }, id),
+  );
+  const hasSet = course !== "" && ruleValue({ rules: own }, "repeats") !== undefined;
+  const remark = html`<p>
+    <small>You have changed: ${changed.map(({ title }) => title).join("; ")}.</small>
+    <button class="plain" @click=${() => choose(course)}>Use the course’s rules</button>
+  </p>`;
+  return html`<div class="course">
+    ${choice("Course", [NO_COURSE, ...catalogue.courses], course, choose)}
+    ${course && changed.length > 0 ? remark : nothing}
+    ${hasSet && changed.length === 0 ? html`<p><small>This course teaches tree search. This map has too many paths for that, so the search begins as graph search.</small></p>` : nothing}
+  </div>`;
 }
 
 function robotRules(app: State): TemplateResult {
@@ -118,8 +150,8 @@ function robotRules(app: State): TemplateResult {
     ["Has the map", () => setRobot(app, false), !sensor],
     ["A robot", () => setRobot(app, true), Boolean(sensor)],
   ])}
-  ${sensor ? numberField("Sensor range", ["How many cells it sees each way, through walls too.", [1, app.catalogue.maxRange], 1], { value: String(sensor), isRequired: true }, (range) => app.editor.configure({ sensor: range })) : nothing}
-  ${changes.length > 0 ? actions("Changes on the way", "They are the red ticks on the slider.", [["Forget them", () => app.editor.configure({ changes: [] })]]) : nothing}`;
+  ${sensor ? numberField("Sensor range", ["How many cells it sees in each direction. It sees through walls.", [1, app.catalogue.maxRange], 1], { value: String(sensor), isRequired: true }, (range) => app.editor.configure({ sensor: range })) : nothing}
+  ${changes.length > 0 ? actions("Changes during the walk", "They are the red ticks on the slider.", [["Forget them", () => app.editor.configure({ changes: [] })]]) : nothing}`;
 }
 
 function gridRules(app: State): TemplateResult {
@@ -129,21 +161,16 @@ function gridRules(app: State): TemplateResult {
   ${diagonals ? choice("Corners", CORNERS, cutsCorners, (id) => editor.configure({ cutsCorners: id })) : nothing}`;
 }
 
-/** An algorithm's own numbers come first, then the map's rules, and then those of every search. */
+/** After the course come an algorithm's own numbers, the map's rules, and those of every search. */
 export function rulesMenu(app: State): TemplateResult {
   const { map } = app.scene;
+  const all = app.searches.rules.filter(({ id }) => id !== "course");
   const declared = (isNumber: boolean): Part[] =>
-    app.catalogue.rules
-      .filter(({ number }) => Boolean(number) === isNumber)
-      .map((rule) => declaredRule(app, rule));
-  const rules = [
-    map.streets ? loaded.core?.streetRules(app, map.streets) : nothing,
-    ...declared(true),
-    app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing,
-    hasCells(map) ? gridRules(app) : nothing,
-    ...declared(false),
-  ];
-  return rules.every((rule) => rule === nothing)
-    ? html`<div class="rule"><small>This search has no rules to choose on this map.</small></div>`
-    : html`${rules}`;
+    all.filter(({ number }) => Boolean(number) === isNumber).map((rule) => declaredRule(app, rule));
+  return html`${courseRule(app, all)}
+    <div class="all-rules">
+      ${map.streets ? loaded.core?.streetRules(app, map.streets) : nothing} ${declared(true)}
+      ${app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing}
+      ${hasCells(map) ? gridRules(app) : nothing} ${declared(false)}
+    </div>`;
 }

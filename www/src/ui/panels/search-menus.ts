@@ -1,4 +1,4 @@
-/** The choice of one search's algorithm, estimate and space. */
+/** The choice of one search's algorithm, heuristic and space. */
 
 import { type TemplateResult, html, nothing } from "lit";
 import { ScanSearch } from "lucide";
@@ -12,7 +12,55 @@ type State = Pick<
   "catalogue" | "editor" | "frames" | "scene" | "searches" | "tabs" | "timeline" | "viewport"
 >;
 
-const FAMILIES = ["First searches", "For any map", "For grids, worlds, robots and experiments"];
+const FAMILIES = [
+  "Uninformed search",
+  "Informed search, with a heuristic",
+  "Further searches",
+  "For grids, worlds and robots",
+];
+
+/** Letter case, spaces and hyphens do not count. */
+function plain(text: string): string {
+  return text.toLowerCase().replace(/[\s-]/g, "");
+}
+
+/** Enter chooses the first search that is left. */
+function finder(): TemplateResult {
+  const items = ({ target }: Event): HTMLElement[] =>
+    target instanceof Element
+      ? [...(target.parentNode?.querySelectorAll<HTMLElement>("[data-names]") ?? [])]
+      : [];
+  const filter = (event: Event): void => {
+    const typed = event.target instanceof HTMLInputElement ? plain(event.target.value) : "";
+    for (const each of items(event)) each.hidden = !each.dataset.names?.includes(typed);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const first = items(event)
+      .find(({ hidden }) => !hidden)
+      ?.querySelector("button");
+    if (event.key === "Enter") first?.click();
+    else if (event.key === "ArrowDown") first?.focus();
+    else return;
+    event.preventDefault();
+  };
+  return html`<input
+    class="finder"
+    type="search"
+    aria-label="Find a search"
+    placeholder="Find a search, such as UCS or best-first"
+    @input=${filter}
+    @keydown=${press}
+  />`;
+}
+
+/** On a phone the focus would raise the keyboard over the menu. */
+function clearFinder(popover: HTMLElement): void {
+  const field = popover.querySelector("input");
+  if (!field) return;
+  field.value = "";
+  field.dispatchEvent(new Event("input"));
+  if (matchMedia("(hover: hover)").matches) field.focus();
+}
 
 export function searchMenus(app: State, searchIndex: number): TemplateResult {
   const [algorithm, estimate] = [
@@ -23,14 +71,17 @@ export function searchMenus(app: State, searchIndex: number): TemplateResult {
   const misfits = new Map(app.frames.all[searchIndex]?.report.misfits);
   const algorithms = FAMILIES.map((title, index) => {
     const entries = app.catalogue.algorithms.filter(({ family }) => family === index);
-    const choices = entries.map(({ id, name, summary }) =>
-      item({
-        name,
-        summary: misfits.get(id) ?? summary,
-        isDisabled: misfits.has(id),
-        isChosen: id === algorithm.id,
-        choose: () => changeSearch(app, searchIndex, { algorithm: id }),
-      }),
+    const choices = entries.map(
+      ({ id, name, summary, aliases }) =>
+        html`<div data-names=${[id, name, ...aliases].map(plain).join(" ")}>
+          ${item({
+            name: id === "dijkstra" ? "Dijkstra (uniform-cost search)" : name,
+            summary: misfits.get(id) ?? summary,
+            isDisabled: misfits.has(id),
+            isChosen: id === algorithm.id,
+            choose: () => changeSearch(app, searchIndex, { algorithm: id }),
+          })}
+        </div>`,
     );
     return html`<section>
       <h2>${title}</h2>
@@ -60,8 +111,8 @@ export function searchMenus(app: State, searchIndex: number): TemplateResult {
       choose: () => changeSearch(app, searchIndex, { space: id }),
     });
   const check = item({
-    name: "Check the estimate",
-    summary: `Where it is too high, or falls too fast.${app.searches.isComparing ? " This ends the comparison." : ""}`,
+    name: "Check the heuristic",
+    summary: `See whether it is admissible and consistent.${app.searches.isComparing ? " This ends the comparison." : ""}`,
     picture: ScanSearch,
     choose: () => {
       app.editor.configure({
@@ -70,12 +121,21 @@ export function searchMenus(app: State, searchIndex: number): TemplateResult {
       app.tabs.show("check");
     },
   });
-  return html`${menu(`search${suffix}`, menuLabel("Search", algorithm.name), html`<div class="searches">${algorithms}</div>`)}
+  return html`${menu(
+    `search${suffix}`,
+    menuLabel("Search", algorithm.name),
+    html`${finder()}
+      <div class="searches">
+        ${algorithms}
+        <p class="none">No search has that name.</p>
+      </div>`,
+    clearFinder,
+  )}
   ${
     algorithm.settings.includes("estimate")
       ? menu(
           `estimate${suffix}`,
-          menuLabel("Estimate", estimate?.name),
+          menuLabel("Heuristic", estimate?.name),
           html`${estimates}${
             app.viewport.world
               ? nothing

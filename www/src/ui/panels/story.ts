@@ -9,7 +9,15 @@ import { type Part, sentence } from "./widgets";
 
 type State = Pick<
   AppState,
-  "frames" | "graphEditor" | "highlight" | "messages" | "scene" | "tabs" | "tools" | "viewport"
+  | "frames"
+  | "graphEditor"
+  | "highlight"
+  | "messages"
+  | "scene"
+  | "searches"
+  | "tabs"
+  | "tools"
+  | "viewport"
 >;
 
 const GAP = 10;

@@ -3,6 +3,7 @@
 import { type TemplateResult, html, nothing } from "lit";
 import {
   BrickWall,
+  ChevronDown,
   CircleDot,
   CirclePlus,
   Eraser,
@@ -53,6 +54,22 @@ function weightMenu(app: State): TemplateResult {
   );
 }
 
+function goalMenu({ tools }: State): TemplateResult {
+  const option = (name: string, summary: string, hasSeveral: boolean): TemplateResult =>
+    item({
+      name,
+      summary,
+      isChosen: tools.hasSeveralGoals === hasSeveral,
+      choose: () => (tools.hasSeveralGoals = hasSeveral),
+    });
+  return menu(
+    "goal-menu",
+    html`<span>${tools.hasSeveralGoals ? "Add" : "Move"}</span>${icon(ChevronDown)}`,
+    html`${option("Move the goal", "Click where the goal should be.", false)}
+    ${option("Add more goals", "Click to add a goal, and click a goal to remove it. The search ends at any of them.", true)}`,
+  );
+}
+
 function action(
   name: string,
   picture: IconNode,
@@ -77,7 +94,8 @@ export function toolbox(app: State): TemplateResult {
       >
         ${icon(ICONS[id])}<span>${name} <kbd aria-hidden="true">${key}</kbd></span>
       </button>
-      ${id === "weight" && app.tools.current === id ? weightMenu(app) : nothing}`;
+      ${id === "weight" && app.tools.current === id ? weightMenu(app) : nothing}
+      ${id === "goal" && app.tools.current === id && !kind.hasOneGoal ? goalMenu(app) : nothing}`;
   });
   // These wait until the user has begun to edit, or reaches for the eraser.
   const hasHistory = editor.canUndo || editor.canRedo;

@@ -42,12 +42,14 @@ const STATES = {
   paused: ["Paused", Pause],
   found: ["Path found", CircleCheck],
   "no-path": ["No path", CircleX],
+  cutoff: ["Cutoff", CircleX],
   stopped: ["Stopped", CircleX],
 } satisfies Record<string, [string, IconNode]>;
 
 const SPEED = new Intl.NumberFormat("en", { notation: "compact" });
 
 function stateOf(timeline: Timeline, report: Report | undefined): keyof typeof STATES {
+  if (report?.state.status === "no-path" && report.isCutOff) return "cutoff";
   if (report && report.state.status !== "searching") return report.state.status;
   if (report?.hasGivenUp) return "stopped";
   // Waiting for the worker to get to the step that was asked for is running too.
@@ -137,7 +139,8 @@ export function scrubber({ timeline, scene }: State, report: Report | undefined)
 }
 
 export function totals(app: State, report: Report | undefined): TemplateResult {
-  const { open = 0, closed = 0, status = "searching" } = report?.state ?? {};
+  const { open = 0, status = "searching" } = report?.state ?? {};
+  const { words } = app.searches;
   // Room for the largest value keeps the slider from changing length under the pointer.
   const width = count(report?.recorded ?? 0).length;
   const total = (name: string, value: string): TemplateResult =>
@@ -146,8 +149,8 @@ export function totals(app: State, report: Report | undefined): TemplateResult {
       <dd>${value}</dd>
     </div>`;
   return html`<dl class="totals">
-    ${total("open", count(open))}
-    ${total(app.searches.algorithm().closed.toLowerCase(), count(closed))}
+    ${total(words.frontier.toLowerCase(), count(open))}
+    ${total(words.expanded.toLowerCase(), count(report?.expansions ?? 0))}
     ${total(status === "searching" ? "cost so far" : "path cost", report?.cost ?? "0")}
   </dl>`;
 }

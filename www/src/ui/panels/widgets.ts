@@ -5,8 +5,9 @@ import { guard } from "lit/directives/guard.js";
 import { type IconNode, createElement } from "lucide";
 import type { Sentence, Span } from "../../../generated/types";
 import type { AppState } from "../../state/app-state";
+import { term } from "./terms";
 
-type State = Pick<AppState, "highlight" | "messages" | "viewport">;
+type State = Pick<AppState, "highlight" | "messages" | "searches" | "viewport">;
 
 export type Part = TemplateResult | typeof nothing;
 
@@ -50,6 +51,7 @@ export function iconButton(
 
 function span(app: State, piece: Span): TemplateResult | string {
   if (piece.kind === "plain") return piece.text;
+  if (piece.kind === "term") return term(app, piece.term, piece.text);
   if (piece.kind !== "node") return html`<b class=${piece.kind}>${piece.text}</b>`;
   return html`<b
     class="name ${app.highlight.pointed?.node === piece.node ? "lit" : ""}"

@@ -130,13 +130,12 @@ impl Growth {
         }
         let places: HashMap<NodeId, usize> = path.iter().copied().zip(0..).collect();
         let place = |index: usize| places.get(&self.nodes[index].state.node).copied();
-        let next = |&index: &usize| {
+        let next = |index: usize, is_forward: bool| {
             let children = std::iter::successors(self.nodes[index].last_child, |&child| {
                 self.nodes[child as usize].previous_sibling
             });
             let ahead = children.filter_map(|child| {
                 let (here, there) = (place(index)?, place(child as usize)?);
-                let is_forward = self.nodes[index].state.side == Default::default();
                 let gap =
                     if is_forward { there.checked_sub(here) } else { here.checked_sub(there) }?;
                 (gap == 1 || gap > 1 && may_skip).then_some((gap, !child))
@@ -144,7 +143,11 @@ impl Growth {
             ahead.min().map(|(_, child)| !child as usize)
         };
         let roots = round.take(2).filter(|&index| self.nodes[index].parent.is_none());
-        roots.flat_map(|root| std::iter::successors(Some(root), next)).collect()
+        let down = |root: usize| {
+            let is_forward = place(root) == Some(0);
+            std::iter::successors(Some(root), move |&index| next(index, is_forward))
+        };
+        roots.flat_map(down).collect()
     }
 
     fn ancestry(&self, index: usize) -> impl Iterator<Item = usize> {

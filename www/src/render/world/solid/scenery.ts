@@ -14,7 +14,7 @@ import {
 import { type Frame, isOpen } from "../../../engine/types";
 import { CacheKey } from "../../../base/cache-key";
 import { TONES } from "../../markings";
-import { ENDS } from "../../marks";
+import { ENDS } from "../../../state/ends";
 import type { Colour, Palette, Rgb } from "../../palette";
 import type { Stage } from "../../stage";
 import type { WorldCamera } from "../../../state/world/camera";

@@ -1,4 +1,4 @@
-/** The estimate against the truth, and the choice of what to lay over the map. */
+/** The heuristic against the truth, and the choice of what to lay over the map. */
 
 import { type TemplateResult, html, nothing } from "lit";
 import { CircleCheck, TriangleAlert } from "lucide";
@@ -6,7 +6,7 @@ import type { Finding, Overlay, Report } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
 import { icon, sentence } from "../widgets";
 
-type State = Pick<AppState, "highlight" | "messages" | "tabs" | "viewport">;
+type State = Pick<AppState, "highlight" | "messages" | "searches" | "tabs" | "viewport">;
 
 const OVERLAYS: [Overlay, string][] = [
   ["faults", "Faults"],

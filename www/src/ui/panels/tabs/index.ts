@@ -9,34 +9,47 @@ import { loaded } from "../../../base/chunk-loader";
 import { icon } from "../widgets";
 import { list } from "./list";
 
-const TABS: Record<Tab, [name: string, content: (app: AppState, report?: Report) => unknown]> = {
-  list: ["Open list", list],
+interface Trees {
+  tree(searchIndex: number): unknown;
+}
+
+type Content = (app: AppState, report: Report | undefined, trees: Trees) => unknown;
+
+/** The list is named by the course. */
+const TABS: Record<Tab, [name: string, content: Content]> = {
+  list: ["", list],
   trace: ["Trace", (app, report) => loaded.core?.trace(app, report)],
-  tree: ["Tree", (app, report) => loaded.core?.tree(app, report)],
+  tree: ["Tree", (app, report, trees) => loaded.core?.tree(app, report, () => trees.tree(0))],
   check: ["Check h", (app, report) => loaded.core?.check(app, report)],
   text: ["Text", (app) => loaded.core?.text(app)],
   queries: ["Queries", (app) => app.tabs.queries?.tab()],
 };
 
-function tabs(app: AppState, shown: Tab): TemplateResult {
+function tabs(app: AppState, shown: Tab, trees: Trees): TemplateResult {
+  const name = (tab: Tab): string => TABS[tab][0] || app.searches.words.frontier;
   const button = (tab: Tab): TemplateResult =>
     html`<button role="tab" aria-selected=${tab === shown} @click=${() => app.tabs.show(tab)}>
-      ${TABS[tab][0]}${tab === "text" && app.graphText.shown.fault ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
+      ${name(tab)}${tab === "text" && app.graphText.shown.fault ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
     </button>`;
   return html`<div class="workings">
     <div class="tabs" role="tablist">${app.tabs.all.map(button)}</div>
-    <div class="tab ${shown}" role="tabpanel" aria-label=${TABS[shown][0]}>
-      ${TABS[shown][1](app, app.frames.latest?.report)}
+    <div class="tab ${shown}" role="tabpanel" aria-label=${name(shown)}>
+      ${TABS[shown][1](app, app.frames.latest?.report, trees)}
     </div>
   </div>`;
 }
 
-export function workings(app: AppState, isRaised: boolean, toggle: () => void): TemplateResult {
+export function workings(
+  app: AppState,
+  trees: Trees,
+  isRaised: boolean,
+  toggle: () => void,
+): TemplateResult {
   const tab = app.tabs.shown;
   return html`<aside class=${isRaised ? "raised" : ""}>
     <button class="handle" aria-expanded=${isRaised} @click=${toggle}>
-      ${tab ? "Open list, trace and more" : "Table and plot"}${icon(ChevronUp)}
+      ${tab ? `${app.searches.words.frontier}, trace and tree` : "Table and plot"}${icon(ChevronUp)}
     </button>
-    ${tab ? tabs(app, tab) : loaded.core?.results(app)}
+    ${tab ? tabs(app, tab, trees) : loaded.core?.results(app)}
   </aside>`;
 }

@@ -1,4 +1,4 @@
-/** The open list and the pseudocode. */
+/** The frontier and the pseudocode. */
 
 import { type TemplateResult, html, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
@@ -35,23 +35,31 @@ function openList(app: State, report: Report | undefined): TemplateResult {
   const row = (entry: Row, index: number): TemplateResult => {
     const isNext = hasNext && index === 0;
     return html`<tr
-      class=${classMap({ next: isNext, grouped: entry.group, lit: app.highlight.pointed?.node === entry.node || report?.neighbour === entry.node })}
+      class=${classMap({ next: isNext, grouped: entry.group, stale: entry.isStale === true, lit: app.highlight.pointed?.node === entry.node || report?.neighbour === entry.node })}
       @pointerenter=${() => app.highlight.point(entry.node)}
       @pointerleave=${() => app.highlight.point(undefined)}
       @click=${() => app.messages.attempt(app.viewport.reveal(entry.node))}
     >
-      <th scope="row" title=${entry.name}>${entry.name}</th>
+      <th scope="row" title=${entry.before + entry.name}>
+        ${
+          entry.before
+            ? html`<span class="way"
+                ><bdi><span class="before">${entry.before}</span>${entry.name}</bdi></span
+              >`
+            : entry.name
+        }
+      </th>
       ${numbers.map((kind) => html`<td class=${kind}>${pad(entry[kind])}</td>`)}
-      <td class="mark">${isNext ? "next" : entry.group}</td>
+      <td class="mark">${isNext ? "next" : entry.group || (entry.isStale ? "repeat" : "")}</td>
     </tr>`;
   };
-  return html`<section class="open-list">
-    <h2 id="open-list">In order: ${order}</h2>
+  return html`<section class="open-list ${rows.some(({ before }) => before) ? "paths" : ""}">
+    <h2 id="open-list" data-name=${app.searches.words.frontier}>In order: ${order}</h2>
     <div class="rows" tabindex="0" role="group" aria-labelledby="open-list">
       <table>
         <thead>
           <tr>
-            <th scope="col">${app.scene.map.choices.nodeWord}</th>
+            <th scope="col">${app.searches.words.entry || app.scene.map.choices.nodeWord}</th>
             ${columns.map(([slot, name]) => html`<th scope="col" class=${slot}>${name}</th>`)}
             <td class="mark"></td>
           </tr>
@@ -93,6 +101,8 @@ export function list(app: State, report?: Report): TemplateResult {
     report?.neighbour,
     report?.parts,
     report?.openList,
+    app.searches.words,
+    app.searches.algorithm().order,
   ]);
   return html`${guard([app.scene, app.highlight.pointed, moment], () => openList(app, report))}${pseudocode(app, report)}`;
 }

@@ -20,7 +20,7 @@ export function text({ graphEditor, graphText, editor }: State): TemplateResult 
   ];
   const input = onInput((typed) => graphText.type(typed));
   const hint = html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
-    <code>h(A) = 4</code> is an estimate.`;
+    <code>h(A) = 4</code> gives the heuristic. <code>goals G H</code> gives several goals.`;
   const words = withoutFlags(lines.join(" "));
   const choice = lines.some((line) => line.includes("(--read-as "))
     ? " To choose, open it with “Paste a table or code” in the Map menu."

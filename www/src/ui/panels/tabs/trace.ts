@@ -11,6 +11,7 @@ type State = Pick<AppState, "highlight" | "messages" | "searches" | "viewport">;
 export function trace(app: State, report?: Report): Part {
   if (!report?.trace) return nothing;
   const { rules, rows } = report.trace;
+  const { words } = app.searches;
   const row = ({ step, taken, working, open, more }: TraceRow): TemplateResult => {
     const isLast = step === report.state.step;
     return html`<tr
@@ -40,8 +41,8 @@ export function trace(app: State, report?: Report): Part {
         <thead>
           <tr>
             <th scope="col">Step</th>
-            <th scope="col">Taken</th>
-            <th scope="col">Open list afterwards, ${app.searches.algorithm().order}</th>
+            <th scope="col">${words.expanded}</th>
+            <th scope="col">${words.frontier} afterwards, ${app.searches.algorithm().order}</th>
           </tr>
         </thead>
         <tbody>
@@ -51,7 +52,7 @@ export function trace(app: State, report?: Report): Part {
     </div>
     <p class="key">
       <span class="entry new">new</span>
-      ${rows.some(({ open }) => open.some(({ change }) => change === "updated")) ? html`<span class="entry updated">changed</span>` : html`<span class="entry changed">better way</span>`}
+      ${rows.some(({ open }) => open.some(({ change }) => change === "updated")) ? html`<span class="entry updated">changed</span>` : html`<span class="entry changed">cheaper path</span>`}
       <span class="entry reopened">reopened</span>
     </p>`;
 }

@@ -1,4 +1,4 @@
-//! Beam search: greedy search that takes the few most promising nodes at once. This one keeps
+//! Greedy search that expands the few most promising nodes at once. Unlike beam search, it keeps
 //! the rest waiting, so it always finds a path.
 
 use wayfront_search::procedure::Term::{Count, Nodes};
@@ -8,9 +8,9 @@ use wayfront_search::{Algorithm, Family, Guarantee, Method, Numbers, Setting, St
 const WIDTH: usize = 3;
 
 pub const ALGORITHM: Algorithm = Algorithm {
-    id: "beam",
-    name: "Beam search",
-    summary: "Takes only the three open nodes with the lowest h.",
+    id: "wide-greedy",
+    name: "Wide greedy search",
+    summary: "Each step expands the three nodes with the lowest h.",
     family: Family::Further,
     numbers: Numbers::Estimate,
     guarantee: Guarantee::AnyPath,
@@ -22,23 +22,23 @@ pub const ALGORITHM: Algorithm = Algorithm {
     method: Method::own(|task, board| {
         let h = task.map.h(task.start);
         board.forward.open(task.start, Way { g: 0, h, f: h, parent: task.start });
-        Box::new(Beam)
+        Box::new(WideGreedy)
     }),
 };
 
 #[derive(Clone)]
-struct Beam;
+struct WideGreedy;
 
-impl Procedure for Beam {
+impl Procedure for WideGreedy {
     fn script(&self) -> &'static Script {
         &Script {
-            plan: "In each step, it takes the three open {node}s with the lowest h.",
+            plan: "In each step, it expands the three {node}s with the lowest h.",
             lines: &[
-                (0, "put the start on the open list"),
-                (0, "while the open list is not empty:"),
-                (1, "take the three with the lowest h"),
+                (0, "put the start on the frontier"),
+                (0, "while the frontier is not empty:"),
+                (1, "remove the three with the lowest h"),
                 (1, "if the goal is one of them, stop"),
-                (1, "open their new neighbours"),
+                (1, "add their new neighbours"),
                 (0, "there is no path"),
             ],
             keys: &[],
@@ -50,19 +50,19 @@ impl Procedure for Beam {
 
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         let front = &mut board.forward;
-        let beam: Vec<_> = std::iter::from_fn(|| front.take()).take(WIDTH).collect();
+        let chosen: Vec<_> = std::iter::from_fn(|| front.take()).take(WIDTH).collect();
         narrator.tell(|report| {
             let terms = [
-                Nodes(beam.iter().map(|&(node, _)| node).collect()),
+                Nodes(chosen.iter().map(|&(node, _)| node).collect()),
                 Count(front.open_count().into()),
             ];
-            report.headline("It takes {}, and leaves {} waiting.", &terms).ran(&[2])
+            report.headline("It expands {}, and leaves {} waiting.", &terms).ran(&[2])
         });
-        if beam.iter().any(|&(node, _)| node == task.goal) {
+        if chosen.iter().any(|&(node, _)| node == task.goal) {
             narrator.tell(|report| report.ran(&[3]));
             return Status::Found;
         }
-        for (parent, way) in beam {
+        for (parent, way) in chosen {
             task.neighbours(parent, |node, cost| {
                 if front.way(node).is_none() {
                     let h = task.map.h(node);

@@ -1,6 +1,6 @@
-//! Runs an algorithm that is written against the public API alone: `cargo run --example beam`.
+//! Runs an algorithm that is written against the public API alone: `cargo run --example wide_greedy`.
 
-mod beam;
+mod wide_greedy;
 
 use std::sync::Arc;
 
@@ -11,8 +11,11 @@ use wayfront_search::{Path, Problem, Rules, Search};
 fn solve() -> Option<Path> {
     let grid = Grid::new(3, 2, vec![1, 0, 1, 1, 1, 1], Movement::Four).ok()?;
     let space = GridSpace::new(Arc::new(grid), Estimate::Manhattan, 2);
-    let mut search =
-        Search::new(&beam::ALGORITHM, Problem { space, start: 0, goal: 2 }, Rules::default());
+    let mut search = Search::new(
+        &wide_greedy::ALGORITHM,
+        Problem { space, start: 0, goal: 2 },
+        Rules::default(),
+    );
     search.run(u32::MAX, &mut ());
     search.path()
 }

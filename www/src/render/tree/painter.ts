@@ -1,0 +1,230 @@
+/** Draws a search tree on a canvas. */
+
+import type { Branch, Tree } from "../../../generated/types";
+import type { Point } from "../../engine/types";
+import type { AppState } from "../../state/app-state";
+import type { TreeCamera } from "../../state/tree-camera";
+import { type Colour, Palette } from "../palette";
+import { LINE, SMALL, TreeLayout, tight } from "./layout";
+
+type State = Pick<AppState, "frames" | "highlight" | "mode" | "searches" | "viewport">;
+
+/** In pixels to an em. Smaller writing is left out. */
+const LEAST_WRITING = 4;
+const MEASURED_AT = 100;
+const COUNT = new Intl.NumberFormat("en");
+
+function colours({ fate, isOnPath }: Branch): [fill: Colour, edge: Colour] {
+  if (isOnPath) return ["path", "path-edge"];
+  if (fate === "waiting") return ["open", "open-edge"];
+  return fate === "expanded" ? ["closed-near", "closed-far"] : ["paper", "muted"];
+}
+
+/** One drawing. It is given ems, and draws in pixels, since a canvas sets tiny fonts badly. */
+class Drawing {
+  readonly layout: TreeLayout;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly palette: Palette,
+    private readonly camera: TreeCamera,
+    private readonly tree: Tree,
+  ) {
+    this.layout = new TreeLayout(tree, (text) => this.#width(text));
+  }
+
+  /** The path to the node of this step is darker, and the path that was found is green. */
+  edges(): void {
+    const { branches } = this.tree;
+    const trail = new Set<Branch>();
+    for (let at = branches.find(({ isCurrent }) => isCurrent); at; at = branches[at.parent ?? -1])
+      trail.add(at);
+    const passes: [isDrawn: (branch: Branch) => boolean, Colour, width: number][] = [
+      [() => true, "muted", 0.08],
+      [(branch) => trail.has(branch), "ink", 0.17],
+      [({ isOnPath }) => isOnPath, "route", 0.3],
+    ];
+    const half = this.layout.box[1] / 2;
+    for (const [isDrawn, colour, width] of passes) {
+      this.context.beginPath();
+      for (const branch of branches.filter(isDrawn)) {
+        const parent = branches[branch.parent ?? -1];
+        if (!parent) continue;
+        const [[fromX, fromY], [x, y]] = [this.layout.centre(parent), this.layout.centre(branch)];
+        const bar = fromY + half + 0.75;
+        const corners: Point[] = [
+          [fromX, bar],
+          [x, bar],
+          [x, y - half],
+        ];
+        this.context.moveTo(...this.#locate([fromX, fromY + half]));
+        for (const corner of corners) this.context.lineTo(...this.#locate(corner));
+      }
+      this.#stroke(colour, width);
+    }
+  }
+
+  box(branch: Branch, isLit: boolean, hasWorking: boolean): void {
+    const [centre, [width, height]] = [this.layout.centre(branch), this.layout.box];
+    const [fill, edge] = colours(branch);
+    this.#trace(centre, width, height, 0.45);
+    this.#fill(fill);
+    this.#stroke(edge, fill === "paper" ? 0.06 : 0.12, branch.fate === "cut" ? 0.2 : 0);
+    if (branch.isCurrent || isLit) {
+      this.#trace(centre, width + 0.2, height + 0.2, 0.55);
+      this.#stroke(isLit ? "lit" : "ink", 0.18);
+    }
+    if (this.camera.scale < LEAST_WRITING) return;
+    this.#writing(branch, centre, hasWorking);
+    const [x, y] = centre;
+    const [left, right, top] = [x - width / 2 + 0.3, x + width / 2 - 0.3, y - height / 2 - 0.25];
+    if (branch.order !== null) this.#badge(COUNT.format(branch.order), [left, top], "ink");
+    if (branch.isGoal) this.#badge("G", [right, top], "goal");
+    if (branch.folded > 0)
+      this.#badge(`+${COUNT.format(branch.folded)}`, [x, y + height / 2 + 0.55], "branch");
+    if (branch.parent === null && this.tree.above)
+      this.#write([[`↑ ${this.tree.above}`, "muted"]], [x, top - 0.85], SMALL, Infinity);
+  }
+
+  #writing(branch: Branch, [x, y]: Point, hasWorking: boolean): void {
+    const { inner } = this.layout;
+    const lines = this.layout.lines(branch.name);
+    const working = hasWorking ? branch.working : [];
+    const isStruck = branch.isReplaced || branch.fate === "discarded";
+    const ink = branch.fate === "discarded" || branch.fate === "cut" ? "muted" : "ink";
+    const top = y - (LINE * (lines.length + (working.length > 0 ? SMALL : 0))) / 2;
+    lines.forEach((line, index) => {
+      const middle = top + LINE * (index + 0.5);
+      const width = this.#write([[line, ink]], [x, middle], 1, inner);
+      if (!isStruck) return;
+      this.context.beginPath();
+      this.context.moveTo(...this.#locate([x - width / 2 - 0.2, middle]));
+      this.context.lineTo(...this.#locate([x + width / 2 + 0.2, middle]));
+      this.#stroke(ink, 0.08);
+    });
+    const runs = working.map(({ kind, text }): [string, Colour] => [
+      tight(text),
+      kind === "g" || kind === "h" ? kind : ink,
+    ]);
+    this.#write(runs, [x, top + LINE * (lines.length + SMALL / 2)], SMALL, inner);
+  }
+
+  #badge(text: string, centre: Point, colour: Colour): void {
+    const size = 0.78;
+    this.#trace(
+      centre,
+      Math.max(1.1, size * this.#width(text) + 0.5),
+      1.1,
+      colour === "goal" ? 0.2 : 0.55,
+    );
+    this.#fill(colour);
+    this.#write([[text, colour === "goal" ? "white" : "cell"]], centre, size, Infinity);
+  }
+
+  /** Returns the width. Writing that is wider than `room` is squeezed. */
+  #write(runs: [string, Colour | "white"][], [x, y]: Point, size: number, room: number): number {
+    const { context, camera, palette } = this;
+    const widths = runs.map(([text]) => size * this.#width(text));
+    const natural = widths.reduce((sum, width) => sum + width, 0);
+    const squeeze = Math.min(1, room / natural);
+    let left = x - (squeeze * natural) / 2;
+    this.#setFont(size * camera.scale);
+    runs.forEach(([text, colour], index) => {
+      const width = squeeze * (widths[index] ?? 0);
+      context.fillStyle = colour === "white" ? colour : palette.css(colour);
+      context.fillText(text, ...this.#locate([left, y + 0.05]), width * camera.scale + 1);
+      left += width;
+    });
+    return squeeze * natural;
+  }
+
+  #width(text: string): number {
+    this.#setFont(MEASURED_AT);
+    return this.context.measureText(text).width / MEASURED_AT;
+  }
+
+  #setFont(pixels: number): void {
+    this.context.font = `620 ${pixels.toFixed(1)}px ${this.palette.font}`;
+    this.context.textBaseline = "middle";
+  }
+
+  #locate([x, y]: Point): Point {
+    const { centre, room, scale } = this.camera;
+    return [room[0] / 2 + (x - centre[0]) * scale, room[1] / 2 + (y - centre[1]) * scale];
+  }
+
+  #trace([x, y]: Point, width: number, height: number, radius: number): void {
+    const { scale } = this.camera;
+    const corner = this.#locate([x - width / 2, y - height / 2]);
+    this.context.beginPath();
+    this.context.roundRect(...corner, width * scale, height * scale, radius * scale);
+  }
+
+  #fill(colour: Colour): void {
+    this.context.fillStyle = this.palette.css(colour);
+    this.context.fill();
+  }
+
+  #stroke(colour: Colour, width: number, dash: number = 0): void {
+    const { context, camera } = this;
+    context.strokeStyle = this.palette.css(colour);
+    context.lineWidth = Math.max(0.6, width * camera.scale);
+    context.setLineDash(dash ? [dash * camera.scale] : []);
+    context.stroke();
+  }
+}
+
+export class TreePainter {
+  #palette: Palette | undefined;
+  #drawn: { tree: Tree; layout: TreeLayout } | undefined;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly searchIndex: number,
+  ) {}
+
+  forgetColours(): void {
+    this.#palette = undefined;
+  }
+
+  /** `place` is in the tree's ems. */
+  branchAt(place: Point): Branch | undefined {
+    const drawn = this.#drawn;
+    return drawn?.tree.branches.find((branch) => drawn.layout.covers(branch, place));
+  }
+
+  /** The camera must know its room by now. */
+  draw(app: State, density: number): void {
+    const { canvas, searchIndex } = this;
+    const [camera, report] = [app.viewport.tree(searchIndex), app.frames.all[searchIndex]?.report];
+    const context = canvas.getContext("2d");
+    const [width = 0, height = 0] = camera.room.map((length) => Math.round(length * density));
+    if (!context || width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.setTransform(width / camera.room[0], 0, 0, height / camera.room[1], 0, 0);
+    context.clearRect(0, 0, ...camera.room);
+    context.lineJoin = "round";
+    const [tree, focus] = [report?.tree, report?.tree?.branches[report.tree.focus]];
+    this.#drawn = undefined;
+    if (!report || !tree || !focus) return;
+
+    const drawing = new Drawing(context, (this.#palette ??= new Palette(canvas)), camera, tree);
+    const { layout } = drawing;
+    this.#drawn = { tree, layout };
+    const [x, y] = layout.centre(focus);
+    camera.follow({
+      size: layout.size,
+      // Half a level down, so that its children are in view too.
+      focus: [x, y + layout.pitch[1] / 2],
+      reach: [2 * layout.pitch[0], layout.pitch[1]],
+      moment: String([focus.id, report.position.step, layout.size, camera.room]),
+    });
+    const hidesSums = app.mode.guide?.isAsking && app.searches.algorithm(searchIndex).isSum;
+    drawing.edges();
+    for (const branch of tree.branches) {
+      const isLit = app.highlight.pointed?.node === branch.node;
+      drawing.box(branch, isLit, !(hidesSums && branch.fate === "waiting"));
+    }
+  }
+}
