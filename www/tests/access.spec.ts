@@ -18,7 +18,7 @@ const TOURS: Record<string, (app: App, audit: Audit) => Promise<void>> = {
   async "maps and panels"(app, audit) {
     await audit("the first view");
     await show(app, "romania", 3);
-    for (const tab of ["Trace", "Tree", "Check h", "Text", "Open list"]) {
+    for (const tab of ["Trace", "Tree", "Check h", "Text", "Frontier"]) {
       await app.tab(tab);
       await audit(tab);
     }
@@ -160,7 +160,7 @@ test("a screen reader hears each step and the cursor, and can read the open list
   await show(app, "romania", 1);
   const heard = await listen(page);
   await app.press("ArrowRight");
-  await expect.poll(heard).toMatch(/takes Sibiu.*393/);
+  await expect.poll(heard).toMatch(/expands Sibiu.*393/);
   await expect(page.getByRole("group", { name: "lowest f first" })).toMatchAriaSnapshot(`
     - table:
       - rowgroup:
@@ -178,13 +178,13 @@ test("a screen reader hears each step and the cursor, and can read the open list
           - cell "next"
   `);
   await app.press("Shift+ArrowDown");
-  await expect.poll(heard).toContain("Timisoara is open");
+  await expect.poll(heard).toContain("Timisoara is on the frontier");
   await app.press("Escape", "c", "ArrowRight");
-  await expect.poll(heard).toMatch(/Dijkstra takes Timisoara/);
+  await expect.poll(heard).toMatch(/Dijkstra expands Timisoara/);
   // Where there is no room to show the sentences, they are still there to be heard.
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(page.getByRole("main")).toMatchAriaSnapshot(
-    `- paragraph: /Dijkstra takes Timisoara/`,
+    `- paragraph: /Dijkstra expands Timisoara/`,
   );
 });
 
@@ -265,7 +265,7 @@ test("by keys alone, a landmark is moved", async ({ app }) => {
 test("Tab reaches every control of the page", async ({ app, page }) => {
   await app.example("window");
   const controls = await page
-    .locator("button:enabled, input, canvas, .rows")
+    .locator("button:enabled, input, canvas, .rows, .term")
     .filter({ visible: true })
     .elementHandles();
   const reached = await app.view.evaluateHandle(({ shadowRoot }) => {

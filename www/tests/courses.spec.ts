@@ -111,7 +111,9 @@ test("the tree is a main picture in the page, in present mode and after a reload
 });
 
 test("a large tree is folded, and unfolds by keyboard", async ({ app, page }) => {
-  await app.load(scene(empty(30, 30), [0, 0], [29, 29], { algorithm: "bfs", picture: "tree" }));
+  await app.load(
+    scene(empty(30, 30), [0, 0], [29, 29], { algorithm: "bfs", course: "cs188", picture: "tree" }),
+  );
   await app.seek(400);
   await expect(branches(app).filter({ hasText: "more below it" }).first()).toBeAttached();
   const before = await branches(app).allTextContents();

@@ -23,7 +23,7 @@ test("the scene comes from an example, a URL or a child script", async ({ blank:
     { status: "found", step: 5, open: 0, closed: 5, cost: 4 },
     { status: "searching", step: 2, open: 1, closed: 2, cost: 1 },
   ]);
-  await expect(page.locator(".headline").first()).toContainText("Dijkstra takes");
+  await expect(page.locator(".headline").first()).toContainText("Dijkstra expands");
 });
 
 test("calls take effect in order, and each step is announced", async ({ blank: app }) => {
@@ -54,7 +54,7 @@ test("a changed attribute shows at once", async ({ blank: app, page }) => {
     view.setAttribute("algorithm", "dfs");
     view.setAttribute("step", "3");
   });
-  await expect(page.locator(".headline")).toContainText("DFS takes (2, 0)");
+  await expect(page.locator(".headline")).toContainText("DFS expands (2, 0)");
 });
 
 test("a scene that cannot be had is explained, and another can be loaded", async ({

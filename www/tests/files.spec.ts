@@ -72,7 +72,7 @@ test("a bad file is refused with its line and cause, and the scene stays", async
 
 test("the map, the search and the step survive a reload", async ({ app }) => {
   await app.drag([0, 0], [3, 0]);
-  await app.choose("search", "Dijkstra");
+  await app.choose("search", "Dijkstra (uniform-cost search)");
   await app.seek(9);
   const [before, state] = [await app.saved(), await app.state()];
   await expect.poll(() => app.stored()).toMatchObject([{ step: 9, scene: before }]);

@@ -19,7 +19,7 @@ test("a further search fetches the full core, and a map that it does not suit sa
   await app.expectState({ step: 0, open: 2 });
 
   await app.open(await linkTo("jumps", 1));
-  await expect(page.locator(".detail")).toContainText("Its scans open");
+  await expect(page.locator(".detail")).toContainText("Its scans add");
   await app.press("5");
   await app.drag([0, 9]);
   await expect(app.status).toHaveText("Stopped");
@@ -60,7 +60,7 @@ test("a robot with no way out says so, and goes on when a wall is lifted", async
   await app.load(scene(["..@.."], [0, 0], [4, 0], { algorithm: "dstar-lite", robot: {} }));
   await app.seek(Infinity);
   await app.expectState({ status: "no-path", step: 2 });
-  await expect(page.locator(".detail")).toContainText("there is no way out");
+  await expect(page.locator(".detail")).toContainText("so there is no path");
   await app.press("e");
   await app.drag([2, 0]);
   await app.expectState({ status: "searching", step: 2 });

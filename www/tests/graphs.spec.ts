@@ -26,11 +26,11 @@ test("Romania is told, traced and drawn as a tree", async ({ app, page }) => {
   await expect(page.locator(".note")).toContainText("Russell and Norvig");
   await app.press("ArrowRight", "ArrowRight", "ArrowRight");
   await expect(page.locator(".headline")).toHaveText(
-    "A* takes Rimnicu Vilcea: no open node has a lower f than its 220 + 193 = 413.",
+    "A* expands Rimnicu Vilcea. It has the lowest f on the frontier: 220 + 193 = 413.",
   );
   expect((await app.writing()).join("").replace(/\s/g, "")).toContain("Pitesti317+100=417");
   await app.tab("Trace");
-  await expect(page.locator(".rules")).toContainText("when it is taken");
+  await expect(page.locator(".rules")).toContainText("when a node leaves the frontier");
   await expect(page.locator(".trace tbody tr")).toHaveCount(4);
   await app.press("End");
   await expect(page.locator(".trace td:nth-child(2) .name")).toHaveText([
@@ -42,9 +42,9 @@ test("Romania is told, traced and drawn as a tree", async ({ app, page }) => {
     "Bucharest",
   ]);
   await app.tab("Tree");
-  await expect(page.locator(".branches .replaced")).toContainText("450");
-  await page.locator(".branches li", { hasText: "Craiova" }).hover();
-  await expect(page.locator(".story li")).toHaveText("Step 3: opened from Rimnicu Vilcea, g = 366");
+  await expect(page.locator(".tree-view li", { hasText: "discarded" })).toContainText("450");
+  await page.mouse.move(...(await app.node("Craiova")));
+  await expect(page.locator(".story li")).toHaveText("Step 3: added from Rimnicu Vilcea, g = 366");
   await app.choose("search", "Greedy best-first");
   await app.expectState({ status: "found", cost: 450 });
 });
@@ -76,7 +76,7 @@ test("a graph is drawn by hand, and its text follows", async ({ app, page }) => 
     'start S\ngoal G\n\nS "<b>東京" 2\n"<b>東京" -> G 1.5\n\nh("<b>東京") = 1\nh(G) = 0\nh(S) = 0\n',
   );
   await app.seek(2);
-  await expect(page.locator(".headline")).toContainText("A* takes <b>東京");
+  await expect(page.locator(".headline")).toContainText("A* expands <b>東京");
   await app.seek(Infinity);
   await app.expectState({ status: "found", cost: 3.5 });
 
@@ -150,7 +150,7 @@ test("a graph is edited by keyboard, and survives a reload", async ({ app, page 
 test("the estimate is checked, on graphs and on grids", async ({ app, page }) => {
   await app.example("too-high");
   await expect(page.locator(".notice")).toContainText("h overestimates at B, 9 against a true 4");
-  await app.choose("estimate", "Check the estimate");
+  await app.choose("estimate", "Check the heuristic");
   await expect(page.locator(".finding h3")).toHaveText(["Not admissible", "Not consistent"]);
   expect(await app.writing()).toEqual(expect.arrayContaining(["h 9 > 4", "2 < 7"]));
   await app.button("Error of h").click();

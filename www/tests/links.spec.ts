@@ -43,7 +43,7 @@ test("the address holds the map, the search, the step and the view", async ({
   await app.open(SITE);
   const entries = await page.evaluate(() => history.length);
   await app.drag([0, 0], [3, 0]);
-  await app.choose("search", "Dijkstra");
+  await app.choose("search", "Dijkstra (uniform-cost search)");
   await app.tab("Trace");
   await app.press("+", ...Array.from({ length: 12 }, () => "ArrowRight"));
   await app.expectState({ step: 12 });

@@ -44,7 +44,7 @@ async function tryHomework(app: App) {
 test("looking saves nothing, and the first edit makes a map", async ({ blank: app, page }) => {
   await app.choose("map", "Romania");
   await app.press("End");
-  await app.choose("search", "Dijkstra");
+  await app.choose("search", "Dijkstra (uniform-cost search)");
   await page.goto(await linkTo(CORRIDOR, 2));
   await app.expectState({ step: 2 });
   await app.open(await linkTo(CORRIDOR));

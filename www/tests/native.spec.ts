@@ -24,8 +24,11 @@ function replay(session: InstanceType<Core["Session"]>, spot: (node: number) => 
   const {
     state: { status, cost, step: steps },
     hasGivenUp,
+    isCutOff,
   } = reportAt(2 ** 32 - 1);
   if (hasGivenUp) return { status: "gave-up", steps };
+  // The command tells a cutoff from no path, and leaves out of its order the paths that a beam drops.
+  if (isCutOff) return { cost, steps };
   // Deepening's steps are too many to ask for.
   if (steps > 2000) return { status, cost, steps };
   const taken = Array.from({ length: steps }, (_, index) => reportAt(index + 1).current);
@@ -46,14 +49,13 @@ test("native and wasm take the same cells in the same order", async () => {
     buildProgram("wayfront", "dev"),
     test.info().outputPath("scene.json"),
   ];
-  const { algorithms, generators, rules } = core.catalogue();
-  const ties = rules.find(({ id }) => id === "ties")!.options;
+  const { algorithms, generators, tieRules: ties } = core.catalogue();
   const gridEstimates = new core.Scene(1, 1, Uint8Array.of(1)).choices().estimates;
   let seed = 0;
   for (const generator of generators) {
     for (const algorithm of algorithms) {
       // One hopeless run of each is enough.
-      for (const estimate of algorithm.closed === "Visited" ? ["octile"] : gridEstimates) {
+      for (const estimate of /^(iddfs|idastar)$/.test(algorithm.id) ? ["octile"] : gridEstimates) {
         const scene = core.Scene.generate(generator.id, WIDTH, HEIGHT, ++seed);
         // The periods differ, so the rules meet each algorithm and estimate in many combinations.
         const settings = {

@@ -97,7 +97,7 @@ test("on a link that was sent, a tap tells of a cell and paints nothing", async 
   await app.open(await linkTo("wall-and-swamp", 5, new URL("index.html", DIST).href));
   const before = await app.rows();
   await page.touchscreen.tap(...(await app.at([2, 5])));
-  await expect(page.locator(".story")).toContainText("The start (2, 5) is closed");
+  await expect(page.locator(".story")).toContainText("The start (2, 5) was expanded");
   await page.touchscreen.tap(...(await app.at([9, 1])));
   expect(await app.rows()).toEqual(before);
   await app.button("Wall").tap();

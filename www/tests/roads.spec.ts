@@ -34,7 +34,7 @@ test("visited places light up, the path is green, and a click moves an end", asy
 
 test("travel time shows its main roads, and scales the estimate", async ({ app, page }) => {
   await app.submit({ Places: 3000, Seed: 4 }, "Travel time");
-  await expect(page.locator(".notice")).toContainText("h is the straight line × 0.03,");
+  await expect(page.locator(".notice")).toContainText("h is the straight-line distance × 0.03.");
   expect(await app.share(MOTORWAY)).toBeGreaterThan(0.002);
   expect((await app.saved()).roads).toEqual({ nodes: 3000, links: 5, seed: 4, costs: "speed" });
 });
@@ -71,7 +71,7 @@ test("the raw distance is quick and wrong, and the page says why", async ({ app,
   await app.seek(Infinity);
   await expect(page.locator(".notice")).toContainText("h counts metres where costs are seconds");
   await expect(page.locator(".verdict")).toContainText(
-    /A\* takes \d+ steps \(\d% of the steps of Dijkstra\), and pays \d+% too much/,
+    /A\* takes \d+ steps \(\d% of the steps of Dijkstra\), and its path costs \d+% more than the cheapest/,
   );
   await app.choose("estimate-2", "Straight line");
   await expect(page.locator(".standing")).toHaveText([/best/, /best/]);
@@ -84,7 +84,7 @@ test("four searches share one grid, one camera and one timeline", async ({ app, 
   await app.button("Add a search").click();
   await app.button("Add a search").click();
   await expect(app.button("Add a search")).toBeDisabled();
-  await app.choose("search-4", "Dijkstra");
+  await app.choose("search-4", "Dijkstra (uniform-cost search)");
   await app.seek(7);
   await expect(standings).toHaveText(Array.from({ length: 4 }, () => /^\s*7 steps/));
   await expect(page.locator(".plot polyline")).toHaveCount(4);

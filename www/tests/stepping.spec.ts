@@ -16,7 +16,7 @@ test("a first visit shows a map with numbers and a legend, and asks no server", 
   await expect(app.status).toHaveText("Ready");
   expect(await app.texts([2, 5])).toEqual(["0", "9", "9", "S"]);
   await expect(page.locator(".meanings")).toHaveText(
-    /g\s+cost so far\s+\+\s+h\s+estimate to go\s+=\s+f/,
+    /g\s+cost so far\s+\+\s+h\s+heuristic\s+=\s+f/,
   );
   await expect(app.button("Wall")).toHaveAttribute("aria-pressed", "true");
   expect(asked.filter((url) => /^https?:/.test(url))).toEqual([]);
@@ -33,9 +33,9 @@ test("a step shows on the cells, in the sentence, the list and the totals", asyn
   expect(await app.texts([1, 0])).toEqual(["2", "3", "5"]);
   expect(await app.texts([2, 0])).toEqual([]);
   await expect(page.locator(".headline")).toHaveText(
-    "A* takes (0, 0): no open cell has a lower f than its 1 + 4 = 5.",
+    "A* expands (0, 0). It has the lowest f on the frontier: 1 + 4 = 5.",
   );
-  await expect(page.locator(".detail")).toContainText("It opens (1, 0).");
+  await expect(page.locator(".detail")).toContainText("This adds (1, 0) to the frontier.");
   await expect(page.locator("tbody tr")).toHaveText([
     /1,\s0\)\s*2\s*3\s*5\s*next/,
     /0,\s2\)\s*1\s*4\s*5/,
@@ -75,11 +75,11 @@ test("the finer mode goes neighbour by neighbour, and follows the pseudocode", a
   const line = page.locator(".pseudocode [aria-current]");
   await app.load(DETOUR);
   await app.press("n", "ArrowRight");
-  await expect(line).toContainText("take and close the lowest f");
+  await expect(line).toContainText("remove the cell with the lowest f");
   await app.expectState({ step: 1, open: 0 });
   await app.press("ArrowRight");
   await expect(page.locator(".headline")).toHaveText(
-    "(0, 0) is new, so it opens with f = 1 + 4 = 5.",
+    "(0, 0) is new, so it joins the frontier with f = 1 + 4 = 5.",
   );
   await expect(line).toContainText("if it is new");
   await app.expectPicture(["o...", "x##.", "...."]);
@@ -111,9 +111,9 @@ test("pointing at a cell tells when it was opened, improved and closed", async (
   await app.seek(Infinity);
   await app.hover([1, 1]);
   await expect(page.locator(".story li")).toHaveText([
-    "Step 1: opened from (0, 0), g = 7.07",
+    "Step 1: added from (0, 0), g = 7.07",
     "Step 2: improved from (1, 0), g = 6",
-    "Step 4: closed",
+    "Step 4: expanded",
   ]);
   await app.seek(1);
   await expect(page.locator(".story li")).toHaveCount(1);
@@ -138,7 +138,7 @@ test("a voided guarantee is named, with the distance from the best", async ({ ap
   await app.load(scene([".9.", "..."], [0, 0], [2, 0], { algorithm: "bfs" }));
   await app.seek(Infinity);
   await expect(notice).toHaveText(
-    "BFS ignores weights, so it may miss the cheapest path. It paid 10: 150% over the best, 4.",
+    "BFS ignores weights, so it may miss the cheapest path. This path costs 10, which is 150% more than the cheapest, 4.",
   );
   await app.choose("search", "A*");
   await expect(notice).toContainText("any path that A* finds is the cheapest");
@@ -167,7 +167,7 @@ test("odd questions get plain answers", async ({ app, page }) => {
 test("? opens help, and the keys rest while it is open", async ({ app, page }) => {
   await app.press("?");
   const help = page.getByRole("dialog", { name: "How to read Wayfront" });
-  await expect(help).toContainText("is the cost of the best way found from the start");
+  await expect(help).toContainText("is the cost of the best path found from the start");
   await app.press("ArrowRight", "ArrowRight", "Escape");
   await expect(help).toBeHidden();
   await app.press("ArrowRight");

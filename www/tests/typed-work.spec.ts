@@ -169,7 +169,7 @@ test("the lesson maker takes up corrections, undoes, and opens a saved lesson", 
 
   // Another search may be the next scene, so the first one waits to be told.
   await app.button("Back to my map").click();
-  await app.choose("search", "Dijkstra");
+  await app.choose("search", "Dijkstra (uniform-cost search)");
   await app.button("Learn").click();
   await expect(rows).toContainText("Its map has changed");
   await app.button("Add this scene").click();
@@ -213,7 +213,7 @@ test("a correction outlasts the next scene, and Undo leaves the title", async ({
   await expect(page.locator(".learn .outcome")).toContainText("has taken up");
   await expectWhole(app.button("Add this scene"));
   await caption("The start");
-  await app.choose("search", "Dijkstra");
+  await app.choose("search", "Dijkstra (uniform-cost search)");
   for (const text of ["Second", "Third"]) {
     await caption(text);
     await app.button("Learn").click();

@@ -241,7 +241,7 @@ test("a path at any angle is not said to be beaten by a dearer one", async ({ ap
   await app.example("sphere");
   await app.seek(Infinity);
   await expect(page.locator(".standing").first()).toContainText("best on voxels");
-  await expect(page.locator(".notice .gain")).toContainText("It paid 70.34");
+  await expect(page.locator(".notice .gain")).toContainText("This path costs 70.34");
 });
 
 test("on the plane, the path is green only where it lies in it", async ({ app }) => {

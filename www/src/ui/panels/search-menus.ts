@@ -73,7 +73,7 @@ export function searchMenus(app: State, searchIndex: number): TemplateResult {
     const entries = app.catalogue.algorithms.filter(({ family }) => family === index);
     const choices = entries.map(
       ({ id, name, summary, aliases }) =>
-        html`<div data-names=${[id, name, ...aliases].map(plain).join(" ")}>
+        html`<div data-names=${[id, name, aliases].map(plain).join(" ")}>
           ${item({
             name: id === "dijkstra" ? "Dijkstra (uniform-cost search)" : name,
             summary: misfits.get(id) ?? summary,

@@ -190,7 +190,10 @@ export class TreeView {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const by = shiftKey ? ARROWS[key] : undefined;
     const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[key];
-    const folded = tree?.branches.filter((branch) => branch.folded > 0) ?? [];
+    // The topmost branch leads to those above it.
+    const folded =
+      tree?.branches.filter((branch, index) => branch.folded > 0 || (index === 0 && tree.above)) ??
+      [];
     const next = folded.find(({ id }) => id > (this.#camera.unfolded?.id ?? -1)) ?? folded[0];
     if (by) this.#look((camera) => camera.pan(by));
     else if (factor) this.#look((camera) => camera.zoom(factor));
