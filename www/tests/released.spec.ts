@@ -23,8 +23,11 @@ const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
 function needsFullCore(scene: any): boolean {
   const BASIC = /^(bfs|dfs|greedy|dijkstra|astar|weighted-astar)$/;
   const isFurther = !BASIC.test(scene.algorithm ?? "astar") || scene.estimate === "formula";
+  // On Romania, natural order is name order, so these two courses only change the words.
+  const hasOwnRules =
+    scene.course && (scene.goals || !/^(clrs|decision-maths)$/.test(scene.course));
   return (
-    Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot ?? scene.course) || isFurther
+    Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot) || isFurther || hasOwnRules
   );
 }
 

@@ -175,6 +175,6 @@ impl<S: Space> Recording<S> {
 
     /// The nodes that are open after the last recorded step, in order.
     pub(crate) fn still_open(&self) -> &[NodeId] {
-        self.still_open.get_or_init(|| self.search.open_list())
+        self.still_open.get_or_init(|| self.search.shared_open_list())
     }
 }

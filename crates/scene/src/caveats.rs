@@ -201,7 +201,7 @@ impl Scene {
             self.map.rates().filter(|_| uses(Estimate::StraightLine))
         {
             // Three significant digits.
-            let factor: f64 = format!("{:.2e}", scaled / raw).parse().unwrap_or_default();
+            let factor = crate::parse_number(&format!("{:.2e}", scaled / raw)).unwrap_or_default();
             let drawn = if self.map.diagram().is_some() { " as drawn" } else { "" };
             let line = match factor {
                 _ if self.is_timed() => format!(" at {} km/h", (3.6 * raw / scaled).round()),

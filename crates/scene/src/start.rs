@@ -27,7 +27,11 @@ impl Scene {
                 return Err("a change must give a cell of the grid a wall or a weight".to_owned());
             }
             if !changes.is_sorted_by_key(|change| change.step) {
-                changes.sort_by_key(|change| change.step);
+                let mut numbered: Vec<_> = changes.drain(..).enumerate().collect();
+                wayfront_search::sort_by(&mut numbered, |(one, a), (other, b)| {
+                    (a.step, one).cmp(&(b.step, other))
+                });
+                changes.extend(numbered.into_iter().map(|(_, change)| change));
             }
         }
         self.robot = robot;

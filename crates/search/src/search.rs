@@ -304,6 +304,12 @@ impl<S: Space, O: Observer> Search<S, O> {
         if let Some(runner) = self.runner() {
             return runner.board().open_list(usize::MAX).iter().map(|&(_, node, _)| node).collect();
         }
+        self.shared_open_list()
+    }
+
+    /// As [`open_list`](Self::open_list), without the code for procedures. It panics for a procedure.
+    #[doc(hidden)]
+    pub fn shared_open_list(&self) -> Vec<NodeId> {
         let mut listed = NodeTable::<u64>::default();
         listed.resize(self.state.problem.space.dense_count().div_ceil(64));
         let mut nodes = self.stepper().queued();

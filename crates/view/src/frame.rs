@@ -218,7 +218,8 @@ impl Session {
         let mut sample_cache = self.extras.sample_cache.borrow_mut();
         sample_cache.aim(window, || match (map.grid(), atlas) {
             (Some(grid), _) => window.cells(grid),
-            (None, atlas) => atlas.map(|atlas| atlas.owners(window)).unwrap_or_default(),
+            (None, Some(atlas)) if Optional::LargeGraphs.is_built() => atlas.owners(window),
+            _ => Vec::new(),
         });
         let shading = Shading::new(past);
         let mut picture = Picture {

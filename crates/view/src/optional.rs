@@ -14,6 +14,8 @@ pub(crate) enum Optional {
     LargeGraphs,
     /// Where a formula fails, which only a search with it can show.
     FormulaFaults,
+    /// The words for a frontier of paths, and for the steps of a procedure.
+    Procedures,
 }
 
 impl Optional {
@@ -21,7 +23,9 @@ impl Optional {
     #[inline(always)]
     pub fn is_built(self) -> bool {
         match self {
-            Self::Panels | Self::LargeGraphs | Self::FormulaFaults => cfg!(feature = "full"),
+            Self::Panels | Self::LargeGraphs | Self::FormulaFaults | Self::Procedures => {
+                cfg!(feature = "full")
+            }
         }
     }
 }

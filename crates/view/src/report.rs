@@ -135,12 +135,16 @@ pub struct Report {
     /// The graph node by node, if it is small or the view is close.
     pub sketch: Option<Sketch>,
     /// For the panel of this name.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
     pub trace: Option<Trace>,
     /// For the panel of this name.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
     pub tree: Option<Tree>,
     /// For the panel of this name, once the audit is done.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
     pub check: Option<Check>,
     /// For a comparison, once the search is done.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
     pub comparison: Option<Comparison>,
 }
 

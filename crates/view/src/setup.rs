@@ -4,6 +4,7 @@ use serde::Serialize;
 use wayfront_scene::{RULES, Rule, RuleValues, Scene, TERMS};
 
 use crate::catalogue::{AlgorithmEntry, Entry};
+use crate::optional::Optional;
 
 /// A rule that bears on the search, as the menu shows it.
 #[derive(Serialize)]
@@ -39,7 +40,7 @@ pub struct Setup {
     /// As in the catalogue, in the words of the course.
     algorithm: AlgorithmEntry,
     rules: Vec<RuleChoice>,
-    /// The rules of all the scene's searches, in plain words.
+    /// The rules of all the scene's searches, in plain words. Only the full core says them.
     stated_rules: String,
     words: Words,
     /// The id and the meaning of each term that a sentence may mark.
@@ -86,7 +87,11 @@ impl Setup {
                 .filter(|rule| rule.applies_to(scene))
                 .map(|rule| RuleChoice::new(rule, scene))
                 .collect(),
-            stated_rules: scene.stated_rules_text(),
+            stated_rules: if Optional::Panels.is_built() {
+                scene.stated_rules_text()
+            } else {
+                String::new()
+            },
             words: Words {
                 frontier,
                 expanded,

@@ -31,12 +31,12 @@ pub fn parse_cost(role: &str, text: &str) -> Result<Cost, String> {
             "{role}, {shown}, could be thousands or a decimal; write it without the comma"
         ));
     }
-    match text.replace(',', ".").replace('−', "-").parse::<f64>() {
-        Ok(value) if value < 0.0 => {
+    match crate::parse_number(&text.replace(',', ".").replace('−', "-")) {
+        Some(value) if value < 0.0 => {
             Err(format!("{role} is negative, {shown}; it must be 0 or more"))
         }
-        Ok(value) if value <= MAX_COST as f64 => Ok((value * UNIT as f64).round() as Cost),
-        Ok(value) if value.is_finite() => {
+        Some(value) if value <= MAX_COST as f64 => Ok((value * UNIT as f64).round() as Cost),
+        Some(value) if value.is_finite() => {
             Err(format!("{role} is {shown}, and the limit is {}", grouped(MAX_COST)))
         }
         _ => Err(format!("{role} must be a number, not {shown}")),

@@ -15,7 +15,7 @@ fn next_piece(text: &mut &str, is_whole: bool) -> Option<(Option<char>, f64)> {
     let is_decimal =
         is_whole && text.bytes().all(|byte| byte.is_ascii_digit() || b"-.".contains(&byte));
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let number = |length: usize| Some(((None, text[..length].parse().ok()?), length));
+    let number = |length: usize| Some(((None, crate::parse_number(&text[..length])?), length));
     let number = is_decimal.then(|| number(text.len())).flatten().or_else(|| number(digits));
     let (piece, length) = number.unwrap_or(((Some(first), 0.0), first.len_utf8()));
     *text = &text[length..];

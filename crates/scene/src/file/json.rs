@@ -61,9 +61,7 @@ impl<'a> Value<'a> {
 
     /// Exact to the last bit, which serde_json is only with tables that the page has no room for.
     pub fn number(self, expected: &str) -> Result<f64, ReadError> {
-        self.raw()
-            .parse()
-            .ok()
+        crate::parse_number(self.raw())
             .filter(|value: &f64| value.is_finite())
             .ok_or_else(|| self.is_not(expected))
     }

@@ -3,7 +3,9 @@
 use wayfront_search::{GoalTest, Repeats, Selection, Setting, Weight};
 
 use super::{Rule, RuleOption, RuleValues, checked_delta};
-use crate::{COURSES, Course, Named, Neighbours, Scene, StackEnd, TieRule, quoted, write_cost};
+use crate::{
+    COURSES, Course, Named, Neighbours, Scene, StackEnd, TieRule, parse_number, quoted, write_cost,
+};
 
 const MAX_DEPTH: u32 = 1_000_000;
 const MAX_WIDTH: u32 = 10_000;
@@ -202,8 +204,7 @@ pub static RULES: &[Rule] = &[
         },
         set: |scene, text| {
             let read = |text: &str| {
-                text.parse()
-                    .ok()
+                parse_number(text)
                     .and_then(Weight::new)
                     .ok_or_else(|| is_not("weight", Weight::RANGE, text))
             };
@@ -226,7 +227,7 @@ pub static RULES: &[Rule] = &[
         get: |scene| scene.rules.delta.map(write_cost),
         set: |scene, text| {
             let read = |text: &str| {
-                checked_delta(text.parse().map_err(|_| is_not("delta", "a number", text))?)
+                checked_delta(parse_number(text).ok_or_else(|| is_not("delta", "a number", text))?)
             };
             text.map(read).transpose().map(|delta| scene.rules.delta = delta)
         },

@@ -19,7 +19,7 @@ const FAR: f64 = 5000.0;
 
 fn parse_degrees(text: &str) -> Option<[f64; 2]> {
     let (x, y) = text.trim_matches(['(', ')', '[', ']', ' ']).split_once(',')?;
-    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+    Some([crate::parse_number(x.trim())?, crate::parse_number(y.trim())?])
 }
 
 impl Streets {

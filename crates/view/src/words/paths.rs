@@ -4,6 +4,7 @@ use wayfront_replay::NodeState;
 use wayfront_search::{Action, NodeId, Repeats, Selection, Verdict};
 
 use super::{Explainer, Sentence, Span, say};
+use crate::optional::Optional;
 
 /// A longer path is written as its start, "…" and its end. Cells have long names.
 const MOST_WRITTEN: [usize; 2] = [5, 2];
@@ -12,8 +13,15 @@ const MOST_SEARCHED: usize = 2000;
 
 impl Explainer<'_> {
     /// Whether the frontier is told of as paths, and not as nodes.
+    #[inline(always)]
     pub fn has_paths(&self) -> bool {
-        self.in_force.repeats != Repeats::Best
+        Optional::Procedures.is_built() && self.in_force.repeats != Repeats::Best
+    }
+
+    /// Whether the search selects in this way, which only the full core can.
+    #[inline(always)]
+    pub(super) fn selects(&self, selection: Selection) -> bool {
+        Optional::Procedures.is_built() && self.in_force.selection == Some(selection)
     }
 
     /// What the frontier holds.
@@ -45,7 +53,7 @@ impl Explainer<'_> {
 
     /// The path that this step took off the frontier and did not expand.
     pub fn discarded_at_its_turn(&self) -> Option<NodeState> {
-        let first = (self.in_force.repeats == Repeats::Expanded)
+        let first = (self.has_paths() && self.in_force.repeats == Repeats::Expanded)
             .then(|| self.past.events().first().copied())??;
         (first.action == Action::Discarded).then_some(first.state)
     }
@@ -86,9 +94,7 @@ impl Explainer<'_> {
 
     /// The paths that a beam dropped at the end of this step.
     pub(super) fn dropped(&self) -> Sentence {
-        let events = (self.in_force.selection == Some(Selection::Beam))
-            .then(|| self.past.events())
-            .unwrap_or_default();
+        let events = self.selects(Selection::Beam).then(|| self.past.events()).unwrap_or_default();
         let dropped: Vec<NodeId> = events
             .iter()
             .skip(1)
@@ -108,7 +114,10 @@ impl Explainer<'_> {
     /// Says so if the path that is being expanded has come back to one of its own nodes.
     pub(super) fn cycle(&self, state: &NodeState) -> Sentence {
         let earlier = || self.past.path_back(state, None).skip(1).take(MOST_SEARCHED);
-        match self.in_force.repeats == Repeats::None && earlier().any(|node| node == state.node) {
+        match self.has_paths()
+            && self.in_force.repeats == Repeats::None
+            && earlier().any(|node| node == state.node)
+        {
             true => say![
                 "This path has gone round a cycle, back to ",
                 self.node(state.node),
@@ -120,10 +129,8 @@ impl Explainer<'_> {
 
     /// The neighbours that got no path, and why.
     pub(super) fn skipped(&self) -> Sentence {
-        let skipped = self
-            .looks
-            .iter()
-            .filter(|look| look.verdict == Verdict::AlreadySeen && self.has_paths());
+        let looks = if self.has_paths() { self.looks } else { &[] };
+        let skipped = looks.iter().filter(|look| look.verdict == Verdict::AlreadySeen);
         let nodes: Vec<NodeId> = skipped.map(|look| look.node).collect();
         let why = match (self.in_force.repeats, nodes.len()) {
             (_, 0) => return Sentence::default(),
@@ -137,7 +144,7 @@ impl Explainer<'_> {
 
     /// Whether the path of `state` may not be made longer.
     pub(super) fn is_at_depth_limit(&self, state: &NodeState) -> bool {
-        self.in_force.selection == Some(Selection::DepthLimited)
+        self.selects(Selection::DepthLimited)
             && self.past.path_back(state, None).count() > self.in_force.depth_limit as usize
     }
 

@@ -65,7 +65,7 @@ impl Span {
 impl Sentence {
     /// "4 + 2 × 11 = 26", or with ≈ if the rounded numbers do not quite add up.
     pub fn sum(first: Span, factor: Option<f64>, second: Span, total: Span) -> Self {
-        let shown = |span: &Span| span.text().parse().unwrap_or(f64::NAN);
+        let shown = |span: &Span| wayfront_scene::parse_number(span.text()).unwrap_or(f64::NAN);
         let error = shown(&first) + factor.unwrap_or(1.0) * shown(&second) - shown(&total);
         let factor = factor.map(|factor| format!("{factor}\u{a0}×\u{a0}")).unwrap_or_default();
         let equals = if error.abs() < 1e-7 + 1e-14 * shown(&total) {

@@ -113,7 +113,7 @@ impl Explainer<'_> {
         let depth = |state: &NodeState| self.past.path_back(state, None).count();
         let is_tied = |rival: &NodeState| {
             let is_by_level =
-                matches!(self.in_force.selection, Some(Selection::HillClimbing | Selection::Beam));
+                self.selects(Selection::HillClimbing) || self.selects(Selection::Beam);
             rival.priority == ours.priority && (!is_by_level || depth(rival) == depth(ours))
         };
         let rival =

@@ -1,6 +1,7 @@
 /** Draws the scene at any step on a canvas of a slide's shape, leaving the user's view alone. */
 
 import type { Sentence } from "../../../generated/types";
+import { loadChunk } from "../../base/chunk-loader";
 import { Engine } from "../../engine/engine";
 import type { Point } from "../../engine/types";
 import { Painter } from "../../render/painter";
@@ -62,6 +63,8 @@ export class OffscreenRenderer {
     setup: Setup,
     work: (renderer: OffscreenRenderer) => Promise<T>,
   ): Promise<T> {
+    // Only the full core states the rules.
+    await loadChunk("core");
     const stage = sharing.dialog.appendChild(
       Object.assign(document.createElement("div"), { hidden: true }),
     );
