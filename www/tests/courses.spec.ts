@@ -64,7 +64,7 @@ test("a changed rule is named, and one press brings the course's rules back", as
 }) => {
   await app.load({ ...ROMANIA, algorithm: "dfs", course: "cs188", rules: { stack: "first" } });
   await page.locator("#rules-menu-button").click();
-  await expect(page.locator(".course")).toContainText("You have changed: Try first.");
+  await expect(page.locator(".course")).toContainText("override the course: “Try first”.");
   await app.button("Use the course’s rules").click();
   await expect(app.button("Last neighbour")).toHaveAttribute("aria-pressed", "true");
 });
@@ -151,4 +151,11 @@ test("a depth limit ends in a cutoff, and a new graph has natural order", async 
   await app.choose("map", "Draw a graph");
   await page.locator("#rules-menu-button").click();
   await expect(app.button("Natural")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a rule that the scene does not set is shown with its usual value", async ({ app, page }) => {
+  await app.load({ ...ROMANIA, algorithm: "weighted-astar" });
+  await app.seek(1);
+  await expect(page.locator(".legend")).toContainText("2 ×");
+  await expect.poll(async () => (await app.writing()).join("")).toContain("2×");
 });

@@ -17,7 +17,7 @@ pub struct Arguments {
     question: Question,
     /// A search, perhaps with its estimate, as in astar:zero, or in a world its space, as in astar@octree. Give one for each row
     /// [default: those that the scene compares, or dijkstra and astar]
-    #[arg(long = "algorithm", value_name = "ID[:ESTIMATE][@SPACE]", value_delimiter = ',')]
+    #[arg(long = "algorithm", value_name = "ID[:HEURISTIC][@SPACE]", value_delimiter = ',')]
     searches: Vec<String>,
     /// Print a JSON list, with an object for each row
     #[arg(long)]

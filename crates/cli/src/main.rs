@@ -42,7 +42,7 @@ enum Command {
     Link(link::Arguments),
     /// Write a figure, slides, the trace table or the map to a file
     Export(export::Arguments),
-    /// Mark the order in which a search takes its nodes, and say why its first wrong step is wrong
+    /// Mark the order in which a search expands its nodes, and say why its first wrong step is wrong
     Check(check::Arguments),
     /// Make a small search problem from a seed, such as a student number
     Exercise(homework::One),

@@ -3,7 +3,7 @@
 use wayfront_replay::{Moment, Snapshot};
 use wayfront_scene::{MapSpace, Scene};
 use wayfront_search::{Column, NodeId, Numbers, Status};
-use wayfront_view::{Panel, Position, Report, Request, Row, Session, Tree};
+use wayfront_view::{Panel, Position, Report, Request, Row, Session, Tree, TreeRequest};
 
 pub(crate) struct Run(pub Session);
 
@@ -51,9 +51,12 @@ impl Run {
             .report
     }
 
-    pub fn tree(&self, step: u32) -> Tree {
-        let position = Position { step, part: None };
-        let request = Request { position, panel: Panel::Tree, ..Request::default() };
+    pub fn tree(&self, step: Option<u32>) -> Tree {
+        let position = Position { step: step.unwrap_or(u32::MAX), part: None };
+        // A question begins at the root, wherever a large tree ends.
+        let mut asked = TreeRequest::default();
+        asked.focus = step.is_none().then_some(0);
+        let request = Request { position, tree: Some(asked), ..Request::default() };
         self.0.frame(&request).report.tree.unwrap_or_default()
     }
 

@@ -129,6 +129,10 @@ impl Reader {
         }
     }
 
+    pub fn is_start(&self, entry: &Entry) -> bool {
+        *entry == Ok(self.ends[0])
+    }
+
     /// It ends with the first entry that is no node, since nothing after that is marked.
     pub fn read(&self, text: &str) -> Vec<Entry> {
         if text.len() > MAX_ANSWER {

@@ -3,27 +3,29 @@
 use serde::Serialize;
 use wayfront_replay::Phase;
 use wayfront_scene::{Scene, counted};
-use wayfront_search::{Cost, NodeId, Observer, Status};
+use wayfront_search::{Cost, NodeId, Observer, Repeats, Status};
 use wayfront_view::{Sentence, Session, say};
 
 use crate::answer::{Entry, Reader};
 use crate::marker::recorded;
-use crate::other_rules::{also_accepted, begins_with, right_if};
+use crate::other_rules::{also_accepted, right_if};
 use crate::{Mark, Marker, Mistake};
 
 /// The verdict on an order.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
 pub struct Checked {
-    /// The first wrong step, from 1; `None` if all is right.
+    /// The first wrong step, from 1; `None` if all is right. A step that discards a path is no part of an order, and is not counted.
     pub step: Option<u32>,
+    /// The step of the search that shows all that was right; `None` if the answer follows another order that the course accepts.
+    pub shown: Option<u32>,
     /// What the student is told of it.
     #[cfg_attr(test, ts(type = r#"import("./types").Sentence | null"#))]
     pub mistake: Option<Sentence>,
     /// Its kind.
     #[cfg_attr(test, ts(type = "[id: string, name: string] | null"))]
     pub kind: Option<Mistake>,
-    /// How many steps the search makes.
+    /// How many steps a right answer has.
     pub steps: u32,
 }
 
@@ -42,6 +44,8 @@ pub struct Checker {
     session: Session,
     reader: Reader,
     order: Vec<(u32, NodeId)>,
+    /// That of the other order which the course accepts.
+    reversed: Option<Box<Self>>,
 }
 
 impl Checker {
@@ -60,22 +64,60 @@ impl Checker {
         }
         let done = scene.run(&mut order, &|_| ());
         order.0.truncate(order.0.len() - usize::from(scene.has_uncounted_goal(&done)));
-        Ok(Self { session, reader: Reader::new(scene), order: order.0 })
+        let reversed = also_accepted(scene).and_then(|other| Self::new(&other).ok()).map(Box::new);
+        Ok(Self { session, reader: Reader::new(scene), order: order.0, reversed })
     }
 
-    /// Nodes that one step takes together may come in any order.
+    /// Nodes that one step expands together may come in any order. Of the ways to read the answer,
+    /// and of the orders that the course accepts, those count that keep the answer right for longest.
     pub fn check(&self, typed: &str) -> Checked {
-        let (entries, steps) = (self.reader.read(typed), self.session.recording().steps());
-        let (scene, nodes) =
-            (self.session.scene(), entries.iter().cloned().collect::<Result<Vec<_>, _>>().ok());
-        let is_accepted = || {
-            nodes
-                .as_ref()
-                .zip(also_accepted(scene))
-                .is_some_and(|(nodes, other)| begins_with(&other, nodes) == [true; 2])
-        };
-        let Some((step, mark)) = self.first_fault(&entries).filter(|_| !is_accepted()) else {
-            return Checked { step: None, mistake: None, kind: None, steps };
+        let entries = self.reader.read(typed);
+        let mut best = self.mark(&entries, true);
+        let paths = best.step.and_then(|_| self.reader.read_paths(typed));
+        let reversed = self.reversed.as_deref();
+        let others =
+            [(reversed, Some(&entries)), (Some(self), paths.as_ref()), (reversed, paths.as_ref())];
+        for (checker, entries) in
+            others.into_iter().filter_map(|(checker, entries)| checker.zip(entries))
+        {
+            let Some(step) = best.step else { break };
+            let other = checker.mark(entries, std::ptr::eq(checker, self));
+            if other.step.is_none_or(|later| later > step) {
+                best = other;
+            }
+        }
+        best
+    }
+
+    /// Whether some steps of the search add nothing to its order.
+    fn has_silent_steps(&self) -> bool {
+        let rules = self.session.scene().in_force();
+        rules.repeats == Repeats::Expanded || !rules.count_goal
+    }
+
+    /// How many steps of an answer come before this step of the search.
+    fn steps_before(&self, step: u32) -> u32 {
+        match self.has_silent_steps() {
+            true => self.order.partition_point(|&(at, _)| at < step) as u32,
+            false => step - 1,
+        }
+    }
+
+    /// `is_own` is false for the reversed order.
+    fn mark(&self, entries: &[Entry], is_own: bool) -> Checked {
+        let (scene, last) = (self.session.scene(), self.session.recording().steps());
+        let (steps, nodes) = (
+            self.steps_before(last + 1),
+            entries.iter().cloned().collect::<Result<Vec<_>, _>>().ok(),
+        );
+        let Some((step, mark)) = self.first_fault(entries) else {
+            return Checked {
+                step: None,
+                shown: is_own.then_some(last),
+                mistake: None,
+                kind: None,
+                steps,
+            };
         };
         let (kind, mut mistake) = (mark.mistake, mark.sentence());
         let path = self.session.recording().path().map_or(&[][..], |path| &path.nodes);
@@ -95,7 +137,14 @@ impl Checker {
             let other_rules = nodes.and_then(|nodes| right_if(scene, &nodes));
             mistake = say![mistake, other_rules.unwrap_or_default()].reworded(scene.vocabulary());
         }
-        Checked { step: Some(step), mistake: Some(mistake), kind, steps }
+        if !is_own {
+            mistake = say![
+                "This answer has the neighbours in reverse order, which is accepted. ",
+                mistake
+            ];
+        }
+        let (shown, step) = (is_own.then_some(step - 1), Some(self.steps_before(step) + 1));
+        Checked { step, shown, mistake: Some(mistake), kind, steps }
     }
 
     fn first_fault(&self, entries: &[Entry]) -> Option<(u32, Mark)> {
@@ -149,7 +198,7 @@ impl Checker {
                 (Mistake::FirstSight, say!["The answer stops here. ", marker.node(goal), rule])
             }
             _ => {
-                let so_far = counted((step - 1).into(), "step");
+                let so_far = counted(self.steps_before(step).into(), "step");
                 (
                     Mistake::Short,
                     format!("The answer stops after {so_far}, but the search goes on. ").into(),
@@ -160,7 +209,7 @@ impl Checker {
     }
 
     fn ending(&self, marker: &Marker) -> Sentence {
-        let (scene, last) = (marker.scene, self.session.recording().steps());
+        let (scene, last) = (marker.scene, self.steps_before(self.session.recording().steps() + 1));
         let end = self.session.recording().path().and_then(|path| path.nodes.last().copied());
         let goal = marker.node(end.unwrap_or(scene.goal));
         let why = match self.session.recording().status() {

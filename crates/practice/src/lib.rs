@@ -13,6 +13,7 @@
 //! ```
 
 mod answer;
+mod answer_of_paths;
 mod check;
 mod diagnosis;
 mod exercise;

@@ -123,6 +123,6 @@ pub(crate) fn right_if(scene: &Scene, nodes: &[NodeId]) -> Option<String> {
         Some(format!("under the rules of {}", course.name))
     };
     let is_small = scene.map.node_count() <= MOST_NODES / 100;
-    let how = by_one().or_else(by_course).or_else(|| is_small.then(by_two)?)?;
+    let how = by_one().or_else(|| is_small.then(by_two)?).or_else(by_course)?;
     Some(format!(" This is right {how}."))
 }

@@ -66,9 +66,9 @@ impl Marker<'_> {
             _ if self.scene.robot.is_some() => "Where is the robot after the next step?".to_owned(),
             1 if !self.scene.in_force().count_goal => format!(
                 "Which {word} does {} choose next, to test and expand?",
-                self.scene.algorithm.name
+                self.scene.algorithm_name_inside()
             ),
-            1 => format!("Which {word} does {} expand next?", self.scene.algorithm.name),
+            1 => format!("Which {word} does {} expand next?", self.scene.algorithm_name_inside()),
             _ => format!("The next step expands several {word}s. Pick one of them."),
         };
         Some(Question {

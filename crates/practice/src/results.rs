@@ -147,7 +147,7 @@ impl Results {
     ) -> Vec<String> {
         let mut cells = vec![person.id.clone(), person.name.clone(), person.answer.clone()];
         match checked {
-            Ok(Some(Checked { step: Some(step), mistake, kind, steps })) => {
+            Ok(Some(Checked { step: Some(step), mistake, kind, steps, .. })) => {
                 let [id, name] = kind.map(|kind| kind.names()).unwrap_or_default();
                 match self.mistakes.iter_mut().find(|(known, _)| known == name) {
                     Some((_, count)) => *count += 1,

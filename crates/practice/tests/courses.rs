@@ -3,7 +3,7 @@
 mod common;
 
 use common::{fault, typed};
-use wayfront_practice::Exercise;
+use wayfront_practice::{Checker, Exercise};
 use wayfront_scene::{COURSES, Course, Rule, Scene};
 
 const FORK: &str = "S -> A 1\nS -> B 1\nA -> G 1\nB -> G 1";
@@ -50,4 +50,30 @@ fn every_course_has_homework_whose_own_order_is_marked_right() {
             assert!(fault(&scene, &names.join(" ")).is_some(), "{} {algorithm}", course.id);
         }
     }
+}
+
+#[test]
+fn an_order_may_be_written_as_paths() {
+    let scene = under("mit-6034", typed("S A 1\nS B 1\nA C 1\nB G 1", "dfs"));
+    for answer in [
+        "S, S→A, S→A→C, S→B, S→B→G",
+        "S SA SAC SB SBG",
+        "[S] [S, A] [S, A, C] [S, B] [S, B, G]",
+        "(S) (A S) (C A S) (B S) (G B S)",
+        "1. S\n2. S A\n3. S A C\n4. S B\n5. S B G",
+    ] {
+        assert_eq!(fault(&scene, answer), None, "{answer}");
+    }
+    assert_eq!(fault(&scene, "S, S-A, S-B, S-B-G").unwrap().0, 3);
+}
+
+#[test]
+fn a_slip_is_found_in_the_order_that_the_student_follows_and_discards_are_not_counted() {
+    let scene = under("cs188", typed("S A 1\nS B 1\nA C 1\nB C 1\nC D 1\nD G 1", "bfs"));
+    let checker = Checker::new(&scene).unwrap();
+    for [first, second] in [["A", "B"], ["B", "A"]] {
+        let checked = checker.check(&format!("S {first} {second} C G"));
+        assert_eq!((checked.step, checked.steps), (Some(5), 5));
+    }
+    assert!(scene.solve().steps > 6);
 }

@@ -148,7 +148,7 @@ fn a_missed_cheaper_way_gives_the_old_g_and_the_new() {
         "S B C A D",
         5,
         "missed-cheaper",
-        "Step 4 found a cheaper path to C, through A: its g fell from 5 to 2, which reopened it. So D must wait: C’s 3 is lower than 9. This is right under the rules of Berkeley CS188.",
+        "Step 4 found a cheaper path to C, through A: its g fell from 5 to 2, which reopened it. So D must wait: C’s 3 is lower than 9. This is right if the goal does not count as expanded, and a node that was expanded is never reopened.",
     );
 }
 

@@ -133,7 +133,11 @@ impl Scene {
                     "Your own priority finds a path, but nothing promises the cheapest.".to_owned(),
                 );
             }
-            Guarantee::AnyPath => return by_design(self.any_path(&name)),
+            Guarantee::AnyPath => {
+                let is_limited = in_force.selection == Some(Selection::DepthLimited);
+                let voids_guarantee = is_limited && !in_force.repeats.is_tree_search();
+                return Some(Caveat { text: self.any_path(&name), voids_guarantee });
+            }
             Guarantee::FewestMoves => {
                 let ignored = self.map.kind().unevenness()?;
                 return voided(format!("{name} {ignored}, so it may miss the cheapest path."));
@@ -201,7 +205,9 @@ impl Scene {
             self.map.rates().filter(|_| uses(Estimate::StraightLine))
         {
             // Three significant digits.
-            let factor = crate::parse_number(&format!("{:.2e}", scaled / raw)).unwrap_or_default();
+            let places =
+                (0..20).find(|&places| scaled / raw * 10f64.powi(places) >= 100.0).unwrap_or(0);
+            let factor = (scaled / raw * 10f64.powi(places)).round() / 10f64.powi(places);
             let drawn = if self.map.diagram().is_some() { " as drawn" } else { "" };
             let line = match factor {
                 _ if self.is_timed() => format!(" at {} km/h", (3.6 * raw / scaled).round()),
@@ -231,11 +237,19 @@ impl Scene {
         let voided = self.caveat(findings.as_ref()).filter(|caveat| caveat.voids_guarantee);
         let voided = voided.map(|caveat| caveat.text);
 
-        // A fault that breaks no promise is still worth knowing of.
-        let fault = findings.and_then(|Findings { overestimates, inconsistencies, .. }| {
-            let too_high = overestimates.worst.first().map(|worst| self.overestimate(worst));
-            too_high.or_else(|| Some(self.inconsistency(inconsistencies.worst.first()?)))
-        });
+        // A fault that breaks no promise is still worth knowing of, where a course would speak of it.
+        let RulesInForce { repeats, selection, .. } = self.in_force();
+        let is_consistency_idle = self.algorithm.keeps_closed && repeats.is_tree_search()
+            || matches!(selection, Some(Selection::HillClimbing | Selection::Beam));
+        let fault =
+            findings.and_then(|Findings { overestimates, inconsistencies, .. }| {
+                let too_high = overestimates.worst.first().map(|worst| self.overestimate(worst));
+                too_high.or_else(|| {
+                    Some(self.inconsistency(
+                        inconsistencies.worst.first().filter(|_| !is_consistency_idle)?,
+                    ))
+                })
+            });
         let Some(fault) = fault else { return voided.into_iter().collect() };
         let cause = match self.estimate() {
             Estimate::Table => "The h table has a fault".to_owned(),

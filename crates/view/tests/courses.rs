@@ -138,3 +138,12 @@ fn a_graph_that_is_a_tree_is_laid_out_from_the_top_down() {
         .map(|name| scene.map.place(scene.map.find("node", name).unwrap()));
     assert!(s[1] < a[1] && a[1] == b[1] && a[1] < c[1] && c[1] == g[1] && a[0] < b[0]);
 }
+
+#[test]
+fn in_tree_search_the_map_shows_the_numbers_of_the_path_that_is_found() {
+    let session = finished(example("romania", "dijkstra", &[("repeats", "none")]));
+    let nodes = session.frame(&request(END, None)).report.sketch.unwrap().nodes;
+    let costs: Vec<&str> = nodes.iter().filter(|it| it.is_on_path).map(|it| &*it.row.g).collect();
+    // In name order: Arad, Bucharest, Pitesti, Rimnicu Vilcea and Sibiu.
+    assert_eq!(costs, ["0", "418", "317", "220", "140"]);
+}

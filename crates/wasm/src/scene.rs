@@ -47,7 +47,12 @@ impl Scene {
 
     /// From the text of a scene file.
     pub fn read(text: &str) -> Result<Self, Thrown> {
-        Ok(Self(wayfront_scene::Scene::read(text)?))
+        let opened = wayfront_scene::Scene::read(text)?;
+        let has_formula = !(opened.scene.formula.is_empty() && opened.scene.priority.is_empty());
+        if has_formula && !cfg!(feature = "full") {
+            return Err(wayfront_search::MissingPart::FullCore.into());
+        }
+        Ok(Self(opened))
     }
 
     /// A built-in map.

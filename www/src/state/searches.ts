@@ -5,6 +5,7 @@ import { loaded } from "../base/chunk-loader";
 import type { AnyMap } from "../engine/types";
 import type { Editor } from "./editor";
 import type { Frames } from "./frames";
+import { ruleValue } from "./rules";
 
 const USUAL_WORDS = { frontier: "Frontier", expanded: "Expanded", parent: "Parent", entry: "" };
 
@@ -41,6 +42,11 @@ export class Searches {
   /** The course's words for the terms that the page writes itself. */
   get words(): Setup["words"] {
     return this.setup()?.words ?? USUAL_WORDS;
+  }
+
+  get courseName(): string | undefined {
+    const id = ruleValue(this.editor.scene.settings, "course");
+    return this.catalogue.courses.find((course) => course.id === id)?.name;
   }
 
   setup(searchIndex: number = 0): Setup | undefined {

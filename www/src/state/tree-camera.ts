@@ -3,8 +3,9 @@
 import type { Point } from "../engine/types";
 
 /** In pixels to an em, as shares of the page's own type. */
-const SIZES = { readable: 0.72, usual: 0.85, fitted: 1.7, largest: 3 };
-const SMALLEST = 0.5;
+const SIZES = { readable: 0.5, usual: 0.8, fitted: 1.7, largest: 3 };
+/** In pixels to an em: the least that can be read on any screen, and the least of all. */
+const [LEGIBLE, SMALLEST] = [9, 0.5];
 
 export interface Extent {
   /** Of the whole tree. */
@@ -41,7 +42,8 @@ export class TreeCamera {
     const isNew = extent.moment !== this.#extent.moment;
     this.#extent = extent;
     const [fitting, chosen] = [this.#fitting, this.#chosenScale];
-    const automatic = fitting >= SIZES.readable * this.type ? fitting : SIZES.usual * this.type;
+    const automatic =
+      fitting >= Math.max(LEGIBLE, SIZES.readable * this.type) ? fitting : SIZES.usual * this.type;
     this.scale = chosen === "whole" ? fitting : (chosen ?? automatic);
     this.#place((axis) => {
       const slack = Math.max(0, this.room[axis] / this.scale / 2 - extent.reach[axis]);

@@ -56,14 +56,14 @@ fn label(drawing: &mut Drawing, branch: &Branch, [x, y]: Point, [width, height]:
         drawing.text(at, &order, style);
     }
     if branch.is_goal && branch.name != "G" {
-        badge(drawing, [x + width / 2.0 - 3.0, y - height / 2.0 - 3.0], BADGE - 2.0, true);
+        badge(drawing, [x + width / 2.0 - 3.0, y + height / 2.0 + 3.0], BADGE - 2.0, true);
     }
 }
 
 /// `None` for the step gives the shape of the whole tree, with only its root filled in.
 pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
     let Tree { branches, size: [columns, levels], widest: [name, working], above, key, .. } =
-        run.tree(step.unwrap_or(u32::MAX));
+        run.tree(step);
     let width =
         name_type().width(&name).max(number_type().width(&tight(&working))).clamp(32.0, 150.0)
             + 10.0;

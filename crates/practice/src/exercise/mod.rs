@@ -150,7 +150,7 @@ impl Exercise {
             }
         }
         Err(format!(
-            "no map of {} steps has all that is asked for; allow more steps, or ask for less",
+            "no map of {} steps suits this search and these properties; choose another number of steps, or fewer properties",
             self.steps
         ))
     }

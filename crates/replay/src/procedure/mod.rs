@@ -25,6 +25,8 @@ pub(crate) struct ProcedureMoment<'a, S> {
     pub state: Rc<ProcedureState>,
     /// Of the paths on the frontier, the first to each node.
     first_paths: OnceCell<HashMap<NodeId, PathEnd>>,
+    /// In tree search, the part of this step's path that ends in each of its nodes.
+    beginnings: OnceCell<HashMap<NodeId, PathEnd>>,
 }
 
 fn node_state(space: &impl Space, side: Side, node: NodeId, way: Way) -> NodeState {
@@ -56,6 +58,7 @@ impl Checkpoints {
             step,
             state,
             first_paths: OnceCell::new(),
+            beginnings: OnceCell::new(),
         };
         Snapshot { recording, engine: Engine::Procedure(moment) }
     }
@@ -101,14 +104,18 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
     }
 
     /// The path whose numbers `node` shows: the one that is being expanded, or else the first to wait.
+    /// A node on this step's path otherwise shows its place on that path, as it always does on the path that is found.
     fn shown_path(&self, node: NodeId) -> Option<PathEnd> {
         let is_expanded =
             |end: &PathEnd| end.1 == node && self.state.board.taken().next().is_some();
         let is_open = self.state.board.forward.standing(node) == Standing::Open;
-        self.paths()?
-            .current()
-            .filter(is_expanded)
-            .or_else(|| is_open.then(|| self.first_path(node))?)
+        let paths = self.paths()?;
+        let beginning = || self.beginnings.get_or_init(|| paths.beginnings()).get(&node).copied();
+        paths.current().filter(is_expanded).or_else(|| match (is_open, self.state.status) {
+            (true, Status::Found) => beginning().or_else(|| self.first_path(node)),
+            (true, _) => self.first_path(node),
+            (false, _) => beginning(),
+        })
     }
 
     /// A search with no closed list forgets the nodes of its earlier rounds.

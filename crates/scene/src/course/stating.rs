@@ -60,15 +60,22 @@ impl Scene {
             let is_usual = moves.is_sorted_by(|one, other| (one.0 < other.0) != is_reversed);
             let names =
                 || moves.iter().map(|&(to, _)| self.map.name(to)).collect::<Vec<_>>().join(", ");
-            (!is_usual).then(|| format!("{} ({})", self.map.name(node), names()))
+            (!is_usual).then(|| format!("{} has {}", self.map.name(node), names()))
         });
         let unusual: Vec<String> = unusual.take(MOST_LISTED + 1).collect();
         let usual = if is_reversed { "reverse name order" } else { "name order" };
         match unusual.len() {
             0 => Some(format!("in {usual}")),
-            1..=MOST_LISTED => Some(format!("in {usual}, except those of {}", unusual.join(", "))),
+            1..=MOST_LISTED => {
+                Some(format!("in {usual}, with these exceptions. {}", unusual.join(". ")))
+            }
             _ => None,
         }
+    }
+
+    #[cfg(not(feature = "full"))]
+    fn listed_order(&self, _: Neighbours) -> Option<String> {
+        None
     }
 
     /// The tie rule. It can follow "Ties go to".
@@ -135,17 +142,17 @@ impl Scene {
         }
         if selection.is_some() {
             all.push(worded("Repeated {node}s", self.repeats_rule(&in_force)));
-            #[cfg(feature = "full")]
             let listed = self.listed_order(in_force.neighbours);
-            #[cfg(not(feature = "full"))]
-            let listed = None;
             let end = match (selection.is_some_and(Selection::is_stack), in_force.stack) {
                 (false, _) => "",
                 (true, StackEnd::First) => ". The first of them is tried first",
                 (true, StackEnd::Last) => ". The last of them is tried first",
             };
             let order = listed.unwrap_or_else(|| format!("in {}", self.neighbour_order()));
-            all.push(["Neighbours".to_owned(), order + end]);
+            let is_either = self.course.is_some_and(|it| it.accepts_reversed)
+                && self.overrides.neighbours.is_none();
+            let either = if is_either { ". Marking also accepts the reverse order" } else { "" };
+            all.push(["Neighbours".to_owned(), order + end + either]);
         }
         if self.algorithm.heeds(Setting::Ties) {
             all.push(worded("Ties", &self.tie_rule()));

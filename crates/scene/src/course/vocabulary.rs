@@ -100,14 +100,46 @@ impl Scene {
     pub fn algorithm_name(&self) -> String {
         self.worded(self.algorithm.name)
     }
+
+    /// Our name for its algorithm inside a sentence, where only a proper name keeps its capital.
+    pub fn algorithm_name_inside(&self) -> String {
+        let name = self.algorithm.name;
+        let is_common = name.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase)
+            && !["Dijkstra", "Theta", "Lazy", "Bellman", "Floyd"]
+                .iter()
+                .any(|proper| name.starts_with(proper));
+        if is_common { name[..1].to_ascii_lowercase() + &name[1..] } else { name.to_owned() }
+    }
 }
 
 fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'-'
 }
 
+/// A number below 1024 for the first two characters of a text, in any letter case.
+const fn opening(text: &[u8]) -> usize {
+    let second = if text.len() > 1 && text[1].is_ascii_alphabetic() { text[1] % 32 } else { 0 };
+    (text[0] % 32) as usize * 32 + second as usize
+}
+
+/// A bit for each way in which a term begins. Every frame's words are searched, and most are no term.
+const OPENINGS: [u32; 32] = {
+    let (mut bits, mut term) = ([0; 32], 0);
+    while term < TERMS.len() {
+        let mut form = 0;
+        while form < TERMS[term].forms.len() {
+            let opening = opening(TERMS[term].forms[form].as_bytes());
+            bits[opening / 32] |= 1 << (opening % 32);
+            form += 1;
+        }
+        term += 1;
+    }
+    bits
+};
+
 /// The term that `text` begins with, and which of its forms. The longest wins.
 fn term_at(text: &[u8], may_have_capital: bool) -> Option<(&'static Term, usize)> {
+    (OPENINGS[opening(text) / 32] >> (opening(text) % 32) & 1 == 1).then_some(())?;
     let (mut best, mut longest) = (None, 0);
     let small = if may_have_capital { text[0].to_ascii_lowercase() } else { text[0] };
     for term in TERMS {

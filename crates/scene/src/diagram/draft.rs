@@ -197,7 +197,7 @@ impl Draft {
     /// Gives a node its place.
     pub fn place(&mut self, node: NodeId, at: Place) -> Result<(), String> {
         if !at.iter().all(|value| value.abs() <= MAX_COORDINATE) {
-            return Err(format!("a coordinate must be within ±{MAX_COORDINATE:e}"));
+            return Err("a coordinate must be within ±1e12".to_owned());
         }
         // Adding zero turns −0 into 0, which is all that a link can hold.
         self.nodes[node as usize].at = Some(at.map(|value| value + 0.0));

@@ -41,7 +41,9 @@ impl Scene {
         }
         let Rival { algorithm, estimate, space } = read_search(&mut file, &question.map)?;
         if let Some(rules) = file.take("rules") {
+            let of_course = Scene { algorithm, ..question.clone() };
             read_rules(rules, &mut question, &mut notes)?;
+            notes.extend(usual_rules_note(&of_course, &Scene { algorithm, ..question.clone() }));
         }
         let map = &question.map;
         let rivals =
@@ -195,4 +197,14 @@ fn read_stops(list: Value, scene: &mut Scene, notes: &mut Vec<String>) -> Result
         scene.add_stop(step, &caption).map_err(|cause| value.error(cause))?;
     }
     Ok(())
+}
+
+/// A file with no course is saved with its usual rules. If a course is then added by hand, they override it.
+fn usual_rules_note(of_course: &Scene, scene: &Scene) -> Option<String> {
+    let written = || RULES.iter().filter(|rule| rule.written_default.is_some());
+    let are_usual = written().all(|rule| rule.get(scene).as_deref() == rule.written_default);
+    let differ = written().any(|rule| rule.in_force(scene) != rule.in_force(of_course));
+    (scene.course.is_some() && are_usual && differ).then(|| {
+        "The file’s rules for ties and goal_test override those of its course. To follow the course, delete them.".to_owned()
+    })
 }

@@ -41,6 +41,10 @@ impl Purpose {
     /// If it is too long, or no formula.
     pub fn checked(self, text: &str) -> Result<String, String> {
         let text = formula_text(text)?;
+        // Only the full core reads a formula, and a small one hands it every scene that has one.
+        if !cfg!(feature = "full") {
+            return Ok(text);
+        }
         MapFormula::parse(self, &text, true)
             .map_err(|fault| format!("in this formula, {fault}"))?;
         Ok(text)
@@ -126,6 +130,7 @@ impl Heuristic for MapFormula {
 impl Scene {
     /// What is wrong with `text` as this scene's formula. A priority can be tried only by searching.
     pub fn formula_fault(&self, purpose: Purpose, text: &str) -> Option<Fault> {
+        cfg!(feature = "full").then_some(())?;
         let formula = MapFormula::new(self, purpose, text);
         formula
             .and_then(|formula| if purpose == Purpose::Estimate { formula.check() } else { Ok(()) })

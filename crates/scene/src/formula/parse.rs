@@ -102,7 +102,7 @@ impl Parser<'_> {
     fn implied(&mut self) -> Option<(Operation, usize)> {
         let last = self.text[..self.at].iter().rfind(|character| !character.is_whitespace());
         let is_scaled = last.is_some_and(char::is_ascii_digit)
-            && self.peek().is_some_and(|next| is_letter(next) || next == '(');
+            && self.peek().is_some_and(|next| next.is_alphabetic() || next == '(');
         is_scaled.then_some((Operation::Multiply, self.at))
     }
 
@@ -161,8 +161,8 @@ impl Parser<'_> {
                         .ok_or_else(|| Fault::new(at, format!("{digits} is not a number")))?,
                 )
             }
-            Some(letter) if is_letter(letter) => {
-                let name = self.word(is_letter);
+            Some(letter) if letter.is_alphabetic() => {
+                let name = self.word(char::is_alphabetic);
                 if let Some(&(_, function)) = FUNCTIONS.iter().find(|(known, _)| *known == name) {
                     return self.call(&name, function, at);
                 }
@@ -201,9 +201,4 @@ impl Parser<'_> {
         self.operations.extend((!is_binary).then_some((function, at)));
         Ok(())
     }
-}
-
-/// Only the full core runs a formula, so the first view does without the table of all letters.
-fn is_letter(character: char) -> bool {
-    if cfg!(feature = "full") { character.is_alphabetic() } else { character.is_ascii_alphabetic() }
 }

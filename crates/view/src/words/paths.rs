@@ -44,10 +44,11 @@ impl Explainer<'_> {
 
     /// An entry of the frontier: its node, or its whole path. `place` is its place on the frontier, if it is there.
     pub fn entry(&self, state: &NodeState, place: Option<usize>) -> Span {
-        let before = self
-            .has_paths()
-            .then(|| self.path_before(self.past.path_back(state, place)))
-            .unwrap_or_default();
+        let before = if self.has_paths() {
+            self.path_before(self.past.path_back(state, place))
+        } else {
+            String::new()
+        };
         Span::Node { text: before + &self.sided_name(state), node: state.node }
     }
 
@@ -94,7 +95,7 @@ impl Explainer<'_> {
 
     /// The paths that a beam dropped at the end of this step.
     pub(super) fn dropped(&self) -> Sentence {
-        let events = self.selects(Selection::Beam).then(|| self.past.events()).unwrap_or_default();
+        let events = if self.selects(Selection::Beam) { self.past.events() } else { Vec::new() };
         let dropped: Vec<NodeId> = events
             .iter()
             .skip(1)

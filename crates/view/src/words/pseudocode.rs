@@ -47,9 +47,9 @@ impl Explainer<'_> {
         let any = |test: fn(Verdict) -> bool| told.iter().any(|look| test(look.verdict));
         let adding = match repeats {
             Repeats::Best => own.if_new,
-            Repeats::Reached => "if it was never reached, add the longer path",
-            Repeats::Path => "if it is not on this path, add the longer path",
-            _ => "add the longer path to the frontier",
+            Repeats::Reached => "if it was never reached, add a path that ends in it",
+            Repeats::Path => "if it is not on this path, add a path that ends in it",
+            _ => "add a path that ends in it",
         };
         let mut lines = vec![(2, adding, any(|verdict| verdict == Verdict::Open))];
         lines.extend((rules.goal_test == GoalTest::Generate).then_some((

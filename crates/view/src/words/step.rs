@@ -75,7 +75,7 @@ impl Explainer<'_> {
             }
         };
         let (name, order, entry) =
-            (self.scene.algorithm.name, self.scene.algorithm.order, self.entry_word());
+            (self.scene.algorithm_name_inside(), self.scene.algorithm.order, self.entry_word());
         let plan = format!(
             "In each step, {name} expands one {entry}: it looks at the neighbours. The order is {order}."
         );
@@ -88,6 +88,7 @@ impl Explainer<'_> {
     fn taking(&self, state @ &NodeState { node, g, .. }: &NodeState) -> Sentence {
         let reason = match (&self.scene.algorithm.method, self.in_force.selection) {
             (Method::Shared { why_taken, .. }, _) => why_taken,
+            _ if self.past.step() == 1 => "It is the only {node} on the frontier.",
             (_, Some(Selection::HillClimbing)) => {
                 "Of the newest children, it has the lowest h: {h}."
             }
@@ -160,8 +161,8 @@ impl Explainer<'_> {
         let nodes = self.named(looks.iter().map(|look| look.node), "neighbour");
         Some(match (verdict, looks.as_slice()) {
             (_, []) => return None,
-            (Verdict::Open, [_]) if self.has_paths() => say!["adds a path to ", nodes],
-            (Verdict::Open, _) if self.has_paths() => say!["adds paths to ", nodes],
+            (Verdict::Open, [_]) if self.has_paths() => say!["adds a path that ends in ", nodes],
+            (Verdict::Open, _) if self.has_paths() => say!["adds paths that end in ", nodes],
             (Verdict::Open, _) => say!["adds ", nodes, " to the frontier"],
             (Verdict::Improve, [only]) => say!["lowers the g of ", nodes, " ", self.lowering(only)],
             (Verdict::Improve, _) => say!["lowers the g of ", nodes],

@@ -4,7 +4,7 @@ import type { Remote } from "comlink";
 import type { Exercise, Homework, LessonSummary, Results, Want } from "../../../generated/practice";
 import type { FullApi } from "../../engine/worker/full";
 import { StoredText } from "../../base/stored-text";
-import { LAST_COURSE } from "../../state/courses";
+import { LAST_COURSE, rulesOfCourse } from "../../state/courses";
 import { ruleValue } from "../../state/rules";
 import { TabbedDialog } from "../../ui/panels/tabbed-dialog";
 import { Gallery } from "./gallery";
@@ -42,24 +42,23 @@ export class Learning extends TabbedDialog {
   made: { homework: Homework; from: string } | undefined;
   marked: { results: Results; from: string } | undefined;
 
-  /** The course's rules that the recipe last took from the map on screen. */
+  /** The rules that the recipe last took from the map on screen. */
   #taken = "[]";
 
-  /** The recipe takes up the course that the lecturer has chosen, with any rules that they changed. */
+  /** The recipe takes up the lecturer's course, and the rules that they chose on screen. */
   followCourse(): void {
     const { catalogue, scene } = this.app;
     const course = ruleValue(scene.settings, "course") ?? LAST_COURSE.text;
-    // An order of neighbours suits one kind of map, and a grid may have rules that the course has not.
-    const suits = (id: string): boolean =>
-      scene.map.kind === "diagram" &&
-      id !== "neighbours" &&
-      catalogue.rules.some((rule) => rule.id === id && rule.isOfCourses);
-    const own = ruleValue(scene.settings, "course")
-      ? scene.settings.rules.filter(([id]) => suits(id))
-      : [];
-    const rules: Exercise["rules"] = catalogue.courses.some(({ id }) => id === course)
-      ? [["course", course], ...own]
-      : [];
+    // What the page itself adds to suit this map has no place in an exercise.
+    const given = rulesOfCourse(catalogue, scene, course);
+    const isChosen = ([id, value]: [string, string]): boolean =>
+      id !== "course" &&
+      !(/^(repeats|neighbours)$/.test(id) && ruleValue({ rules: given }, id) === value) &&
+      catalogue.rules.some((rule) => rule.id === id && !rule.isForOneMap);
+    const rules = [
+      ...given.filter(([id]) => id === "course"),
+      ...scene.settings.rules.filter(isChosen),
+    ];
     if (JSON.stringify(rules) !== this.#taken) this.recipe.rules = rules;
     this.#taken = JSON.stringify(rules);
   }

@@ -1,6 +1,5 @@
 /** Practice on any scene: step by step, or the whole order at once. */
 
-import { ruleValue } from "../../state/rules";
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LinkView } from "../../../generated/link";
@@ -42,7 +41,7 @@ abstract class Practising extends GuidedPanel {
 
   protected get search(): string {
     const weight = this.app.searches.heeds("weight")
-      ? `, w = ${ruleValue(this.app.scene.settings, "weight")}`
+      ? `, w = ${this.app.searches.rule("weight") ?? ""}`
       : "";
     return searchName(this.app, 0) + weight;
   }
@@ -210,8 +209,8 @@ class Answering extends Practising {
       ? "(0, 0), (1, 0), …"
       : "Commas, arrows, spaces or lines";
     const body = html`<h2 class="prompt">
-        In what order does ${app.searches.algorithm().name} take the
-        ${app.scene.map.choices.nodeWord}s off the open list?
+        In what order are the ${app.scene.map.choices.nodeWord}s
+        ${app.searches.words.expanded.toLowerCase()} by ${app.searches.algorithm().name}?
       </h2>
       ${this.ruleList}
       <textarea
@@ -249,10 +248,11 @@ class Answering extends Practising {
     if (checked.step === null)
       return [
         feedback(true, html`<b>Right,</b> in all ${count(checked.steps)} steps.`),
-        words(app, app.frames.latest?.report),
+        checked.shown === null ? nothing : words(app, app.frames.latest?.report),
       ];
-    const shown =
-      checked.step > 1 ? ` The map shows the search after step ${count(checked.step - 1)}.` : "";
+    const shown = checked.shown
+      ? ` The map shows the search after its step ${count(checked.shown)}.`
+      : "";
     return feedback(
       false,
       html`<b>Step ${count(checked.step)}.</b> ${sentence(app, checked.mistake ?? [])}${shown}`,
@@ -272,7 +272,7 @@ class Answering extends Practising {
     const checked = await this.app.engine.callFull((api) => api.check(text));
     if (!this.isOn || text !== this.#text) return;
     this.#checked = checked;
-    this.app.timeline.jump((checked.step ?? Infinity) - 1);
+    this.app.timeline.jump(checked.shown ?? 0);
   }
 }
 

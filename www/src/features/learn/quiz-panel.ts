@@ -62,9 +62,12 @@ function picking(app: State, quiz: Quiz): TemplateResult {
     </button>`;
   const order = app.scene.settings.sensor
     ? ""
-    : html`This is the
-      ${app.searches.words.frontier.toLowerCase()}${more > 0 ? `, which also holds ${count(more)} more` : ""}.
-      The order here does not show the answer.`;
+    : app.searches.words.entry === "path"
+      ? html`Pick the last node of the path that is next. Each node shows its best path that is
+        waiting.`
+      : html`This is the
+        ${app.searches.words.frontier.toLowerCase()}${more > 0 ? `, which also holds ${count(more)} more` : ""}.
+        The order here does not show the answer.`;
   return html`<h2 class="prompt" tabindex="-1">${prompt}</h2>
     <p class="hint">${order} ${app.viewport.world ? "" : "Pick here or on the map."}</p>
     <div class="picks" role="group" aria-label="Choices">${choices.map(choice)}</div>
@@ -82,6 +85,9 @@ function picking(app: State, quiz: Quiz): TemplateResult {
 
 function numbering(app: State, quiz: Quiz): TemplateResult {
   const { neighbours, step, right } = quiz.question;
+  const g = app.searches.algorithm().columns.find(([slot]) => slot === "g")?.[1] ?? "g";
+  // Where a node can be on the frontier twice, a new path does not compete with an old one.
+  const hasOld = /^(best|reached)$/.test(app.searches.rule("repeats") ?? "best");
   const hasF = neighbours.some(({ h }) => h);
   const own = quiz.question.choices.find(({ node }) => node === right)?.numbers[0]?.[1];
   const field = ({ name }: Neighbour, row: number, column: 0 | 1): TemplateResult => {
@@ -91,7 +97,7 @@ function numbering(app: State, quiz: Quiz): TemplateResult {
         inputmode=${app.scene.map.kind === "network" ? "text" : "decimal"}
         autocomplete="off"
         required
-        aria-label="${column ? "f" : "g"} of ${name}"
+        aria-label="${column ? "f" : g} of ${name}"
         .value=${live(typed[column])}
         @input=${onInput((text) => (typed[column] = text))}
       />
@@ -101,7 +107,7 @@ function numbering(app: State, quiz: Quiz): TemplateResult {
     html`<tr>
       <th scope="row" title=${neighbour.name}>${neighbour.name}</th>
       <td>${neighbour.cost}</td>
-      <td class="g">${neighbour.before || "∞"}</td>
+      ${hasOld ? html`<td class="g">${neighbour.before || "∞"}</td>` : nothing}
       ${hasF ? html`<td class="h">${neighbour.h}</td>` : nothing} ${field(neighbour, index, 0)}
       ${hasF ? field(neighbour, index, 1) : nothing}
     </tr>`;
@@ -112,7 +118,7 @@ function numbering(app: State, quiz: Quiz): TemplateResult {
   return html`<div class="told" aria-live="polite">${verdict(app, quiz)}</div>
     <h2 class="prompt">
       In step ${count(step)}, ${rightName(quiz)} is
-      ${app.searches.words.expanded.toLowerCase()}${own ? html`, with <span class="g">g&nbsp;=&nbsp;${own}</span>` : ""}.
+      ${app.searches.words.expanded.toLowerCase()}${own ? html`, with <span class="g">${g}&nbsp;=&nbsp;${own}</span>` : ""}.
       What numbers do its neighbours have after that?
     </h2>
     <form id="numbers" @submit=${submit}>
@@ -120,9 +126,9 @@ function numbering(app: State, quiz: Quiz): TemplateResult {
         <tr>
           <td></td>
           <th scope="col">move</th>
-          <th scope="col" class="g">old g</th>
+          ${hasOld ? html`<th scope="col" class="g">old ${g}</th>` : nothing}
           ${hasF ? html`<th scope="col" class="h">h</th>` : nothing}
-          <th scope="col" class="g typed">g</th>
+          <th scope="col" class="g typed">${g}</th>
           ${hasF ? html`<th scope="col" class="typed">f</th>` : nothing}
         </tr>
         ${neighbours.map(row)}

@@ -8,6 +8,16 @@ import { segments } from "../../ui/panels/segments";
 import { ticks } from "../share/fields";
 import type { Learning } from "./learning";
 
+/** The searches that have a number of their own. */
+const PARAMETERS: Record<string, { id: string; name: string; usual: string } | undefined> = {
+  "depth-limited": { id: "depth_limit", name: "Depth limit", usual: "3" },
+  beam: { id: "width", name: "Beam width", usual: "2" },
+};
+
+function numbers(first: number, length: number): [string, string][] {
+  return Array.from({ length }, (_, index) => [String(first + index), String(first + index)]);
+}
+
 export function recipeForm(learning: Learning): TemplateResult {
   const { recipe } = learning;
   const set = (changed: Partial<typeof recipe>): void =>
@@ -32,12 +42,23 @@ export function recipeForm(learning: Learning): TemplateResult {
   const course = ruleValue(recipe, "course") ?? "";
   const named = (entries: { id: string; name: string }[]): [string, string][] =>
     entries.map(({ id, name }) => [id, name]);
-  const ties = course ? (ruleValue(recipe, "ties") ?? "") : recipe.ties;
-  const setTies = (id: string): void => {
-    const rules = recipe.rules.filter(([each]) => each !== "ties");
-    set(course ? { rules: id ? [...rules, ["ties", id]] : rules } : { ties: id, rules });
+  const setRule = (id: string, value: string): void => {
+    const rules = recipe.rules.filter(([each]) => each !== id);
+    set({ rules: value ? [...rules, [id, value]] : rules });
   };
-  const others = recipe.rules.filter(([id]) => id !== "course" && id !== "ties");
+  const ties = ruleValue(recipe, "ties") ?? (course ? "" : recipe.ties);
+  const setTies = (id: string): void => {
+    setRule("ties", course && id);
+    if (!course) set({ ties: id });
+  };
+  const setAlgorithm = (algorithm: string): void => {
+    set({ algorithm });
+    // These never compare costs.
+    if (/^(bfs|dfs|depth-limited|hill-climbing)$/.test(algorithm))
+      learning.wants.delete("cheaper-way");
+  };
+  const parameter = PARAMETERS[recipe.algorithm];
+  const others = recipe.rules.filter(([id]) => !/^(course|ties|width|depth_limit)$/.test(id));
   const searches = algorithms.filter(({ id }) =>
     /^(bfs|dfs|greedy|dijkstra|(weighted-)?astar|depth-limited|hill-climbing|beam)$/.test(id),
   );
@@ -52,21 +73,34 @@ export function recipeForm(learning: Learning): TemplateResult {
       (kind) =>
         set({ shape: kind === "graph" ? kind : "grid", hasDiagonals: kind === "diagonals" }),
     )}
-    ${list("Course", course, [["", "No course"], ...named(courses)], (id) => set({ rules: id ? [["course", id]] : [] }))}
-    ${others.length > 0 ? html`<p class="hint">These rules come from the map on screen: ${others.map((rule) => rule.join(" = ")).join(", ")}. Choose the course again to drop them.</p>` : nothing}
+    <div class="recipe two">
+      ${list("Course", course, [["", "No course"], ...named(courses)], (id) => set({ rules: id ? [["course", id]] : [] }))}
+      ${parameter ? list(parameter.name, ruleValue(recipe, parameter.id) ?? parameter.usual, numbers(1, 10), (value) => setRule(parameter.id, value)) : nothing}
+    </div>
+    ${
+      others.length > 0
+        ? html`<p class="hint">
+            It also has these rules from the map on screen:
+            ${others.map((rule) => rule.join(" = ")).join(", ")}.
+            <button
+              class="plain"
+              @click=${() => set({ rules: recipe.rules.filter((rule) => !others.includes(rule)) })}
+            >
+              Leave them out
+            </button>
+          </p>`
+        : nothing
+    }
     <div class="recipe">
-      ${list("Search", recipe.algorithm, named(searches), (algorithm) => set({ algorithm }))}
+      ${list("Search", recipe.algorithm, named(searches), setAlgorithm)}
       ${list(
         "Ties",
         ties,
         named(course ? [{ id: "", name: "As the course" }, ...tieRules] : tieRules),
         setTies,
       )}
-      ${list(
-        "Steps",
-        String(recipe.steps),
-        Array.from({ length: 10 }, (_, index) => [String(index + 5), String(index + 5)]),
-        (steps) => set({ steps: Number(steps) }),
+      ${list("Steps", String(recipe.steps), numbers(5, 10), (steps) =>
+        set({ steps: Number(steps) }),
       )}
       <label title="Another number gives the same students other maps">
         Set

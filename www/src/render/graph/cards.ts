@@ -1,6 +1,5 @@
 /** What is written on each node, and how large that can be with no two nodes touching. */
 
-import { ruleValue } from "../../state/rules";
 import type { Sketch, SketchNode } from "../../../generated/types";
 import { isOpen } from "../../engine/types";
 import type { Colour } from "../palette";
@@ -40,16 +39,14 @@ export function numbers(stage: Stage, node: SketchNode, detail: Detail): Run[] {
   return node.isBackward ? [["← ", "back-edge"], ...runs] : runs;
 }
 
-function ownNumbers(
-  { algorithm, settings, overlay }: Stage,
-  node: SketchNode,
-  detail: Detail,
-): Run[] {
+function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, detail: Detail): Run[] {
   const main = algorithm.numbers.at(-1);
+  const nameOf = (kind: string): string =>
+    algorithm.columns.find(([slot]) => slot === kind)?.[1] ?? kind;
   const named = (kind: "g" | "h", value: string): Run[] =>
     detail === "all"
       ? [
-          [`${kind} = `, "muted"],
+          [`${nameOf(kind)} = `, "muted"],
           [value, kind],
         ]
       : [[value, kind]];
@@ -78,7 +75,8 @@ function ownNumbers(
   if (main === "h" || !node.g) return named("h", node.h);
   if (detail === "main") return [[node.f, "ink"]];
   const space = node.f.length <= 2 ? "\u2009" : "\u200a";
-  const plus = `${space}+${space}${algorithm.settings.includes("weight") ? `${ruleValue(settings, "weight")}×` : ""}`;
+  const weight = frame?.setup.rules.find(({ id }) => id === "weight")?.value;
+  const plus = `${space}+${space}${weight ? `${weight}×` : ""}`;
   return [
     [node.g, "g"],
     [plus, "muted"],

@@ -79,11 +79,17 @@ class Drawing {
     const [x, y] = centre;
     const [left, right, top] = [x - width / 2 + 0.3, x + width / 2 - 0.3, y - height / 2 - 0.25];
     if (branch.order !== null) this.#badge(COUNT.format(branch.order), [left, top], "ink");
-    if (branch.isGoal) this.#badge("G", [right, top], "goal");
+    if (branch.isGoal) this.#badge("G", [right, y + height / 2 + 0.2], "goal");
     if (branch.folded > 0)
       this.#badge(`+${COUNT.format(branch.folded)}`, [x, y + height / 2 + 0.55], "branch");
-    if (branch.parent === null && this.tree.above)
-      this.#write([[`↑ ${this.tree.above}`, "muted"]], [x, top - 0.85], SMALL, Infinity);
+  }
+
+  /** It stays in a corner, wherever the topmost branch is. */
+  above(): void {
+    if (!this.tree.above) return;
+    this.#setFont(SMALL * this.camera.type);
+    this.context.fillStyle = this.palette.css("muted");
+    this.context.fillText(`↑ ${this.tree.above}`, this.camera.type / 2, this.camera.type);
   }
 
   #writing(branch: Branch, [x, y]: Point, hasWorking: boolean): void {
@@ -226,5 +232,6 @@ export class TreePainter {
       const isLit = app.highlight.pointed?.node === branch.node;
       drawing.box(branch, isLit, !(hidesSums && branch.fate === "waiting"));
     }
+    drawing.above();
   }
 }

@@ -39,8 +39,9 @@ function head(app: AppState, has: Has): Part {
   const hasChoices = has("map") || has("search") || has("rules");
   if (!has("title") && !hasChoices) return nothing;
   const search = app.searches.algorithms.map(({ name }) => name).join(" and ");
+  const { courseName } = app.searches;
   return html`<header>
-    ${has("title") ? html`<h1>${title} <small>${search}</small></h1>` : nothing}
+    ${has("title") ? html`<h1>${title} <small>${search}${courseName ? ` · ${courseName}` : ""}</small></h1>` : nothing}
     ${hasChoices ? guard([app.scene, app.options, app.searches.menuState], () => choices(app)) : nothing}
   </header>`;
 }

@@ -23,7 +23,7 @@ import { searchMenus } from "./search-menus";
 export function choices(app: AppState): TemplateResult {
   const {
     catalogue,
-    searches: { isComparing },
+    searches: { isComparing, courseName },
     options: { controls },
     scene: { settings },
   } = app;
@@ -46,7 +46,7 @@ export function choices(app: AppState): TemplateResult {
   return html`
     ${controls.has("map") ? mapMenu(app) : nothing}
     ${controls.has("search") ? [isComparing ? add : searchMenus(app, 0), compare] : nothing}
-    ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>Rules and course</span>`, rulesMenu(app)) : nothing}
+    ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>${courseName ? `Rules: ${courseName}` : "Rules and course"}</span>`, rulesMenu(app)) : nothing}
   `;
 }
 

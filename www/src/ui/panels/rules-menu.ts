@@ -131,7 +131,10 @@ function courseRule(
   );
   const hasSet = course !== "" && ruleValue({ rules: own }, "repeats") !== undefined;
   const remark = html`<p>
-    <small>You have changed: ${changed.map(({ title }) => title).join("; ")}.</small>
+    <small
+      >These rules override the course:
+      ${changed.map(({ title }) => `“${title}”`).join(", ")}.</small
+    >
     <button class="plain" @click=${() => choose(course)}>Use the course’s rules</button>
   </p>`;
   return html`<div class="course">

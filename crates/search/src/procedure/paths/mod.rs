@@ -80,6 +80,16 @@ impl Paths {
         self.queue.first(&self.tree, limit).into_iter().map(|path| self.end(path)).collect()
     }
 
+    /// In tree search, for each node of the current path, the part of that path that first ends in it.
+    pub fn beginnings(&self) -> HashMap<NodeId, PathEnd> {
+        let all = (self.current != 0 && self.repeats.is_tree_search())
+            .then(|| self.tree.ancestry(self.current));
+        all.into_iter()
+            .flatten()
+            .map(|(path, entry)| (entry.node, (path, entry.node, entry.way)))
+            .collect()
+    }
+
     /// For each node on the frontier, the path to it that is first.
     pub fn first_of_each(&self) -> HashMap<NodeId, PathEnd> {
         let mut firsts = HashMap::new();

@@ -50,7 +50,7 @@ function openList(app: State, report: Report | undefined): TemplateResult {
         }
       </th>
       ${numbers.map((kind) => html`<td class=${kind}>${pad(entry[kind])}</td>`)}
-      <td class="mark">${isNext ? "next" : entry.group || (entry.isStale ? "repeat" : "")}</td>
+      <td class="mark">${entry.isStale ? "repeat" : isNext ? "next" : entry.group}</td>
     </tr>`;
   };
   return html`<section class="open-list ${rows.some(({ before }) => before) ? "paths" : ""}">
