@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, bail};
-use wayfront_export::{Format, Options, export, losses, omissions};
+use wayfront_export::{Format, Options, Working, export, losses, omissions};
 use wayfront_scene::MainPicture;
 
 use crate::output::{spare_inputs, write_all};
@@ -19,6 +19,14 @@ enum Content {
     Beamer,
     /// The table of steps, as .md, .csv or .tex
     Trace,
+    /// The table of distances, the matrix or the times, as .md, .csv or .tex, or beside the graph as .svg
+    Table,
+    /// The graph with that table, as .tex
+    TikzTable,
+    /// The label boxes of Decision Maths: on the graph as .svg or .tex, or as a table in .md or .csv
+    Boxes,
+    /// The label boxes as a table, in .tex
+    BoxTable,
     /// The map without the search, as .json, .map, .txt, .csv, .dot, .svg or .tex
     Map,
 }
@@ -47,14 +55,14 @@ pub struct Arguments {
 }
 
 fn format(ending: &str, content: Option<Content>) -> Result<Format> {
-    use Content::{Beamer, Map, Tikz, Trace, Tree};
+    use Content::{Beamer, BoxTable, Boxes, Map, Table, Tikz, TikzTable, Trace, Tree};
     Ok(match (ending, content) {
-        ("svg", None | Some(Map | Tree)) => Format::Svg,
-        ("tex", None | Some(Tikz | Map | Tree)) => Format::Tikz,
+        ("svg", None | Some(Map | Tree | Table | Boxes)) => Format::Svg,
+        ("tex", None | Some(Tikz | Map | Tree | TikzTable | Boxes)) => Format::Tikz,
         ("tex", Some(Beamer)) => Format::Beamer,
-        ("tex", Some(Trace)) => Format::Latex,
-        ("md", None | Some(Trace)) => Format::Markdown,
-        ("csv", None | Some(Trace)) => Format::Csv,
+        ("tex", Some(Trace | Table | BoxTable)) => Format::Latex,
+        ("md", None | Some(Trace | Table | Boxes | BoxTable)) => Format::Markdown,
+        ("csv", None | Some(Trace | Table | Boxes | BoxTable)) => Format::Csv,
         ("json", None | Some(Map)) => Format::Scene,
         ("map", None | Some(Map)) => Format::MovingAi,
         ("txt", None | Some(Map)) => Format::Typed,
@@ -64,7 +72,10 @@ fn format(ending: &str, content: Option<Content>) -> Result<Format> {
         ("png" | "gif" | "pptx", _) => {
             bail!("the page makes .{ending} files: open the scene there, and choose Share")
         }
-        (_, Some(Tikz | Beamer)) => bail!("TikZ and Beamer are written to a .tex file"),
+        (_, Some(Tikz | Beamer | TikzTable)) => bail!("TikZ and Beamer are written to a .tex file"),
+        (_, Some(Table | Boxes | BoxTable)) => {
+            bail!("a table is written to a .md, .csv, .tex or .svg file")
+        }
         (_, Some(Tree)) => bail!("the tree is written to a .svg or .tex file"),
         (_, Some(Trace)) => bail!("the trace is written to a .md, .csv or .tex file"),
         (_, Some(Map)) => {
@@ -92,6 +103,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         step: arguments.step.or(view.filter(|_| is_figure).map(|view| view.step)),
         is_grey: arguments.grey,
         is_blank: arguments.blank || *content == Some(Content::Map),
+        table: match content {
+            Some(Content::Table | Content::TikzTable) => Some(Working::Distances),
+            Some(Content::Boxes | Content::BoxTable) => Some(Working::Boxes),
+            _ => None,
+        },
     };
     let text = export(&scene, format, options).map_err(Error::msg)?;
     losses(&scene, format).into_iter().for_each(|loss| eprintln!("note: {loss}"));

@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod distances;
 mod export;
 mod homework;
 mod input;
@@ -40,7 +41,7 @@ enum Command {
     Verify(verify::Arguments),
     /// Print a link that opens a scene at a step
     Link(link::Arguments),
-    /// Write a figure, slides, the trace table or the map to a file
+    /// Write a figure, slides, a table or the map to a file
     Export(export::Arguments),
     /// Mark the order in which a search expands its nodes, and say why its first wrong step is wrong
     Check(check::Arguments),

@@ -26,6 +26,9 @@ pub struct Question {
     /// The goal. Give several, and any of them ends the search [default: the scene's]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     to: Vec<String>,
+    /// Search with no goal, for the distance of every node [default: as the scene says]
+    #[arg(long, conflicts_with = "to")]
+    no_goal: bool,
     /// The column or the attribute that is the cost; on streets and roads, length (metres) or
     /// time (seconds) [default: the file's]
     #[arg(long, value_name = "NAME")]
@@ -129,6 +132,10 @@ impl Question {
                 .collect::<Result<Vec<_>, _>>()
                 .and_then(|nodes| scene.set_goals(&nodes))
                 .map_err(Error::msg)?;
+        }
+        if self.no_goal {
+            scene.remove_goals().map_err(Error::msg)?;
+            *queries = None;
         }
         self.add_extras(scene).map_err(Error::msg)?;
         Ok((imported, view))

@@ -91,7 +91,13 @@ impl Report {
             "cutoff" => "was cut off at its depth limit, and found no path",
             _ => "gave up on the search",
         };
-        writeln!(output, "{} {outcome} from {from} to {to}.", scene.algorithm_name())?;
+        let name = scene.algorithm_name();
+        match solution.status {
+            "negative-cycle" => writeln!(output, "{name} found a negative cycle.")?,
+            "done" => writeln!(output, "{name} searched everything from {from}.")?,
+            _ if !scene.seeks_goal() => writeln!(output, "{name} {outcome} from {from}.")?,
+            _ => writeln!(output, "{name} {outcome} from {from} to {to}.")?,
+        }
         if let Some(cost) = solution.cost {
             writeln!(output, "cost   {}", (cost * 1e8).round() / 1e8)?;
             writeln!(output, "moves  {}", solution.path.len() - 1)?;
@@ -113,15 +119,18 @@ impl Report {
         writeln!(output, "steps  {}", solution.steps)?;
         // Names may have spaces in them, as cells have commas.
         let joint = if map.diagram().is_some() { ", " } else { " " };
-        for (label, spots) in
-            [("path ", solution.cost.and(Some(&solution.path))), ("order", solution.order.as_ref())]
-        {
+        for (label, spots) in [
+            ("path ", solution.cost.and(Some(&solution.path))),
+            ("cycle", solution.distances.cycle.as_ref()),
+            ("order", solution.order.as_ref()),
+        ] {
             let Some(spots) = spots else { continue };
             write!(output, "{label}")?;
             let joints = std::iter::once("  ").chain(std::iter::repeat(joint));
             joints.zip(spots).try_for_each(|(joint, spot)| write!(output, "{joint}{spot}"))?;
             writeln!(output)?;
         }
+        crate::distances::print(map, &solution.distances, output)?;
         if !solution.credit.is_empty() {
             writeln!(output, "data   {}", solution.credit)?;
         }

@@ -15,6 +15,7 @@ fn refusal(scene: &Value, id: &str) -> Option<&'static str> {
             Some("has weights")
         }
         "jps" if grid["moves"] == 4 => Some("needs 8 moves"),
+        "dag" | "floyd-warshall" | "dfs-forest" if !grid.is_null() => Some("needs a graph"),
         "dstar-lite" if edges.contains(",0]") => Some("costs 0"),
         _ => None,
     }
@@ -51,6 +52,12 @@ fn every_algorithm_gets_the_known_hard_cases_right() {
         );
         if let Some(reason) = refusal(&case["scene"], algorithm.id) {
             assert!(outcome.status == 2 && outcome.errors.contains(reason), "{}", outcome.errors);
+            continue;
+        }
+        // `scene/tests/distances.rs` holds these two to brute force.
+        if algorithm.id == "dfs-forest"
+            || algorithm.id == "dag" && outcome.errors.contains("is a cycle")
+        {
             continue;
         }
         let answer: Value = serde_json::from_str(&outcome.output).unwrap();

@@ -9,9 +9,8 @@ use std::path::Path;
 use common::{run, solve};
 use serde_json::{Value, json};
 use wayfront_scene::Scene;
-use wayfront_view::{Position, Report, Request, Session};
+use wayfront_view::{LabelBox, Position, Report, Request, Session, TableKind, TableRow};
 
-/// Those that have a goal.
 fn exercises() -> Vec<Value> {
     let Some(data) = std::env::var_os("WAYFRONT_DATA") else {
         // The test harness would swallow `eprintln!`.
@@ -20,8 +19,7 @@ fn exercises() -> Vec<Value> {
         return Vec::new();
     };
     let text = std::fs::read_to_string(Path::new(&data).join("../courses.json")).unwrap();
-    let mut all: Vec<Value> = serde_json::from_str(&text).unwrap();
-    all.retain(|row| row["scene"]["goals"] != json!([]));
+    let all: Vec<Value> = serde_json::from_str(&text).unwrap();
     assert!(all.len() >= 50);
     all
 }
@@ -42,11 +40,11 @@ fn report(scene: &Value, step: u32) -> Report {
         .report
 }
 
-/// What the search gives for one key of `expect`; `None` for the tables of a search with no goal.
-fn answer(scene: &Value, key: &str, expected: &Value) -> Option<Value> {
+/// What the search gives for one key of `expect`.
+fn answer(scene: &Value, key: &str, expected: &Value) -> Value {
     let solved = solve_or_give_up(scene);
     let list = |key: &str| solved[key].as_array().unwrap().clone();
-    Some(match key {
+    match key {
         "order" | "path" | "status" => solved[key].clone(),
         "cost" if solved[key].as_f64() == expected.as_f64() => expected.clone(),
         "cost" => solved[key].clone(),
@@ -68,9 +66,52 @@ fn answer(scene: &Value, key: &str, expected: &Value) -> Option<Value> {
             let rows = report(scene, step as u32).open_list;
             rows.iter().map(|row| json!([row.name, parent(&row.before)])).collect()
         }
-        "dist" | "working" => return None,
+        "pred" | "times" => solved[key].clone(),
+        "dist" if scene["goals"] == json!([]) => whole(&solved[key]),
+        "dist" => boxes(scene, |it| Some(json!(it.label.parse::<u32>().ok()?))),
+        "working" => boxes(scene, |it| {
+            let values = it.working.iter().map(|value| value.parse::<u32>().unwrap());
+            (it.working.len() > 1).then(|| values.collect())
+        }),
+        "passes" => passes(scene)[..expected.as_array().unwrap().len()].into(),
         _ => panic!("{key} is not checked"),
-    })
+    }
+}
+
+/// 3.0 as 3, which is how the answers are written.
+fn whole(values: &Value) -> Value {
+    let number =
+        |value: &Value| serde_json::from_str(&value.as_f64().unwrap().to_string()).unwrap();
+    Value::Object(
+        values.as_object().unwrap().iter().map(|(node, it)| (node.clone(), number(it))).collect(),
+    )
+}
+
+fn boxes(scene: &Value, value: fn(&LabelBox) -> Option<Value>) -> Value {
+    let nodes = report(scene, u32::MAX).sketch.unwrap().nodes;
+    nodes
+        .iter()
+        .filter_map(|node| Some((node.row.name.clone(), value(node.label_box.as_ref()?)?)))
+        .collect()
+}
+
+/// The finite distances after each pass. The one published table does not follow its book's
+/// pseudocode: each of its passes uses only the distances of the pass before.
+fn passes(scene: &Value) -> Vec<Value> {
+    let mut scene = scene.clone();
+    scene["rules"]["updates"] = json!("next-pass");
+    let mut session = Session::new(Scene::read(&scene.to_string()).unwrap().scene);
+    session.advance(u32::MAX);
+    let table = session.exam_tables(TableKind::Distances, u32::MAX, false).unwrap().remove(0);
+    let pass = |row: &TableRow| {
+        let cells = table.columns.iter().zip(&row.cells);
+        cells
+            .filter_map(|(node, cell)| {
+                Some((node.text.clone(), json!(cell.value.parse::<u32>().ok()?)))
+            })
+            .collect()
+    };
+    table.rows[1..].iter().map(pass).collect()
 }
 
 fn solve_or_give_up(scene: &Value) -> Value {
@@ -89,8 +130,7 @@ fn is_accepted(scene: &Value, order: &Value) -> bool {
 fn every_exercise_gives_its_answer() {
     for row in exercises() {
         for (key, expected) in row["expect"].as_object().unwrap() {
-            let Some(found) = answer(&row["scene"], key, expected) else { continue };
-            assert_eq!(&found, expected, "{key} of {}", row["id"]);
+            assert_eq!(&answer(&row["scene"], key, expected), expected, "{key} of {}", row["id"]);
         }
     }
 }

@@ -5,6 +5,10 @@ pub(crate) const FONTS: &str = r"\ifdefined\Umathchar\else\usepackage[T1]{fonten
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
 ";
 
+/// The preamble of a file of tables.
+pub(crate) const ARTICLE: &str =
+    "\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{array,longtable}\n";
+
 /// It goes with the content, so that a part which is copied elsewhere works there too.
 const CHARACTER: &str = r"% A letter that pdfLaTeX lacks appears as its code. LuaLaTeX, given a font, shows it.
 \providecommand{\wfchar}[2]{\ifdefined\Umathchar#2\else

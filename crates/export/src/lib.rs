@@ -12,10 +12,12 @@
 //! ```
 
 mod drawing;
+mod exam_tables;
 mod figure;
 mod graph_file;
 mod latex;
 mod map_file;
+mod markdown;
 mod route;
 mod run;
 mod svg;
@@ -26,7 +28,9 @@ mod tikz;
 use serde::Deserialize;
 use wayfront_scene::Scene;
 use wayfront_search::grid::Movement;
+use wayfront_view::TableKind;
 
+use exam_tables::ExamTables;
 use figure::Medium;
 use run::Run;
 use table::Table;
@@ -76,6 +80,39 @@ pub struct Options {
     pub is_grey: bool,
     /// The question alone, with nothing that gives the answer away.
     pub is_blank: bool,
+    /// The table of an exam, in place of the trace or beside the map.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub table: Option<Working>,
+}
+
+/// How an exam wants the working of a search to be set out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "export.ts"))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Working {
+    /// The table of distances, or the one that takes its place.
+    Distances,
+    /// The label boxes of Decision Maths.
+    Boxes,
+}
+
+/// The exam table that a file has. A search with no frontier has no trace, and a matrix is never left out.
+fn exam_table(
+    scene: &Scene,
+    format: Format,
+    asked: Option<Working>,
+) -> Result<Option<TableKind>, String> {
+    let is_table = matches!(format, Format::Markdown | Format::Csv | Format::Latex);
+    let own = TableKind::of(scene).filter(|_| scene.algorithm.tabular().is_some());
+    match asked {
+        Some(asked) => TableKind::asked(scene, asked == Working::Boxes).map(Some),
+        None if is_table => Ok(own),
+        None => Ok(own.filter(|&kind| {
+            kind == TableKind::Matrix && scene.map.node_count() <= figure::MAX_COLUMNS
+        })),
+    }
 }
 
 /// What a file of the map cannot hold of this scene, and would change its answer.
@@ -92,6 +129,12 @@ pub fn losses(scene: &Scene, format: Format) -> Option<&'static str> {
 /// What the file leaves out of the search, in a sentence.
 pub fn omissions(scene: &Scene, format: Format) -> Option<String> {
     let holds_one_goal = matches!(format, Format::Edges | Format::Dot);
+    if holds_one_goal && !scene.has_goal {
+        return Some(
+            "This file cannot say that there is no goal. A scene file or a typed graph can."
+                .to_owned(),
+        );
+    }
     if holds_one_goal && !scene.other_goals.is_empty() {
         return Some(
             "This file holds only the first goal. A scene file or a typed graph holds them all."
@@ -116,19 +159,27 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
             .find_map(|search| scene.with(search).refusal())
             .map_or(Ok(()), Err)?;
     }
+    let kind = if is_map { None } else { exam_table(scene, format, options.table)? };
+    let mut scene = scene.clone();
+    scene.overrides.boxes =
+        (kind == Some(TableKind::Boxes)).then_some(true).or(scene.overrides.boxes);
+    // A table is that of one search.
+    scene.rivals.retain(|_| options.table.is_none() || is_map);
+    let scene = &scene;
     let figures = |steps: &dyn Fn(&[Run]) -> Vec<u32>| {
         figure::check_size(scene)?;
         let runs = Run::all(scene);
         let draw = |step| {
-            figure::draw(
-                scene,
-                &runs,
-                Some(step).filter(|_| !options.is_blank),
-                if format == Format::Beamer { Medium::Slide } else { Medium::Page },
-            )
+            let beside = kind.filter(|&kind| kind != TableKind::Boxes && runs.len() == 1);
+            let table = beside
+                .map(|kind| figure::table(&runs[0], kind, step, options.is_blank))
+                .transpose()?;
+            let medium = if format == Format::Beamer { Medium::Slide } else { Medium::Page };
+            Ok(figure::draw(scene, &runs, Some(step).filter(|_| !options.is_blank), medium, table))
         };
         let mut memory = tex_memory::Memory::default();
-        let counted = |drawing: drawing::Drawing| {
+        let counted = |drawing: Result<drawing::Drawing, String>| {
+            let drawing = drawing?;
             if format != Format::Svg {
                 memory.admit(&drawing, format == Format::Beamer)?;
             }
@@ -137,17 +188,24 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         steps(&runs).into_iter().map(draw).map(counted).collect::<Result<Vec<_>, String>>()
     };
     let slides = |runs: &[Run]| match options.is_blank {
-        true => vec![0],
+        true => vec![u32::MAX],
         false => scene.slides(Run::longest(runs)).iter().map(|stop| stop.step).collect(),
     };
     let table = || Table::new(&Run::new(scene.clone()), step, options.is_blank);
+    let exam = |kind| ExamTables::new(&Run::new(scene.clone()), kind, step, options.is_blank);
     Ok(match format {
         Format::Svg => svg::write(&figures(&|_| vec![step])?[0], options.is_grey),
         Format::Tikz => tikz::figure(&figures(&|_| vec![step])?[0], options.is_grey),
         Format::Beamer => tikz::beamer(&scene.title, &figures(&slides)?, options.is_grey),
-        Format::Markdown => table()?.markdown(),
-        Format::Csv => table()?.csv(),
-        Format::Latex => table()?.latex(),
+        Format::Markdown => {
+            kind.map_or_else(|| table().map(|it| it.markdown()), |kind| Ok(exam(kind)?.markdown()))?
+        }
+        Format::Csv => {
+            kind.map_or_else(|| table().map(|it| it.csv()), |kind| Ok(exam(kind)?.csv()))?
+        }
+        Format::Latex => {
+            kind.map_or_else(|| table().map(|it| it.latex()), |kind| exam(kind)?.latex())?
+        }
         Format::Scene => scene.write(),
         Format::MovingAi => map_file::moving_ai(scene)?,
         Format::Typed => map_file::typed(scene)?,
@@ -162,6 +220,7 @@ pub fn worksheet(scene: &Scene, is_blank: bool) -> Result<[String; 2], String> {
     figure::check_size(scene)?;
     scene.refusal().map_or(Ok(()), Err)?;
     let runs = Run::all(scene);
-    let figure = figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet);
+    let figure =
+        figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet, None);
     Ok([svg::write(&figure, true), Table::new(&runs[0], u32::MAX, is_blank)?.html()])
 }

@@ -67,17 +67,35 @@ impl Run {
 
     /// "A* (Table) from S to G".
     pub fn question(&self) -> String {
-        let Scene { map, start, algorithm, rules, .. } = self.scene();
+        let Scene { algorithm, rules, .. } = self.scene();
         let weight = match algorithm.numbers {
             Numbers::WeightedSum => format!(", w = {},", rules.weight.value()),
             _ => String::new(),
         };
-        format!(
-            "{}{weight} from {} to {}",
-            self.scene().search_name(),
-            map.name(*start),
-            self.scene().goal_names()
-        )
+        format!("{}{weight} {}", self.scene().search_name(), self.scene().ends_in_words())
+    }
+
+    /// The question and its rules, as they stand above a table.
+    pub fn lead(&self) -> String {
+        let rules = Scene { rivals: Vec::new(), ..self.scene().clone() }.stated_rules_text();
+        format!("{}. {rules}", self.question()).trim_end().to_owned()
+    }
+
+    /// How it has ended by `step`, as that stands below a table.
+    pub fn outcome(&self, step: u32) -> String {
+        let (report, scene) = (self.report(step), self.scene());
+        let path: Vec<String> = self.path(step).iter().map(|&node| scene.map.name(node)).collect();
+        let outcome = match (report.state.status, report.state.ending) {
+            ("found", _) => format!("Path: {}. Cost: {}.", path.join(" → "), report.cost),
+            ("no-path", _) if report.is_cut_off => {
+                "It found no path, but it left some paths untried.".to_owned()
+            }
+            ("no-path", None) => "There is no path.".to_owned(),
+            _ => String::new(),
+        };
+        let finding =
+            (step >= self.last()).then(|| scene.negative_finding(self.0.recording().search()));
+        format!("{outcome} {}", finding.flatten().unwrap_or_default().0).trim().to_owned()
     }
 
     /// The numbers of its tables.

@@ -1,11 +1,12 @@
 //! The trace table: a row a step, with the node taken and the open list after it.
 
 use wayfront_formats::guarded;
-use wayfront_scene::{Scene, counted, grouped};
+use wayfront_scene::{counted, grouped};
 use wayfront_search::Numbers;
 use wayfront_view::Row;
 
-use crate::latex::{document, escaped};
+use crate::latex::{ARTICLE, document, escaped};
+use crate::markdown;
 use crate::run::{Run, number};
 use crate::svg::html_text;
 
@@ -78,19 +79,6 @@ fn gauge(run: &Run, step: u32) -> Option<(&'static str, String)> {
     run.report(step).gauges.first().map(|(name, value)| (*name, value.to_string()))
 }
 
-fn outcome(run: &Run, step: u32) -> String {
-    let (report, map) = (run.report(step), &run.scene().map);
-    let path: Vec<String> = run.path(step).iter().map(|&node| map.name(node)).collect();
-    match report.state.status {
-        "found" => format!("Path: {}. Cost: {}.", path.join(" → "), report.cost),
-        "no-path" if report.is_cut_off => {
-            "It found no path, but it left some paths untried.".to_owned()
-        }
-        "no-path" => "There is no path.".to_owned(),
-        _ => String::new(),
-    }
-}
-
 impl Table {
     pub fn new(run: &Run, step: u32, is_blank: bool) -> Result<Self, String> {
         let (scene, last) = (run.scene(), step.min(run.last()));
@@ -126,11 +114,10 @@ impl Table {
         } else {
             rows.extend((1..=last).map(|step| row(run, step)));
         }
-        let rules = Scene { rivals: Vec::new(), ..scene.clone() }.stated_rules_text();
         Ok(Self {
             title: scene.title.clone(),
-            lead: format!("{}. {rules}", run.question()).trim_end().to_owned(),
-            outcome: if is_blank { String::new() } else { outcome(run, last) },
+            lead: run.lead(),
+            outcome: if is_blank { String::new() } else { run.outcome(last) },
             credit: scene.credit().to_owned(),
             rows,
             is_blank,
@@ -138,26 +125,16 @@ impl Table {
     }
 
     pub fn markdown(&self) -> String {
-        let line = |cells: &Vec<String>| {
-            format!(
-                "| {} |\n",
-                cells.iter().map(|cell| markdown_text(cell)).collect::<Vec<_>>().join(" | ")
-            )
-        };
-        let mut lines: Vec<String> = self.rows.iter().map(line).collect();
-        lines
-            .insert(1, format!("| --: | :-- |{} :-- |\n", " --: |".repeat(self.rows[0].len() - 3)));
-        let paragraph = |mark: &str, text: &str| {
-            (!text.trim().is_empty()).then(|| format!("{mark}{}\n", markdown_text(text)))
-        };
-        let blocks = [
-            paragraph("### ", &self.title),
-            paragraph("", &self.lead),
-            Some(lines.concat()),
-            paragraph("", &self.outcome),
-            paragraph("", &self.credit),
-        ];
-        blocks.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        let rows =
+            self.rows.iter().map(|row| row.iter().map(|cell| markdown::text(cell)).collect());
+        let rule = format!("| --: | :-- |{} :-- |\n", " --: |".repeat(self.rows[0].len() - 3));
+        markdown::document([
+            markdown::paragraph("### ", &self.title),
+            markdown::paragraph("", &self.lead),
+            markdown::table(rows, rule),
+            markdown::paragraph("", &self.outcome),
+            markdown::paragraph("", &self.credit),
+        ])
     }
 
     /// Only the table.
@@ -209,24 +186,8 @@ impl Table {
             self.rows[1..].iter().map(|row| line(row) + " \\\\ \\hline\n").collect::<String>(),
             escaped(format!("{} {}", self.outcome, self.credit).trim()),
         );
-        let preamble = "\\documentclass{article}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{array,longtable}\n";
-        document(preamble, "array and longtable", &body)
+        document(ARTICLE, "array and longtable", &body)
     }
-}
-
-/// Entities for HTML's characters, since not every renderer honours a backslash before those.
-fn markdown_text(text: &str) -> String {
-    let escape = |character: char| match character {
-        '&' => "&amp;".to_owned(),
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '{' | '}' | '|' | '#' | '~' | '^' | '$' | '@' => {
-            format!("\\{character}")
-        }
-        _ if character.is_control() || character == '\u{a0}' => " ".to_owned(),
-        _ => character.to_string(),
-    };
-    text.chars().map(escape).collect()
 }
 
 /// A header and its rows. Each value of `once` that is not empty gets a column, and stands in its first row.

@@ -1,11 +1,11 @@
 //! What other programs read in the exports. `www/tests/exports.spec.ts` gives the LaTeX to TeX.
 
 use pulldown_cmark::{Event, Parser, Tag};
-use wayfront_export::{Format, Options, export};
+use wayfront_export::{Format, Options, Working, export};
 use wayfront_scene::{EXAMPLES, Example, Scene};
 
 const NAMES: [&str; 6] = ["<b>R&D_1%", "=1+1", "a|b*c*", "[x](y)", "@a;-2", "\\end{x}"];
-const BLANK: Options = Options { step: None, is_grey: false, is_blank: true };
+const BLANK: Options = Options { step: None, is_grey: false, is_blank: true, table: None };
 
 fn example(id: &str) -> Scene {
     Example::find(id).unwrap().scene()
@@ -106,7 +106,7 @@ fn a_blank_question_gives_nothing_away() {
 fn every_example_is_drawn_in_true_greys_or_refused_for_its_size() {
     for Example { id, .. } in EXAMPLES {
         let (scene, grey) =
-            (example(id), Options { step: Some(3), is_grey: true, is_blank: false });
+            (example(id), Options { step: Some(3), is_grey: true, is_blank: false, table: None });
         if *id == "half-million" || scene.map.world().is_some() {
             let cause = scene.map.world().map_or("at most 100,000", |_| "no flat figure");
             assert!(export(&scene, Format::Svg, grey).unwrap_err().contains(cause));
@@ -152,4 +152,60 @@ fn a_trace_has_the_figure_that_its_algorithm_turns_on() {
     assert!(trace("deepening").contains("| 8 | S→A→D | 2 | 2 |"));
     assert!(trace("first-meeting").contains("| 2 | G ← | 0 | 14 |"));
     assert!(trace("repair").contains("| 2 | none, at (1, 4) |"));
+}
+
+fn exam(scene: &Scene, format: Format, table: Working, is_blank: bool) -> String {
+    export(scene, format, Options { table: Some(table), is_blank, ..Options::default() }).unwrap()
+}
+
+#[test]
+fn the_table_of_an_exam_says_what_changed_and_what_is_final() {
+    let markdown = exam(&example("distance-table"), Format::Markdown, Working::Distances, false);
+    assert!(
+        markdown.contains("| C | 0 | **3** (C) | 2 (S) ✓ | **10** (C) | **14** (C) |"),
+        "{markdown}"
+    );
+    let csv = exam(&example("negative-cycle"), Format::Csv, Working::Distances, false);
+    assert!(csv.contains("\nPass 1,0,,2,C,5,A,-1,B,9,B,\"A, B, C, D\",\n"), "{csv}");
+    let boxes = exam(&example("distance-table"), Format::Csv, Working::Boxes, false);
+    assert!(boxes.contains("\nE,5,11,\"14, 11\"\n"), "{boxes}");
+    let matrices = export(&example("all-pairs"), Format::Csv, Options::default()).unwrap();
+    assert!(matrices.ends_with("With the pivot D,D,1,5,3,0\n"), "{matrices}");
+}
+
+#[test]
+fn a_blank_table_or_box_has_no_answer_in_it() {
+    // No edge costs 11, which is the distance of E.
+    let scene = Scene { title: String::new(), ..example("distance-table") };
+    for table in [Working::Distances, Working::Boxes] {
+        for (format, answer) in [
+            (Format::Markdown, "11"),
+            (Format::Csv, "11"),
+            (Format::Latex, "11"),
+            (Format::Svg, ">11<"),
+            (Format::Tikz, "{11}"),
+        ] {
+            assert!(exam(&scene, format, table, false).contains(answer), "{format:?}");
+            assert!(!exam(&scene, format, table, true).contains(answer), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_in_the_table_of_an_exam() {
+    for id in ["dijkstra", "bellman-ford", "floyd-warshall", "dfs-forest"] {
+        let scene = Scene { algorithm: wayfront_scene::find_algorithm(id).unwrap(), ..hostile() };
+        let table = |format| exam(&scene, format, Working::Distances, false);
+        let markdown = table(Format::Markdown);
+        let is_markup = |event: Event| {
+            matches!(event, Event::InlineHtml(_) | Event::Start(Tag::Link { .. } | Tag::Emphasis))
+        };
+        assert!(!Parser::new(&markdown).any(is_markup), "{markdown}");
+        assert!(!table(Format::Svg).contains("<b>") && !table(Format::Latex).contains("\\end{x}"));
+        assert!(
+            !table(Format::Csv)
+                .split([',', '\n', '"', ';'])
+                .any(|cell| cell.starts_with(['=', '@']))
+        );
+    }
 }

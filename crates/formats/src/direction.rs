@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use wayfront_scene::{Diagram, quoted};
+use wayfront_search::signed;
 
 use crate::lines;
 
@@ -40,14 +41,14 @@ pub(crate) fn contradiction(diagram: &Diagram) -> Option<String> {
     let (mut cheapest, mut pairs) =
         (HashMap::new(), edges.iter().filter(|edge| edge.from < edge.to));
     for edge in edges.iter().filter(|edge| edge.from > edge.to) {
-        let cost = cheapest.entry([edge.to, edge.from]).or_insert(edge.cost);
-        *cost = edge.cost.min(*cost);
+        let cost = cheapest.entry([edge.to, edge.from]).or_insert(i64::MAX);
+        *cost = signed(edge.cost).min(*cost);
     }
     // Of parallel edges, only the cheapest counts.
     let mut back = HashMap::new();
     for edge in pairs.clone().filter(|edge| cheapest.contains_key(&[edge.from, edge.to])) {
-        let cost = back.entry([edge.from, edge.to]).or_insert(edge.cost);
-        *cost = edge.cost.min(*cost);
+        let cost = back.entry([edge.from, edge.to]).or_insert(i64::MAX);
+        *cost = signed(edge.cost).min(*cost);
     }
     let edge = pairs.find(|edge| {
         let ends = [edge.from, edge.to];

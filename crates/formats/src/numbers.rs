@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use wayfront_scene::{is_infinity, parse_cost, parse_estimate, quoted};
+use wayfront_scene::{is_infinity, parse_cost, parse_edge_cost, parse_estimate, quoted};
 use wayfront_search::Cost;
 
 type Outcome<T> = Result<T, String>;
@@ -103,8 +103,13 @@ impl Style {
         .into())
     }
 
-    /// `role` names it in a message.
+    /// That of an edge, which may be negative. `role` names it in a message.
     pub fn cost(&mut self, role: &str, text: &str) -> Outcome<Cost> {
+        parse_edge_cost(role, &self.certain(role, text)?)
+    }
+
+    /// As [`plain`](Self::plain), unless a point in it could mean two things.
+    fn certain<'a>(&mut self, role: &str, text: &'a str) -> Outcome<Cow<'a, str>> {
         let is_doubtful = self.leans_to_comma && self.decimal.is_none() && text.contains('.');
         if is_doubtful && is_number(text) && proof(text).is_none() {
             return Err(format!(
@@ -112,12 +117,16 @@ impl Style {
                 quoted(text)
             ));
         }
-        parse_cost(role, &self.plain(role, text)?)
+        self.plain(role, text)
     }
 
-    /// As [`cost`](Self::cost), but an h may be ∞.
+    /// As [`cost`](Self::cost), but an h may be ∞, and is never negative.
     pub fn estimate(&mut self, role: &str, text: &str) -> Outcome<Cost> {
-        if is_infinity(text) { parse_estimate(role, text) } else { self.cost(role, text) }
+        if is_infinity(text) {
+            parse_estimate(role, text)
+        } else {
+            parse_cost(role, &self.certain(role, text)?)
+        }
     }
 
     /// Coordinates are seldom grouped in thousands, so a comma that proves nothing is a decimal one.

@@ -1,6 +1,7 @@
 //! The things that one text can mean, what a user can say about that, and what was read.
 
 use wayfront_scene::{Draft, Map, Opened, Scene, counted, grouped, quoted};
+use wayfront_search::signed;
 
 /// One way to understand rows of numbers or names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +23,13 @@ pub enum Reading {
     Maze,
     /// A grid with a weight in each cell. 0 is a wall.
     Weights,
+    /// An adjacency matrix, with names or not, in which −1 is a cost. In the other two it is no edge.
+    SignedMatrix,
 }
 
 impl Reading {
     /// Each with its id, and its name in a sentence.
-    pub const ALL: [(Self, &str, &str); 8] = [
+    pub const ALL: [(Self, &str, &str); 9] = [
         (Self::Edges, "edges", "a list of edges"),
         (Self::Counted, "counted", "a line of counts and a list of edges"),
         (Self::Matrix, "matrix", "an adjacency matrix"),
@@ -35,6 +38,7 @@ impl Reading {
         (Self::WeightedNeighbours, "weighted-neighbours", "an adjacency list with costs"),
         (Self::Maze, "maze", "a maze"),
         (Self::Weights, "weights", "a grid of weights"),
+        (Self::SignedMatrix, "signed-matrix", "a matrix in which −1 is a cost"),
     ];
 
     /// As `--read-as` takes it.
@@ -182,6 +186,11 @@ impl Found {
         };
         let table = if diagram.table().is_some() { ", with an h table" } else { "" };
         let nodes = counted(map.node_count() as u64, "node");
-        format!("Read {form}: {nodes} and {edges}{table}. {costs}")
+        let negative = match diagram.edges().iter().filter(|edge| signed(edge.cost) < 0).count() {
+            0 => String::new(),
+            1 => " One is negative.".to_owned(),
+            many => format!(" {} are negative.", grouped(many as u64)),
+        };
+        format!("Read {form}: {nodes} and {edges}{table}. {costs}{negative}")
     }
 }

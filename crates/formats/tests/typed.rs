@@ -94,8 +94,7 @@ fn names_may_have_spaces_and_any_script() {
 #[test]
 fn each_fault_is_named_with_its_line() {
     for (from, to, message) in [
-        ("1.5", "-1.5", "line 5: the cost is negative, “-1.5”"),
-        ("1.5", "−1", "line 5: the cost is negative"),
+        ("1.5", "-2e9", "line 5: the cost is “-2e9”, and the limit is"),
         ("S A 2", "S A two", "line 4: the cost must be a number, not “two”"),
         ("A G 1.5", "A -> G NaN", "line 5: the cost must be a number, not “NaN”"),
         ("1.5", "1,500", "line 5: the cost, “1,500”, could be thousands or a decimal"),

@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use rustc_hash::FxHashMap;
-use wayfront_scene::{Draft, Opened, Position, Scene, counted, grouped, parse_cost, quoted};
+use wayfront_scene::{Draft, Opened, Position, Scene, counted, grouped, parse_edge_cost, quoted};
 use wayfront_search::graph::{Edge, Place};
 use wayfront_search::{Cost, NodeId};
 
@@ -96,7 +96,7 @@ impl Arcs {
             ["a", from, to, cost] => {
                 let (from, to) =
                     (self.node(whole("a node", from)?)?, self.node(whole("a node", to)?)?);
-                let cost = parse_cost("the cost", cost)?;
+                let cost = parse_edge_cost("the cost", cost)?;
                 self.count += 1;
                 match self.single.remove(&(to, from, cost)) {
                     Some(twin) => self.edges[twin as usize].is_one_way = false,

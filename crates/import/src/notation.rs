@@ -35,6 +35,11 @@ fn show(Decision { reading, outcome, others, .. }: &Decision, preview: &mut Prev
     let chosen = outcome.iter().map(|found| offer(*reading, found));
     preview.readings =
         chosen.chain(others.iter().map(|(other, found)| offer(*other, found))).collect();
+    if preview.readings.iter().any(|it| it.id == Reading::SignedMatrix.id()) {
+        let is_plain = |id| [Reading::Matrix, Reading::NamedMatrix].map(Reading::id).contains(&id);
+        let plain = preview.readings.iter_mut().filter(|it| is_plain(it.id));
+        plain.for_each(|it| it.name = "a matrix in which −1 means no edge");
+    }
     preview.reading = Some(reading.id());
     preview.tables.retain(|_| *reading == Reading::Edges);
     preview.can_invert = *reading == Reading::Maze;

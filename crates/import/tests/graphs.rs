@@ -132,7 +132,10 @@ fn places_in_another_unit_than_the_costs_keep_a_star_right() {
 fn each_fault_is_named_with_its_line() {
     for (text, message) in [
         ("graph {\n a -> b }", "line 2: the edges of a graph are written with --"),
-        ("digraph {\n a -> b [label=-1]\n}", "line 2: the cost is negative"),
+        (
+            "digraph {\n a -> b [label=-2000000000]\n}",
+            "line 2: the cost is “-2000000000”, and the limit",
+        ),
         ("digraph {\n a -> \"b\n}", "line 2: this \" is never closed"),
         (&format!("graph {}", "{".repeat(100_000)), "nested more than 100 deep"),
         (&GRAPHML.replace(" target=\"D\"", ""), "line 6: this edge has no target"),

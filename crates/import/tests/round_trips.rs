@@ -64,6 +64,8 @@ fn every_built_in_map_comes_back() {
         }
         for (format, name) in GRAPH_FILES {
             let back = again(&scene, format, name);
+            // Only a typed graph can say that there is no goal.
+            let scene = Scene { has_goal: back.has_goal, ..scene.clone() };
             assert_eq!(
                 back.reference().solve().cost,
                 scene.reference().solve().cost,

@@ -111,7 +111,10 @@ fn nothing_is_dropped_silently() {
 #[test]
 fn what_is_bad_or_ambiguous_is_named_with_its_line() {
     for (text, message) in [
-        (CLEAN.replace("70", "-70"), "a.csv: line 3: the cost is negative"),
+        (
+            CLEAN.replace("70", "-7000000000"),
+            "a.csv: line 3: the cost is “-7000000000”, and the limit",
+        ),
         (CLEAN.replace("70", "far"), "line 3: the cost"),
         (CLEAN.replace("70", ""), "line 3: this edge has no cost"),
         (CLEAN.replace("70", "70,5"), "line 3: this row has 4 cells"),

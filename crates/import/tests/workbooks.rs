@@ -81,7 +81,7 @@ fn a_sheet_that_is_left_out_is_named_and_can_be_chosen() {
 
 #[test]
 fn a_fault_is_named_with_its_sheet_and_its_row() {
-    let bytes = workbook(&[("Roads", "//from|to|cost/A|B|1/B|C|-2")]);
+    let bytes = workbook(&[("Roads", "//from|to|cost/A|B|1/B|C|-2e10")]);
     assert_has(&refusal("a.xlsx", &bytes), "a.xlsx, sheet “Roads”: line 5");
     assert_has(&refusal("a.xlsx", &bytes[..bytes.len() / 2]), "damaged or cut short");
     assert_has(&refusal("a.zip", archive([("a.csv".into(), "A,B".into())])), "a zip archive");

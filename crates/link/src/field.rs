@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_search::grid::Movement;
+use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Cost, NodeId};
 
 use crate::LinkError;
@@ -43,13 +44,15 @@ pub(crate) enum Field<'a> {
     MapFile(&'a str),
     OtherGoal(NodeId),
     Picture(&'a str),
+    NegativeEdge { from: NodeId, to: NodeId, size: Decimal, is_one_way: bool },
+    NoGoal,
 }
 
 /// A profile, a kind of cost and the pins.
 pub(crate) type Travelling<'a> = (&'a str, &'a str, [Option<u32>; 2]);
 
 /// How many kinds of [`Field`] there are.
-pub(crate) const KINDS: u8 = 34;
+pub(crate) const KINDS: u8 = 36;
 /// The kind of the first field that may follow a map.
 pub(crate) const AFTER_MAP: u8 = 7;
 /// By their number in [`Field::Moves`].
@@ -67,7 +70,7 @@ impl Decimal {
     }
 
     pub fn cost(self) -> Cost {
-        (self.0 / 8).saturating_mul(10u64.pow((self.0 % 8) as u32))
+        (self.0 / 8).saturating_mul(10u64.pow((self.0 % 8) as u32)).min(ENDLESS)
     }
 }
 

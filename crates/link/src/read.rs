@@ -74,7 +74,13 @@ fn base(field: Field) -> Result<Scene> {
         Field::Example(id) => {
             let mut scene = known(Example::find(id))?.load()?;
             scene.robot.iter_mut().for_each(|robot| robot.changes.clear());
-            Scene { stops: Vec::new(), landmarks: Vec::new(), other_goals: Vec::new(), ..scene }
+            Scene {
+                stops: Vec::new(),
+                landmarks: Vec::new(),
+                has_goal: true,
+                other_goals: Vec::new(),
+                ..scene
+            }
         }
         Field::Generated { generator, width, height, seed } => {
             let generator = known(Generator::find(generator))?;
@@ -126,11 +132,18 @@ fn diagram(bytes: &mut &[u8]) -> Result<Diagram> {
                     usable(draft.place(count, at.map(Coordinate::value)))?;
                 }
             }
-            Some((_, Field::Edge { from, to, cost: written, is_one_way })) => {
+            Some((
+                _,
+                field @ (Field::Edge { from, to, cost: written, is_one_way }
+                | Field::NegativeEdge { from, to, size: written, is_one_way }),
+            )) => {
                 if from.max(to) >= count {
                     return Err(LinkError::unusable("an edge leads to no node"));
                 }
-                usable(draft.join(Edge { from, to, cost: cost("a cost", written)?, is_one_way }))?;
+                let size = cost("a cost", written)?;
+                let cost =
+                    if matches!(field, Field::Edge { .. }) { size } else { size.wrapping_neg() };
+                usable(draft.join(Edge { from, to, cost, is_one_way }))?;
             }
             _ => return usable(draft.finish()),
         }
@@ -190,6 +203,7 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
             let goals: Vec<_> = scene.goals().chain([node]).collect();
             usable(scene.set_goals(&goals))?
         }
+        Field::NoGoal => usable(scene.set_goals(&[]))?,
         Field::Picture(id) => scene.picture = known(MainPicture::from_id(id))?,
         Field::Robot(range) => {
             scene.robot = range.map(|range| Robot { range, changes: Vec::new() })

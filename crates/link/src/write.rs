@@ -1,9 +1,9 @@
 //! From a scene to its fields: the nearest thing that the reader has already, and what differs.
 
 use wayfront_scene::{Diagram, EXAMPLES, Map, Named, Origin, Rival, Scene, Stop};
-use wayfront_search::Change;
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
+use wayfront_search::{Change, signed};
 
 use crate::field::{Coordinate, Decimal, Field, KINDS, MOVEMENTS, append, join};
 use crate::{cells, envelope, rules};
@@ -93,11 +93,12 @@ fn diagram_form(diagram: &Diagram) -> Vec<u8> {
         h: node.h.map(Decimal::of),
         at: node.at.map(|at| at.map(Coordinate::of)),
     });
-    let edges = diagram.edges().iter().map(|&Edge { from, to, cost, is_one_way }| Field::Edge {
-        from,
-        to,
-        cost: Decimal::of(cost),
-        is_one_way,
+    let edges = diagram.edges().iter().map(|&Edge { from, to, cost, is_one_way }| {
+        let size = Decimal::of(signed(cost).unsigned_abs());
+        match signed(cost) {
+            0.. => Field::Edge { from, to, cost: size, is_one_way },
+            _ => Field::NegativeEdge { from, to, size, is_one_way },
+        }
     });
     nodes.chain(edges).fold(Vec::new(), |bytes, field| append(bytes, &field))
 }
@@ -124,6 +125,7 @@ fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
     put(base.priority != scene.priority, Field::Priority(&scene.priority));
     scene.landmarks.iter().for_each(|&node| put(true, Field::Landmark(node)));
     scene.other_goals.iter().for_each(|&node| put(true, Field::OtherGoal(node)));
+    put(!scene.has_goal, Field::NoGoal);
     put(base.picture != scene.picture, Field::Picture(scene.picture.choice().id));
     let range = |scene: &Scene| scene.robot.as_ref().map(|robot| robot.range);
     put(range(base) != range(scene), Field::Robot(range(scene)));

@@ -86,21 +86,24 @@ fn every_example_generator_algorithm_and_course_has_a_released_link() {
     let scenes: Vec<Scene> = released()
         .filter_map(|line| Scene::read(&line.scene.to_string()).ok().map(|opened| opened.scene))
         .collect();
+    let mut lacking = Vec::new();
     for example in EXAMPLES {
         let scene = Scene { stops: Vec::new(), ..example.scene() };
         let is_released = |other: &Scene| {
             Scene { title: scene.title.clone(), note: scene.note.clone(), ..other.clone() } == scene
         };
-        assert!(scenes.iter().any(is_released), "{}", advice(&scene, 20));
+        lacking.extend((!scenes.iter().any(is_released)).then(|| scene.clone()));
     }
     for generator in GENERATORS {
         let mut origins = scenes.iter().filter_map(|scene| scene.origin);
         assert!(origins.any(|origin| origin.generator == generator), "{}", generator.id);
     }
     let sample = Example::find("open-field").unwrap().scene();
-    let lacking = ALGORITHMS.iter().filter(|&&it| scenes.iter().all(|scene| scene.algorithm != it));
-    let mut lacking: Vec<Scene> =
-        lacking.map(|&algorithm| Scene { algorithm, ..sample.clone() }).collect();
+    for &algorithm in ALGORITHMS {
+        if scenes.iter().chain(&lacking).all(|scene| scene.algorithm != algorithm) {
+            lacking.push(Scene { algorithm, ..sample.clone() });
+        }
+    }
     // A course's rules are as much a part of its links as an algorithm's are.
     let romania = Example::find("romania").unwrap().scene();
     for (course, id) in COURSES.iter().flat_map(|it| ["dfs", "astar"].map(|id| (it, id))) {
@@ -119,6 +122,11 @@ fn every_example_generator_algorithm_and_course_has_a_released_link() {
                 ..romania.clone()
             });
         }
+    }
+    // A negative edge has a field of its own, which a link to an example does not use.
+    if !scenes.iter().any(|scene| scene.map.has_negative_edge() && scene.title.is_empty()) {
+        let text = r#"{"wayfront": 1, "graph": {"edges": [["A", "B", -0.5, "->"], ["B", "C", 2]]}, "goals": [], "rules": {"boxes": true}}"#;
+        lacking.push(Scene::read(text).unwrap().scene);
     }
     let advised: Vec<String> = lacking.iter().map(|scene| advice(scene, 20)).collect();
     assert!(advised.is_empty(), "{}", advised.join("\n"));

@@ -48,11 +48,20 @@ pub struct Checker {
     reversed: Option<Box<Self>>,
 }
 
+/// Why the search of `scene` has no order to ask for, if its answer is a table.
+pub(crate) fn no_order(scene: &Scene) -> Option<String> {
+    let name = scene.algorithm.name;
+    scene.algorithm.tabular().map(|_| format!("The answer of {name} is a table, and not an order."))
+}
+
 impl Checker {
     /// Runs the search, or says why the scene has no order to ask for.
     pub fn new(scene: &Scene) -> Result<Self, String> {
         if scene.robot.is_some() {
             return Err("A robot makes many searches, so it has no one order. Predict its moves one by one.".to_owned());
+        }
+        if let Some(reason) = no_order(scene) {
+            return Err(reason);
         }
         let (session, mut order) = (recorded(scene)?, Order::default());
         let search = session.recording().search();
@@ -186,7 +195,8 @@ impl Checker {
             .goals()
             .find(|&goal| past.phase(goal) == Phase::Open)
             .unwrap_or(marker.scene.goal);
-        let (mistake, cause) = match past.phase(goal) {
+        let phase = if marker.scene.has_goal { past.phase(goal) } else { Phase::Unseen };
+        let (mistake, cause) = match phase {
             _ if step == 1 => (
                 Mistake::Short,
                 format!("The answer names no {}. ", marker.scene.map.node_word()).into(),

@@ -27,6 +27,7 @@ mod question;
 mod results;
 mod robot;
 mod roster;
+mod table;
 mod wrong_order;
 
 pub use answer::MAX_ANSWER;
@@ -41,3 +42,4 @@ pub use neighbours::{Neighbour, NumberMark};
 pub use question::{Choice, Question};
 pub use results::{Key, Results};
 pub use roster::MAX_LIST;
+pub use table::{TableMark, TypedRow};

@@ -44,9 +44,15 @@ fn kept(look: &Look) -> Cost {
 }
 
 /// A decimal comma will do, and so will minutes:seconds and ∞.
-fn parse(typed: &str) -> Option<f64> {
+pub(crate) fn parse(typed: &str) -> Option<f64> {
     let part = |part: &str| {
-        let number = part.trim().replace(',', ".").replace('∞', "inf").parse::<f64>();
+        let number = part
+            .trim()
+            .trim_matches(['(', ')'])
+            .replace(',', ".")
+            .replace('∞', "inf")
+            .replace(['−', '–'], "-")
+            .parse::<f64>();
         number.ok().filter(|value| !value.is_nan())
     };
     let value = typed.rsplit('=').next()?;
@@ -167,7 +173,9 @@ impl Marker<'_> {
             _ if is(g) => (Mistake::IgnoredH, "That is g alone. "),
             _ if is(h) => (Mistake::IgnoredG, "That is h alone. "),
             _ if is(g + h) => (Mistake::IgnoredWeight, "That leaves out the weight. "),
-            _ if is(look.cost + h) => (Mistake::LastMove, "That counts only the last move. "),
+            _ if is(look.cost.wrapping_add(h)) => {
+                (Mistake::LastMove, "That counts only the last move. ")
+            }
             _ => (Mistake::Sum, ""),
         };
         Some((mistake, say![cause, self.node(look.node), " has ", self.working(&state), "."]))

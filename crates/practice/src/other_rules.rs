@@ -58,6 +58,8 @@ fn condition(rule: &str, value: &str, other: &Scene) -> Option<String> {
         ("repeats", "reached") => "a {node} joins the frontier only once, and keeps its first path",
         ("repeats", "path") => "it is tree search, which skips only what is already on the path",
         ("repeats", _) => "it is tree search with no check for cycles",
+        ("updates", "at-once") => "a new distance is used at once, in the same pass",
+        ("updates", _) => "each pass uses only the distances of the pass before",
         ("neighbours", _) => {
             return Some(format!("the neighbours come in {}", other.neighbour_order()));
         }
@@ -69,9 +71,11 @@ fn condition(rule: &str, value: &str, other: &Scene) -> Option<String> {
 
 /// Each scene that differs from `scene` in one rule, with that difference in words. Those that
 /// students most often assume come first.
-fn neighbouring(scene: &Scene) -> Vec<(Scene, String)> {
+pub(crate) fn neighbouring(scene: &Scene) -> Vec<(Scene, String)> {
     let mut all = Vec::new();
-    for id in ["count_goal", "stack", "goal_test", "ties", "reopen", "neighbours", "repeats"] {
+    for id in
+        ["count_goal", "stack", "goal_test", "ties", "reopen", "neighbours", "repeats", "updates"]
+    {
         let Some(rule) = Rule::find(id).ok().filter(|rule| rule.applies_to(scene)) else {
             continue;
         };

@@ -80,7 +80,7 @@ impl Played {
 
 #[test]
 fn every_lesson_has_a_prediction_no_raw_html_and_no_number_of_its_own() {
-    assert_eq!(Lesson::syllabus().len(), 11);
+    assert_eq!(Lesson::syllabus().len(), 13);
     for summary in Lesson::syllabus() {
         let (lesson, played) = (Lesson::open(summary.id).unwrap(), play(summary.id));
         assert!(
@@ -285,4 +285,18 @@ fn tree_search() {
     let fifth = Request { position: Position { step: 5, part: None }, ..Request::default() };
     let said = recorded(&lesson.scenes[4]).frame(&fifth).report.headline.to_string();
     assert!(said.contains("discards"), "{said}");
+}
+
+#[test]
+fn the_lessons_on_distances_say_what_happens() {
+    let table = play("dijkstra-table");
+    table.says(&["costs only 3 to B", "now it has 3", "The path to E costs 11"]);
+    assert_eq!(table.path(1), "S C B D E");
+    let negative = play("negative-edges");
+    negative.says(&[
+        "settles** A at 2",
+        "Its path costs 4, but S → B → A → G costs 3",
+        "takes A down to 1",
+    ]);
+    assert_eq!(negative.scenes[2].solution(false, &|_| ()).status, "negative-cycle");
 }

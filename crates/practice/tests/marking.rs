@@ -273,6 +273,7 @@ fn on_every_small_example_every_search_accepts_its_own_order_and_no_swap_of_it()
             let scene = Scene { algorithm, ..base.clone() };
             if algorithm.id.starts_with("id") && scene.map.grid().is_some()
                 || scene.refusal().is_some()
+                || algorithm.tabular().is_some()
             {
                 continue;
             }

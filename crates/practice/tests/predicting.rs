@@ -32,7 +32,7 @@ fn every_question_has_its_answer_among_choices_that_do_not_tell_it() {
             }
         }
         assert!(
-            marker.question(1).is_some()
+            marker.question(1).is_some() == scene.algorithm.tabular().is_none()
                 && marker.question(session.recording().steps() + 1).is_none()
         );
     }

@@ -1,6 +1,6 @@
 //! A recorded search at one moment: the one interface to both engines.
 
-use wayfront_search::procedure::{Fog, ProcedureState, Script, Side, StepReport};
+use wayfront_search::procedure::{Fog, ProcedureState, Script, Side, StepReport, Workings};
 use wayfront_search::{Cost, Label, NodeId, Rank, Space, Status};
 
 use crate::shared_loop::LoopMoment;
@@ -201,6 +201,12 @@ impl<S: Space> Snapshot<'_, S> {
     #[inline(always)]
     pub fn report(&self) -> Option<&StepReport> {
         self.narrated().map(|state| &state.telling)
+    }
+
+    /// What an algorithm whose answer is a table keeps besides the nodes' numbers.
+    #[inline(always)]
+    pub fn workings(&self) -> Option<&Workings> {
+        self.procedure_state()?.board.forward.workings()
     }
 
     /// What a robot knows of the map.

@@ -28,7 +28,8 @@ impl Scene {
     pub fn doubt(&self) -> Option<String> {
         let estimate = self.estimate();
         match estimate {
-            _ if !self.algorithm.heeds(Setting::Estimate) => None,
+            // Beside a negative edge, no check of h would settle anything.
+            _ if !self.algorithm.heeds(Setting::Estimate) || self.map.has_negative_edge() => None,
             Estimate::Typed => Some("Your formula may overestimate".to_owned()),
             Estimate::Table => Some("The h table may overestimate".to_owned()),
             Estimate::Formula(formula)
@@ -116,6 +117,12 @@ impl Scene {
                 let text =
                     "The robot plans on what it has seen, so it may walk further than it has to.";
                 return by_design(self.substitution().unwrap_or_default() + text);
+            }
+            _ if self.algorithm.tabular().is_some() => return None,
+            Guarantee::Cheapest | Guarantee::FewestMoves if self.map.has_negative_edge() => {
+                return voided(format!(
+                    "An edge has a negative cost, so {inner_name} may miss the cheapest path."
+                ));
             }
             Guarantee::AnyAngle => {
                 return match self.estimate() {

@@ -4,7 +4,7 @@ use wayfront_search::grid::Estimate::{Chebyshev, Euclidean, Manhattan, Octile};
 use wayfront_search::world::Lattice;
 use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Repeats, Ties};
 
-use crate::{Costs, Estimate, MainPicture, StackEnd, TieRule, quoted};
+use crate::{Costs, Estimate, MainPicture, StackEnd, TieRule, Updates, quoted};
 
 /// One value of a choice.
 #[derive(Debug)]
@@ -203,6 +203,24 @@ impl Named for StackEnd {
             "last",
             "Last neighbour",
             "As a stack does, if the neighbours are pushed in order.",
+        ),
+    ];
+}
+
+impl Named for Updates {
+    const KIND: &str = "rule for updates";
+    const CHOICES: &[Choice<Self>] = &[
+        choice(
+            Self::AtOnce,
+            "at-once",
+            "At once",
+            "Later edges of the same pass use it, as in Cormen et al.",
+        ),
+        choice(
+            Self::NextPass,
+            "next-pass",
+            "In the next pass",
+            "Pass k then gives the cheapest paths of at most k edges.",
         ),
     ];
 }

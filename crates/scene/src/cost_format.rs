@@ -1,7 +1,7 @@
 //! Costs as people read them.
 
-use wayfront_search::Cost;
 use wayfront_search::procedure::ENDLESS;
+use wayfront_search::{Cost, signed};
 
 /// Turns one map's exact costs into numbers and text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +27,16 @@ impl CostFormat {
             let (minutes, seconds) = ((ticks.abs() / minute).floor(), ticks.abs() % minute / scale);
             format!("{sign}{minutes}:{}{seconds}", if seconds < 10.0 { "0" } else { "" })
         } else {
-            (ticks / scale).to_string()
+            format!("{}{}", if ticks < 0.0 { "−" } else { "" }, ticks.abs() / scale)
         }
     }
 
     /// A cost as a number.
     pub fn value(self, cost: Cost) -> f64 {
-        if cost >= ENDLESS { f64::INFINITY } else { cost as f64 / self.unit as f64 }
+        match signed(cost) {
+            value if value >= ENDLESS as i64 => f64::INFINITY,
+            value => value as f64 / self.unit as f64,
+        }
     }
 
     /// A number with the decimals that suit the map, and no needless zeros.

@@ -13,7 +13,7 @@ pub struct Example {
     pub id: &'static str,
     /// Its point, in a few words.
     pub summary: &'static str,
-    /// Its group in the gallery: `grid`, `graph`, `roads`, `further` or `world`.
+    /// Its group in the gallery: `grid`, `graph`, `distances`, `roads`, `further` or `world`.
     pub group: &'static str,
     pub(crate) text: &'static str,
 }
@@ -40,6 +40,16 @@ pub static EXAMPLES: &[Example] = examples! {
         "first-sight": "Seeing the goal is not reaching it",
         "reopening": "With an inconsistent h, a node is expanded too early",
         "too-high": "One bad h hides the best path",
+    }
+    "distances" {
+        "distance-table": "Dijkstra to every node, with its table",
+        "label-boxes": "Dijkstra as Decision Maths writes it",
+        "negative-edge": "Dijkstra settles a node too early",
+        "passes": "Bellman-Ford",
+        "negative-cycle": "Bellman-Ford finds no cheapest path",
+        "topological-order": "Shortest paths in a DAG",
+        "all-pairs": "Floyd-Warshall",
+        "forest": "DFS times, and the four kinds of edge",
     }
     "roads" {
         "helsinki": "Dijkstra beside A*, on real streets",

@@ -1,4 +1,4 @@
-//! What the feature `full` adds to a scene's search: landmarks, formulas, the robot and conventions.
+//! What the feature `full` adds to a scene's search: landmarks, formulas, the robot, conventions and lists of edges.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
@@ -41,6 +41,14 @@ impl Scene {
         {
             let tell = |fault| format!("The formula for the priority fails: {fault}.");
             return Break(formula.search(self, problem, tell));
+        }
+        if let Some((tabular, graph)) =
+            algorithm.tabular().and_then(|it| Some((it, self.edge_list()?)))
+        {
+            let graph = Arc::new(graph);
+            return Break(Search::by(algorithm, problem, in_force.rules, &|task, board| {
+                tabular.start(graph.clone(), &self.conventions(), task, board)
+            }));
         }
         let is_procedure = matches!(algorithm.method, Method::Own(_));
         if in_force.selection.is_some() && (is_procedure || self.needs_conventions()) {

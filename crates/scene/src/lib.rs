@@ -17,6 +17,7 @@ mod choices;
 mod cost_format;
 mod course;
 mod diagram;
+mod distances;
 mod ends;
 mod examples;
 mod file;
@@ -28,6 +29,7 @@ mod goals;
 mod kinds;
 mod landmarks;
 mod map;
+mod negative;
 mod node_ref;
 mod number;
 mod random;
@@ -40,6 +42,7 @@ mod space;
 mod start;
 mod stops;
 mod streets;
+mod tabular;
 mod tally;
 mod tidy;
 mod world;
@@ -49,16 +52,18 @@ pub use choices::{Choice, Named, find_algorithm};
 pub use cost_format::{CostFormat, counted, grouped};
 pub use course::{
     COURSES, Compass, Course, Neighbours, Overrides, RulesInForce, StackEnd, TERMS, Term, TieRule,
-    Vocabulary,
+    Updates, Vocabulary,
 };
 pub use diagram::{
-    Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_estimate, write_cost,
+    Diagram, Draft, MAX_EDGES, MAX_NODES, Node, is_infinity, parse_cost, parse_edge_cost,
+    parse_estimate, write_cost,
 };
+pub use distances::{ByNode, Distances};
 pub use examples::{EXAMPLES, Example};
 pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
-pub use goals::MAX_GOALS;
+pub use goals::{MAX_GOALS, needs_goal};
 pub use kinds::Editing;
 pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};
@@ -76,6 +81,7 @@ pub use streets::{
     CITY, Journey, Measure, Plan, PlanSource, Position, Profile, Projection, StreetWay, Streets,
     Stretch, Survey, Travel, WayKind, Waypoint, supply_city, written_length, written_time,
 };
+pub use tabular::Ending;
 pub use tally::{Tally, Timing, percentage};
 pub use tidy::tidy_columns;
 pub use world::{Blueprint, MAX_BLOCKED, WorldBuilder, find_voxel};

@@ -145,6 +145,11 @@ impl Map {
         Some(self.kind().as_graph()?.arcs())
     }
 
+    /// Whether some edge costs less than 0, which only a named graph allows.
+    pub fn has_negative_edge(&self) -> bool {
+        self.diagram().is_some_and(Diagram::has_negative_edge)
+    }
+
     /// The ids of the searches that suit a comparison here, and how many of them one begins with.
     pub fn usual_comparison(&self) -> (&'static [&'static str], usize) {
         self.kind().usual_comparison()

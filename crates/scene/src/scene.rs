@@ -20,6 +20,8 @@ pub struct Scene {
     pub start: NodeId,
     /// Where the path ends. It must be on the map too.
     pub goal: NodeId,
+    /// If not, the search goes on until it has reached all that it can, and `goal` has no bearing.
+    pub has_goal: bool,
     /// Any of these ends the search too: see [`set_goals`](Self::set_goals).
     pub other_goals: Vec<NodeId>,
     /// The search to run.
@@ -116,6 +118,7 @@ impl Scene {
             map: map.into(),
             start,
             goal,
+            has_goal: true,
             other_goals: Vec::new(),
             algorithm: astar(),
             estimate: None,
@@ -143,7 +146,9 @@ impl Scene {
     pub fn set_ends(&mut self, typed: [Option<&str>; 2]) -> Result<Vec<String>, String> {
         #[cfg(feature = "full")]
         if let Map::Streets(streets) = &self.map {
-            return self.set_street_ends(streets.clone(), typed);
+            let notes = self.set_street_ends(streets.clone(), typed)?;
+            self.has_goal |= typed[1].is_some();
+            return Ok(notes);
         }
         let end = |role, typed: Option<&str>, old| {
             typed.map_or(Ok(old), |typed| self.map.find(role, typed))
@@ -151,6 +156,7 @@ impl Scene {
         (self.start, self.goal) =
             (end("start", typed[0], self.start)?, end("goal", typed[1], self.goal)?);
         self.other_goals.retain(|_| typed[1].is_none());
+        self.has_goal |= typed[1].is_some();
         Ok(Vec::new())
     }
 
@@ -158,6 +164,7 @@ impl Scene {
     pub fn usual_comparison(&self) -> (&'static [&'static str], usize) {
         match self.robot {
             Some(_) => (ROBOT_PLANNERS, ROBOT_PLANNERS.len()),
+            None if !self.has_goal && !self.map.has_negative_edge() => (&["dijkstra", "bfs"], 2),
             None => self.map.usual_comparison(),
         }
     }
@@ -212,12 +219,14 @@ impl Scene {
     /// The same question, put to a search that is sure to find the cheapest path.
     pub fn reference(&self) -> Self {
         let estimate = self.map.diagram().map(|_| Estimate::ZERO);
+        let negative = Algorithm::find("bellman-ford").filter(|_| self.map.has_negative_edge());
+        let algorithm = negative.unwrap_or_else(|| self.usual_algorithm());
         Self {
             rules: Rules::default(),
             overrides: Overrides::default(),
             course: None,
             robot: None,
-            ..self.with(Rival { algorithm: astar(), estimate, space: None })
+            ..self.with(Rival { algorithm, estimate, space: None })
         }
     }
 

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use wayfront_search::{Cost, NodeId, Observer, Search, Selection, Status};
 
-use crate::{Answer, MapSpace, NodeRef, Scene, grouped};
+use crate::{Answer, Distances, Ending, MapSpace, NodeRef, Scene, grouped};
 
 /// What `wayfront solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Solution {
-    /// `found`, `no-path`, `cutoff` at a depth limit, or `gave-up` at a limit that the first warning names.
+    /// `found`, `no-path`, `cutoff` at a depth limit, `done` with no goal, `negative-cycle`, or
+    /// `gave-up` at a limit that the first warning names.
     pub status: &'static str,
     /// The cost of the path; `None` if there is none.
     pub cost: Option<f64>,
@@ -21,6 +22,9 @@ pub struct Solution {
     /// The nodes as they were taken, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<Vec<NodeRef>>,
+    /// What it found of every node.
+    #[serde(flatten)]
+    pub distances: Distances,
     /// On real streets, the path's length, whatever its cost measures.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub metres: Option<f64>,
@@ -92,6 +96,8 @@ impl Scene {
         let Answer { cost, path, steps, excuse } = self.answer(&search);
         let journey =
             self.map.streets().and_then(|streets| Some(streets.journey(&search.path()?.nodes)));
+        let (ending, distances) = (self.ending(&search), self.distances(&search));
+        let finding = self.negative_finding(&search).map(|(words, _)| words);
         drop(search);
         let thousandths = |value: f64| (value * 1e3).round() / 1e3;
         Solution {
@@ -102,11 +108,17 @@ impl Scene {
             credit: self.credit().to_owned(),
             status: match (cost, &excuse) {
                 (Some(_), _) => "found",
-                (None, None) if is_cut_off && !is_beam => "cutoff",
-                (None, None) => "no-path",
+                (None, None) => ending.map_or("no-path", Ending::id),
                 (None, Some(_)) => "gave-up",
             },
-            warnings: excuse.into_iter().chain(dropped).chain(cut).chain(self.warnings()).collect(),
+            warnings: excuse
+                .into_iter()
+                .chain(dropped)
+                .chain(cut)
+                .chain(self.warnings())
+                .chain(finding)
+                .collect(),
+            distances,
             order: has_order
                 .then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
             cost,

@@ -3,7 +3,8 @@
 use wayfront_search::grid::{self, MAX_WEIGHT};
 use wayfront_search::world::Lattice;
 use wayfront_search::{
-    Algorithm, Guarantee, Labels, Method, MissingPart, Observer, Problem, Robot, Search, Setting,
+    Algorithm, Guarantee, Labels, Method, MissingPart, NO_GOAL, Observer, Problem, Robot, Search,
+    Setting,
 };
 
 use crate::{Estimate, MapSpace, Purpose, Scene, grouped};
@@ -95,7 +96,7 @@ impl Scene {
         let space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
         #[cfg(feature = "full")]
         let space = self.aimed_at_all_goals(self.with_own_heuristic(space));
-        Problem { space, start, goal }
+        Problem { space, start, goal: if self.seeks_goal() { goal } else { NO_GOAL } }
     }
 
     /// Why `algorithm` does not apply to this map, or to its robot.
@@ -107,7 +108,10 @@ impl Scene {
             ));
         }
         let space = self.map.space(Estimate::ZERO, None, [self.goal; 2]);
-        algorithm.refusal(&space).or_else(|| self.goals_misfit(algorithm))
+        (algorithm.refusal(&space))
+            .or_else(|| self.tabular_misfit(algorithm))
+            .or_else(|| self.goals_misfit(algorithm))
+            .or_else(|| self.negative_misfit(algorithm))
     }
 
     /// Why this scene cannot be searched, in a sentence.
@@ -121,17 +125,21 @@ impl Scene {
         }
         let has_priority = self.algorithm.heeds(Setting::Priority);
         self.misfit(self.algorithm)
+            .or_else(|| self.cycle_refusal())
             .or_else(|| fault(self.uses_formula(), Purpose::Estimate, &self.formula, "h"))
             .or_else(|| fault(has_priority, Purpose::Priority, &self.priority, "the priority"))
     }
 
-    /// Whether its search needs the feature `full`: a procedure, landmarks, a formula, a robot or a frontier of paths.
+    /// Whether its search needs the feature `full`: a procedure, landmarks, a formula, a robot, a frontier
+    /// of paths, a negative edge or a refusal.
     pub fn is_advanced(&self) -> bool {
         matches!(self.algorithm.method, Method::Own(_))
             || self.algorithm.heeds(Setting::Landmarks)
             || self.uses_formula()
             || self.robot.is_some()
             || self.needs_conventions()
+            || self.map.has_negative_edge()
+            || !self.has_goal && crate::needs_goal(self.algorithm)
     }
 
     /// What must be loaded before this scene can be searched. Its search gives up until then.

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use wayfront_search::{Cost, Observer, Search, Status};
+use wayfront_search::{Cost, Observer, Search, Status, signed};
 use web_time::Instant;
 
-use crate::{MapSpace, Scene, grouped};
+use crate::{Ending, MapSpace, Scene, grouped};
 
 /// Browsers blur their clock to about a millisecond, so a short search is run for this long.
 const SHORTEST_TIMING: Duration = Duration::from_millis(30);
@@ -80,6 +80,9 @@ pub struct Tally {
     /// Whether it stopped with no answer.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
+    /// How it ended, if that is neither with a path nor with there being none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
     /// The cost of the path.
     pub cost: Option<f64>,
     /// How many moves it has.
@@ -117,7 +120,11 @@ impl Tally {
 
     /// How much dearer `cost` is than the `best`, in per cent.
     pub fn excess(cost: Cost, best: Cost) -> f64 {
-        if cost == best { 0.0 } else { 100.0 * (cost as f64 - best as f64) / best as f64 }
+        if cost == best {
+            0.0
+        } else {
+            100.0 * (signed(cost) - signed(best)) as f64 / signed(best).abs() as f64
+        }
     }
 
     /// `best` is the cost of the cheapest path.
@@ -129,6 +136,7 @@ impl Tally {
             milliseconds: None,
             preparation: scene.prepared_landmarks().map(|(_, time)| time),
             gave_up: done.give_up_reason().is_some(),
+            ending: scene.ending(done),
             cost: path.map(|path| scene.map.cost_format().value(path.cost)),
             moves: path.map(|path| path.nodes.len() - 1),
             length: path.and_then(|path| scene.map.length(path)),
@@ -151,6 +159,8 @@ impl Tally {
             (None, _) => self.moves.map(|moves| crate::counted(moves as u64, map.move_word())),
         };
         let failure = match (self.gave_up, self.visited) {
+            _ if self.ending == Some(Ending::Done) => "–",
+            _ if self.ending == Some(Ending::NegativeCycle) => "negative cycle",
             (false, _) => "no path",
             (true, 0) => "does not apply",
             (true, _) => "gave up",
@@ -161,7 +171,10 @@ impl Tally {
         let excess = self
             .excess
             .map(|excess| if excess == 0.0 { "0%".to_owned() } else { percentage(excess) });
-        [Some(grouped(self.visited)), time, Some(cost), length, excess]
+        // Bellman-Ford relaxes edges, and expands nothing.
+        let visited = Some(grouped(self.visited))
+            .filter(|_| self.visited > 0 || scene.algorithm.tabular().is_none());
+        [visited, time, Some(cost), length, excess]
             .map(|cell| cell.unwrap_or_else(|| "–".to_owned()))
     }
 }

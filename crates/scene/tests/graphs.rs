@@ -150,14 +150,17 @@ fn the_largest_costs_do_not_overflow() {
     for &algorithm in ALGORITHMS {
         let mut scene = Scene { algorithm, rules, ..graph(json!({ "edges": edges, "h": h })) };
         scene.overrides.depth_limit = Some(50);
-        assert_eq!(scene.solve().cost, scene.refusal().map_or(Some(5e10), |_| None));
+        assert_eq!(
+            scene.solve().cost,
+            (scene.refusal().is_none() && scene.seeks_goal()).then_some(5e10)
+        );
     }
 }
 
 #[test]
 fn each_fault_is_named_with_its_line() {
     for (from, to, message) in [
-        ("1.5", "-1.5", "line 5: the cost is negative, “-1.5”"),
+        ("1.5", "-2e9", "line 5: the cost is “-2e9”, and the limit is"),
         ("1.5", "\"far\"", "line 5: the cost must be a number, not “far”"),
         ("1.5", "null", "line 5: the cost must be a number, not “null”"),
         ("1.5", "1e10", "line 5: the cost is “1e10”, and the limit is 1,000,000,000"),
@@ -262,7 +265,8 @@ proptest! {
         let (best, findings) = (base.reference().solve().cost, Audit::new(base.problem()).finish());
         for &algorithm in ALGORITHMS.iter().filter(|algorithm| base.misfit(algorithm).is_none()) {
             let scene = Scene { algorithm, ..base.clone() };
-            prop_assert!(scene.caveat(Some(&findings)).is_some() || scene.solve().cost == best);
+            let is_asked = scene.seeks_goal() && scene.refusal().is_none();
+            prop_assert!(!is_asked || scene.caveat(Some(&findings)).is_some() || scene.solve().cost == best);
         }
     }
 

@@ -114,7 +114,7 @@ proptest! {
     fn every_search_finds_a_clear_path_if_there_is_one_in_both_spaces(sample in samples(11)) {
         let (scene, best) = (sample.scene(), sample.cheapest());
         // Deepening takes exponentially long, jump points need a grid, and the other two may miss a path.
-        for algorithm in ALGORITHMS.iter().filter(|each| each.keeps_closed && !["jps", "depth-limited", "beam"].contains(&each.id)) {
+        for algorithm in ALGORITHMS.iter().filter(|each| each.keeps_closed && each.tabular().is_none() && !["jps", "depth-limited", "beam"].contains(&each.id)) {
             for space in [Lattice::Voxels, Lattice::Octree] {
                 let asked = with(&scene, algorithm.id, space);
                 let answer = asked.solve();

@@ -97,7 +97,8 @@ impl Algorithm {
 
 /// An order of neighbours and of names that is not that of the nodes' ids.
 pub trait NodeOrder: Debug + Send + Sync {
-    /// Puts the moves from `node`, which come by rising id, in order. It may add a self-loop.
+    /// Puts the moves from `node`, which come by rising id, in order. It may add a self-loop,
+    /// and give a move its [negative cost](Conventions::negative_total).
     fn arrange(&self, node: NodeId, moves: &mut Vec<(NodeId, Cost)>);
 
     /// The place of the node's name among all names, for ties.
@@ -124,6 +125,11 @@ pub struct Conventions {
     pub width: u32,
     /// Any of these ends the search, as the problem's goal does.
     pub other_goals: Vec<NodeId>,
+    /// Present if `order` gives some moves a negative cost: the sum of all those costs, without its
+    /// sign. Every g then counts from [`SIGNED_ZERO`](crate::SIGNED_ZERO).
+    pub negative_total: Option<Cost>,
+    /// Whether a pass of Bellman-Ford offers only the distances that it began with.
+    pub are_updates_delayed: bool,
 }
 
 impl Default for Conventions {
@@ -136,6 +142,8 @@ impl Default for Conventions {
             depth_limit: 3,
             width: 2,
             other_goals: Vec::new(),
+            negative_total: None,
+            are_updates_delayed: false,
         }
     }
 }

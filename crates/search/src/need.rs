@@ -53,7 +53,8 @@ impl Need {
 impl Algorithm {
     /// Why it does not apply to this map, in a sentence. `None` if it does.
     pub fn refusal(&self, space: &impl Space) -> Option<String> {
-        let lack = self.needs.iter().find_map(|need| need.lacking(space))?;
+        let lack = self.needs.iter().find_map(|need| need.lacking(space));
+        let lack = lack.or_else(|| self.tabular()?.lacking(space))?;
         Some(format!("{} needs {lack}.", self.name))
     }
 }

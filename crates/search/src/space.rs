@@ -15,6 +15,11 @@ pub type NodeId = u32;
 /// ties into needless reopenings and makes the order depend on rounding.
 pub type Cost = u64;
 
+/// The goal of a search that has none, and so goes on until it has reached all that it can. It
+/// then ends in [`NoPath`](crate::Status::NoPath). BFS, DFS, Dijkstra and the
+/// [`Tabular`](crate::Tabular) algorithms take this.
+pub const NO_GOAL: NodeId = NodeId::MAX;
+
 /// Nodes, the moves between them, and an estimate of the way left to one goal.
 pub trait Space: Sync {
     /// Every id is below this.
@@ -134,7 +139,7 @@ pub struct Problem<S> {
     pub space: S,
     /// Where the path begins.
     pub start: NodeId,
-    /// Where the path ends.
+    /// Where the path ends, or [`NO_GOAL`].
     pub goal: NodeId,
 }
 
@@ -142,7 +147,7 @@ impl<S: Space> Problem<S> {
     /// Whether there is nothing to search for: an end is on a wall, or they are known to be cut off.
     pub fn is_hopeless(&self) -> bool {
         self.space.is_blocked(self.start)
-            || self.space.is_blocked(self.goal)
+            || self.goal != NO_GOAL && self.space.is_blocked(self.goal)
             || self.space.is_cut_off()
     }
 }

@@ -19,7 +19,7 @@ fn solve(
         let next = search.open_list().first().copied();
         search.step(&mut ());
         // A step may take many nodes, and a round of deepening begins with none open.
-        if next.is_some() && search.current().is_some() {
+        if next.is_some() && search.current().is_some() && algorithm.tabular().is_none() {
             assert_eq!(search.current(), next, "{}", algorithm.id);
         }
         assert_eq!(search.open_list().len() as u32, search.open_count());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_scene::{
     COURSES, Costs, EXAMPLES, Estimate, GENERATORS, MAX_RIVALS, Named, ROBOT_PLANNERS, RULES,
-    Recipe, Rule, Tally, TieRule,
+    Recipe, Rule, Tally, TieRule, needs_goal,
 };
 use wayfront_search::grid::MAX_SIDE;
 use wayfront_search::{ALGORITHMS, Algorithm, Family, Guarantee, Numbers, Robot};
@@ -54,7 +54,7 @@ pub(crate) struct Entry {
 pub(crate) struct AlgorithmEntry {
     #[serde(flatten)]
     entry: Entry,
-    /// Its group in the menu: uninformed, informed, further or special.
+    /// Its group in the menu: uninformed, informed, further, special or tabular.
     family: u8,
     /// Other names by which the menu finds it, with commas between them.
     aliases: &'static str,
@@ -67,6 +67,7 @@ pub(crate) struct AlgorithmEntry {
     /// Whether f is g plus h, with or without a weight.
     is_sum: bool,
     is_any_angle: bool,
+    needs_goal: bool,
     order: String,
     #[cfg_attr(
         test,
@@ -85,7 +86,10 @@ struct ExampleEntry {
     entry: Entry,
     note: String,
     is_credited: bool,
-    #[cfg_attr(test, ts(type = r#""grid" | "graph" | "roads" | "further" | "world""#))]
+    #[cfg_attr(
+        test,
+        ts(type = r#""grid" | "graph" | "distances" | "roads" | "further" | "world""#)
+    )]
     group: &'static str,
 }
 
@@ -133,6 +137,9 @@ const ALIASES: &[(&str, &str)] = &[
     ("depth-limited", "DLS, depth-bounded"),
     ("iddfs", "IDS, IDDFS"),
     ("idastar", "iterative deepening A star"),
+    ("bellman-ford", "Moore, negative"),
+    ("dag", "acyclic, topological"),
+    ("floyd-warshall", "all pairs"),
 ];
 
 impl AlgorithmEntry {
@@ -141,6 +148,7 @@ impl AlgorithmEntry {
         Self {
             entry: Entry::new(algorithm.id, &worded(algorithm.name), algorithm.summary),
             family: match algorithm.family {
+                _ if algorithm.tabular().is_some() => 4,
                 Family::Special => 3,
                 Family::Further if algorithm.keeps_closed => 2,
                 _ => algorithm.numbers.has_estimate().into(),
@@ -160,6 +168,7 @@ impl AlgorithmEntry {
                 .collect(),
             is_sum: matches!(algorithm.numbers, Numbers::Sum | Numbers::WeightedSum),
             is_any_angle: algorithm.guarantee == Guarantee::AnyAngle,
+            needs_goal: needs_goal(algorithm),
             order: worded(algorithm.order),
             settings: algorithm.knobs.iter().map(|&setting| SETTINGS[setting as usize]).collect(),
         }

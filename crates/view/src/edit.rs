@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use wayfront_formats::{Typed, read_graph};
 use wayfront_scene::{
-    Diagram, Draft, Estimate, Map, Node, Opened, Scene, parse_cost, parse_estimate, quoted,
+    Diagram, Draft, Estimate, Map, Node, Opened, Scene, parse_edge_cost, parse_estimate, quoted,
 };
 use wayfront_search::NodeId;
 use wayfront_search::graph::{Edge, Place, distance};
@@ -144,13 +144,18 @@ impl Parts {
             Edit::RemoveNode { node } => self.remove_node(node)?,
             Edit::AddEdge { from, to, is_one_way } => {
                 pick(&mut self.nodes, from.max(to))?;
-                self.edges.push(Edge { from, to, cost: parse_cost("the cost", "1")?, is_one_way });
+                self.edges.push(Edge {
+                    from,
+                    to,
+                    cost: parse_edge_cost("the cost", "1")?,
+                    is_one_way,
+                });
             }
             Edit::SetEdge { edge, ref cost, is_one_way, is_reversed } => {
                 let edge = pick(&mut self.edges, edge)?;
                 let [from, to] =
                     if is_reversed { [edge.to, edge.from] } else { [edge.from, edge.to] };
-                *edge = Edge { from, to, cost: parse_cost("the cost", cost)?, is_one_way };
+                *edge = Edge { from, to, cost: parse_edge_cost("the cost", cost)?, is_one_way };
             }
             Edit::RemoveEdge { edge } => {
                 pick(&mut self.edges, edge)?;
@@ -202,7 +207,13 @@ impl Parts {
         let landmarks =
             old.landmarks.iter().filter_map(|&node| diagram.find(&old.map.name(node))).collect();
         let mut scene = Scene { map: Map::from(diagram), start: ends[0], landmarks, ..old.clone() };
-        scene.set_goals(&ends[1..])?;
+        match ends[1..] {
+            [] => {
+                scene.goal = scene.map.complete_ends([Some(ends[0]), None])[1];
+                scene.remove_goals()?
+            }
+            _ => scene.set_goals(&ends[1..])?,
+        }
         for estimate in
             scene.rivals.iter_mut().map(|rival| &mut rival.estimate).chain([&mut scene.estimate])
         {
@@ -230,7 +241,7 @@ fn retype(text: &str, placed: &str) -> Result<(Parts, Vec<String>), String> {
         read_graph(text).map_err(|error| error.to_string())?;
     let diagram = scene.map.diagram().ok_or("that is not a graph")?;
     let [start, goal] = [scene.start, scene.goal].map(|end| scene.map.name(end));
-    if named_ends != [true; 2] && [start.as_str(), &goal] != ["S", "G"] {
+    if named_ends != [true; 2] && scene.has_goal && [start.as_str(), &goal] != ["S", "G"] {
         notes.push(format!("The search runs from {start} to {goal}. Lines such as “start {start}” and “goal {goal}” change that."));
     }
     let mut parts = Parts::new(diagram, &scene);

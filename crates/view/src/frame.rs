@@ -40,6 +40,8 @@ pub enum Panel {
     Trace,
     /// The search tree.
     Tree,
+    /// The table of distances, or whichever takes its place.
+    Distances,
     /// The estimate against the truth.
     Check {
         /// What lies over the map.
@@ -139,7 +141,9 @@ impl Session {
         let has_own_trail = past
             .script()
             .is_some_and(|script| script.keys.iter().any(|key| key.shape == Shape::Band));
-        let trail: Vec<NodeId> = match past.current() {
+        let traced = request.pointed.filter(|&node| explainer.has_path_to(node));
+        let trail: Vec<NodeId> = match traced.or(past.current()) {
+            Some(node) if traced.is_some() => past.way_back(node).take(MAX_TRAIL).collect(),
             Some(node)
                 if request.trail && explainer.status == Status::Searching && !has_own_trail =>
             {
@@ -155,6 +159,7 @@ impl Session {
             path: path.map_or(&[], |path| &path.nodes),
             trail: &trail,
             best: best.map_or(&[], |best| &best.nodes),
+            blamed: self.finding_at(&explainer).map_or(&[], |(_, moves)| moves),
         };
 
         let plane = self.plane(request);

@@ -10,6 +10,8 @@ mod atlas;
 mod catalogue;
 mod edit;
 mod frame;
+mod halos;
+mod label_box;
 mod marks;
 mod optional;
 mod outline;
@@ -32,10 +34,14 @@ pub use atlas::Atlas;
 pub use catalogue::Catalogue;
 pub use edit::Edit;
 pub use frame::{Frame, Panel, Picture, Position, Request};
+pub use label_box::LabelBox;
 pub use marks::{Marking, Pin};
 pub use outline::{MapChoices, Outline};
 pub use overlay::Overlay;
-pub use panels::{Branch, Check, Comparison, Fate, Trace, Tree, TreeRequest, rules_of};
+pub use panels::{
+    Branch, Cell, Check, Comparison, ExamTable, Fate, Heading, TableKind, TableRow, Trace, Tree,
+    TreeRequest, rules_of,
+};
 pub use released::*;
 pub use report::{Notice, Report, Row, State};
 pub use session::Session;

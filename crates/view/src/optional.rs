@@ -16,6 +16,8 @@ pub(crate) enum Optional {
     FormulaFaults,
     /// The words for a frontier of paths, and for the steps of a procedure.
     Procedures,
+    /// The tables of an exam, label boxes, and what is said and drawn of negative edges.
+    Tables,
 }
 
 impl Optional {
@@ -23,7 +25,11 @@ impl Optional {
     #[inline(always)]
     pub fn is_built(self) -> bool {
         match self {
-            Self::Panels | Self::LargeGraphs | Self::FormulaFaults | Self::Procedures => {
+            Self::Panels
+            | Self::LargeGraphs
+            | Self::FormulaFaults
+            | Self::Procedures
+            | Self::Tables => {
                 cfg!(feature = "full")
             }
         }
@@ -38,6 +44,7 @@ impl Session {
         let is_lacking = || {
             !Optional::Panels.is_built()
                 && (self.panel != Panel::List || self.scene().picture != MainPicture::Map)
+                || !Optional::Tables.is_built() && self.scene().in_force().has_boxes
                 || !Optional::LargeGraphs.is_built() && is_large()
         };
         self.scene().missing_part().or_else(|| is_lacking().then_some(MissingPart::FullCore))

@@ -59,6 +59,9 @@ pub struct MapChoices {
     /// The ids of the searches that a comparison suggests, in order.
     comparison: &'static [&'static str],
     node_word: &'static str,
+    /// Whether its nodes have names, which can head the columns of a table.
+    has_names: bool,
+    has_negative_edge: bool,
 }
 
 impl MapChoices {
@@ -69,6 +72,8 @@ impl MapChoices {
             estimate: map.default_estimate().choice().id,
             comparison: map.usual_comparison().0,
             node_word: map.node_word(),
+            has_names: map.diagram().is_some(),
+            has_negative_edge: map.has_negative_edge(),
         }
     }
 }

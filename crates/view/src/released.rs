@@ -107,6 +107,7 @@ impl Settings {
         } = self;
         SceneSettings {
             rules: all,
+            has_goal: true,
             other_goals,
             picture,
             diagonals,

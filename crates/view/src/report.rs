@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_replay::MAX_REOPENINGS;
-use wayfront_scene::{Named, Tally, percentage};
+use wayfront_scene::{Ending, Named, Tally, percentage};
 use wayfront_search::graph::Place;
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
@@ -10,8 +10,8 @@ use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
 use crate::optional::Optional;
 use crate::words::Explainer;
 use crate::{
-    Check, Comparison, Line, Marking, Panel, Position, Request, Sentence, Session, Sketch, Story,
-    Trace, Tree, Window,
+    Check, Comparison, ExamTable, Line, Marking, Panel, Position, Request, Sentence, Session,
+    Sketch, Story, Trace, Tree, Window,
 };
 
 /// The element's `state`.
@@ -29,6 +29,10 @@ pub struct State {
     pub closed: u32,
     /// The path's cost; while searching, the current node's g; null if there is no path.
     pub cost: Option<f64>,
+    /// Why it is over with no path, where one is not simply lacking.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = r#""cutoff" | "done" | "negative-cycle""#))]
+    pub ending: Option<&'static str>,
 }
 
 /// A node's name and numbers.
@@ -140,6 +144,9 @@ pub struct Report {
     /// For the panel of this name.
     #[cfg_attr(not(feature = "full"), serde(skip))]
     pub tree: Option<Tree>,
+    /// For the panel of distances, if the search has such a table.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    pub table: Option<ExamTable>,
     /// For the panel of this name, once the audit is done.
     #[cfg_attr(not(feature = "full"), serde(skip))]
     pub check: Option<Check>,
@@ -171,7 +178,11 @@ impl Report {
         };
         let (step, closed, cost_format) =
             (past.step(), past.closed_count(), scene.map.cost_format());
-        let (headline, detail) = explainer.sentences();
+        let (headline, mut detail) = explainer.sentences();
+        // It has names in it, which must not be reworded.
+        if let Some((words, _)) = session.finding_at(explainer) {
+            detail = crate::say![detail, words.as_str()];
+        }
         let pointed = request.pointed.filter(|&node| (node as usize) < scene.map.node_count());
         let neighbour = explainer.neighbour();
         let marked = [Some(scene.start), Some(scene.goal), past.current(), neighbour, pointed];
@@ -184,6 +195,7 @@ impl Report {
                 open: past.open_count(),
                 closed,
                 cost: cost.map(|cost| cost_format.value(cost)),
+                ending: explainer.how_it_ended().map(Ending::id),
             },
             position: Position { step, part: explainer.part },
             window,
@@ -259,6 +271,7 @@ impl Report {
                 .or((panel == Panel::Tree).then(Default::default))
                 .filter(|_| Optional::Panels.is_built())
                 .map(|asked| Tree::new(explainer, &mut session.extras.tree.borrow_mut(), asked)),
+            table: (panel == Panel::Distances).then(|| ExamTable::on_screen(explainer)).flatten(),
             check: Check::new(explainer),
             comparison: matches!(panel, Panel::Compare { .. })
                 .then(|| Comparison::new(session))
@@ -286,8 +299,10 @@ impl Notice {
             let usual = path.map(|_| {
                 format!("With these choices, any path that {name} finds is the cheapest.")
             });
+            let hint = (!scene.has_goal)
+                .then(|| scene.worded("There is no goal. Point at a {node} to see its path."));
             return Self {
-                text: scene.assurance(session.findings()).or(usual).unwrap_or_default(),
+                text: scene.assurance(session.findings()).or(usual).or(hint).unwrap_or_default(),
                 outcome: String::new(),
                 is_gain: false,
                 kind: "promise",
@@ -307,6 +322,11 @@ impl Notice {
                     "along the grid"
                 };
                 format!("This path costs {cost}, and the cheapest {way} costs {best}.")
+            }
+            // A share of a negative cost would mean nothing.
+            Some((path, best)) if scene.map.has_negative_edge() => {
+                let [cost, best] = scene.map.cost_format().apart(path.cost, best.cost);
+                format!("This path costs {cost}, and the cheapest costs {best}.")
             }
             Some((path, best)) => {
                 let excess = percentage(Tally::excess(path.cost, best.cost));

@@ -2,7 +2,7 @@
 
 use wayfront_replay::{Phase, Snapshot};
 use wayfront_scene::MapSpace;
-use wayfront_search::{NodeId, Space};
+use wayfront_search::{Cost, NodeId, Space, signed};
 
 use crate::Window;
 
@@ -24,12 +24,16 @@ const SHORTEST_SHADING: u64 = 12;
 pub(crate) struct Shading<'a> {
     past: &'a Snapshot<'a, MapSpace>,
     per_cost: f32,
+    /// The g of the start.
+    zero: Cost,
 }
 
 impl<'a> Shading<'a> {
     pub fn new(past: &'a Snapshot<'a, MapSpace>) -> Self {
-        let range = past.highest_g().max(SHORTEST_SHADING * past.space().unit());
-        Self { past, per_cost: f32::from(SHADES) / range as f32 }
+        let highest = signed(past.highest_g());
+        let range = highest.max((SHORTEST_SHADING * past.space().unit()) as i64);
+        let zero = past.highest_g().wrapping_sub(highest as Cost);
+        Self { past, per_cost: f32::from(SHADES) / range as f32, zero }
     }
 
     #[inline]
@@ -54,7 +58,7 @@ impl<'a> Shading<'a> {
                         * u32::from(u8::MAX - BACKWARD - 1);
                     BACKWARD + 1 + (shade / u32::from(SHADES)) as u8
                 }
-                _ => self.closed(g as i64 as f32),
+                _ => self.closed(g.wrapping_sub(self.zero) as i64 as f32),
             },
         }
     }

@@ -11,6 +11,7 @@ use crate::atlas::Atlas;
 use crate::optional::Optional;
 use crate::panels::Growth;
 use crate::samples::SampleCache;
+use crate::words::Explainer;
 use crate::{Overlay, Panel, SceneSettings};
 
 /// On a map of more nodes, a formula is checked only while the check is on show.
@@ -34,7 +35,11 @@ pub(crate) struct Extras {
     pub misfits: OnceCell<Vec<(&'static str, String)>>,
     pub open_sizes: OnceCell<Vec<[u32; 2]>>,
     formula_faults: OnceCell<[Option<Fault>; 2]>,
+    finding: OnceCell<Option<Finding>>,
 }
+
+/// What is said of a negative edge or a cycle, and the moves that it is about.
+type Finding = (String, Vec<[NodeId; 2]>);
 
 #[derive(Clone, Copy)]
 enum Job {
@@ -122,7 +127,9 @@ impl Session {
             scene.uses_formula() && scene.map.node_count() <= MOST_CHECKED_UNASKED;
         // A table can be judged only by checking it, and named graphs are small.
         let wants_audit = || {
-            matches!(self.panel.built(), Panel::Check { .. }) && !scene.map.is_sparse()
+            matches!(self.panel.built(), Panel::Check { .. })
+                && !scene.map.is_sparse()
+                && !scene.map.has_negative_edge()
                 || (scene.map.diagram().is_some() || is_formula_checked) && scene.doubt().is_some()
         };
         if !self.recording().is_complete() {
@@ -132,7 +139,7 @@ impl Session {
         } else if self.findings().is_none() && wants_audit() {
             Some(Job::Audit)
         } else if self.recording().status() == Status::Found
-            && self.best_path().is_none()
+            && !self.is_best_known()
             && !scene.is_changing()
         {
             Some(Job::Best)
@@ -213,6 +220,19 @@ impl Session {
     /// What the audit of the estimate found, if one was made.
     pub(crate) fn findings(&self) -> Option<&Findings> {
         self.extras.audit.as_ref()?.findings()
+    }
+
+    /// What negative edges or a cycle did to the search, if this moment is its end.
+    pub(crate) fn finding_at(&self, explainer: &Explainer) -> Option<&Finding> {
+        let (scene, search) = (&self.scene, self.recording().search());
+        let refused = || Some((String::new(), scene.forbidden_cycle()?.moves()));
+        (Optional::Tables.is_built() && explainer.status != Status::Searching).then_some(())?;
+        self.extras.finding.get_or_init(|| scene.negative_finding(search).or_else(refused)).as_ref()
+    }
+
+    /// Whether the cheapest path is known, or that a negative cycle leaves none.
+    pub(crate) fn is_best_known(&self) -> bool {
+        matches!(self.extras.best, Some(Best::Found(_))) || self.best_path().is_some()
     }
 
     /// The cheapest path, once it is known.

@@ -46,6 +46,8 @@ pub struct SceneSettings {
     pub cuts_corners: bool,
     pub start: NodeId,
     pub goal: NodeId,
+    #[serde(default = "yes")]
+    pub has_goal: bool,
     #[serde(default)]
     pub other_goals: Vec<NodeId>,
     #[cfg_attr(test, ts(type = r#""map" | "both" | "tree""#))]
@@ -70,6 +72,10 @@ pub struct SceneSettings {
     pub changes: Vec<(u32, NodeId, u8)>,
 }
 
+fn yes() -> bool {
+    true
+}
+
 impl SceneSettings {
     /// The settings of `scene`.
     pub fn of(scene: &Scene) -> Self {
@@ -84,6 +90,7 @@ impl SceneSettings {
             cuts_corners: movement == Some(Movement::EightCuttingCorners),
             start: scene.start,
             goal: scene.goal,
+            has_goal: scene.has_goal,
             other_goals: scene.other_goals.clone(),
             picture: scene.picture.choice().id.to_owned(),
             searches: scene.searches().iter().map(contender).collect(),
@@ -133,6 +140,7 @@ impl SceneSettings {
         let mut changed = Scene {
             start: self.start,
             goal: self.goal,
+            has_goal: true,
             other_goals: Vec::new(),
             picture: MainPicture::from_id(&self.picture)?,
             course: None,
@@ -154,7 +162,8 @@ impl SceneSettings {
             prepared: scene.prepared.clone(),
             map: scene.map.clone(),
         };
-        changed.set_goals(&[&[self.goal], &self.other_goals[..]].concat())?;
+        let goals = [&[self.goal], &self.other_goals[..]].concat();
+        changed.set_goals(if self.has_goal { &goals } else { &[] })?;
         for (id, value) in &self.rules {
             Rule::find(id)?.set(&mut changed, Some(value))?;
         }

@@ -77,8 +77,7 @@ impl Setup {
     /// That of the scene's own search.
     pub fn of(scene: &Scene) -> Self {
         let has_paths = scene.in_force().repeats != Default::default();
-        let [frontier, expanded, parent] =
-            ["Frontier", "Expanded", "Parent"].map(|word| scene.worded(word));
+        let ([frontier, expanded], parent) = (scene.standing_names(), scene.worded("Parent"));
         let explained = TERMS.iter().filter(|term| !term.meaning.is_empty());
         Self {
             algorithm: AlgorithmEntry::new(scene.algorithm, &|text| scene.worded(text)),

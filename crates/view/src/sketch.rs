@@ -14,7 +14,7 @@ use crate::optional::Optional;
 use crate::outline::is_editable;
 use crate::samples::Shading;
 use crate::words::Explainer;
-use crate::{Overlay, Row, Window};
+use crate::{LabelBox, Overlay, Row, Window, halos};
 
 /// With more than this in view, a large graph is drawn as pixels.
 const MAX_NODES: usize = 600;
@@ -27,6 +27,8 @@ pub(crate) struct Routes<'a> {
     /// From the current node back to the start.
     pub trail: &'a [NodeId],
     pub best: &'a [NodeId],
+    /// The moves of a cycle, or the negative edge that misled the search.
+    pub blamed: &'a [[NodeId; 2]],
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -43,8 +45,14 @@ pub struct SketchNode {
     pub is_on_path: bool,
     /// Whether its numbers are those of the search from the goal.
     pub is_backward: bool,
-    /// "9 → ← 4" if both searches have reached it.
-    pub meeting: String,
+    /// What stands in place of its numbers: "9 → ← 4" if both searches have reached it, or "1 / 8"
+    /// for its times in a depth-first forest.
+    pub caption: String,
+    /// Present if the nodes are drawn as boxes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(test, ts(optional))]
+    pub label_box: Option<LabelBox>,
     /// The h in the graph's own table, in full; empty if there is none.
     pub given_h: String,
     /// The overlay's shade, and its number or nothing.
@@ -85,6 +93,11 @@ pub struct SketchEdge {
     pub is_looked_at: bool,
     /// How far h falls over it, if h is being checked and that is more than its cost.
     pub fall: String,
+    /// The tone that it is lit in; empty if it is not.
+    #[cfg_attr(test, ts(type = r#""" | "good" | "bad" | "accent""#))]
+    pub halo: &'static str,
+    /// What it is to a depth-first forest, which is written in place of its cost; empty if nothing.
+    pub kind: &'static str,
     /// A real street's name, and its line from end to end.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -98,7 +111,8 @@ pub struct SketchEdge {
 pub struct Sketch {
     pub nodes: Vec<SketchNode>,
     pub edges: Vec<SketchEdge>,
-    /// As long as the longest g of the whole search, so that labels keep their size.
+    /// As long as the longest g of the whole search, or the working values of its fullest box, so
+    /// that labels keep their size.
     pub widest: String,
 }
 
@@ -172,6 +186,10 @@ impl Sketch {
         let (path, trail, best) = (moves(routes.path), moves(routes.trail), moves(routes.best));
         let on_path: HashSet<NodeId> = routes.path.iter().copied().filter(is_shown).collect();
 
+        let is_tabular =
+            Optional::Tables.is_built() && explainer.scene.algorithm.tabular().is_some();
+        let has_boxes = Optional::Tables.is_built() && explainer.in_force.has_boxes;
+
         let node = |&node: &NodeId| {
             let value = overlay_data.and_then(|overlay_data| overlay_data.value(node));
             let is_signed = overlay_data
@@ -187,12 +205,14 @@ impl Sketch {
                 sample: shading.of(node),
                 is_on_path: on_path.contains(&node),
                 is_backward: past.is_backward(node),
-                meeting: past
+                label_box: has_boxes.then(|| LabelBox::new(past, cost_format, node)),
+                caption: past
                     .state_on(Side::Backward, node)
                     .and_then(|back| Some([past.state_on(Side::Forward, node)?.g, back.g]))
                     .map(|[there, back]| {
                         format!("{} → ← {}", cost_format.text(there), cost_format.text(back))
                     })
+                    .or_else(|| is_tabular.then(|| explainer.times(node))?)
                     .unwrap_or_default(),
                 given_h: given.map(write_cost).unwrap_or_default(),
                 shade: overlay_data.map_or(0, |overlay_data| overlay_data.shade(node)),
@@ -216,12 +236,17 @@ impl Sketch {
             .current()
             .zip(explainer.neighbour())
             .map(|(from, to)| if is_reversed(from) { [to, from] } else { [from, to] });
-        let edge = |&(Edge { from, to, cost, is_one_way }, stretch): &Link| {
+        let tones = Optional::Tables.is_built().then(|| halos::of_moves(explainer, routes.blamed));
+        // Only a graph that is all here has each edge in its place in the list.
+        let workings = past.workings().filter(|_| map.diagram().is_some_and(is_editable));
+        let edge = |(place, &(Edge { from, to, cost, is_one_way }, stretch)): (u32, &Link)| {
             let real = map.streets().zip(stretch);
             let ways = &[[from, to], [to, from]][..if is_one_way { 1 } else { 2 }];
             // Of parallel edges, a search uses only the first of the cheapest.
             let is_used = |&[from, to]: &[NodeId; 2]| {
-                graph.arc(from, to).is_some_and(|arc| arc.1 == cost) && claimed.insert([from, to])
+                let signed = map.diagram().map(|diagram| diagram.move_cost(from, to));
+                let cheapest = signed.unwrap_or_else(|| Some(graph.arc(from, to)?.1));
+                cheapest == Some(cost) && claimed.insert([from, to])
             };
             let used: Vec<[NodeId; 2]> = ways.iter().copied().filter(is_used).collect();
             let any = |test: &dyn Fn([NodeId; 2]) -> bool| used.iter().copied().any(test);
@@ -248,7 +273,12 @@ impl Sketch {
             let fault = overlay_data.and_then(|_| {
                 ways.iter().find_map(|&[from, to]| Inconsistency::of(past.space(), from, to, cost))
             });
+            let kind = workings.and_then(|it| it.kinds.as_ref()?.get(place));
+            let [kind, tone] = kind.map_or([""; 2], halos::of_kind);
+            let lit = tones.as_ref().and_then(|tones| used.iter().find_map(|way| tones.get(way)));
             SketchEdge {
+                halo: lit.copied().unwrap_or(tone),
+                kind,
                 from,
                 to,
                 cost: cost_format.text(cost),
@@ -271,18 +301,24 @@ impl Sketch {
                 }),
                 role: roles.into_iter().find(|role| role.1).map_or(Role::Plain, |role| role.0),
                 is_best: any(&|way| best.contains(&way)),
-                is_looked_at: any(&|way| Some(way) == looked),
+                is_looked_at: match workings {
+                    Some(it) => explainer.neighbour().is_some() && it.edge == Some(place),
+                    None => any(&|way| Some(way) == looked),
+                },
                 fall: fault
                     .map(|fault| cost_format.apart(fault.fall, cost)[0].clone())
                     .unwrap_or_default(),
             }
         };
         let last = past.recording().at(wayfront_replay::Moment::after(u32::MAX));
-        let final_gs = nodes.iter().filter_map(|&node| Some(cost_format.text(last.label(node)?.g)));
+        let final_gs = nodes.iter().filter_map(|&node| match has_boxes {
+            true => Some(LabelBox::new(&last, cost_format, node).working.join("  ")),
+            false => Some(cost_format.text(last.label(node)?.g)),
+        });
         Some(Self {
             widest: final_gs.max_by_key(String::len).unwrap_or_default(),
             nodes: nodes.iter().map(node).collect(),
-            edges: edges.iter().map(edge).collect(),
+            edges: (0..).zip(&edges).map(edge).collect(),
         })
     }
 }

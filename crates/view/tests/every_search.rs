@@ -13,9 +13,7 @@ fn sessions() -> impl Iterator<Item = Session> {
     let triangle = r#"{ "wayfront": 1, "start": "S", "goal": "G", "graph": { "edges": [["S","A",3], ["S","B",5], ["A","B",4], ["B","C",4], ["C","D",1], ["D","G",5]] } }"#;
     let scenes =
         graphs.into_iter().chain([grid, triangle].map(|text| Scene::read(text).unwrap().scene));
-    let each = |scene: Scene| {
-        ALGORITHMS.iter().map(move |&algorithm| Scene { algorithm, ..scene.clone() })
-    };
+    let each = |scene: Scene| seeking().map(move |algorithm| Scene { algorithm, ..scene.clone() });
     scenes.flat_map(each).filter(|scene| scene.refusal().is_none()).map(|mut scene| {
         (scene.overrides.depth_limit, scene.overrides.width) = (Some(5), Some(3));
         let mut session = Session::new(scene);
@@ -109,7 +107,7 @@ fn every_search_has_a_tree_that_holds_its_path() {
             "{algorithm:?}: {marked:?} for {path:?}"
         );
     }
-    assert!(ALGORITHMS.iter().all(|algorithm| seen.contains(algorithm)));
+    assert!(seeking().all(|algorithm| seen.contains(&algorithm)));
 }
 
 #[test]
@@ -137,4 +135,12 @@ fn the_loop_of_astar_is_commented_with_the_pseudocode_on_screen() {
     let lines = report(&session, 1, None).pseudocode;
     let shown = lines[1..].iter().map(|line| line.text.as_str()).chain(["there is no path"]);
     assert_eq!(comments, shown.collect::<Vec<_>>());
+}
+
+/// `tables.rs` has the others, which need other graphs or grow no one tree.
+fn seeking() -> impl Iterator<Item = &'static wayfront_search::Algorithm> {
+    ALGORITHMS
+        .iter()
+        .copied()
+        .filter(|it| !["dag", "floyd-warshall", "dfs-forest"].contains(&it.id))
 }

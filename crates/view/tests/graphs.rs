@@ -219,8 +219,8 @@ fn edits_keep_the_ends_and_refuse_what_is_wrong() {
             Ok("S M 2; M G 3; G -> A 0.5; "),
         ),
         (
-            Edit::SetEdge { edge: 2, cost: text("-1"), is_one_way: true, is_reversed: false },
-            Err("the cost is negative"),
+            Edit::SetEdge { edge: 2, cost: text("one"), is_one_way: true, is_reversed: false },
+            Err("the cost must be a number"),
         ),
         (
             Edit::SetNode { node: 0, name: text("M"), h: text("") },

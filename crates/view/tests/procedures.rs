@@ -101,7 +101,7 @@ fn a_search_that_does_not_apply_says_why() {
     );
     assert_eq!(
         report.misfits.iter().map(|misfit| misfit.0).collect::<Vec<_>>(),
-        ["jps", "theta", "lazy-theta"]
+        ["jps", "theta", "lazy-theta", "dag", "floyd-warshall", "dfs-forest"]
     );
 }
 
@@ -145,7 +145,7 @@ fn a_meeting_node_shows_both_sides() {
     let shown: Vec<_> = sketch
         .nodes
         .iter()
-        .map(|node| (node.row.name.as_str(), node.is_backward, node.meeting.as_str()))
+        .map(|node| (node.row.name.as_str(), node.is_backward, node.caption.as_str()))
         .collect();
     assert_eq!(
         shown,

@@ -75,7 +75,10 @@ impl OpenScene {
         if let Some(goals) = question.goals {
             let nodes: Result<Vec<_>, _> =
                 goals.iter().map(|typed| scene.map.find("goal", typed)).collect();
-            nodes.and_then(|nodes| scene.set_goals(&nodes)).map_err(error)?;
+            let set = |nodes: Vec<_>| {
+                if nodes.is_empty() { scene.remove_goals() } else { scene.set_goals(&nodes) }
+            };
+            nodes.and_then(set).map_err(error)?;
         }
         let course = question.course.map(|id| (Rule::COURSE.to_owned(), id));
         for (id, value) in course.into_iter().chain(question.rules.unwrap_or_default()) {

@@ -9,7 +9,8 @@ use crate::session::Session;
 use crate::{Thrown, error, from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Checked, Exercise, Homework, Lesson, LessonSummary, Mark, NumberMark, Question, Results } from "../practice";"#;
+const TYPES: &str = r#"import type { Checked, Exercise, Homework, Lesson, LessonSummary, Mark, NumberMark, Question, Results, TableMark, TypedRow } from "../practice";
+import type { ExamTable } from "../types";"#;
 
 /// The built-in lessons.
 #[wasm_bindgen(unchecked_return_type = "LessonSummary[]")]
@@ -97,6 +98,26 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] typed: &JsValue,
     ) -> Result<JsValue, Thrown> {
         Ok(to_js(&Marker::new(&self.0).mark_numbers(step, &from_js::<Vec<_>>(typed)?)))
+    }
+
+    /// The tables to fill in. The whole search must be recorded.
+    #[wasm_bindgen(js_name = tableQuestion, unchecked_return_type = "ExamTable[]")]
+    pub fn table_question(&self, wants_boxes: bool) -> Result<JsValue, Thrown> {
+        Ok(to_js(&Marker::new(&self.0).table_question(wants_boxes).map_err(error)?))
+    }
+
+    /// Judges the rows of those tables.
+    #[wasm_bindgen(js_name = markTable, unchecked_return_type = "TableMark")]
+    pub fn mark_table(
+        &self,
+        wants_boxes: bool,
+        #[wasm_bindgen(unchecked_param_type = "TypedRow[]")] rows: &JsValue,
+    ) -> Result<JsValue, Thrown> {
+        Ok(to_js(
+            &Marker::new(&self.0)
+                .mark_table(wants_boxes, &from_js::<Vec<_>>(rows)?)
+                .map_err(error)?,
+        ))
     }
 
     /// Judges a whole order.

@@ -16,6 +16,7 @@ export const wasm = gunzip(packed)
 export { dragByKey } from "../ui/input/keyboard-drag";
 export { dragLandmark, handleAt } from "../ui/input/landmark-pointer";
 export { drawContours } from "../render/graph/contours";
+export { drawLabelBox, labelBoxSize } from "../render/graph/label-box";
 export { NetworkPainter } from "../render/graph/network";
 export { drawStreetNames } from "../render/graph/street-names";
 export { drawChecks } from "../render/grid/checks";
@@ -27,6 +28,7 @@ export { building, credit, gauges, overlayMeaning } from "../ui/panels/further-o
 export { landmarkRule, streetRules } from "../ui/panels/further-rules";
 export { results } from "../ui/panels/results";
 export { check } from "../ui/panels/tabs/check";
+export { distances } from "../ui/panels/tabs/distances";
 export { text } from "../ui/panels/tabs/text";
 export { trace } from "../ui/panels/tabs/trace";
 export { tree } from "../ui/panels/tabs/tree";

@@ -1,6 +1,7 @@
 /** What this layer uses of the chunks that are loaded on demand. */
 
 import type { drawContours } from "./graph/contours";
+import type { drawLabelBox, labelBoxSize } from "./graph/label-box";
 import type { NetworkPainter } from "./graph/network";
 import type { drawStreetNames } from "./graph/street-names";
 import type { drawChecks } from "./grid/checks";
@@ -11,6 +12,8 @@ import type { sharedSolid } from "./world/solid/solid";
 declare module "../base/chunk-loader" {
   interface CoreChunk {
     drawContours: typeof drawContours;
+    drawLabelBox: typeof drawLabelBox;
+    labelBoxSize: typeof labelBoxSize;
     NetworkPainter: typeof NetworkPainter;
     drawStreetNames: typeof drawStreetNames;
     drawChecks: typeof drawChecks;

@@ -7,7 +7,7 @@ import type { MapDocument } from "./map-document";
 import type { Options } from "./options";
 
 /** The ways to practise, as a link's tab and the element's `practice` name them. */
-export const PRACTICES = ["predict", "numbers", "answer"] as const;
+export const PRACTICES = ["predict", "numbers", "answer", "table", "boxes"] as const;
 export type Practice = (typeof PRACTICES)[number];
 
 export interface GuidedMode {

@@ -41,12 +41,12 @@ export class Linker {
       tabs,
       viewport: { camera },
     } = this.app;
-    const { shown: tab = "list", overlay } = tabs;
+    const { usual, shown: tab = usual, overlay } = tabs;
     return {
       step: timeline.destination,
       isFine: timeline.isFine,
       part: timeline.isGliding ? null : timeline.position.part,
-      tab: tab === "list" ? null : tab,
+      tab: tab === usual ? null : tab,
       overlay: tab === "check" ? overlay : null,
       area: camera.area ?? null,
       world: this.app.viewport.world?.viewpoint,
@@ -57,7 +57,7 @@ export class Linker {
   restore({ step, isFine, part, tab, overlay, area, world }: LinkView): void {
     const { app } = this;
     app.tabs.show(
-      app.tabs.all.find((id) => id === tab) ?? "list",
+      app.tabs.all.find((id) => id === tab) ?? app.tabs.usual,
       OVERLAYS.find((id) => id === overlay),
     );
     if (app.viewport.world) app.viewport.world.viewpoint = world;

@@ -19,6 +19,7 @@ import { LAST_COURSE, rulesOfCourse, underCourse } from "./courses";
 import { cleared } from "./grid-edits";
 import { MapDocument } from "./map-document";
 import { type Opening, openDefault } from "./opening";
+import { goalsOf } from "./ends";
 import { changedRules, ruleValue } from "./rules";
 
 const BLANK = {
@@ -111,7 +112,7 @@ export class MapOpener {
   async generateRoads(roads: RoadRecipe): Promise<void> {
     const { map, settings } = this.app.scene;
     const isAlike = map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
-    const ends = isAlike ? { start: settings.start, goal: settings.goal } : {};
+    const ends = isAlike ? { start: settings.start, goals: goalsOf(settings) } : {};
     const title = `Roads, seed ${roads.seed}`;
     const text = JSON.stringify({ wayfront: 1, roads, title, ...ends });
     const generated = await this.app.engine.callFull((api) => api.open(text));

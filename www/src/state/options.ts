@@ -18,6 +18,7 @@ export const PANELS = [
   "narration",
   "legend",
   "totals",
+  "distances",
   "list",
   "trace",
   "tree",

@@ -2,6 +2,7 @@
 
 import type { Contender } from "../../generated/types";
 import type { AppState } from "./app-state";
+import { TABULAR } from "./searches";
 
 type State = Pick<AppState, "catalogue" | "editor" | "frames" | "scene" | "searches" | "timeline">;
 
@@ -17,12 +18,21 @@ export function changeSearch(
 }
 
 /** The new search is the first of those that the core suggests which is not there yet. */
-export function addSearch({ editor, scene, catalogue, searches: { algorithms } }: State): void {
+export function addSearch({
+  editor,
+  scene,
+  catalogue,
+  frames,
+  searches: { algorithms },
+}: State): void {
   const { searches, sensor } = scene.settings;
   // The further searches are best seen against A*.
-  const first = algorithms.some(({ family }) => family <= 1) ? [] : ["astar"];
+  const first = algorithms.some(({ family }) => family <= 1 || family === TABULAR) ? [] : ["astar"];
   const suggested = sensor ? catalogue.robotPlanners : [...first, ...scene.map.choices.comparison];
-  const algorithm = suggested.find((id) => algorithms.every((shown) => shown.id !== id)) ?? "astar";
+  const misfits = new Map(frames.latest?.report.misfits);
+  const isNew = (id: string): boolean =>
+    !misfits.has(id) && algorithms.every((shown) => shown.id !== id);
+  const algorithm = suggested.find(isNew) ?? (scene.settings.hasGoal ? "astar" : "dijkstra");
   editor.configure({ searches: [...searches, { algorithm, estimate: null }] });
 }
 
@@ -49,6 +59,18 @@ export function searchName(app: State, searchIndex: number): string {
   return estimate ? `${algorithm.name} (${estimate.name})` : algorithm.name;
 }
 
+/** Searches that need a goal give way to Dijkstra. */
+export function removeGoal({ editor, scene, searches }: State): void {
+  const kept = scene.settings.searches.filter((_, index) => !searches.algorithm(index).needsGoal);
+  editor.configure({
+    hasGoal: false,
+    otherGoals: [],
+    sensor: null,
+    changes: [],
+    searches: kept.length > 0 ? kept : [{ algorithm: "dijkstra", estimate: null }],
+  });
+}
+
 /** Searches that cannot plan for a robot give way to those that can. */
 export function setRobot(app: State, isOn: boolean): void {
   const { searches, sensor } = app.scene.settings;
@@ -58,6 +80,6 @@ export function setRobot(app: State, isOn: boolean): void {
     algorithm,
     estimate: null,
   }));
-  app.editor.configure({ sensor: sensor ?? 1, searches: isFit ? searches : fit });
+  app.editor.configure({ hasGoal: true, sensor: sensor ?? 1, searches: isFit ? searches : fit });
   app.timeline.jump(0);
 }

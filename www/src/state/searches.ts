@@ -9,6 +9,9 @@ import { ruleValue } from "./rules";
 
 const USUAL_WORDS = { frontier: "Frontier", expanded: "Expanded", parent: "Parent", entry: "" };
 
+/** The family of the algorithms whose answer is a table. */
+export const TABULAR = 4;
+
 export class Searches {
   constructor(
     private readonly catalogue: Catalogue,
@@ -18,6 +21,10 @@ export class Searches {
 
   get isComparing(): boolean {
     return this.editor.scene.settings.searches.length > 1;
+  }
+
+  get isTabular(): boolean {
+    return this.algorithm().family === TABULAR;
   }
 
   /** They are in the words of the course, once a frame has brought those. */

@@ -10,7 +10,7 @@ import type { Options } from "./options";
 import type { Searches } from "./searches";
 import type { Viewport } from "./viewport";
 
-const TABS = ["list", "trace", "tree", "check", "text", "queries"] as const;
+const TABS = ["list", "distances", "trace", "tree", "check", "text", "queries"] as const;
 export type Tab = (typeof TABS)[number];
 
 interface Needs {
@@ -26,7 +26,8 @@ interface Needs {
 
 export class Tabs {
   overlay: Overlay = "faults";
-  chosen: Tab = "list";
+  /** Until the user chooses one, it is the usual one. */
+  chosen: Tab | undefined;
   /** Whether the check was opened by the choice of a formula, and so closes with it. */
   #isForFormula = false;
 
@@ -40,19 +41,42 @@ export class Tabs {
     app.changes.watch(this, "overlay", "chosen", "queries");
   }
 
+  /** Whether the search has a table of distances, or one in its place. */
+  get hasTable(): boolean {
+    const { scene, searches } = this.app;
+    const isTreeSearch = /^(path|none)$/.test(searches.rule("repeats") ?? "");
+    return scene.map.choices.hasNames && !searches.algorithm().needsGoal && !isTreeSearch;
+  }
+
+  /** The table comes first where it is the answer. */
+  get usual(): Tab {
+    const { scene, searches } = this.app;
+    return this.hasTable && (searches.isTabular || !scene.settings.hasGoal) ? "distances" : "list";
+  }
+
   /** Those that apply to this map and this search. */
   get all(): Tab[] {
     const { scene, options, viewport, searches, kind } = this.app;
     const [{ isDiagram }, { columns }] = [kind, searches.algorithm()];
     const applies = {
       list: true,
-      trace: true,
-      tree: true,
-      check: columns.some(([, name]) => name === "h") && !scene.settings.sensor && !viewport.world,
+      distances: this.hasTable,
+      trace: !searches.isTabular,
+      tree: searches.algorithm().id !== "floyd-warshall",
+      check:
+        columns.some(([, name]) => name === "h") &&
+        !scene.settings.sensor &&
+        !viewport.world &&
+        !scene.map.choices.hasNegativeEdge,
       text: isDiagram,
       queries: this.queries?.map === scene.map,
     };
-    return TABS.filter((tab) => applies[tab] && (tab === "queries" || options.panels.has(tab)));
+    // An author who asks for the frontier gets the table that takes its place too.
+    const isAsked = (tab: Tab): boolean =>
+      tab === "queries" ||
+      options.panels.has(tab) ||
+      (tab === this.usual && options.panels.has("list"));
+    return [...new Set([this.usual, ...TABS])].filter((tab) => applies[tab] && isAsked(tab));
   }
 
   /** A comparison takes the place of the tabs. */
@@ -60,7 +84,8 @@ export class Tabs {
     if (this.app.searches.isComparing) return undefined;
     const isOver =
       this.#isForFormula && this.app.scene.settings.searches[0]?.estimate !== "formula";
-    return this.all.includes(this.chosen) && !isOver ? this.chosen : (this.all[0] ?? "list");
+    const { all } = this;
+    return all.find((tab) => tab === this.chosen && !isOver) ?? all[0] ?? "list";
   }
 
   /** Whether the search tree is on show, in its tab or as a main picture. */
@@ -71,7 +96,7 @@ export class Tabs {
 
   show(tab: Tab, overlay: Overlay = this.overlay): void {
     this.#isForFormula &&= tab === this.shown && tab === "check";
-    [this.chosen, this.overlay] = [tab, overlay];
+    [this.chosen, this.overlay] = [tab === this.usual ? undefined : tab, overlay];
     this.onShow();
     this.app.frames.invalidate();
   }
@@ -90,7 +115,8 @@ export class Tabs {
   /** What a search's frames must hold. */
   panel(searchIndex: number): Panel {
     const { shown, overlay, app } = this;
-    if (app.mode.guide || shown === "text" || shown === "queries") return "list";
+    if (app.mode.guide) return this.usual === "distances" ? "distances" : "list";
+    if (shown === "text" || shown === "queries") return "list";
     if (shown === undefined) return { compare: { isTimed: searchIndex === app.frames.nextToTime } };
     return shown === "check" ? { check: { overlay } } : shown;
   }

@@ -12,6 +12,7 @@ import type { building, credit, gauges, overlayMeaning } from "./panels/further-
 import type { landmarkRule, streetRules } from "./panels/further-rules";
 import type { results } from "./panels/results";
 import type { check } from "./panels/tabs/check";
+import type { distances } from "./panels/tabs/distances";
 import type { text } from "./panels/tabs/text";
 import type { trace } from "./panels/tabs/trace";
 import type { tree } from "./panels/tabs/tree";
@@ -36,6 +37,7 @@ declare module "../base/chunk-loader" {
     streetRules: typeof streetRules;
     results: typeof results;
     check: typeof check;
+    distances: typeof distances;
     text: typeof text;
     trace: typeof trace;
     tree: typeof tree;

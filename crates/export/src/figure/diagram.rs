@@ -1,13 +1,13 @@
 //! A named graph: a card for each node, with its numbers, and a cost on each edge.
 
 use wayfront_replay::Phase;
-use wayfront_search::{Column, Numbers};
-use wayfront_view::{Role, Row, Sketch, SketchEdge};
+use wayfront_search::{Column, Numbers, Tabular};
+use wayfront_view::{LabelBox, Role, Row, Sketch, SketchEdge};
 
 use super::edges::{self, Course, middle};
 use super::marks::Marks;
 use super::network::extent;
-use super::{Pane, badge, open_paint, spacing};
+use super::{Pane, badge, label_box, open_paint, spacing};
 use crate::drawing::{Drawing, Ink, Paint, Point, Type, arrowhead};
 use crate::run::{Run, number};
 
@@ -27,6 +27,11 @@ fn cost_size(edge: &SketchEdge) -> Point {
     [number_type().width(&edge.cost) + 3.0, 17.0]
 }
 
+/// An edge of a depth-first forest keeps room for its kind at every step.
+fn kind_size(_: &SketchEdge) -> Point {
+    [number_type().width("forward") + 3.0, 17.0]
+}
+
 /// What is written under a node's name. Its row has no g until it is reached.
 fn numbers(run: &Run, row: &Row, is_reached: bool) -> String {
     let each = |column: &Column| format!("{} = {}", run.column_name(column), number(row, column));
@@ -34,6 +39,9 @@ fn numbers(run: &Run, row: &Row, is_reached: bool) -> String {
         Numbers::Sum if is_reached => format!("{}+{}={}", row.g, row.h, row.f),
         Numbers::WeightedSum if is_reached => {
             format!("{}+{}×{}={}", row.g, run.scene().rules.weight.value(), row.h, row.f)
+        }
+        _ if is_reached && run.scene().algorithm.tabular() == Some(Tabular::DfsForest) => {
+            format!("{} / {}", row.g, row.h)
         }
         _ if is_reached => run.shown().iter().map(each).collect::<Vec<_>>().join(", "),
         numbers if numbers.has_estimate() => format!("h = {}", row.h),
@@ -47,6 +55,9 @@ fn card_sizes(run: &Run, sketch: &Sketch, step: Option<u32>) -> Vec<Point> {
     let nodes: Vec<u32> = sketch.nodes.iter().map(|node| node.row.node).collect();
     let last = run.at(u32::MAX);
     let size = |row: &Row| {
+        if run.scene().in_force().has_boxes {
+            return label_box::size(name_type().width(&row.name), &sketch.widest);
+        }
         let events =
             last.short_history(row.node, MOST_MEASURED).0.into_iter().map(|event| event.step);
         let steps = events.filter(|_| !is_blank);
@@ -68,6 +79,15 @@ fn draw_edge(drawing: &mut Drawing, edge: &SketchEdge, course: &Course, is_blank
         _ => (Ink::Road, 1.4),
     };
     let mut line = course.line.clone();
+    let halo = match edge.halo {
+        _ if is_blank => None,
+        "bad" => Some(Ink::Back),
+        "good" => Some(Ink::Path),
+        "accent" => Some(Ink::Open),
+        _ => None,
+    };
+    halo.into_iter()
+        .for_each(|ink| drawing.lines(vec![line.clone()], Paint::line(ink, width + 10.0)));
     if edge.is_one_way
         && let [.., from, tip] = line[..]
     {
@@ -83,6 +103,8 @@ fn draw_edge(drawing: &mut Drawing, edge: &SketchEdge, course: &Course, is_blank
 
 pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     let sizes = card_sizes(run, sketch, step);
+    let is_forest = run.scene().algorithm.tabular() == Some(Tabular::DfsForest);
+    let cost_size = if is_forest { kind_size } else { cost_size };
     let cards = spacing::cards(sketch, &sizes, cost_size);
     let courses = edges::lay(&cards, &sketch.edges, cost_size);
 
@@ -92,14 +114,14 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     for (edge, course) in sketch.edges.iter().zip(&courses) {
         draw_edge(&mut drawing, edge, course, step.is_none());
     }
+    let texts = sketch.edges.iter().map(|edge| if is_forest { edge.kind } else { &edge.cost });
+    let labels = texts.zip(&courses).filter(|(text, _)| !text.is_empty());
     drawing.boxes(
-        courses.iter().map(|course| course.label).collect(),
+        labels.clone().map(|(_, course)| course.label).collect(),
         4.0,
         Paint::fill(Ink::Paper),
     );
-    for (edge, course) in sketch.edges.iter().zip(&courses) {
-        drawing.text(middle(course.label), &edge.cost, number_type());
-    }
+    labels.for_each(|(text, course)| drawing.text(middle(course.label), text, number_type()));
     let past = step.map(|step| run.at(step));
     let is_over = sketch.nodes.iter().any(|node| node.is_on_path);
     let current = past.as_ref().and_then(|past| past.current()).filter(|_| !is_over);
@@ -115,6 +137,11 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
             Phase::Closed(_) => Paint::fill(closed).edged(Ink::Road, 1.2),
         };
         drawing.boxes(vec![card], 10.0, paint);
+        if let Some(filled) = &node.label_box {
+            let filled = step.map_or_else(LabelBox::default, |_| filled.clone());
+            label_box::draw(&mut drawing, &node.row.name, &filled, card);
+            continue;
+        }
         let ([x, y], numbers) =
             (middle(card), numbers(run, &node.row, step.is_some() && !node.row.g.is_empty()));
         drawing.text(
@@ -122,10 +149,10 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
             &node.row.name,
             name_type(),
         );
-        let numbers = match (step, node.meeting.as_str()) {
+        let numbers = match (step, node.caption.as_str()) {
             (Some(_), "") if node.is_backward => format!("← {numbers}"),
             (None, _) | (_, "") => numbers,
-            (_, meeting) => meeting.to_owned(),
+            (_, caption) => caption.to_owned(),
         };
         drawing.text(
             [x, y + 10.5],
@@ -157,7 +184,9 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     framed.place(drawing, low.map(|edge| BADGE / 2.0 - edge));
     framed.size = size.map(|side| side + BADGE);
     let numbers = match scene.algorithm.numbers {
+        _ if scene.in_force().has_boxes => label_box::KEY,
         _ if step.is_none() => "",
+        _ if is_forest => "Nodes show their discovery time and their finish time.",
         Numbers::Sum => "Nodes show g+h=f. Thick edges join them to their parents.",
         Numbers::WeightedSum => "Nodes show g+w×h=f. Thick edges join them to their parents.",
         _ => "Thick edges join nodes to their parents.",

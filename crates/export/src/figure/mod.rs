@@ -2,11 +2,15 @@
 
 mod diagram;
 mod edges;
+mod exam_table;
 mod grid;
+mod label_box;
 mod marks;
 mod network;
 mod spacing;
 mod tree;
+
+pub(crate) use exam_table::{MAX_COLUMNS, table};
 
 use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
 
@@ -32,7 +36,7 @@ pub(crate) enum Medium {
 }
 
 /// A map's picture, and what its numbers mean.
-struct Pane {
+pub(crate) struct Pane {
     drawing: Drawing,
     numbers: String,
     /// Whether the node just taken is marked.
@@ -99,22 +103,26 @@ fn map_pane(run: &Run, step: Option<u32>) -> Pane {
     }
 }
 
-/// The map, the tree, or both in the way that is nearer to the shape of a slide.
+/// The map, the tree, or both.
 fn pane(run: &Run, step: Option<u32>) -> Pane {
-    let (mut map, tree) = match run.scene().picture {
-        MainPicture::Tree => return tree::draw(run, step),
-        MainPicture::Both => (map_pane(run, step), tree::draw(run, step)),
-        _ => return map_pane(run, step),
-    };
-    let ([width, height], [tree_width, tree_height]) = (map.drawing.size, tree.drawing.size);
-    let is_beside = width + tree_width < 2.6 * height.max(tree_height);
+    match run.scene().picture {
+        MainPicture::Tree => tree::draw(run, step),
+        MainPicture::Both => joined(map_pane(run, step), tree::draw(run, step)),
+        _ => map_pane(run, step),
+    }
+}
+
+/// Two pictures, side by side or one above the other: whichever is nearer to the shape of a slide.
+fn joined(mut map: Pane, other: Pane) -> Pane {
+    let ([width, height], [other_width, other_height]) = (map.drawing.size, other.drawing.size);
+    let is_beside = width + other_width < 2.6 * height.max(other_height);
     let at = if is_beside {
-        [width + GAP, (height - tree_height).max(0.0) / 2.0]
+        [width + GAP, (height - other_height).max(0.0) / 2.0]
     } else {
-        [(width - tree_width).max(0.0) / 2.0, height + GAP]
+        [(width - other_width).max(0.0) / 2.0, height + GAP]
     };
-    map.drawing.place(tree.drawing, at);
-    Pane { numbers: format!("{} {}", map.numbers, tree.numbers).trim().to_owned(), ..map }
+    map.drawing.place(other.drawing, at);
+    Pane { numbers: format!("{} {}", map.numbers, other.numbers).trim().to_owned(), ..map }
 }
 
 fn heading(run: &Run, step: Option<u32>) -> String {
@@ -124,7 +132,8 @@ fn heading(run: &Run, step: Option<u32>) -> String {
     let outcome = match report.state.status {
         "found" => format!(", cost {}", report.cost),
         "no-path" if report.is_cut_off => ", cut off".to_owned(),
-        "no-path" => ", no path".to_owned(),
+        "no-path" if report.state.ending == Some("negative-cycle") => ", negative cycle".to_owned(),
+        "no-path" if report.state.ending.is_none() => ", no path".to_owned(),
         _ => String::new(),
     };
     format!("{}: step {step} of {last}{outcome}", run.scene().search_name())
@@ -172,9 +181,10 @@ fn whole_paragraph(text: &str, style: Type, width: f64) -> Drawing {
 
 fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> Drawing {
     let has_path = runs.iter().any(|run| !run.path(step).is_empty());
+    let [open, closed] = runs[0].scene().standing_names();
     let entries = [
-        Some(("Frontier", open_paint(size / 9.0))),
-        Some(("Expanded", Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
+        (!open.is_empty()).then(|| (open.as_str(), open_paint(size / 9.0))),
+        Some((closed.as_str(), Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
         marks_current.then_some(("This step", Paint::line(Ink::Text, size / 5.0))),
         has_path.then_some(("Path", Paint::fill(Ink::Path).edged(Ink::Route, size / 9.0))),
     ];
@@ -182,7 +192,6 @@ fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> D
         (Drawing::default(), Type::new(size, Ink::Text).aligned(Align::Left));
     let [mut x, mut y] = [0.0, 0.8 * size];
     for (name, paint) in entries.into_iter().flatten() {
-        let name = &runs[0].scene().worded(name);
         let length = 1.5 * size + style.width(name);
         if x > 0.0 && x + length > width {
             [x, y] = [0.0, y + 1.6 * size];
@@ -203,10 +212,18 @@ fn stack(parts: impl IntoIterator<Item = Drawing>, gap: f64) -> Drawing {
 }
 
 /// On a slide, which is low and has its own title, the words of a single search go beside it.
-pub(crate) fn draw(scene: &Scene, runs: &[Run], step: Option<u32>, medium: Medium) -> Drawing {
+/// `table` goes with the first search.
+pub(crate) fn draw(
+    scene: &Scene,
+    runs: &[Run],
+    step: Option<u32>,
+    medium: Medium,
+    mut table: Option<Pane>,
+) -> Drawing {
     let is_slide = medium == Medium::Slide;
     let shown = if step.is_some() { runs } else { &runs[..1] };
-    let panes: Vec<Pane> = shown.iter().map(|run| pane(run, step)).collect();
+    let panes: Vec<Pane> =
+        shown.iter().map(|run| table.take().into_iter().fold(pane(run, step), joined)).collect();
     let [pane_width, pane_height] =
         [0, 1].map(|axis| panes.iter().map(|pane| pane.drawing.size[axis]).fold(0.0, f64::max));
     let columns = panes.len().min(if is_slide && panes.len() == 3 { 3 } else { 2 });

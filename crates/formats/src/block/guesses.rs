@@ -2,7 +2,7 @@
 
 use super::counted::Counts;
 use super::header::Header;
-use super::matrix::Shape;
+use super::matrix::{Shape, is_minus_one_a_cost};
 use super::{Block, neighbours, weights, whole};
 use crate::decision::Guess;
 use crate::{Hints, Reading, Row};
@@ -105,6 +105,24 @@ impl Block {
         Some((Reading::Counted, fit))
     }
 
+    /// Whether it is more likely a matrix with names than one without.
+    pub(super) fn is_named_matrix(&self, hints: &Hints) -> bool {
+        let best = self.as_matrices(hints, false).into_iter().min_by_key(|&(_, fit)| fit);
+        best.is_some_and(|(reading, _)| reading == Reading::NamedMatrix)
+    }
+
+    /// A matrix with a −1 in it has a second reading, which goes before or after the first.
+    fn add_signed_matrix(&self, fits: &mut Vec<(Reading, Fit)>) {
+        let is_matrix =
+            |fit: &(Reading, Fit)| matches!(fit.0, Reading::Matrix | Reading::NamedMatrix);
+        let Some(place) = fits.iter().position(is_matrix) else { return };
+        let (reading, fit) = fits[place];
+        let shape = if reading == Reading::Matrix { Shape::bare(self) } else { Shape::named(self) };
+        if let Some(is_cost) = shape.and_then(|shape| is_minus_one_a_cost(&shape)) {
+            fits.insert(place + usize::from(!is_cost), (Reading::SignedMatrix, fit));
+        }
+    }
+
     /// Whether the rows are likely to be something else than a list of edges.
     pub fn has_other_reading(&self) -> bool {
         self.guesses(&Hints::default(), false)
@@ -147,6 +165,7 @@ impl Block {
             }
         }
         fits.sort_by_key(|&(_, fit)| fit);
+        self.add_signed_matrix(&mut fits);
         fits.into_iter()
             .map(|(reading, fit)| Guess { reading, is_plausible: fit != Fit::Possible })
             .collect()

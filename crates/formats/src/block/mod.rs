@@ -151,7 +151,9 @@ impl Block {
     pub fn read(&self, reading: Reading, hints: &Hints) -> Result<Found, ReadError> {
         match reading {
             Reading::Counted => counted::read(self, hints),
-            Reading::Matrix | Reading::NamedMatrix => matrix::read(self, reading, hints),
+            Reading::Matrix | Reading::NamedMatrix | Reading::SignedMatrix => {
+                matrix::read(self, reading, hints)
+            }
             Reading::Neighbours | Reading::WeightedNeighbours => {
                 neighbours::read(self, reading, hints)
             }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wayfront_scene::{Draft, ReadError, parse_cost, quoted};
+use wayfront_scene::{Draft, ReadError, parse_cost, parse_edge_cost, quoted};
 use wayfront_search::graph::Edge;
 use wayfront_search::{Cost, NodeId};
 
@@ -91,7 +91,7 @@ impl Builder {
             Some(cost) if cost.is_none() || cost.scalar() == Some("inf") => return Ok(()),
             Some(cost) => {
                 let text = cost.scalar().ok_or_else(|| cost.fault("a cost must be one number"))?;
-                Some(parse_cost("the cost", text).map_err(|cause| cost.fault(cause))?)
+                Some(parse_edge_cost("the cost", text).map_err(|cause| cost.fault(cause))?)
             }
             None => None,
         };

@@ -112,7 +112,9 @@ pub(super) fn read(called: &str, value: &Value, variables: &Variables, hints: &H
     // The variable's name settles what the numbers leave open.
     let is_meant = |guess: &Guess| match guess.reading {
         Reading::Edges => called.contains("edge") || called.contains("link"),
-        Reading::Matrix => called.contains("adj") || called.contains("graph") && guess.is_plausible,
+        Reading::Matrix | Reading::SignedMatrix => {
+            called.contains("adj") || called.contains("graph") && guess.is_plausible
+        }
         reading => {
             reading.is_grid()
                 && guess.is_plausible
@@ -121,8 +123,12 @@ pub(super) fn read(called: &str, value: &Value, variables: &Variables, hints: &H
     };
     if let Some(index) = guesses.iter().position(is_meant).filter(|_| !is_ragged) {
         let meant = Guess { is_plausible: true, ..guesses.remove(index) };
+        let is_matrix =
+            |guess: &Guess| matches!(guess.reading, Reading::Matrix | Reading::SignedMatrix);
+        // No name says what −1 means.
         guesses.iter_mut().for_each(|guess| {
-            guess.is_plausible &= meant.reading == Reading::Matrix && !called.contains("adj")
+            guess.is_plausible = is_matrix(&meant)
+                && (is_matrix(guess) || guess.is_plausible && !called.contains("adj"))
         });
         guesses.insert(0, meant);
     }

@@ -20,6 +20,9 @@ pub use write::{write_estimate, write_scene_typed, write_typed};
 
 use wayfront_scene::Opened;
 
+/// What may follow "goal" to say that there is none. The first that is no node's name is written.
+const NO_GOAL: [&str; 3] = ["none", "nothing", "no_goal"];
+
 /// Whether lines near the top name the start and the goal, as in every text that Wayfront writes.
 pub(crate) fn names_both_ends(text: &str) -> bool {
     let lines = crate::lines(text).map(|(_, line)| line).filter(|line| !line.contains('='));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use wayfront_scene::{
     Draft, MAX_EDGES, MAX_GOALS, MAX_NODES, Map, Opened, ReadError, Scene, grouped, is_infinity,
-    parse_cost, parse_estimate, quoted,
+    parse_edge_cost, parse_estimate, quoted,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::{Cost, NodeId};
@@ -163,7 +163,7 @@ fn cost_of([from, to]: [&str; 2], cost: Option<&str>, has_costs: bool) -> Result
         return Err(format!("the edge from {from} to {to} has no cost, and others have"));
     }
     let hint = if has_costs { "" } else { "; a name with spaces goes in quotes" };
-    parse_cost("the cost", cost.unwrap_or("1")).map_err(|cause| cause + hint)
+    parse_edge_cost("the cost", cost.unwrap_or("1")).map_err(|cause| cause + hint)
 }
 
 /// How many lines at the top are a title or column names: they make no edge and name no node.
@@ -241,6 +241,12 @@ fn add_estimates(draft: &mut Draft, row: &Row) -> Result<(), String> {
     })
 }
 
+/// Whether "goal" and then `word` says that there is none. A node may be called so too.
+fn is_no_goal(map: &Map, word: &str) -> bool {
+    super::NO_GOAL.iter().any(|it| it.eq_ignore_ascii_case(word.trim()))
+        && map.find("", word).is_err()
+}
+
 /// The goals of one line: one name, or several. A name may have spaces in it.
 fn goals_named(map: &Map, text: &str) -> Result<Vec<NodeId>, String> {
     let (words, mut goals) = (text.split(' ').collect::<Vec<_>>(), Vec::new());
@@ -260,20 +266,30 @@ fn goals_named(map: &Map, text: &str) -> Result<Vec<NodeId>, String> {
 /// The scene with the ends that the lines name, and whether they named a start and a goal.
 fn with_ends(map: Map, lines: &[Line]) -> Result<(Scene, [bool; 2]), ReadError> {
     let (mut scene, mut start, mut goals) = (Scene::between(map, 0, 0), None, Vec::new());
+    let mut has_none = false;
     for Line { number, row, .. } in lines {
         let mut read = || match row {
             Row::End(0, _) if start.is_some() => Err("the start is given twice".to_owned()),
             Row::End(0, name) => scene.map.find("start", name).map(|node| start = Some(node)),
             Row::End(_, names) => {
-                goals.extend(goals_named(&scene.map, names)?);
-                scene.set_goals(&goals)
+                match is_no_goal(&scene.map, names) {
+                    true => has_none = true,
+                    false => goals.extend(goals_named(&scene.map, names)?),
+                }
+                match (has_none, goals.is_empty()) {
+                    (true, true) => scene.remove_goals(),
+                    (true, false) => {
+                        Err("one line says that there is no goal, and another names one".to_owned())
+                    }
+                    (false, _) => scene.set_goals(&goals),
+                }
             }
             _ => Ok(()),
         };
         read().map_err(|cause| ReadError::new(*number, cause))?;
     }
     [scene.start, scene.goal] = scene.map.complete_ends([start, goals.first().copied()]);
-    Ok((scene, [start.is_some(), !goals.is_empty()]))
+    Ok((scene, [start.is_some(), has_none || !goals.is_empty()]))
 }
 
 /// A typed graph without the lines of its h table.

@@ -34,7 +34,9 @@ pub fn write_scene_typed(scene: &Scene) -> Option<String> {
 
 fn with_ends(diagram: &Diagram, start: NodeId, goals: &[NodeId]) -> String {
     let name = |node: NodeId| written(&diagram.nodes()[node as usize].name);
-    let goals: Vec<String> = goals.iter().map(|&goal| format!("goal {}\n", name(goal))).collect();
+    let none = super::NO_GOAL.iter().find(|word| goals.is_empty() && diagram.find(word).is_none());
+    let names = goals.iter().map(|&goal| name(goal)).chain(none.map(|&word| word.to_owned()));
+    let goals: Vec<String> = names.map(|name| format!("goal {name}\n")).collect();
     let mut text = format!("start {}\n{}\n", name(start), goals.concat());
     for edge in diagram.edges() {
         let arrow = if edge.is_one_way { " -> " } else { " " };

@@ -23,6 +23,8 @@ const BUILT_IN: &[(&str, &str)] = lessons![
     "bad-estimates",
     "stopping",
     "tree-search",
+    "dijkstra-table",
+    "negative-edges",
     "gps",
     "beyond-the-grid",
     "robot",

@@ -155,6 +155,9 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
         _ if run.scene().map.is_sparse() => {
             return Err("a world is too large to flood".to_owned());
         }
+        _ if run.scene().map.has_negative_edge() || !run.scene().has_goal => {
+            return Err("that needs a goal, and no negative edge".to_owned());
+        }
         _ => {
             let mut flood = run.scene().flood_to_goals();
             flood.run(u32::MAX);

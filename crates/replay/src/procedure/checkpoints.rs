@@ -58,17 +58,20 @@ impl Checkpoints {
         self.journal.get_or_init(|| Journal::new(self.first()).into()).borrow_mut()
     }
 
-    /// Makes up to `max_steps` more steps, and fewer if they take many nodes each.
+    /// Makes up to `max_steps` more steps, and fewer if each is much work.
     pub fn record(
         &mut self,
         search: &mut Search<impl Space, Record>,
         record: &mut Record,
         max_steps: u32,
     ) {
-        let (first, visited) = (search.steps(), search.visited());
+        let load = |search: &Search<_, _>| {
+            search.runner().map_or(0, Runner::work) - u64::from(search.steps())
+        };
+        let (first, first_load) = (search.steps(), load(search));
         while search.status() == Status::Searching
             && search.steps() - first < max_steps
-            && search.visited() - visited < max_steps.into()
+            && load(search) - first_load < max_steps.into()
         {
             search.step(record);
             search.runner().into_iter().for_each(|runner| self.note(runner));

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use wayfront_search::procedure::{
     ENDLESS, Front, PathEnd, Paths, ProcedureState, Runner, Side, Standing, Way,
 };
-use wayfront_search::{Action, Cost, Label, NodeId, Rank, Space, Status, Verdict};
+use wayfront_search::{Action, Cost, Label, NodeId, Rank, Space, Status, Verdict, signed};
 
 use crate::snapshot::{Engine, Replay};
 use crate::{Look, NodeState, Phase, Recording, Snapshot, StepEvent};
@@ -30,7 +30,8 @@ pub(crate) struct ProcedureMoment<'a, S> {
 }
 
 fn node_state(space: &impl Space, side: Side, node: NodeId, way: Way) -> NodeState {
-    let f = if way.f >= ENDLESS { f64::INFINITY } else { way.f as f64 / space.unit() as f64 };
+    let f =
+        if way.f >= ENDLESS { f64::INFINITY } else { signed(way.f) as f64 / space.unit() as f64 };
     let parent = Some(way.parent).filter(|&parent| parent != node);
     NodeState { node, side, g: way.g, h: way.h, f, priority: way.f, parent, path: 0 }
 }

@@ -1,6 +1,6 @@
 //! The rules that a search follows: the scene's own, then its course's, then the usual ones.
 
-use wayfront_search::{Conventions, GoalTest, Repeats, Rules, Selection, Setting, Ties};
+use wayfront_search::{Conventions, GoalTest, Repeats, Rules, Selection, Setting, Tabular, Ties};
 
 use super::{Course, Neighbours};
 use crate::Scene;
@@ -25,6 +25,16 @@ pub enum StackEnd {
     Last,
 }
 
+/// When Bellman-Ford begins to offer a distance that has fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Updates {
+    #[default]
+    AtOnce,
+    NextPass,
+}
+
 /// The rules that [`Rules`] cannot hold. `None` leaves one to the course. Set them through [`RULES`](crate::RULES).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,6 +46,8 @@ pub struct Overrides {
     pub count_goal: Option<bool>,
     pub depth_limit: Option<u32>,
     pub width: Option<u32>,
+    pub boxes: Option<bool>,
+    pub updates: Option<Updates>,
     /// A scene has these two here only for `path`, and for a default that overrides its course.
     pub ties: Option<TieRule>,
     pub goal_test: Option<GoalTest>,
@@ -49,6 +61,8 @@ impl Overrides {
         count_goal: None,
         depth_limit: None,
         width: None,
+        boxes: None,
+        updates: None,
         ties: None,
         goal_test: None,
     };
@@ -59,6 +73,7 @@ impl Overrides {
             neighbours: self.neighbours.or(other.neighbours),
             stack: self.stack.or(other.stack),
             count_goal: self.count_goal.or(other.count_goal),
+            boxes: self.boxes.or(other.boxes),
             ties: self.ties.or(other.ties),
             goal_test: self.goal_test.or(other.goal_test),
             ..self
@@ -82,6 +97,9 @@ pub struct RulesInForce {
     pub count_goal: bool,
     pub depth_limit: u32,
     pub width: u32,
+    /// Whether each node is drawn as a box, with its order of labelling and its working values.
+    pub has_boxes: bool,
+    pub updates: Updates,
 }
 
 impl Scene {
@@ -128,13 +146,19 @@ impl Scene {
             .or(Overrides { neighbours: compass.map(Neighbours::Compass), ..Overrides::NONE });
         let usages = self.course.iter().flat_map(|course| course.usages(self.algorithm.id));
         let given = usages.fold(own, |given, usage| given.or(usage.rules));
-        let followed = if selection.is_some() { given } else { Overrides::NONE };
+        let followed = match (selection, self.algorithm.tabular()) {
+            (Some(_), _) => given,
+            (None, Some(_)) => Overrides { neighbours: given.neighbours, ..Overrides::NONE },
+            (None, None) => Overrides::NONE,
+        };
 
         let ties = match given.ties.unwrap_or(TieRule::Nodes(Ties::default())) {
             TieRule::Path if selection.is_none() => TieRule::Nodes(Ties::Name),
             ties => ties,
         };
-        let asked = followed.repeats.unwrap_or_default();
+        // With no goal, tree search would go on for as long as there are paths.
+        let asked =
+            followed.repeats.filter(|it| self.has_goal || !it.is_tree_search()).unwrap_or_default();
         let repeats = selection.map_or(asked, |selection| selection.repeats(asked));
         let rules = Rules {
             ties: if let TieRule::Nodes(ties) = ties { ties } else { Ties::Name },
@@ -156,7 +180,19 @@ impl Scene {
             count_goal: followed.count_goal.unwrap_or(true),
             depth_limit: given.depth_limit.unwrap_or(usual.depth_limit),
             width: given.width.unwrap_or(usual.width),
+            updates: given.updates.filter(|_| self.has_passes()).unwrap_or_default(),
+            has_boxes: given.boxes == Some(true) && self.may_have_boxes(repeats),
         }
+    }
+
+    /// Whether its search goes through a list of edges, pass after pass.
+    pub(crate) fn has_passes(&self) -> bool {
+        self.algorithm.tabular() == Some(Tabular::BellmanFord) && self.map.diagram().is_some()
+    }
+
+    /// Whether its search is the one that Decision Maths writes in boxes.
+    pub fn may_have_boxes(&self, repeats: Repeats) -> bool {
+        self.algorithm.id == "dijkstra" && self.map.diagram().is_some() && repeats == Repeats::Best
     }
 
     /// Whether the shared loop could not follow its rules.
@@ -167,7 +203,8 @@ impl Scene {
                 || stack == StackEnd::Last
                 || ties == TieRule::Path && self.algorithm.heeds(Setting::Ties)
                 || !neighbours.is_by_id(&self.map)
-                || !self.other_goals.is_empty())
+                || !self.other_goals.is_empty()
+                || self.map.has_negative_edge())
     }
 
     #[cfg(feature = "full")]
@@ -179,6 +216,8 @@ impl Scene {
         conventions.are_ties_by_path = in_force.ties == TieRule::Path;
         (conventions.depth_limit, conventions.width) = (in_force.depth_limit, in_force.width);
         conventions.other_goals = self.goals().collect();
+        conventions.are_updates_delayed = in_force.updates == Updates::NextPass;
+        conventions.negative_total = self.map.diagram().and_then(|it| it.negative_total());
         conventions
     }
 }

@@ -6,7 +6,7 @@ mod presets;
 mod stating;
 mod vocabulary;
 
-pub use in_force::{Overrides, RulesInForce, StackEnd, TieRule};
+pub use in_force::{Overrides, RulesInForce, StackEnd, TieRule, Updates};
 pub use neighbours::{Compass, Neighbours};
 pub use presets::COURSES;
 pub use vocabulary::{TERMS, Term, Vocabulary};

@@ -17,7 +17,7 @@ const PRIORITY_QUEUE: Wording = ("frontier", &["priority queue", "in the priorit
 const BFS_QUEUE: Usage =
     Usage { algorithms: &["bfs"], rules: NONE, words: &[("frontier", &["queue", "in the queue"])] };
 const DFS_STACK: Usage = Usage {
-    algorithms: &["dfs", "depth-limited", "hill-climbing", "iddfs", "idastar"],
+    algorithms: &["dfs", "dfs-forest", "depth-limited", "hill-climbing", "iddfs", "idastar"],
     rules: NONE,
     words: &[("frontier", &["stack", "on the stack"])],
 };
@@ -184,7 +184,7 @@ pub static COURSES: &[Course] = &[
         usages: &[
             Usage {
                 algorithms: &["dijkstra"],
-                rules: NONE,
+                rules: Overrides { boxes: Some(true), ..NONE },
                 words: &[
                     (
                         "expand",

@@ -157,7 +157,9 @@ impl Scene {
         if self.algorithm.heeds(Setting::Ties) {
             all.push(worded("Ties", &self.tie_rule()));
         }
-        if selection.is_some() {
+        #[cfg(feature = "full")]
+        all.extend(self.tabular_rules(&|| self.listed_order(in_force.neighbours)));
+        if selection.is_some() && self.has_goal {
             let test = match (self.algorithm.stops_at_sight(&rules), in_force.count_goal) {
                 (true, _) => "when a {node} is generated, so the goal is never expanded",
                 (false, true) => "when a {node} leaves the frontier. The goal counts as expanded",

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use wayfront_search::graph::{Edge, Place};
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{Cost, NodeId};
+use wayfront_search::{Cost, NodeId, signed};
 
 use super::{Diagram, Node, UNIT};
-use crate::{grouped, quoted};
+use crate::{CostFormat, grouped, quoted};
 
 /// The most nodes in a named graph.
 pub const MAX_NODES: usize = 1_200_000;
@@ -20,22 +20,34 @@ const MAX_COST: u64 = 1_000_000_000;
 const MAX_TOTAL: u64 = 50 * MAX_COST;
 const MAX_COORDINATE: f64 = 1e12;
 
-/// Reads a cost or an h, which `role` names in the message. It may have a decimal comma.
+/// As [`parse_edge_cost`], for a number that cannot be negative.
 pub fn parse_cost(role: &str, text: &str) -> Result<Cost, String> {
+    match parse_edge_cost(role, text)? {
+        cost if signed(cost) < 0 => {
+            Err(format!("{role} is negative, {}; it must be 0 or more", quoted(text.trim())))
+        }
+        cost => Ok(cost),
+    }
+}
+
+/// Reads the cost of an edge, which `role` names in the message. It may be [negative](signed), and
+/// may have a decimal comma.
+pub fn parse_edge_cost(role: &str, text: &str) -> Result<Cost, String> {
     let (text, shown) = (text.trim(), quoted(text.trim()));
     let groups = text.split_once(',');
-    if groups
-        .is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3 && rest.parse::<u16>().is_ok())
-    {
+    if groups.is_some_and(|(whole, rest)| {
+        whole.trim_start_matches(['-', '−']) != "0"
+            && rest.len() == 3
+            && rest.parse::<u16>().is_ok()
+    }) {
         return Err(format!(
             "{role}, {shown}, could be thousands or a decimal; write it without the comma"
         ));
     }
-    match crate::parse_number(&text.replace(',', ".").replace('−', "-")) {
-        Some(value) if value < 0.0 => {
-            Err(format!("{role} is negative, {shown}; it must be 0 or more"))
+    match crate::parse_number(&text.replace(',', ".").replace(['−', '–'], "-")) {
+        Some(value) if value.abs() <= MAX_COST as f64 => {
+            Ok((value * UNIT as f64).round() as i64 as Cost)
         }
-        Some(value) if value <= MAX_COST as f64 => Ok((value * UNIT as f64).round() as Cost),
         Some(value) if value.is_finite() => {
             Err(format!("{role} is {shown}, and the limit is {}", grouped(MAX_COST)))
         }
@@ -53,9 +65,10 @@ pub fn parse_estimate(role: &str, text: &str) -> Result<Cost, String> {
     if is_infinity(text) { Ok(ENDLESS) } else { parse_cost(role, text) }
 }
 
-/// A cost or an h in full, as [`parse_estimate`] reads it.
+/// A cost or an h in full, as it is read.
 pub fn write_cost(cost: Cost) -> String {
-    if cost >= ENDLESS { "∞".to_owned() } else { (cost as f64 / UNIT as f64).to_string() }
+    let value = CostFormat::new(UNIT, 0).value(cost);
+    if value.is_finite() { value.to_string() } else { "∞".to_owned() }
 }
 
 fn checked_name(name: &str) -> Result<&str, String> {
@@ -177,7 +190,7 @@ impl Draft {
     /// Adds an edge between nodes of this draft.
     pub fn join(&mut self, edge: Edge) -> Result<(), String> {
         Self::check_size(0, self.edges.len() as u64 + 1)?;
-        self.total = self.total.saturating_add(edge.cost);
+        self.total = self.total.saturating_add(signed(edge.cost).unsigned_abs());
         if self.total > MAX_TOTAL * UNIT {
             return Err(format!("the costs add up to more than {}", grouped(MAX_TOTAL)));
         }

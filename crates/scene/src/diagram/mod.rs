@@ -4,13 +4,16 @@ mod draft;
 mod layout;
 mod orders;
 
-pub use draft::{Draft, MAX_EDGES, MAX_NODES, is_infinity, parse_cost, parse_estimate, write_cost};
+pub use draft::{
+    Draft, MAX_EDGES, MAX_NODES, is_infinity, parse_cost, parse_edge_cost, parse_estimate,
+    write_cost,
+};
 
 use std::sync::{Arc, OnceLock};
 
 use wayfront_search::graph::{Edge, Graph, Place};
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{Cost, NodeId};
+use wayfront_search::{Cost, NodeId, signed};
 
 use crate::CostFormat;
 
@@ -34,6 +37,8 @@ pub struct Diagram {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     graph: Arc<Graph>,
+    /// The moves that cost less than 0, by their ends and then by their cost.
+    negative_moves: Vec<([NodeId; 2], i64)>,
     table: Option<Arc<[Cost]>>,
     decimals: i32,
     places: OnceLock<Arc<[Place]>>,
@@ -51,10 +56,20 @@ impl PartialEq for Diagram {
 impl Diagram {
     fn new(nodes: Vec<Node>, edges: Vec<Edge>) -> Self {
         let estimates = nodes.iter().filter_map(|node| node.h).filter(|&h| h < ENDLESS);
-        let given = edges.iter().map(|edge| edge.cost).chain(estimates);
+        let given = edges.iter().map(|edge| signed(edge.cost).unsigned_abs()).chain(estimates);
         let needed = |cost: Cost| (2..6).find(|&kept| cost.is_multiple_of(10u64.pow(6 - kept)));
+        let mut negative_moves = Vec::new();
+        for &Edge { from, to, cost, is_one_way } in
+            edges.iter().filter(|edge| signed(edge.cost) < 0)
+        {
+            negative_moves.push(([from, to], signed(cost)));
+            negative_moves.extend((!is_one_way).then_some(([to, from], signed(cost))));
+        }
+        wayfront_search::sort_by(&mut negative_moves, Ord::cmp);
+        let unsigned = |edge: &Edge| Edge { cost: signed(edge.cost).max(0) as Cost, ..*edge };
         Self {
-            graph: Arc::new(Graph::new(nodes.len(), UNIT, edges.iter().copied())),
+            graph: Arc::new(Graph::new(nodes.len(), UNIT, edges.iter().map(unsigned))),
+            negative_moves,
             table: nodes.iter().map(|node| node.h).collect(),
             decimals: given.map(|cost| needed(cost).unwrap_or(6) as i32).max().unwrap_or(2),
             places: OnceLock::new(),
@@ -85,9 +100,28 @@ impl Diagram {
         (0..).zip(is_loose).filter_map(|(node, is_loose)| is_loose.then_some(node))
     }
 
-    /// The moves.
+    /// The moves. One whose edge is negative costs 0 here: see [`move_cost`](Self::move_cost).
     pub fn graph(&self) -> &Arc<Graph> {
         &self.graph
+    }
+
+    /// The cost of the cheapest edge from one node to another, which may be [negative](signed).
+    pub fn move_cost(&self, from: NodeId, to: NodeId) -> Option<Cost> {
+        let first = self.negative_moves.partition_point(|(ends, _)| *ends < [from, to]);
+        let negative = self.negative_moves.get(first).filter(|(ends, _)| *ends == [from, to]);
+        negative.map(|&(_, cost)| cost as Cost).or_else(|| Some(self.graph.arc(from, to)?.1))
+    }
+
+    /// The sum of the moves that cost less than 0, without its sign; `None` if there are none.
+    pub(crate) fn negative_total(&self) -> Option<Cost> {
+        self.negative_moves
+            .iter()
+            .map(|(_, cost)| cost.unsigned_abs())
+            .reduce(|sum, cost| sum + cost)
+    }
+
+    pub(crate) fn has_negative_edge(&self) -> bool {
+        !self.negative_moves.is_empty()
     }
 
     /// The h of each node, if they came with the graph.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use wayfront_search::graph::Graph;
-use wayfront_search::{Cost, NodeId};
+use wayfront_search::{Cost, NodeId, signed};
 
 use super::Diagram;
 use super::draft::fold;
@@ -39,12 +39,12 @@ pub(crate) struct Listing {
     /// For each arc, the first of the cheapest edges that make it.
     places: Vec<u32>,
     /// The cost and the place of each node's cheapest self-loop.
-    loops: BTreeMap<NodeId, (Cost, u32)>,
+    loops: BTreeMap<NodeId, (i64, u32)>,
 }
 
 impl Listing {
     pub fn self_loop(&self, node: NodeId) -> Option<Cost> {
-        self.loops.get(&node).map(|&(cost, _)| cost)
+        self.loops.get(&node).map(|&(cost, _)| cost as Cost)
     }
 
     pub fn place(&self, graph: &Graph, from: NodeId, to: NodeId) -> u32 {
@@ -67,6 +67,13 @@ impl Diagram {
         })
     }
 
+    /// Every node, in natural order.
+    pub fn natural_order(&self) -> Vec<NodeId> {
+        let mut nodes = vec![0; self.nodes.len()];
+        (0..).zip(self.natural_places()).for_each(|(node, &place)| nodes[place as usize] = node);
+        nodes
+    }
+
     /// Whether natural order is the order of its ids. A small build can tell only of plain letters.
     pub(crate) fn is_in_natural_order(&self) -> bool {
         let is_known = cfg!(feature = "full") || self.nodes.iter().all(|node| node.name.is_ascii());
@@ -79,13 +86,15 @@ impl Diagram {
                 Listing { places: vec![u32::MAX; self.graph.arc_count()], loops: BTreeMap::new() };
             for (place, edge) in (0..).zip(&self.edges) {
                 if edge.from == edge.to {
-                    let known = listing.loops.entry(edge.from).or_insert((edge.cost, place));
-                    *known = (*known).min((edge.cost, place));
+                    let known = listing.loops.entry(edge.from).or_insert((i64::MAX, place));
+                    *known = (*known).min((signed(edge.cost), place));
                 }
                 let ways = [(edge.from, edge.to), (edge.to, edge.from)];
                 for &(from, to) in &ways[..if edge.is_one_way { 1 } else { 2 }] {
-                    if let Some((arc, _)) =
-                        self.graph.arc(from, to).filter(|arc| arc.1 == edge.cost)
+                    if let Some((arc, _)) = self
+                        .graph
+                        .arc(from, to)
+                        .filter(|_| self.move_cost(from, to) == Some(edge.cost))
                     {
                         listing.places[arc] = listing.places[arc].min(place);
                     }

@@ -6,7 +6,6 @@ use super::json::{Object, Value};
 use super::maps::read_map;
 use super::read_extras::read_extras;
 use super::{LessonFile, Opened, ReadError, ReadErrorKind, VERSION};
-use crate::scene::astar;
 use crate::{
     Generator, MAX_GOALS, MAX_RIVALS, MAX_STOPS, MAX_TEXT, Map, Origin, RULES, Rival, Rule,
     RuleValues, Scene, find_algorithm,
@@ -39,15 +38,16 @@ impl Scene {
         if let Some(course) = file.take(Rule::COURSE) {
             read_rule(&RULES[0], course, &mut question)?;
         }
-        let Rival { algorithm, estimate, space } = read_search(&mut file, &question.map)?;
+        let Rival { algorithm, estimate, space } = read_search(&mut file, &question)?;
         if let Some(rules) = file.take("rules") {
             let of_course = Scene { algorithm, ..question.clone() };
             read_rules(rules, &mut question, &mut notes)?;
             notes.extend(usual_rules_note(&of_course, &Scene { algorithm, ..question.clone() }));
         }
-        let map = &question.map;
-        let rivals =
-            file.take("compare").map(|value| read_rivals(value, map, &mut notes)).transpose()?;
+        let rivals = file
+            .take("compare")
+            .map(|value| read_rivals(value, &question, &mut notes))
+            .transpose()?;
         let rivals = rivals.unwrap_or_default();
         let (title, note) = (read_text(file.take("title"))?, read_text(file.take("note"))?);
         let origin = file.take("generated").map(read_origin).transpose()?;
@@ -124,15 +124,23 @@ pub(super) fn read_end(map: &Map, role: &str, value: Value) -> Result<NodeId, Re
     map.kind().read_node(role, value)
 }
 
-fn read_search(object: &mut Object, map: &Map) -> Result<Rival, ReadError> {
-    let algorithm =
-        object.take("algorithm").map_or(Ok(astar()), |value| value.name(find_algorithm))?;
+fn read_search(
+    object: &mut Object,
+    question @ Scene { map, .. }: &Scene,
+) -> Result<Rival, ReadError> {
+    let algorithm = object
+        .take("algorithm")
+        .map_or(Ok(question.usual_algorithm()), |value| value.name(find_algorithm))?;
     let estimate = object.take("estimate").map(|value| value.name(|id| map.find_estimate(id)));
     let space = object.take("space").map(|value| value.name(|id| map.find_space(id)));
     Ok(Rival { algorithm, estimate: estimate.transpose()?, space: space.transpose()? })
 }
 
-fn read_rivals(list: Value, map: &Map, notes: &mut Vec<String>) -> Result<Vec<Rival>, ReadError> {
+fn read_rivals(
+    list: Value,
+    question: &Scene,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Rival>, ReadError> {
     let expected =
         format!("a list of at most {MAX_RIVALS} searches such as {{ \"algorithm\": \"bfs\" }}");
     if list.length(&expected)? > MAX_RIVALS {
@@ -140,7 +148,7 @@ fn read_rivals(list: Value, map: &Map, notes: &mut Vec<String>) -> Result<Vec<Ri
     }
     let read = |value: Value| {
         let mut search = value.object()?;
-        let rival = read_search(&mut search, map)?;
+        let rival = read_search(&mut search, question)?;
         notes.extend(search.leftovers());
         Ok(rival)
     };

@@ -6,7 +6,9 @@ use wayfront_search::{Cost, NodeId};
 use super::json::Value;
 use super::{ReadError, quoted};
 use crate::diagram::{MAX_EDGES, MAX_NODES};
-use crate::{Costs, Diagram, Draft, Named, Recipe, Roads, grouped, parse_cost, parse_estimate};
+use crate::{
+    Costs, Diagram, Draft, Named, Recipe, Roads, grouped, parse_edge_cost, parse_estimate,
+};
 
 const EDGE: &str = "two names and a cost, such as [\"S\", \"A\", 2]";
 
@@ -47,7 +49,7 @@ fn read_edge(draft: &mut Draft, value: Value, is_directed: bool) -> Result<(), R
         }
     };
     let (from, to) = (read_node(draft, parts[0])?, read_node(draft, parts[1])?);
-    let cost = read_cost(parse_cost, "the cost", parts[2])?;
+    let cost = read_cost(parse_edge_cost, "the cost", parts[2])?;
     draft.join(Edge { from, to, cost, is_one_way }).map_err(|cause| value.error(cause))
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wayfront_search::graph::{Graph, Place};
 use wayfront_search::{Cost, NodeId, Path};
 
-use super::{Editing, GraphMap, MapKind, Naming, Words, graph};
+use super::{Editing, GraphMap, MapKind, Naming, USUAL_COMPARISON, Words, graph};
 use crate::{CostFormat, Diagram, Estimate, Map, NodeRef, file, quoted};
 
 impl GraphMap for Diagram {
@@ -81,6 +81,13 @@ impl MapKind for Diagram {
 
     fn editing(&self) -> Editing {
         Editing::NodesAndEdges
+    }
+
+    fn usual_comparison(&self) -> (&'static [&'static str], usize) {
+        match self.has_negative_edge() {
+            true => (&["dijkstra", "bellman-ford", "astar", "bfs"], 2),
+            false => USUAL_COMPARISON,
+        }
     }
 
     fn doubt(&self, estimate: Estimate) -> Option<String> {

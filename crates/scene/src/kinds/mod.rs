@@ -19,6 +19,8 @@ use wayfront_search::{NodeId, Path};
 use crate::file::Value;
 use crate::{CostFormat, Estimate, Map, MapSpace, NodeRef, ReadError, quoted};
 
+const USUAL_COMPARISON: (&[&str], usize) = (&["dijkstra", "astar", "greedy", "bfs", "dfs"], 2);
+
 /// How a user changes a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -144,7 +146,7 @@ pub(crate) trait MapKind: Storage + Geometry + Naming {
 
     /// The searches that a comparison suggests, and how many of them it begins with.
     fn usual_comparison(&self) -> (&'static [&'static str], usize) {
-        (&["dijkstra", "astar", "greedy", "bfs", "dfs"], 2)
+        USUAL_COMPARISON
     }
 }
 

@@ -1,10 +1,11 @@
 //! The declaration of every rule.
 
-use wayfront_search::{GoalTest, Repeats, Selection, Setting, Weight};
+use wayfront_search::{GoalTest, Repeats, Selection, Setting, Tabular, Weight};
 
 use super::{Rule, RuleOption, RuleValues, checked_delta};
 use crate::{
-    COURSES, Course, Named, Neighbours, Scene, StackEnd, TieRule, parse_number, quoted, write_cost,
+    COURSES, Course, Named, Neighbours, Scene, StackEnd, TieRule, Updates, parse_number, quoted,
+    write_cost,
 };
 
 const MAX_DEPTH: u32 = 1_000_000;
@@ -45,7 +46,8 @@ fn repeats_options(scene: &Scene) -> Vec<RuleOption> {
     let selection = scene.algorithm.selection();
     let followed = Repeats::CHOICES
         .iter()
-        .filter(|it| selection.is_none_or(|by| by.repeats(it.value) == it.value));
+        .filter(|it| selection.is_none_or(|by| by.repeats(it.value) == it.value))
+        .filter(|it| scene.has_goal || !it.value.is_tree_search());
     followed.map(|choice| [choice.id, choice.name, choice.summary]).collect()
 }
 
@@ -121,6 +123,7 @@ pub static RULES: &[Rule] = &[
         applies: |scene, rules| {
             rules.selection.is_some()
                 && (scene.map.grid().is_some() || scene.map.diagram().is_some())
+                || matches!(scene.algorithm.tabular(), Some(Tabular::Dag | Tabular::DfsForest))
         },
         in_force: |_, rules| Some(rules.neighbours.id()),
         get: |scene| scene.overrides.neighbours.map(Neighbours::id),
@@ -147,7 +150,9 @@ pub static RULES: &[Rule] = &[
         title: "Test for the goal",
         values: RuleValues::Names(options::<GoalTest>),
         written_default: Some("expand"),
-        applies: |scene, _| scene.algorithm.heeds(Setting::GoalTest) && scene.robot.is_none(),
+        applies: |scene, _| {
+            scene.algorithm.heeds(Setting::GoalTest) && scene.robot.is_none() && scene.has_goal
+        },
         in_force: |_, rules| Some(id(rules.rules.goal_test)),
         get: |scene| scene.own_rules().goal_test.map(id),
         set: |scene, text| named(text).map(|test| scene.set_goal_test(test)),
@@ -161,7 +166,9 @@ pub static RULES: &[Rule] = &[
             ["false", "Does not count", "It is tested, but it does not count as expanded."],
         ]),
         applies: |scene, rules| {
-            rules.selection.is_some() && !scene.algorithm.stops_at_sight(&rules.rules)
+            rules.selection.is_some()
+                && !scene.algorithm.stops_at_sight(&rules.rules)
+                && scene.has_goal
         },
         in_force: |_, rules| Some(rules.count_goal.to_string()),
         get: |scene| scene.overrides.count_goal.map(|counts| counts.to_string()),
@@ -267,5 +274,32 @@ pub static RULES: &[Rule] = &[
             whole("width", [1, MAX_WIDTH], text).map(|width| scene.overrides.width = width)
         },
         ..PARAMETER
+    },
+    Rule {
+        id: "updates",
+        title: "A new distance is used",
+        values: RuleValues::Names(options::<Updates>),
+        applies: |scene, _| scene.has_passes(),
+        in_force: |_, rules| Some(id(rules.updates)),
+        get: |scene| scene.overrides.updates.map(id),
+        set: |scene, text| named(text).map(|updates| scene.overrides.updates = updates),
+        ..CONVENTION
+    },
+    Rule {
+        id: "boxes",
+        title: "Each {node} shows",
+        values: RuleValues::Switch([
+            ["false", "Its distance", "It shows only the cheapest cost that is known."],
+            [
+                "true",
+                "A box",
+                "It has the order of labelling, the final label and the working values.",
+            ],
+        ]),
+        applies: |scene, rules| scene.may_have_boxes(rules.repeats),
+        in_force: |_, rules| Some(rules.has_boxes.to_string()),
+        get: |scene| scene.overrides.boxes.map(|has_boxes| has_boxes.to_string()),
+        set: |scene, text| switch("boxes", text).map(|has_boxes| scene.overrides.boxes = has_boxes),
+        ..CONVENTION
     },
 ];

@@ -50,6 +50,10 @@ registry! {
     theta: EAGER, LAZY;
     dstar_lite: ALGORITHM;
     own_priority: ALGORITHM;
+    bellman_ford: ALGORITHM;
+    dag: ALGORITHM;
+    floyd_warshall: ALGORITHM;
+    dfs_forest: ALGORITHM;
 }
 
 /// Dijkstra by name, so that no other kernel is compiled for a space that only floods use.

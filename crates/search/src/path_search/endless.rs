@@ -2,7 +2,8 @@
 
 use super::PathSearch;
 use crate::procedure::{Board, PathId, Paths};
-use crate::{Repeats, Selection, Status};
+use crate::signed::SIGNED_RANGE;
+use crate::{Repeats, SIGNED_ZERO, Selection, Status};
 
 /// Tree search may make exponentially many paths. Each takes about 80 bytes.
 const MAX_TREE_PATHS: u32 = 1_000_000;
@@ -12,6 +13,10 @@ const MAX_WALKED: u64 = 100_000_000;
 /// So many steps are shown of a search that will never end.
 const ENDLESS_STEPS: u32 = 100;
 
+/// A path with no cycle can use all the negative edges once. One that has this many times as much is given up.
+const LAPS: u64 = 2;
+
+const FALLING: &str = "The search gave up, because it goes round a negative cycle, and the path is cheaper each time.";
 const REMEDY: &str = "Graph search, or a check for cycles, ends this.";
 const LOOPS: &str = "it goes round a cycle, and nothing else on the frontier can ever come first";
 const NO_GOAL: &str = "no goal can be reached, and a cycle always gives it another path";
@@ -75,7 +80,20 @@ impl PathSearch {
         }
     }
 
+    /// Whether this step's path is so cheap that it has gone round a negative cycle several times.
+    fn is_falling(&self, board: &mut Board) -> bool {
+        let is_by_cost = matches!(self.selection, Selection::LowestG | Selection::LowestF);
+        self.conventions.negative_total.is_some_and(|total| {
+            let paths = board.forward.own_paths();
+            let fall = SIGNED_ZERO.saturating_sub(paths.tree.get(paths.current).way.g);
+            is_by_cost && fall > LAPS * total || fall > SIGNED_RANGE / 2
+        })
+    }
+
     pub(super) fn status_within_limits(&self, board: &mut Board) -> Status {
+        if self.is_falling(board) {
+            return board.give_up(FALLING);
+        }
         let (step, count) = (board.step(), board.forward.own_paths().tree.count);
         let reason = match (self.watch.proof, self.repeats.is_tree_search()) {
             (Some((last, cause)), _) if step >= last || count >= MAX_TREE_PATHS => {

@@ -13,7 +13,7 @@ use crate::procedure::{
 };
 use crate::{
     Action, Algorithm, Conventions, Cost, GoalTest, Look, NodeId, Numbers, Path, Repeats,
-    Selection, Status, Ties, Verdict,
+    SIGNED_ZERO, Selection, Status, Ties, Verdict,
 };
 use endless::Watch;
 
@@ -61,7 +61,8 @@ impl PathSearch {
         };
         let queue = PathQueue::new(task.rules.ties, search.conventions.clone());
         board.forward.paths = Some(Paths::new(queue, search.repeats).into());
-        let first = search.add(task, &mut board.forward, 0, task.start, 0, Verdict::Open);
+        let g = search.conventions.negative_total.map_or(0, |_| SIGNED_ZERO);
+        let first = search.add(task, &mut board.forward, 0, task.start, g, Verdict::Open);
         search.found = if search.stops_at(task, task.start) { first } else { 0 };
         Box::new(search)
     }
@@ -134,7 +135,7 @@ impl PathSearch {
         let is_at_limit =
             self.selection == Selection::DepthLimited && from.depth >= self.conventions.depth_limit;
         for (node, cost) in self.conventions.moves(task, from.node) {
-            let (front, g) = (&mut board.forward, (from.way.g + cost).min(ENDLESS));
+            let (front, g) = (&mut board.forward, from.way.g.wrapping_add(cost).min(ENDLESS));
             let (before, verdict) = self.judge(task, front, path, node, g);
             if is_at_limit {
                 if verdict.is_accepted() {

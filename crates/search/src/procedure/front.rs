@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::log::{Logged, MAX_LOGGED, opening};
 use super::places::Places;
 use super::stack::Stack;
-use super::{Paths, Table};
+use super::{Paths, Table, Workings};
 use crate::strategy::Arrival;
 use crate::{Action, Cost, NodeId, Rank, Ties};
 
@@ -82,6 +82,7 @@ pub struct Front {
     queue: BinaryHeap<Reverse<Queued>>,
     pub(super) stack: Stack,
     pub(crate) paths: Option<Box<Paths>>,
+    pub(crate) workings: Option<Box<Workings>>,
     expansions: u64,
     ties: Ties,
     /// The first step of this round.
@@ -105,6 +106,7 @@ impl Front {
             queue: BinaryHeap::new(),
             stack: Stack::default(),
             paths: None,
+            workings: None,
             expansions: 0,
             ties,
             round: 0,
@@ -244,6 +246,11 @@ impl Front {
     #[inline]
     pub fn open_tied(&mut self, node: NodeId, way: Way, tie: u64) {
         self.note(node, way, opening);
+        self.enqueue(node, way, tie);
+    }
+
+    #[inline]
+    pub(super) fn enqueue(&mut self, node: NodeId, way: Way, tie: u64) {
         let entry = self.write(node, way, Standing::Open);
         entry.ticket = entry.ticket.wrapping_add(1);
         let queued = Queued { priority: way.f, tie, node, ticket: entry.ticket };
@@ -318,6 +325,15 @@ impl Front {
     pub fn new_round(&mut self) {
         (self.round, self.closed) = (self.step, 0);
         self.stack.branch.clear();
+    }
+
+    /// Closes every open node, with no expansion.
+    pub(crate) fn settle_all(&mut self) {
+        for Reverse(queued) in std::mem::take(&mut self.queue) {
+            if self.counts(&queued) {
+                self.settle(queued.node, self.entry(queued.node).way);
+            }
+        }
     }
 
     /// Forgets every node.

@@ -6,22 +6,26 @@
 mod board;
 mod front;
 mod log;
+mod matrix;
 mod narrator;
 mod paths;
 mod places;
 mod runner;
 mod stack;
 mod table;
+mod workings;
 
 pub use crate::released::procedure::*;
 pub use board::{Board, Fog, Side, Sight};
 pub use front::{ENDLESS, Entry, Front, Standing, Way};
 pub use log::{Logged, MAX_LOGGED};
+pub use matrix::Matrix;
 pub use narrator::{Key, Mark, Narrator, Phrase, Shape, StepReport, Term, Tone};
 pub use paths::{PathEnd, PathId, Paths};
 pub(crate) use paths::{PathEntry, PathQueue, PathTree};
 pub use runner::{ProcedureState, Runner};
 pub use table::Table;
+pub use workings::{EdgeKind, Workings};
 
 use crate::grid::Grid;
 use crate::world::World;

@@ -198,6 +198,14 @@ impl Narrator {
         }
     }
 
+    /// For a step of very many parts: whether the next is the one to tell of. If not, it is counted.
+    #[inline]
+    pub(crate) fn stops_at_next_part(&mut self) -> bool {
+        let is_wanted = self.wanted == Some(self.parts + 1);
+        self.parts += u32::from(!is_wanted);
+        is_wanted
+    }
+
     fn add(&mut self, board: &Board, node: NodeId, group: &'static str, part: StepReport) {
         let Some(whole) = &mut self.whole else { return };
         self.parts += 1;

@@ -90,9 +90,11 @@ impl Runner {
         self.visited
     }
 
-    /// Steps and visits together: a measure of the time that it took to get here.
+    /// Steps, visits and relaxations together: a measure of the time that it took to get here.
     pub fn work(&self) -> u64 {
-        self.visited + u64::from(self.board.step())
+        // A relaxation is far quicker than a visit.
+        let relaxations = self.board.forward.workings().map_or(0, |it| it.work / 16);
+        self.visited + u64::from(self.board.step()) + relaxations
     }
 
     pub(crate) fn path(&self, task: &Task) -> Option<Path> {

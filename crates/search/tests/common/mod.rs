@@ -145,8 +145,10 @@ pub fn shared() -> impl Iterator<Item = &'static Algorithm> {
 
 /// Those that find a path if there is one. Where paths are many, none that tries them all.
 pub fn feasible(node_count: usize) -> impl Iterator<Item = &'static Algorithm> {
-    let complete =
-        ALGORITHMS.iter().copied().filter(|it| !["depth-limited", "beam"].contains(&it.id));
+    let complete = ALGORITHMS
+        .iter()
+        .copied()
+        .filter(|it| !["depth-limited", "beam", "dag", "dfs-forest"].contains(&it.id));
     complete.filter(move |algorithm| algorithm.keeps_closed || node_count <= 10)
 }
 

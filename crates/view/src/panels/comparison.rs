@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use wayfront_replay::Moment;
-use wayfront_scene::{Tally, Timing, counted};
-use wayfront_search::{Guarantee, Status};
+use wayfront_scene::{Ending, Tally, Timing, counted};
+use wayfront_search::{Guarantee, Status, Tabular};
 
 use crate::Session;
 use crate::words::Explainer;
@@ -36,7 +36,10 @@ impl Comparison {
         let (scene, recording) = (session.scene(), session.recording());
         let best = match recording.status() {
             Status::Searching => return None,
-            Status::Found if !scene.is_changing() => Some(session.best_path()?.cost),
+            Status::Found if !scene.is_changing() => {
+                session.is_best_known().then_some(())?;
+                session.best_path().map(|path| path.cost)
+            }
             _ => None,
         };
         let mut tally = Tally::new(scene, recording.search(), best);
@@ -50,9 +53,23 @@ impl Comparison {
         let cells = tally.cells(scene);
         let (expansions, steps) =
             (counted(tally.visited, "expansion"), counted(recording.steps().into(), "step"));
+        let workings = recording.search().runner().and_then(|it| it.board().forward.workings());
+        let work = match (scene.algorithm.tabular(), workings) {
+            (Some(Tabular::BellmanFord | Tabular::Dag), Some(it)) => {
+                format!(", with {}", counted(it.work, "relaxation"))
+            }
+            _ => String::new(),
+        };
         let summary = match (recording.status(), &scene.robot) {
             _ if session.is_refused() => Some("does not apply here".to_owned()),
             (Status::GaveUp, _) => Some(format!("gives up after {steps}")),
+            _ if tally.ending == Some(Ending::NegativeCycle) => {
+                Some(format!("finds a negative cycle, after {steps}"))
+            }
+            _ if tally.ending == Some(Ending::Done) => Some(format!("takes {steps}{work}")),
+            (Status::Found, _) if best.is_none() && scene.map.has_negative_edge() => {
+                Some(format!("takes {steps}, for a path of {}", cells[2]))
+            }
             (Status::Found, Some(_)) => Some(format!("makes {expansions}, and walks {}", cells[3])),
             (_, Some(_)) => Some(format!("makes {expansions}, and finds no path")),
             (Status::Found, _) if scene.algorithm.guarantee == Guarantee::AnyAngle => {

@@ -1,5 +1,6 @@
 //! A moment of a search in plain English, with its own numbers.
 
+mod distances;
 mod landmarks;
 mod neighbour;
 mod own;

@@ -1,6 +1,6 @@
 //! The words of an algorithm that writes its own. This fills in their names and numbers.
 
-use wayfront_scene::{counted, grouped};
+use wayfront_scene::{Ending, counted, grouped};
 use wayfront_search::procedure::{Phrase, Script, StepReport, Term};
 use wayfront_search::{Guarantee, Status};
 
@@ -35,7 +35,7 @@ impl Explainer<'_> {
                 self.g(*one),
                 None,
                 self.g(*other),
-                Span::F { text: text(&(one + other)) },
+                Span::F { text: text(&one.wrapping_add(*other)) },
             ),
             &Term::Count(count) => Span::F { text: grouped(count) }.into(),
             &Term::Counted(count, noun) => counted(count, &self.worded(noun)).into(),
@@ -66,7 +66,7 @@ impl Explainer<'_> {
                 None => format!("{} is ready.", self.scene.algorithm.name).into(),
             };
             let plan = if reason.is_some() { "" } else { script.plan };
-            return (headline, self.worded(plan).into());
+            return (headline, say![self.topological_order(), self.worded(plan)]);
         }
         let ending = match (self.status, recording.path()) {
             (Status::Found, Some(path)) => {
@@ -82,6 +82,8 @@ impl Explainer<'_> {
                     format!(". {}", self.journey(&path.nodes)).trim_end()
                 ]
             }
+            _ if self.how_it_ended() == Some(Ending::NegativeCycle) => Sentence::default(),
+            _ if self.how_it_ended() == Some(Ending::Done) => self.all_reached(),
             (Status::NoPath, _) if self.past.fog().is_none() => {
                 "Nothing is left to try, so no path leads to the goal.".into()
             }
@@ -92,11 +94,18 @@ impl Explainer<'_> {
         (headline.unwrap_or_default(), say![Sentence(details.collect()), ending])
     }
 
-    /// A script begins with its setting up, and ends with there being no path.
+    /// A script begins with its setting up, and ends with there being no path or, if it is tabular, with its result.
     pub(super) fn own_pseudocode(&self, script: &Script, report: &StepReport) -> Vec<Line> {
         let mut ran = report.lines.clone();
         ran.extend((self.past.step() == 0).then_some(0));
-        ran.extend(script.lines.len().checked_sub(1).filter(|_| self.status == Status::NoPath));
+        let is_over = match self.tabular() {
+            Some(_) => {
+                self.status != Status::Searching
+                    && self.how_it_ended() != Some(Ending::NegativeCycle)
+            }
+            None => self.status == Status::NoPath,
+        };
+        ran.extend(script.lines.len().checked_sub(1).filter(|_| is_over));
         let line = |(index, &(depth, text)): (usize, &(u8, &str))| Line {
             depth,
             text: self.scene.vocabulary().reword(&self.worded(text), false),

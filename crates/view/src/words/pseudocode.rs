@@ -52,7 +52,7 @@ impl Explainer<'_> {
             _ => "add a path that ends in it",
         };
         let mut lines = vec![(2, adding, any(|verdict| verdict == Verdict::Open))];
-        lines.extend((rules.goal_test == GoalTest::Generate).then_some((
+        lines.extend((rules.goal_test == GoalTest::Generate && self.scene.has_goal).then_some((
             3,
             STOP,
             self.status == Status::Found,
@@ -62,8 +62,9 @@ impl Explainer<'_> {
                 (2, text, any(|verdict| verdict != Verdict::Open && verdict.is_accepted()))
             }));
             // With a consistent h, there is never a cheaper path to an expanded node.
-            let is_settled =
-                algorithm.guarantee == Guarantee::Cheapest && self.scene.doubt().is_none();
+            let is_settled = algorithm.guarantee == Guarantee::Cheapest
+                && self.scene.doubt().is_none()
+                && !self.scene.map.has_negative_edge();
             lines.extend(algorithm.reopens.filter(|_| !is_settled).map(|_| {
                 match algorithm.reopens_under(&rules) {
                     true => (
@@ -119,7 +120,8 @@ impl Explainer<'_> {
             Some((0, "while the frontier is not empty:", false)),
             Some((1, own.take, is_taking)),
             has_set.then_some((1, "if it ends in the expanded set, discard it", is_discarded)),
-            (rules.goal_test == GoalTest::Expand).then_some((1, STOP, is_found)),
+            (rules.goal_test == GoalTest::Expand && self.scene.has_goal)
+                .then_some((1, STOP, is_found)),
             has_set.then_some((
                 1,
                 "put its last {last} in the expanded set",
@@ -132,6 +134,7 @@ impl Explainer<'_> {
         ];
         let is_cut = self.past.recording().search().has_cut_paths();
         let failure = match (is_cut, is_limited) {
+            _ if !self.scene.has_goal => "all that can be reached has its path",
             (false, _) => "there is no path",
             (true, true) => "report a cutoff",
             (true, false) => "the beam found no path",

@@ -34,6 +34,8 @@ impl Explainer<'_> {
         let blame =
             |cause: &str| say![self.node(look.node), " was expanded too early, because ", cause];
         match self.scene.algorithm.numbers {
+            // What is to blame is said once, at the end.
+            _ if self.scene.map.has_negative_edge() => Sentence::default(),
             Numbers::WeightedSum if self.scene.rules.weight.value() > 1.0 => {
                 blame("w × h can fall faster than g rises. ")
             }

@@ -65,15 +65,18 @@ impl Span {
 impl Sentence {
     /// "4 + 2 × 11 = 26", or with ≈ if the rounded numbers do not quite add up.
     pub fn sum(first: Span, factor: Option<f64>, second: Span, total: Span) -> Self {
-        let shown = |span: &Span| wayfront_scene::parse_number(span.text()).unwrap_or(f64::NAN);
+        let shown = |span: &Span| {
+            wayfront_scene::parse_number(&span.text().replace('−', "-")).unwrap_or(f64::NAN)
+        };
         let error = shown(&first) + factor.unwrap_or(1.0) * shown(&second) - shown(&total);
         let factor = factor.map(|factor| format!("{factor}\u{a0}×\u{a0}")).unwrap_or_default();
-        let equals = if error.abs() < 1e-7 + 1e-14 * shown(&total) {
+        let equals = if error.abs() < 1e-7 + 1e-14 * shown(&total).abs() {
             "\u{a0}=\u{a0}"
         } else {
             "\u{a0}≈\u{a0}"
         };
-        say![first, "\u{a0}+\u{a0}", factor, second, equals, total]
+        let [open, close] = if second.text().starts_with('−') { ["(", ")"] } else { [""; 2] };
+        say![first, "\u{a0}+\u{a0}", factor, open, second, close, equals, total]
     }
 
     /// "a", "a and b" or "a, b and c".

@@ -230,6 +230,9 @@ impl Explainer<'_> {
                 let moves = counted(path.nodes.len() as u64 - 1, scene.map.move_word());
                 say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
             }
+            (Status::NoPath, _) if !scene.has_goal => {
+                say!["The frontier is now empty. ", self.all_reached()]
+            }
             (Status::NoPath, _) => say!["The frontier is now empty", self.no_path_ending()],
             (Status::GaveUp, _) => {
                 say![recording.search().give_up_reason().unwrap_or_default(), " "]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wayfront_replay::{NodeState, Phase, StepEvent};
 use wayfront_search::grid::WALL;
-use wayfront_search::procedure::{Side, Sight, Term};
+use wayfront_search::procedure::{ENDLESS, Side, Sight, Term};
 use wayfront_search::world::Lattice;
 use wayfront_search::{Action, Column, NodeId, Numbers, Space, Verdict};
 
@@ -81,7 +81,7 @@ impl Explainer<'_> {
             _ if self.scene.is_goal(node) => "The goal ",
             _ => "",
         };
-        let title = say![role, self.node(node), state];
+        let title = say![role, self.node(node), self.tabular_standing(node).unwrap_or(state)];
         let mut numbers: Vec<Sentence> =
             states.iter().flatten().flat_map(|state| self.meanings(state)).collect();
         let kind = self.scene.algorithm.numbers;
@@ -109,8 +109,9 @@ impl Explainer<'_> {
             events.insert(events.len().min(1), gap.into());
         }
         let reworded = |sentence: Sentence| sentence.reworded(self.scene.vocabulary());
-        let [numbers, events] =
-            [numbers, events].map(|lines| lines.into_iter().map(reworded).collect());
+        let [mut numbers, events] =
+            [numbers, events].map(|lines| lines.into_iter().map(reworded).collect::<Vec<_>>());
+        numbers.extend(self.path_to(node).map(|path| format!("Its path is {path}").into()));
         Story { node, title: reworded(title), numbers, events }
     }
 
@@ -142,6 +143,8 @@ impl Explainer<'_> {
         let line = |column: &Column| {
             let value = self.value(state, column);
             let rest = match (numbers, column.slot, column.meaning) {
+                // A node of a forest that is not finished has no such time.
+                (_, "h", _) if self.tabular().is_some() && state.h >= ENDLESS => return None,
                 (Numbers::Own(_), _, "") => self.past.open_state(state.node).map(|_| value)?,
                 (Numbers::Own(_), _, meaning) => say![value, ", ", meaning],
                 (_, "g", _) => say![value, ", the cost from the ", root],
@@ -157,6 +160,8 @@ impl Explainer<'_> {
         let side = if state.side == Side::Backward { ", from the goal" } else { "" };
         let when = format!("Step {step}{side}: ");
         let what = match action {
+            Action::Expanded if self.tabular().is_some() => return say![when, "it has its turn"],
+            Action::Offered(Verdict::Open) if self.tabular().is_some() => "reached",
             Action::Expanded => return say![when, "expanded"],
             Action::Discarded => "discarded, coming",
             Action::CutOff => "cut off, coming",
@@ -178,7 +183,12 @@ impl Explainer<'_> {
             (false, _) => {}
         }
         let shown: Vec<&Column> = match self.scene.algorithm.numbers {
-            Numbers::Own(columns) => columns.iter().filter(|it| !it.meaning.is_empty()).collect(),
+            Numbers::Own(columns) => {
+                let is_shown = |it: &&Column| {
+                    !it.meaning.is_empty() && (self.tabular().is_none() || it.slot == "g")
+                };
+                columns.iter().filter(is_shown).collect()
+            }
             _ => vec![&Column::G],
         };
         let number =

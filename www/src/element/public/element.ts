@@ -10,6 +10,8 @@ export interface SearchState {
   closed: number;
   /** The path's cost; while searching, the current node's g; null if there is no path. */
   cost: number | null;
+  /** With `no-path`: a depth limit was hit, a search with no goal is done, or a negative cycle was found. */
+  ending?: "cutoff" | "done" | "negative-cycle";
 }
 
 export interface Stop {

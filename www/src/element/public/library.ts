@@ -12,7 +12,7 @@ export type { Cell, Place, SceneSource, Voxel } from "./scene.js";
 export interface Question {
   start?: Place;
   goal?: Place;
-  /** In place of `goal`. The search ends at any of them. */
+  /** In place of `goal`. The search ends at any of them. With none, it finds the distance of every node. */
   goals?: Place[];
   /** As in a scene file, such as `cs188`. */
   course?: string;
@@ -75,6 +75,23 @@ export interface Solution {
 /** Depth-limited search can also end in `cutoff`: it found no path, and left some branches out. */
 export type LimitedSolution = Omit<Solution, "status"> & { status: Solution["status"] | "cutoff" };
 
+/** A search with no goal ends in `done`. Bellman-Ford and Floyd-Warshall may end in `negative-cycle`. */
+export interface DistanceSolution extends Omit<Solution, "status"> {
+  status: Solution["status"] | "done" | "negative-cycle";
+  /** With no goal, for each node that was reached. The start has no `pred`. */
+  dist?: Record<string, number>;
+  pred?: Record<string, Place>;
+  /** The nodes of a negative cycle, each once. */
+  cycle?: Place[];
+  /** From `dfs-forest`: when each node was discovered and finished. */
+  times?: Record<string, [number, number]>;
+  /** From `floyd-warshall`: the distance between each two nodes that a path joins. */
+  matrix?: Record<string, Record<string, number>>;
+}
+
+type DistanceQuestion =
+  { goals: [] } | { algorithm: "bellman-ford" | "dag" | "dfs-forest" | "floyd-warshall" };
+
 /** `markdown`, `csv` and `latex` are the trace table; `geojson` is the route; from `scene` to `dot` they are the map. */
 export type Format =
   | "svg"
@@ -93,13 +110,19 @@ export type Format =
 /** An opened scene. Its methods throw an `Error` that names the cause of any bad input. */
 export interface OpenMap {
   solve(question: Question & { algorithm: "depth-limited"; order?: boolean }): LimitedSolution;
+  solve(question: Question & DistanceQuestion & { order?: boolean }): DistanceSolution;
   solve(question?: Question & { order?: boolean }): Solution;
   /** A link to the site at `base`, which opens at `step`, or at 0. */
   link(question?: Question & { base?: string; step?: number }): string;
-  /** The text of a file, at `step` or at the end. */
+  /** The text of a file, at `step` or at the end. `table` asks for the table of an exam, or its label boxes. */
   export(
     format: Format,
-    question?: Question & { step?: number; grey?: boolean; blank?: boolean },
+    question?: Question & {
+      step?: number;
+      grey?: boolean;
+      blank?: boolean;
+      table?: "distances" | "boxes";
+    },
   ): string;
   /** Frees its memory now, where the garbage collector would do so later. */
   close(): void;
@@ -187,11 +210,12 @@ export async function open(source: SceneSource, reading: Reading = {}): Promise<
       scene.solve(written(question), question.order ?? false),
     link: ({ base = "", step = 0, ...question } = {}) =>
       `${base.replace(/#.*/s, "")}#${scene.fragment(written(question), checkedStep(step))}`,
-    export: (format, { step = LAST_STEP, grey = false, blank = false, ...question } = {}) =>
+    export: (format, { step = LAST_STEP, grey = false, blank = false, table, ...question } = {}) =>
       scene.exported(written(question), format, {
         step: checkedStep(step),
         isGrey: grey,
         isBlank: blank,
+        table,
       }),
     close: () => scene.free(),
   };

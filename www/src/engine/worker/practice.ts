@@ -1,6 +1,15 @@
 /** What the full worker does for lessons, predictions and homework. */
 
-import type { Checked, Exercise, Mark, NumberMark, Question } from "../../../generated/practice";
+import type {
+  Checked,
+  Exercise,
+  Mark,
+  NumberMark,
+  Question,
+  TableMark,
+  TypedRow,
+} from "../../../generated/practice";
+import type { ExamTable } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
 import type { Opened } from "../types";
 import { current, unpack } from "./api";
@@ -18,5 +27,8 @@ export const practice = {
   mark: (step: number, node: number): Mark => current().mark(step, node),
   markNumbers: (step: number, typed: [g: string, f: string][]): NumberMark[] =>
     current().markNumbers(step, typed),
+  tableQuestion: (wantsBoxes: boolean): ExamTable[] => current().tableQuestion(wantsBoxes),
+  markTable: (wantsBoxes: boolean, rows: TypedRow[]): TableMark =>
+    current().markTable(wantsBoxes, rows),
   check: (answer: string): Checked => current().check(answer),
 };

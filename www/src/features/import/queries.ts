@@ -86,7 +86,7 @@ export class Queries {
       aria-current=${isAsked || nothing}
       @click=${() => {
         this.app.viewport.world?.reveal(start);
-        editor.configure({ start, goal, otherGoals: [] });
+        editor.configure({ start, goal, hasGoal: true, otherGoals: [] });
       }}
     >
       <td>

@@ -9,6 +9,7 @@ const SIZE = { width: 480, height: 300 };
 const GROUPS: [ExampleEntry["group"], string][] = [
   ["grid", "Grids"],
   ["graph", "Graphs"],
+  ["distances", "All distances, and negative costs"],
   ["further", "Further searches"],
   ["roads", "Road maps"],
   ["world", "Three dimensions"],

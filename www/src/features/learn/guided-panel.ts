@@ -34,6 +34,8 @@ export interface Content {
   tools?: unknown;
   /** Under the map. */
   transport?: unknown;
+  /** Whether the body holds a table, and needs more room. */
+  isWide?: boolean;
 }
 
 export abstract class GuidedPanel implements GuidedMode {
@@ -77,7 +79,7 @@ export abstract class GuidedPanel implements GuidedMode {
 
   layout(chrome: Chrome): TemplateResult {
     const { app } = this;
-    const { standing, body, buttons, tools, transport } = this.content(chrome);
+    const { standing, body, buttons, tools, transport, isWide = false } = this.content(chrome);
     queueMicrotask(() => this.#attend());
     const content = html`<header>
         <h1><span>${this.title}</span> <small>${standing}</small></h1>
@@ -97,7 +99,13 @@ export abstract class GuidedPanel implements GuidedMode {
         <div class="lines">${body}</div>
         <div class="actions">${buttons}</div>
       </section>`;
-    const kind = { slide: true, guided: true, asking: this.isAsking, own: app.options.isFull };
+    const kind = {
+      slide: true,
+      guided: true,
+      asking: this.isAsking,
+      own: app.options.isFull,
+      roomy: isWide,
+    };
     return frame(app, chrome, kind, content);
   }
 

@@ -14,7 +14,7 @@ import { playButton, scrubber } from "../../ui/panels/transport";
 import type { Chrome } from "../../ui/layouts/app-layout";
 import type { GuidedOpening } from "../../state/source";
 import { GuidedPanel, type Content } from "./guided-panel";
-import { loadChunk } from "../../base/chunk-loader";
+import { loadChunk, loaded } from "../../base/chunk-loader";
 import { markdown } from "./markdown";
 import { Quiz } from "./quiz";
 import { quizButtons, quizPanel } from "./quiz-panel";
@@ -144,12 +144,14 @@ class Teaching extends GuidedPanel {
         ${guard([stop], () => markdown(stop.text))}
       </div>
       ${quiz ? quizPanel(app, quiz) : nothing}
+      ${app.searches.isComparing ? nothing : loaded.core?.distances(app, report)}
       ${isAway && !app.searches.isComparing && !this.isAsking ? words(app, report) : nothing}`;
     return {
       standing,
       tools,
       body,
       transport,
+      isWide: app.tabs.usual === "distances" && !app.searches.isComparing,
       buttons: [back, quiz && this.isAsking ? quizButtons(app, quiz) : next],
     };
   }

@@ -6,7 +6,8 @@ import type { Practice } from "../../state/guided-mode";
 import { searchName } from "../../state/search-edits";
 import { onInput } from "../../ui/panels/widgets";
 import type { Learning } from "./learning";
-import { PRIVATE, start } from "./practice";
+import { start } from "./practice";
+import { PRIVATE } from "./practising";
 import { recipeForm } from "./recipe-form";
 
 const WAYS: [Practice, string, string][] = [
@@ -16,6 +17,16 @@ const WAYS: [Practice, string, string][] = [
     "answer",
     "Give the whole order",
     "Work it out on paper or in your own code, and have it checked",
+  ],
+  [
+    "table",
+    "Fill in the table",
+    "Work out each entry as in an exam, and have the first wrong one explained",
+  ],
+  [
+    "boxes",
+    "Fill in the boxes",
+    "Give the order of labelling, the final labels and the working values",
   ],
 ];
 
@@ -39,12 +50,16 @@ export function practiceTab(learning: Learning): TemplateResult {
     html`<button class="card" @click=${() => learning.leaveFor(start(app, id, 0))}>
       <b>${name}</b><small>${summary}</small>
     </button>`;
+  const applies = ([id]: (typeof WAYS)[number]): boolean => {
+    if (id === "boxes") return app.searches.setup()?.rules.some((rule) => rule.id === id) ?? false;
+    return id === "table" ? app.tabs.hasTable : !app.searches.isTabular;
+  };
   const begin = (practice: Practice) => (): void =>
     learning.attempt(openVariant(learning, practice, learning.seed));
   return html`<div class="halves">
     <section>
       <h3>On this map: ${app.scene.settings.title || "Untitled"}, with ${searchName(app, 0)}</h3>
-      ${WAYS.map(way)}
+      ${WAYS.filter(applies).map(way)}
       <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
     </section>
     <section>

@@ -1,66 +1,24 @@
-/** Practice on any scene: step by step, or the whole order at once. */
+/** Practice on any scene: step by step, or the whole order at once. `filling.ts` has the tables. */
 
-import { type TemplateResult, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LinkView } from "../../../generated/link";
 import type { Checked } from "../../../generated/practice";
 import { FIRST_VIEW, type Scene, hasCells } from "../../engine/types";
 import { fingerprint } from "../../base/fingerprint";
-import type { Practice } from "../../state/guided-mode";
+import { PRACTICES, type Practice } from "../../state/guided-mode";
 import { StoredText } from "../../base/stored-text";
-import { searchName } from "../../state/search-edits";
+import { TABULAR } from "../../state/searches";
 import type { AppState } from "../../state/app-state";
 import { words } from "../../ui/panels/narration";
 import { count, onInput, sentence } from "../../ui/panels/widgets";
 import type { GuidedOpening } from "../../state/source";
-import { GuidedPanel, type Content } from "./guided-panel";
+import { Filling } from "./filling";
+import type { Content } from "./guided-panel";
+import { PRIVATE, Practising } from "./practising";
 import { Quiz } from "./quiz";
 import { feedback, quizButtons, quizPanel } from "./quiz-panel";
 import { score } from "./score";
-
-export const PRIVATE =
-  "This is for practice, not for exams: the page knows the answers. Nothing that you enter leaves this device.";
-
-abstract class Practising extends GuidedPanel {
-  readonly title: string;
-  protected rules: [string, string][] = [];
-
-  /** It is of the first search alone, since another beside it would give the answers away. */
-  constructor(app: AppState, scene: Scene) {
-    super(app);
-    const { map, settings } = scene;
-    this.title = settings.title || "Practice";
-    const searches = settings.searches.slice(0, 1);
-    this.show(settings.searches.length > 1 ? { map, settings: { ...settings, searches } } : scene);
-  }
-
-  async begin(step: number): Promise<void> {
-    this.app.timeline.jump(step);
-    this.rules = await this.app.engine.callFull((api) => api.rules());
-  }
-
-  protected get search(): string {
-    const weight = this.app.searches.heeds("weight")
-      ? `, w = ${this.app.searches.rule("weight") ?? ""}`
-      : "";
-    return searchName(this.app, 0) + weight;
-  }
-
-  protected get ruleList(): TemplateResult {
-    const { settings } = this.app.scene;
-    const note = this.app.editor.examples.isAuthored(settings) ? settings.note : "";
-    return html`${note ? html`<p class="hint">${note}</p>` : nothing}
-      <dl class="rule-list">
-        ${this.rules.map(
-          ([name, value]) =>
-            html`<div>
-              <dt>${name}:</dt>
-              <dd>${value}.</dd>
-            </div> `,
-        )}
-      </dl>`;
-  }
-}
 
 class Predicting extends Practising {
   #asked: Quiz[] = [];
@@ -283,6 +241,10 @@ export function start(
   step: number,
   scene: Scene = app.scene,
 ): Promise<void> {
+  const { family } =
+    app.catalogue.algorithms.find(({ id }) => id === scene.settings.searches[0]?.algorithm) ?? {};
+  if (practice === "table" || practice === "boxes" || family === TABULAR)
+    return new Filling(app, scene, practice === "boxes").begin();
   if (practice === "answer") return new Answering(app, scene).begin();
   const predicting = new Predicting(app, scene);
   return Object.assign(predicting, { hasNumbers: practice === "numbers" }).begin(step);
@@ -293,7 +255,7 @@ export function practise(
   { scene, view, file, notes }: GuidedOpening,
 ): Promise<void> {
   const { tab, step } = view ?? FIRST_VIEW;
-  const begun = start(app, tab === "answer" || tab === "numbers" ? tab : "predict", step, scene);
+  const begun = start(app, PRACTICES.find((id) => id === tab) ?? "predict", step, scene);
   if (file && app.scene === scene) app.linker.nameFile(file);
   app.messages.tellNotes(notes);
   return begun;

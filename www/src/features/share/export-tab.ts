@@ -5,20 +5,22 @@ import { Download } from "lucide";
 import { download } from "../../base/files";
 import { hiddenStops } from "../../state/stops";
 import { count, icon } from "../../ui/panels/widgets";
-import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES, mapFiles } from "./exporters";
+import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES, examFiles, mapFiles } from "./exporters";
 import { ticks, warning } from "./fields";
 import type { Sharing } from "./sharing";
 
-async function run(sharing: Sharing, { ending, make }: Exporter): Promise<void> {
+async function run(sharing: Sharing, { ending, make, canBeBlank }: Exporter): Promise<void> {
   const content = await sharing.run("Making the file…", (job) => make(sharing, job));
   if (!content) return;
   const isBlank =
-    sharing.look.has("blank") && [...FIGURES, ...TABLES].some((each) => each.make === make);
+    sharing.look.has("blank") &&
+    (canBeBlank || [...FIGURES, ...TABLES].some((each) => each.make === make));
   download(sharing.title, (isBlank ? "-blank" : "") + ending, content);
   sharing.tell("The file is saved.");
 }
 
 export function exportTab(sharing: Sharing): TemplateResult {
+  const { tabs, searches } = sharing.app;
   const step = count(sharing.app.frames.latest?.report.state.step ?? 0);
   const button = (exporter: Exporter): TemplateResult =>
     html`<button
@@ -45,7 +47,10 @@ export function exportTab(sharing: Sharing): TemplateResult {
   return html`${hidden ? warning(hidden) : nothing}
     <div class="exports">
       ${group("Slides that take no iframe", PICTURES)}
-      ${group("Figures", sharing.app.viewport.world ? [] : FIGURES)} ${group("Trace table", TABLES)}
+      ${group("Figures", sharing.app.viewport.world ? [] : FIGURES)}
+      ${group("Table of the exam", tabs.hasTable ? examFiles("distances") : [])}
+      ${group("Label boxes", searches.rule("boxes") === "true" ? examFiles("boxes") : [])}
+      ${group("Trace table", searches.isTabular && tabs.hasTable ? [] : TABLES)}
       ${group("The map", mapFiles(sharing.app.scene.map))} ${group("Offline", OTHERS)}
       ${ticks(sharing, "For exam papers: figures and tables", sharing.look, [
         ["blank", "Blank question, without the solution"],

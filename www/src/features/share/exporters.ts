@@ -1,7 +1,7 @@
 /** Every file that the page can make of its scene. */
 
 import page from "../../../../index.html?raw";
-import type { TextFormat } from "../../../generated/export";
+import type { TextFormat, Working } from "../../../generated/export";
 import { type AnyMap, hasCells } from "../../engine/types";
 import { slidesOf } from "../../state/stops";
 import type { Job } from "../../ui/panels/tabbed-dialog";
@@ -17,16 +17,20 @@ export interface Exporter {
   summary: string;
   ending: string;
   make: (sharing: Sharing, job: Job) => Promise<Blob>;
+  /** Besides these, all the figures and the trace tables can be. */
+  canBeBlank?: boolean;
 }
 
-function text(format: TextFormat, type: string): Exporter["make"] {
+function text(format: TextFormat, type: string, table?: Working): Exporter["make"] {
   return async ({ app, look }, { withWorker }) => {
     const scene = await app.engine.write(app.scene);
-    const isWhole = ["markdown", "csv", "latex"].includes(format) && !look.has("partial");
+    const isWhole =
+      (["markdown", "csv", "latex"].includes(format) || look.has("blank")) && !look.has("partial");
     const options = {
       step: isWhole ? null : app.timeline.destination,
       isGrey: look.has("grey"),
       isBlank: look.has("blank"),
+      table,
     };
     const written = await withWorker((engine) =>
       engine.callFull((api) => api.exported(scene, format, options)),
@@ -130,6 +134,27 @@ export const TABLES: Exporter[] = [
     make: text("latex", "application/x-tex"),
   },
 ];
+
+/** The table of an exam, or its label boxes. */
+export function examFiles(table: Working): Exporter[] {
+  const figure = table === "boxes" ? "On the graph" : "With the graph";
+  const files: [name: string, summary: string, ending: string, format: TextFormat, type: string][] =
+    [
+      ["Markdown", "For notes and course sites", ".md", "markdown", "text/markdown"],
+      ["CSV", "For a spreadsheet", ".csv", "csv", "text/csv"],
+      ["LaTeX", "For an exam paper", ".tex", "latex", "application/x-tex"],
+      ["SVG", `${figure}, at step {step}`, ".svg", "svg", "image/svg+xml"],
+      ["TikZ", `${figure}, at step {step}`, "-figure.tex", "tikz", "application/x-tex"],
+    ];
+  const what = table === "boxes" ? "Boxes" : "Table";
+  return files.map(([name, summary, ending, format, type]) => ({
+    name: `${what} as ${name}`,
+    summary,
+    ending: `-${what.toLowerCase()}${ending}`,
+    make: text(format, type, table),
+    canBeBlank: true,
+  }));
+}
 
 /** The files of the map itself that suit this kind of map. */
 export function mapFiles(map: AnyMap): Exporter[] {

@@ -48,6 +48,13 @@ function plain(...sentences: Sentence[]): string {
     .trim();
 }
 
+const ENDINGS = {
+  cutoff: ", cutoff",
+  done: "",
+  "negative-cycle": ", negative cycle",
+  none: ", no path",
+};
+
 export class OffscreenRenderer {
   readonly app: AppState;
   readonly #painters: Painter[];
@@ -188,7 +195,7 @@ export class OffscreenRenderer {
       const outcome = {
         searching: "",
         found: `, cost ${report?.cost}`,
-        "no-path": report?.isCutOff ? ", cutoff" : ", no path",
+        "no-path": report?.isCutOff ? ", cutoff" : ENDINGS[report?.state.ending ?? "none"],
       }[report?.state.status ?? "searching"];
       const standing = `${searchName(app, searchIndex)}: step ${count(report?.state.step ?? 0)}${outcome}`;
       if (head)

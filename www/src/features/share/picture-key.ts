@@ -15,7 +15,11 @@ export function keyOf(app: State): Entry[] {
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
   const { words } = app.searches;
   const usual: [isShown: boolean, ...Entry][] = [
-    [true, words.frontier, { fill: isRaster ? "front" : "open", edge: "open-edge" }],
+    [
+      words.frontier !== "",
+      words.frontier,
+      { fill: isRaster ? "front" : "open", edge: "open-edge" },
+    ],
     [hasReopened, "Reopened", { fill: "reopened", edge: "reopened-edge" }],
     [true, words.expanded, { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
     [true, "This step", { fill: "paper", edge: "ink" }],

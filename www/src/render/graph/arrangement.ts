@@ -66,8 +66,10 @@ function addCosts(
   size: number,
   hasCards: boolean,
 ): void {
-  const costs = links.map(({ edge: { cost, fall } }) => {
-    const run: Run = fall ? [`${cost} < ${fall}`, "fault"] : [cost, hasCards ? "ink" : "muted"];
+  const costs = links.map(({ edge: { cost, fall, kind } }) => {
+    const run: Run = fall
+      ? [`${cost} < ${fall}`, "fault"]
+      : [kind || cost, hasCards ? "ink" : "muted"];
     return label(stage, [run], Math.max(9, 0.92 * size), fall !== "");
   });
   const centres = placeCosts(

@@ -1,6 +1,7 @@
 /** What is written on each node, and how large that can be with no two nodes touching. */
 
 import type { Sketch, SketchNode } from "../../../generated/types";
+import { loaded } from "../../base/chunk-loader";
 import { isOpen } from "../../engine/types";
 import type { Colour } from "../palette";
 import { type Detail, type Stage, setFont } from "../stage";
@@ -35,7 +36,7 @@ export function numbers(stage: Stage, node: SketchNode, detail: Detail): Run[] {
   const isHidden = stage.hidesSums && isOpen(node.sample);
   const runs = ownNumbers(stage, isHidden ? { ...node, f: "?" } : node, detail);
   if (detail === "none" || stage.overlay) return runs;
-  if (node.meeting) return [[node.meeting, "g"]];
+  if (node.caption) return [[node.caption, "g"]];
   return node.isBackward ? [["← ", "back-edge"], ...runs] : runs;
 }
 
@@ -88,6 +89,10 @@ function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, deta
 
 /** At a size of 1, with room for the longest numbers that the node will have. */
 function unitCard(stage: Stage, node: SketchNode, widest: string, detail: Detail): Card {
+  if (node.labelBox && loaded.core && detail !== "none") {
+    const [width, height] = loaded.core.labelBoxSize(stage, node.name, widest);
+    return { node, centre: stage.camera.locate(node.at), width, height, size: 1 };
+  }
   const g = widest.replace(/\d/g, "0") || "0";
   const f = node.h.length > g.length ? node.h : g;
   const longest = ownNumbers({ ...stage, overlay: undefined }, { ...node, g, f }, detail)

@@ -1,7 +1,9 @@
 /** Draws a graph node by node and edge by edge. */
 
 import type { Role } from "../../../generated/types";
+import { loaded } from "../../base/chunk-loader";
 import { type Point, Sample } from "../../engine/types";
+import { TONES } from "../markings";
 import { drawEnd, outlines, strokeOutline } from "../marks";
 import { isHeat, shadeColour } from "../overlay";
 import { type Colour, css } from "../palette";
@@ -63,7 +65,8 @@ function drawLink(stage: Stage, { edge, line }: Link, size: number): void {
   const road = ROAD_CLASSES[edge.class];
   if (road) stroke(stage, palette.css(road, 0.55), width + 0.3 * size * edge.class);
   if (edge.fall) stroke(stage, palette.css("fault", 0.35), width + 0.6 * size);
-  if (edge.isLookedAt) stroke(stage, palette.css("lit", 0.45), width + 0.6 * size);
+  if (edge.halo) stroke(stage, palette.css(TONES[edge.halo], 0.4), width + 0.6 * size);
+  if (edge.isLookedAt && !edge.halo) stroke(stage, palette.css("lit", 0.45), width + 0.6 * size);
   stroke(stage, colour, width);
   if (edge.isBest) stroke(stage, palette.css("best"), 0.26 * size, [0.55 * size, 0.35 * size]);
   if (!edge.isOneWay) return;
@@ -73,7 +76,7 @@ function drawLink(stage: Stage, { edge, line }: Link, size: number): void {
 }
 
 /** Centred, and smaller if it is wider than `room`. */
-function write(stage: Stage, runs: Run[], [x, y]: Point, size: number, room: number): void {
+export function write(stage: Stage, runs: Run[], [x, y]: Point, size: number, room: number): void {
   const { context, palette } = stage;
   setFont(stage, size, 680, "left");
   const widths = runs.map(([text]) => context.measureText(text).width);
@@ -122,6 +125,8 @@ function drawCard(stage: Stage, card: Card, { detail }: Arrangement): void {
     dashes,
   );
   if (size === 0) return;
+  if (node.labelBox && detail !== "none")
+    return loaded.core?.drawLabelBox(stage, card, node.labelBox);
 
   const runs = numbers(stage, node, detail);
   const [room, nameSize] = [card.width - 0.5 * size, nameScale(node) * size];

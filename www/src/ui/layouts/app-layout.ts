@@ -55,7 +55,9 @@ export function frame(
     comparing: app.searches.isComparing,
     wide:
       app.tabs.shown === "trace" ||
+      app.tabs.shown === "distances" ||
       (app.tabs.shown === "tree" && app.scene.settings.picture === "map"),
+    tabled: app.tabs.shown === "distances",
     graph: !hasCells(app.scene.map),
   };
   return html`<div

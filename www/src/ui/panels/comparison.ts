@@ -33,8 +33,12 @@ export function amongWhat({ frames, viewport: { world } }: State): string {
 function standing({ state, cost, comparison, hasGivenUp, isCutOff }: Report, among: string): Part {
   if (hasGivenUp) return html`· <span class="worse">stopped</span>`;
   if (state.status === "searching") return html`· <b>${count(state.open)}</b> waiting`;
+  if (state.ending === "done") return html`· done`;
   if (state.status === "no-path")
-    return html`· <span class="worse">${isCutOff ? "cutoff" : "no path"}</span>`;
+    return html`·
+      <span class="worse"
+        >${isCutOff ? "cutoff" : state.ending ? "negative cycle" : "no path"}</span
+      >`;
   const best = comparison?.excess === "0%" ? `best${among}` : comparison?.excess;
   const rank = comparison?.isBest
     ? html`· <span class="best">${best}</span>`

@@ -61,7 +61,8 @@ function edgeFields(
       ${from} ${arrow} ${to}
     </button>`;
   };
-  return html`${field("Cost", form.cost, (cost) => (form.cost = cost), true)}
+  // A phone's keypad for numbers has no minus sign.
+  return html`${field("Cost", form.cost, (cost) => (form.cost = cost), false)}
     <div class="segments">
       ${way("–", false, false)}${way("→", true, false)}${way("→", true, true)}
     </div>`;

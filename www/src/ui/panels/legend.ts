@@ -13,6 +13,10 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
   const overlay = app.frames.latest?.report.check?.overlay;
   if (overlay && (overlay !== "faults" || hasCells(map)) && loaded.core)
     return loaded.core.overlayMeaning(app, overlay);
+  if (app.searches.rule("boxes") === "true" && app.frames.latest?.report.sketch)
+    return html`<p class="meanings">
+      Each box: name, order of labelling and final label, over the working values
+    </p>`;
   const isSum = app.searches.algorithms.some((algorithm) => algorithm.isSum);
   const shown = app.searches.algorithms.flatMap(({ columns }) =>
     columns.filter(([, , meaning]) => meaning),
@@ -77,17 +81,18 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
     ({ best, report }) => best.length > 0 || report.sketch?.edges.some(({ isBest }) => isBest),
   );
   // An algorithm's own marks matter more than those that all have.
+  const { words, isTabular } = app.searches;
   const hasRoom = markings.length === 0;
-  const { words } = app.searches;
+  const hasTrail = hasRoom && !isTabular;
   const hasBegun = frames.some(({ report }) => report.position.step > 0);
   const keys: [isShown: boolean, swatch: string, name: string][] = [
-    [true, "open", words.frontier],
+    [words.frontier !== "", "open", words.frontier],
     [hasReopened, "reopened", "Reopened"],
     [true, isRaster ? "glow" : "closed", words.expanded],
     [hasBest, "best", app.viewport.world ? "Best on voxels" : "Cheapest"],
     [hasRoom && !hasBest && !hasReopened, "current", "This step"],
     [
-      hasRoom && hasBegun && !isRaster && !app.viewport.world,
+      (hasRoom || isTabular) && hasBegun && !isRaster && !app.viewport.world,
       hasCells(map) ? "parent" : "branch",
       words.parent,
     ],
@@ -97,7 +102,7 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
     [isFound, "path", "Path"],
     [hasPlane && hasBegun, "shadow", "Off the plane"],
     [
-      hasRoom && hasBegun && !isFound,
+      hasTrail && hasBegun && !isFound && frames.some(({ report }) => !report.state.ending),
       hasCells(map) && detail !== "none" ? "trail" : "way",
       "Path so far",
     ],

@@ -17,6 +17,7 @@ const FAMILIES = [
   "Informed search, with a heuristic",
   "Further searches",
   "For grids, worlds and robots",
+  "All distances, and negative costs",
 ];
 
 /** Letter case, spaces and hyphens do not count. */

@@ -18,12 +18,11 @@ import {
   Undo2,
   Waves,
 } from "lucide";
+import { removeGoal } from "../../state/search-edits";
 import { TOOLS, type Tool } from "../../state/tools";
 import type { AppState } from "../../state/app-state";
 import { item, menu } from "./menu";
 import { icon } from "./widgets";
-
-type State = Pick<AppState, "editor" | "kind" | "messages" | "opener" | "tools">;
 
 const ICONS: Record<Tool, IconNode> = {
   wall: BrickWall,
@@ -39,7 +38,7 @@ const ICONS: Record<Tool, IconNode> = {
 };
 const WEIGHTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-function weightMenu(app: State): TemplateResult {
+function weightMenu(app: AppState): TemplateResult {
   const items = WEIGHTS.map((weight) =>
     item({
       name: `×${weight}`,
@@ -54,7 +53,8 @@ function weightMenu(app: State): TemplateResult {
   );
 }
 
-function goalMenu({ tools }: State): TemplateResult {
+function goalMenu(app: AppState): TemplateResult {
+  const [{ tools, kind }, { hasGoal }] = [app, app.scene.settings];
   const option = (name: string, summary: string, hasSeveral: boolean): TemplateResult =>
     item({
       name,
@@ -64,9 +64,11 @@ function goalMenu({ tools }: State): TemplateResult {
     });
   return menu(
     "goal-menu",
-    html`<span>${tools.hasSeveralGoals ? "Add" : "Move"}</span>${icon(ChevronDown)}`,
-    html`${option("Move the goal", "Click where the goal should be.", false)}
-    ${option("Add more goals", "Click to add a goal, and click a goal to remove it. The search ends at any of them.", true)}`,
+    html`<span>${tools.isAddingGoals ? "Add" : hasGoal ? "Move" : "Place"}</span
+      >${icon(ChevronDown)}`,
+    html`${option(hasGoal ? "Move the goal" : "Place a goal", "Click where the goal should be.", false)}
+    ${kind.hasOneGoal ? nothing : option("Add more goals", "Click to add a goal, and click a goal to remove it. The search ends at any of them.", true)}
+    ${item({ name: "Remove the goal", summary: "The search then finds the distance of every node.", isDisabled: !hasGoal, choose: () => removeGoal(app) })}`,
   );
 }
 
@@ -81,7 +83,7 @@ function action(
   </button>`;
 }
 
-export function toolbox(app: State): TemplateResult {
+export function toolbox(app: AppState): TemplateResult {
   const { editor, opener, kind } = app;
   const tools = kind.tools.map((id) => {
     const { name, key } = TOOLS[id];
@@ -95,7 +97,7 @@ export function toolbox(app: State): TemplateResult {
         ${icon(ICONS[id])}<span>${name} <kbd aria-hidden="true">${key}</kbd></span>
       </button>
       ${id === "weight" && app.tools.current === id ? weightMenu(app) : nothing}
-      ${id === "goal" && app.tools.current === id && !kind.hasOneGoal ? goalMenu(app) : nothing}`;
+      ${id === "goal" && app.tools.current === id && !app.viewport.world ? goalMenu(app) : nothing}`;
   });
   // These wait until the user has begun to edit, or reaches for the eraser.
   const hasHistory = editor.canUndo || editor.canRedo;

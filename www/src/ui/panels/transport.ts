@@ -43,13 +43,16 @@ const STATES = {
   found: ["Path found", CircleCheck],
   "no-path": ["No path", CircleX],
   cutoff: ["Cutoff", CircleX],
+  done: ["Done", CircleCheck],
+  "negative-cycle": ["Negative cycle", CircleX],
   stopped: ["Stopped", CircleX],
 } satisfies Record<string, [string, IconNode]>;
 
 const SPEED = new Intl.NumberFormat("en", { notation: "compact" });
 
 function stateOf(timeline: Timeline, report: Report | undefined): keyof typeof STATES {
-  if (report?.state.status === "no-path" && report.isCutOff) return "cutoff";
+  if (report?.isCutOff) return "cutoff";
+  if (report?.state.ending) return report.state.ending;
   if (report && report.state.status !== "searching") return report.state.status;
   if (report?.hasGivenUp) return "stopped";
   // Waiting for the worker to get to the step that was asked for is running too.
@@ -140,7 +143,8 @@ export function scrubber({ timeline, scene }: State, report: Report | undefined)
 
 export function totals(app: State, report: Report | undefined): TemplateResult {
   const { open = 0, status = "searching" } = report?.state ?? {};
-  const { words } = app.searches;
+  const { words, isTabular } = app.searches;
+  const hasCost = isTabular ? status === "found" : app.scene.settings.hasGoal;
   // Room for the largest value keeps the slider from changing length under the pointer.
   const width = count(report?.recorded ?? 0).length;
   const total = (name: string, value: string): TemplateResult =>
@@ -149,9 +153,9 @@ export function totals(app: State, report: Report | undefined): TemplateResult {
       <dd>${value}</dd>
     </div>`;
   return html`<dl class="totals">
-    ${total(words.frontier.toLowerCase(), count(open))}
-    ${total(words.expanded.toLowerCase(), count(report?.expansions ?? 0))}
-    ${total(status === "searching" ? "cost so far" : "path cost", report?.cost ?? "0")}
+    ${isTabular ? nothing : total(words.frontier.toLowerCase(), count(open))}
+    ${isTabular ? nothing : total(words.expanded.toLowerCase(), count(report?.expansions ?? 0))}
+    ${hasCost ? total(status === "searching" ? "cost so far" : "path cost", report?.cost ?? "0") : nothing}
   </dl>`;
 }
 

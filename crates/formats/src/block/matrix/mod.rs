@@ -42,7 +42,7 @@ struct Signs {
 
 impl Signs {
     /// `cells` are those that are filled in.
-    fn of(cells: &[Cell]) -> Self {
+    fn of(cells: &[Cell], is_signed: bool) -> Self {
         let numbers = || cells.iter().filter_map(Cell::number);
         let joins = || cells.iter().filter(|cell| !cell.is_loop());
         let has_word = joins().any(|cell| is_nothing(cell.text));
@@ -51,9 +51,8 @@ impl Signs {
         let next = numbers().filter(|&value| value < highest).fold(0.0, f64::max);
         let is_nines = highest >= 999.0 && (highest + 1.0).log10().fract() == 0.0;
         let is_round = highest >= 1e6 && highest.log10().fract() == 0.0;
-        // Beside another sign for no edge, −1 is a cost, and is refused as one.
-        let number = match numbers().any(|value| value == -1.0) {
-            true => (!has_word && !has_zero).then_some(-1.0),
+        let number = match !is_signed && numbers().any(|value| value == -1.0) {
+            true => Some(-1.0),
             false => Some(highest).filter(|_| {
                 highest > 1e9 || (is_nines || is_round) && highest > 10.0 * next && !has_zero
             }),
@@ -112,9 +111,24 @@ fn cells<'a>(
     Ok(cells)
 }
 
+/// `None` if no cell is −1. Otherwise, whether that is more likely a cost than a sign for no edge:
+/// the matrix has another sign for that, or another negative number.
+pub(super) fn is_minus_one_a_cost(shape: &Shape) -> Option<bool> {
+    let cells = cells(shape, Numbering::FromOne, &mut Draft::default()).ok()?;
+    let is_evidence = |cell: &Cell| match cell.number() {
+        Some(0.0) | None => !cell.is_loop(),
+        Some(value) => value < 0.0 && value != -1.0,
+    };
+    let is_minus_one = |cell: &&Cell| cell.number() == Some(-1.0);
+    let mut minus_ones = cells.iter().filter(is_minus_one).peekable();
+    minus_ones.peek()?;
+    Some(minus_ones.all(|cell| !cell.is_loop()) && cells.iter().any(is_evidence))
+}
+
 pub(super) fn read(block: &Block, reading: Reading, hints: &Hints) -> Result<Found, ReadError> {
     let shape = match reading {
         Reading::NamedMatrix => Shape::named(block),
+        Reading::SignedMatrix if block.is_named_matrix(hints) => Shape::named(block),
         // Whoever asks for a matrix need not know that there are two kinds.
         _ => Shape::bare(block)
             .filter(|_| {
@@ -151,7 +165,7 @@ pub(super) fn read(block: &Block, reading: Reading, hints: &Hints) -> Result<Fou
     let is_half =
         [false, true].iter().any(|&is_upper| !cells.iter().any(|cell| in_half(cell, is_upper)));
 
-    let signs = Signs::of(&cells);
+    let signs = Signs::of(&cells, reading == Reading::SignedMatrix);
     let mut style = Style::of(cells.iter().map(|cell| cell.text), block.has_semicolons);
     let (mut arcs, mut has_free_edge) = (Arcs::default(), false);
     for cell in cells.iter().filter(|cell| signs.is_edge(cell)) {
@@ -181,6 +195,9 @@ pub(super) fn read(block: &Block, reading: Reading, hints: &Hints) -> Result<Fou
             )
         }),
         signs.number.map(|sign| format!("A cost of {sign} was read as no edge.")),
+        (reading == Reading::SignedMatrix && hints.reading.is_none()).then(|| {
+            "−1 was read as a cost. If it means that there is no edge, say so (--read-as matrix).".to_owned()
+        }),
         has_free_edge.then(|| {
             "The matrix has its own sign for no edge, so 0 is an edge that costs nothing."
                 .to_owned()

@@ -34,6 +34,11 @@ struct OnDiagram {
 impl NodeOrder for OnDiagram {
     fn arrange(&self, node: NodeId, moves: &mut Vec<(NodeId, Cost)>) {
         let listing = self.diagram.listing();
+        if self.diagram.has_negative_edge() {
+            for (to, cost) in moves.iter_mut() {
+                *cost = self.diagram.move_cost(node, *to).unwrap_or(*cost);
+            }
+        }
         moves.extend(listing.self_loop(node).map(|cost| (node, cost)));
         moves.sort_by_key(|&(to, _)| match self.neighbours {
             Neighbours::Listed => listing.place(self.diagram.graph(), node, to),

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 use wayfront_scene::{counted, grouped, tidy_columns};
-use wayfront_search::{Action, Need, NodeId, Status};
+use wayfront_search::{Action, Need, NodeId, Status, Tabular};
 
 use crate::Sentence;
 use crate::words::Explainer;
@@ -185,6 +185,12 @@ fn key(explainer: &Explainer, tree: &Tree, growth: &Growth) -> String {
 impl Tree {
     pub(crate) fn new(explainer: &Explainer, growth: &mut Growth, request: TreeRequest) -> Self {
         let (past, scene) = (explainer.past, explainer.scene);
+        if explainer.tabular() == Some(Tabular::FloydWarshall) {
+            return Self {
+                key: "Floyd-Warshall has a matrix, and no search tree.".to_owned(),
+                ..Self::default()
+            };
+        }
         let now = (past.step(), past.events().len() as u32);
         let (round, is_all) = growth.round_at(explainer, now);
         let (growth, nodes) = (&*growth, &growth.nodes[..]);

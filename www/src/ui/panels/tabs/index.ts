@@ -18,6 +18,7 @@ type Content = (app: AppState, report: Report | undefined, trees: Trees) => unkn
 /** The list is named by the course. */
 const TABS: Record<Tab, [name: string, content: Content]> = {
   list: ["", list],
+  distances: ["Table", (app, report) => loaded.core?.distances(app, report)],
   trace: ["Trace", (app, report) => loaded.core?.trace(app, report)],
   tree: ["Tree", (app, report, trees) => loaded.core?.tree(app, report, () => trees.tree(0))],
   check: ["Check h", (app, report) => loaded.core?.check(app, report)],
@@ -26,7 +27,8 @@ const TABS: Record<Tab, [name: string, content: Content]> = {
 };
 
 function tabs(app: AppState, shown: Tab, trees: Trees): TemplateResult {
-  const name = (tab: Tab): string => TABS[tab][0] || app.searches.words.frontier;
+  const name = (tab: Tab): string =>
+    TABS[tab][0] || (app.searches.isTabular ? "Pseudocode" : app.searches.words.frontier);
   const button = (tab: Tab): TemplateResult =>
     html`<button role="tab" aria-selected=${tab === shown} @click=${() => app.tabs.show(tab)}>
       ${name(tab)}${tab === "text" && app.graphText.shown.fault ? html`<span class="error" title="The text has a fault, so the picture is of the last good graph">${icon(TriangleAlert)}</span>` : nothing}
@@ -48,7 +50,7 @@ export function workings(
   const tab = app.tabs.shown;
   return html`<aside class=${isRaised ? "raised" : ""}>
     <button class="handle" aria-expanded=${isRaised} @click=${toggle}>
-      ${tab ? `${app.searches.words.frontier}, trace and tree` : "Table and plot"}${icon(ChevronUp)}
+      ${!tab ? "Table and plot" : app.tabs.usual === "list" && !app.searches.isTabular ? `${app.searches.words.frontier}, trace and tree` : "Table and pseudocode"}${icon(ChevronUp)}
     </button>
     ${tab ? tabs(app, tab, trees) : loaded.core?.results(app)}
   </aside>`;

@@ -94,6 +94,7 @@ function pseudocode(app: State, report: Report | undefined): TemplateResult {
 }
 
 export function list(app: State, report?: Report): TemplateResult {
+  if (app.searches.isTabular) return pseudocode(app, report);
   // Panning and zooming bring new frames, with the same rows.
   const moment = JSON.stringify([
     report?.position,

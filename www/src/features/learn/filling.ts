@@ -1,0 +1,191 @@
+/** Practice in which the student fills in the table of an exam, or the label boxes. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { LinkView } from "../../../generated/link";
+import type { TableMark, TypedRow } from "../../../generated/practice";
+import type { ExamTable, TableKind, TableRow } from "../../../generated/types";
+import { fingerprint } from "../../base/fingerprint";
+import { StoredText } from "../../base/stored-text";
+import { FIRST_VIEW, type Scene } from "../../engine/types";
+import type { AppState } from "../../state/app-state";
+import { tableCell, tableHeading } from "../../ui/panels/tabs/distances";
+import { onInput, sentence } from "../../ui/panels/widgets";
+import type { Content } from "./guided-panel";
+import { PRIVATE, Practising } from "./practising";
+import { feedback } from "./quiz-panel";
+
+const INSTRUCTIONS: Record<TableKind, string> = {
+  distances:
+    "Type a distance and then its predecessor, such as 4 S. For ∞, type inf. An entry that does not change may stay empty.",
+  boxes: "Type the working values in the order in which they are found, such as 12, 11.",
+  matrix:
+    "Fill in the matrix after each pivot. For ∞, type inf. An entry that does not change may stay empty.",
+  times: "The first time is 1. A root has no predecessor.",
+};
+
+/** A row of the question, and the place of its heading or of one of its cells. */
+type Place = NonNullable<TableMark["place"]>;
+
+export class Filling extends Practising {
+  protected readonly place = "";
+  #tables: ExamTable[] = [];
+  #refusal = "";
+  /** A line for each row, with a tab before each cell. It is kept for the next visit to the same question. */
+  #text = "";
+  #kept: StoredText | undefined;
+  /** What Clear took away, until something else is typed. */
+  #cleared = "";
+  #mark: TableMark | undefined;
+
+  constructor(
+    app: AppState,
+    scene: Scene,
+    private readonly wantsBoxes: boolean,
+  ) {
+    super(app, scene);
+  }
+
+  get view(): LinkView {
+    return { ...FIRST_VIEW, tab: this.wantsBoxes ? "boxes" : "table" };
+  }
+
+  override get isAsking(): boolean {
+    return !this.#mark;
+  }
+
+  get #rows(): TypedRow[] {
+    return this.#text.split("\n").map((line) => {
+      const [heading = "", ...cells] = line.split("\t");
+      return { heading, cells };
+    });
+  }
+
+  override async begin(): Promise<void> {
+    const [{ app, wantsBoxes }, { scene }] = [this, this.app];
+    const begun = super.begin(0);
+    const packed = await app.engine.callFull((api) => api.packScene(scene));
+    this.#kept = new StoredText(`wayfront-${this.view.tab}-${fingerprint(packed)}`);
+    this.#text = this.#kept.text;
+    await begun;
+    await app.frames.reach(Infinity);
+    try {
+      this.#tables = await app.engine.callFull((api) => api.tableQuestion(wantsBoxes));
+    } catch (error) {
+      this.#refusal = error instanceof Error ? error.message : String(error);
+    }
+    app.changes.notify();
+  }
+
+  async move(): Promise<void> {}
+
+  protected content(): Content {
+    const [[first], { app }] = [this.#tables, this];
+    if (!first)
+      return { standing: this.search, body: html`<p>${this.#refusal}</p>`, buttons: nothing };
+    const check = (event: Event): void => {
+      event.preventDefault();
+      app.messages.attempt(this.#check());
+    };
+    const body = html`<h2 class="prompt">Fill in the ${this.wantsBoxes ? "boxes" : "table"}.</h2>
+      <p class="hint">${INSTRUCTIONS[first.kind]}</p>
+      <form id="table" class="exam filled" @submit=${check}>
+        ${this.#tables.map((table, index) => this.#table(table, index * first.rows.length))}
+      </form>
+      <div class="told" aria-live="polite">${this.#verdict()}</div>
+      ${this.ruleList}
+      <p class="hint">${PRIVATE}</p>`;
+    const buttons = html`<button
+        class="plain"
+        ?disabled=${!this.#text.trim() && !this.#cleared}
+        @click=${() => this.#replace(this.#cleared, this.#text)}
+      >
+        ${this.#cleared ? "Undo" : "Clear"}
+      </button>
+      <button class="main" form="table">Check</button>`;
+    return { standing: this.search, body, buttons, isWide: true };
+  }
+
+  #table({ title, corner, columns, rows }: ExamTable, firstRow: number): TemplateResult {
+    const typed = this.#rows;
+    const field = (place: Place, value: string = ""): TemplateResult =>
+      html`<input
+        aria-label=${this.#name(place)}
+        aria-invalid=${String(this.#mark?.place) === String(place)}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        .value=${live(value)}
+        @input=${onInput((text) => this.#type(place, text))}
+      />`;
+    const line = ({ heading, cells }: TableRow, index: number): TemplateResult => {
+      const row = firstRow + index;
+      return html`<tr>
+        ${heading.text ? tableHeading(this.app, heading, "row") : html`<th scope="row">${field([row, null], typed[row]?.heading)}</th>`}
+        ${cells.map((cell, column) => (cell.isAsked ? html`<td>${field([row, column], typed[row]?.cells[column])}</td>` : tableCell(cell)))}
+      </tr>`;
+    };
+    return html`<div class="sheet">
+      <table>
+        ${
+          title
+            ? html`<caption>
+                ${title}
+              </caption>`
+            : nothing
+        }
+        <thead>
+          <tr>
+            <th scope="col">${corner}</th>
+            ${columns.map((heading) => tableHeading(this.app, heading, "col"))}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(line)}
+        </tbody>
+      </table>
+    </div>`;
+  }
+
+  /** Such as "Row 3, column D". */
+  #name([row, column]: Place): string {
+    const size = this.#tables[0]?.rows.length ?? 1;
+    const table = this.#tables[Math.floor(row / size)];
+    const { text = "" } = table?.rows[row % size]?.heading ?? {};
+    const own = text.includes(" ") && table?.kind === "distances" ? text : `Row ${text || row}`;
+    const across = column === null ? "" : `, column ${table?.columns[column]?.text}`;
+    return `${table?.title ? `${table.title}. ` : ""}${own}${across}`;
+  }
+
+  #verdict(): unknown {
+    const mark = this.#mark;
+    if (!mark) return nothing;
+    if (!mark.place) return feedback(true, html`<b>Right,</b> in every entry.`);
+    return feedback(
+      false,
+      html`<b>${this.#name(mark.place)}.</b> ${sentence(this.app, mark.cause)}`,
+    );
+  }
+
+  #type([row, column]: Place, text: string): void {
+    const lines = this.#text.split("\n").map((line) => line.split("\t"));
+    (lines[row] ??= [])[column === null ? 0 : column + 1] = text.replace(/\s/g, " ");
+    this.#replace(Array.from(lines, (line = []) => line.join("\t")).join("\n"));
+  }
+
+  /** The map stays where the last check left it, to work on from. */
+  #replace(text: string, cleared: string = ""): void {
+    [this.#text, this.#cleared, this.#mark] = [text, text ? "" : cleared, undefined];
+    if (this.#kept) this.#kept.text = text;
+    if (!text) this.app.timeline.jump(0);
+    this.app.changes.notify();
+  }
+
+  async #check(): Promise<void> {
+    const [text, rows] = [this.#text, this.#rows];
+    const mark = await this.app.engine.callFull((api) => api.markTable(this.wantsBoxes, rows));
+    if (!this.isOn || text !== this.#text) return;
+    this.#mark = mark;
+    this.app.timeline.jump(mark.shown);
+  }
+}
