@@ -39,7 +39,7 @@ const files = {
   "index.html": page.replace(/<script type="module".*?>/, '<script defer src="site.js">'),
   "site.js": smallCore + app + START,
   ...Object.fromEntries([...parts].map(([name, script]) => [`parts/${name}.js`, script])),
-  "wayfront.js": parts.get("core") + app + START,
+  "wayfront.js": `${parts.get("core")}${parts.get("menus")}${app}${START}`,
   "wayfront.html": singlePage(page, [...parts.values(), app].join("")),
   "wayfront-reveal.js": portable(
     await bundle("element/public/reveal/plugin.ts", "iife", "RevealWayfront"),

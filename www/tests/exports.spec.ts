@@ -57,6 +57,18 @@ test("TeX compiles each kind of LaTeX, and names stay text", async ({ app }) => 
   );
 });
 
+test("TeX compiles the table and the boxes of an exam, and names stay text", async ({ app }) => {
+  test.skip(lacks("TeX", "Poppler"), "TeX or Poppler is not installed");
+  await app.load({ ...HOSTILE, algorithm: "dijkstra" });
+  await app.seek(Infinity);
+  for (const kind of ["Table as LaTeX", "Table as TikZ", "Boxes as LaTeX", "Boxes as TikZ"]) {
+    const path = await exported(app, kind);
+    const [sheet, ...more] = pages(path, "pdflatex", "-halt-on-error", "-no-shell-escape");
+    expect(more, kind).toEqual([]);
+    for (const name of NAMES) expect(sheet, kind).toContain(name);
+  }
+});
+
 test("LibreOffice opens the PowerPoint file, with a slide for each stop", async ({ app }) => {
   test.skip(lacks("LibreOffice", "Poppler"), "LibreOffice or Poppler is not installed");
   await app.load(HOSTILE);

@@ -26,15 +26,16 @@ function needsFullCore(scene: any): boolean {
   // On Romania, natural order is name order, so these two courses only change the words.
   const hasOwnRules =
     scene.course && (scene.goals || !/^(clrs|decision-maths)$/.test(scene.course));
-  return (
-    Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot) || isFurther || hasOwnRules
-  );
+  const isOwnMap = Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot);
+  const isSigned = scene.graph?.edges.some((edge: any[]) => edge[2] < 0);
+  return isOwnMap || isFurther || hasOwnRules || isSigned || scene.goals?.length === 0;
 }
 
 for (const module of ["wasm", "small"] as const) {
   test(`every released link shows what it showed, in generated/${module}`, async () => {
     const [core, full] = [await loadCore(module), await loadCore()];
     for (const each of new Set([core, full])) each.supplyCity?.(CITY);
+    const { examples } = core.catalogue();
     const checked = { shown: 0, named: 0, handedOver: 0 };
     for (const { link, view, scene, state, taken } of RELEASED) {
       const open = () => {
@@ -42,7 +43,15 @@ for (const module of ["wasm", "small"] as const) {
         session.prepare(wordsAt(0));
         return session;
       };
-      if (module === "small" && needsFullCore(scene)) {
+      // The small core has only the words of some groups of examples.
+      const isUnknown = examples.some(
+        ({ id, group }: any) =>
+          /distances|further/.test(group) &&
+          Buffer.from(link.split(".")[1], "base64url").includes(
+            `\0${String.fromCodePoint(id.length)}${id}`,
+          ),
+      );
+      if (module === "small" && (needsFullCore(scene) || isUnknown)) {
         expect(open, link).toThrow(expect.objectContaining({ name: "MissingCore" }));
         checked.handedOver++;
         continue;

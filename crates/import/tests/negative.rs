@@ -19,7 +19,7 @@ fn a_negative_cost_is_read_in_every_notation() {
         ("a.txt", "A -> B -2.5\nB -> C 3"),
         ("a.txt", "directed\nA B −2,5\nB C 3"),
         ("a.txt", "A → B: -2.5\nB → C: 3"),
-        ("a.txt", "A: B -2.5\nB: C 3"),
+        ("a.txt", "directed\nA: B -2.5\nB: C 3"),
         ("a.csv", "from,to,cost,one-way\nA,B,-2.5,yes\nB,C,3,yes"),
         ("a.csv", "from;to;cost;one-way\nA;B;-2,5;yes\nB;C;3;yes"),
         ("a.csv", ",A,B,C\nA,0,-2.5,inf\nB,inf,0,3\nC,inf,inf,0"),

@@ -98,7 +98,7 @@ impl Coordinate {
 }
 
 pub(crate) fn append<T: Serialize>(bytes: Vec<u8>, item: &T) -> Vec<u8> {
-    postcard::to_extend(item, bytes).expect("a vector takes any bytes")
+    postcard::to_extend(item, bytes).unwrap_or_else(|_| unreachable!("a vector takes any bytes"))
 }
 
 pub(crate) fn join<T: Serialize>(items: &[T]) -> Vec<u8> {

@@ -20,8 +20,41 @@ pub struct Example {
 
 macro_rules! examples {
     ($($group:literal { $($id:literal: $summary:literal,)* })*) => {
-        &[$($(Example { id: $id, summary: $summary, group: $group, text: include_str!(concat!("../maps/", $id, ".json")) },)*)*]
+        &[$($({
+            const WHOLE: &str = include_str!(concat!("../maps/", $id, ".json"));
+            const WORDS: &[u8] = &words_only::<{ words_length(WHOLE) }>(WHOLE);
+            let text = match str::from_utf8(WORDS) {
+                Ok(words) if !has_maps($group) => words,
+                _ => WHOLE,
+            };
+            Example { id: $id, summary: $summary, group: $group, text }
+        },)*)*]
     };
+}
+
+/// Whether this build holds a group's maps. The small build cannot run these groups, so it keeps only their words.
+const fn has_maps(group: &str) -> bool {
+    cfg!(feature = "full") || !matches!(group.as_bytes(), b"distances" | b"further" | b"world")
+}
+
+/// An example's file has its title and its note in its first four lines. This is their length, to the last comma.
+const fn words_length(text: &str) -> usize {
+    let (mut length, mut lines) = (0, 0);
+    while lines < 4 {
+        lines += (text.as_bytes()[length] == b'\n') as usize;
+        length += 1;
+    }
+    while text.as_bytes()[length - 1] != b',' {
+        length -= 1;
+    }
+    length
+}
+
+/// Those lines as a file of their own.
+const fn words_only<const LENGTH: usize>(text: &str) -> [u8; LENGTH] {
+    let mut words = *text.as_bytes().first_chunk().expect("they are a part of it");
+    words[LENGTH - 1] = b'}';
+    words
 }
 
 /// Every example, in menu order. A first visit opens the first.
@@ -99,16 +132,19 @@ impl Example {
 
     /// Whether it is a world, which takes a while to generate.
     pub fn is_world(&self) -> bool {
-        self.text.contains("\"world\"")
+        self.group == "world"
     }
 
     /// Its title and its note, which need no map.
     pub fn words(&self) -> [String; 2] {
-        read_words(self.text).expect("the examples are tested")
+        read_words(self.text).unwrap_or_else(|_| unreachable!("the examples are tested"))
     }
 
     /// Its scene, or what a page must fetch for it.
     pub fn load(&self) -> Result<Scene, MissingPart> {
+        if !has_maps(self.group) {
+            return Err(MissingPart::FullCore);
+        }
         Scene::read(self.text).map(|opened| opened.scene).map_err(|error| match error.kind {
             ReadErrorKind::Missing(part) => part,
             _ => unreachable!("the examples are tested"),

@@ -38,7 +38,10 @@ impl Scene {
             || algorithm.selection().is_some_and(|it| it != Selection::Deepening)
                 && !["weighted-astar", "alt"].contains(&algorithm.id);
         let is_negative = |edge: &&wayfront_search::graph::Edge| signed(edge.cost) < 0;
-        let diagram = self.map.diagram().filter(|it| it.has_negative_edge() && !is_able)?;
+        let diagram = self
+            .map
+            .diagram()
+            .filter(|it| cfg!(feature = "full") && it.has_negative_edge() && !is_able)?;
         let edge = diagram.edges().iter().find(is_negative)?;
         let ([from, to], cost) =
             ([edge.from, edge.to].map(|end| self.map.name(end)), write_cost(edge.cost));

@@ -108,10 +108,12 @@ impl Scene {
             ));
         }
         let space = self.map.space(Estimate::ZERO, None, [self.goal; 2]);
-        (algorithm.refusal(&space))
+        // To an algorithm's own test, a negative cost may look like one of 0.
+        let negative = self.negative_misfit(algorithm);
+        (algorithm.refusal(&space).filter(|_| negative.is_none()))
             .or_else(|| self.tabular_misfit(algorithm))
             .or_else(|| self.goals_misfit(algorithm))
-            .or_else(|| self.negative_misfit(algorithm))
+            .or(negative)
     }
 
     /// Why this scene cannot be searched, in a sentence.
@@ -131,7 +133,7 @@ impl Scene {
     }
 
     /// Whether its search needs the feature `full`: a procedure, landmarks, a formula, a robot, a frontier
-    /// of paths, a negative edge or a refusal.
+    /// of paths, a negative edge or no goal.
     pub fn is_advanced(&self) -> bool {
         matches!(self.algorithm.method, Method::Own(_))
             || self.algorithm.heeds(Setting::Landmarks)
@@ -139,7 +141,7 @@ impl Scene {
             || self.robot.is_some()
             || self.needs_conventions()
             || self.map.has_negative_edge()
-            || !self.has_goal && crate::needs_goal(self.algorithm)
+            || !self.has_goal
     }
 
     /// What must be loaded before this scene can be searched. Its search gives up until then.

@@ -38,6 +38,12 @@ pub(crate) fn found_cycle<O: Observer>(search: &Search<MapSpace, O>) -> Option<&
 }
 
 impl Scene {
+    /// Its algorithm, if that is tabular and this build can run it.
+    #[inline(always)]
+    pub fn tabular(&self) -> Option<Tabular> {
+        self.algorithm.tabular().filter(|_| cfg!(feature = "full"))
+    }
+
     /// How a search of this scene ended, if it is over and has no path.
     pub fn ending<O: Observer>(&self, search: &Search<MapSpace, O>) -> Option<Ending> {
         match search.status() {
@@ -52,7 +58,7 @@ impl Scene {
 
     /// What a legend calls the open nodes and the closed ones. A search with no open nodes has no name for them.
     pub fn standing_names(&self) -> [String; 2] {
-        let names = match self.algorithm.tabular() {
+        let names = match self.tabular() {
             None => ["Frontier", "Expanded"],
             Some(Tabular::BellmanFord) => ["Fell in this pass", "Reached"],
             Some(Tabular::Dag) => ["Reached", "Final"],
@@ -95,10 +101,7 @@ impl Scene {
 
     /// The cycle for which its search is refused, if that needs a graph with none.
     pub fn forbidden_cycle(&self) -> Option<Cycle> {
-        (self.algorithm.tabular() == Some(Tabular::Dag))
-            .then(|| self.edge_list())??
-            .topological_order()
-            .err()
+        (self.tabular() == Some(Tabular::Dag)).then(|| self.edge_list())??.topological_order().err()
     }
 
     pub(crate) fn cycle_refusal(&self) -> Option<String> {
@@ -126,12 +129,10 @@ impl Scene {
         nodes.iter().enumerate().filter_map(name).collect::<Vec<_>>().join(" → ")
     }
 
-    fn edge_order(&self) -> String {
+    /// The order in which Bellman-Ford relaxes the edges, in words that follow "they are relaxed".
+    pub fn edge_order(&self) -> String {
         let Some(diagram) = self.map.diagram() else {
-            return self.worded(&format!(
-                "they are relaxed {{node}} by {{node}}, in {}",
-                self.map.order_word()
-            ));
+            return self.worded(&format!("{{node}} by {{node}}, in {}", self.map.order_word()));
         };
         let has_two_way = diagram.edges().iter().any(|edge| !edge.is_one_way);
         let both = if has_two_way {
@@ -140,7 +141,7 @@ impl Scene {
             ""
         };
         if diagram.edges().len() > MOST_LISTED {
-            return format!("they are relaxed in the order in which they were given{both}");
+            return format!("in the order in which they were given{both}");
         }
         let edges = diagram.edges().iter().map(|edge| {
             format!(
@@ -150,15 +151,15 @@ impl Scene {
                 self.map.name(edge.to)
             )
         });
-        format!("they are relaxed in the order {}{both}", edges.collect::<Vec<_>>().join(", "))
+        format!("in the order {}{both}", edges.collect::<Vec<_>>().join(", "))
     }
 
     /// The orders that decide a tabular algorithm's table. `listed` says what the list of edges comes to.
     pub(crate) fn tabular_rules(&self, listed: &dyn Fn() -> Option<String>) -> Vec<[String; 2]> {
         let neighbours = || listed().unwrap_or_else(|| format!("in {}", self.neighbour_order()));
-        let rules = match self.algorithm.tabular() {
+        let rules = match self.tabular() {
             Some(Tabular::BellmanFord) => vec![
-                ("Edges", self.edge_order()),
+                ("Edges", format!("they are relaxed {}", self.edge_order())),
                 (
                     "New distances",
                     match self.in_force().updates {

@@ -1,9 +1,10 @@
 //! What an algorithm draws over the map besides its open and closed nodes.
 
 use serde::Serialize;
-use wayfront_search::NodeId;
+use wayfront_scene::Ending;
 use wayfront_search::graph::Place;
 use wayfront_search::procedure::{Key, Shape, Tone};
+use wayfront_search::{NodeId, Tabular};
 
 use crate::words::Explainer;
 
@@ -77,7 +78,10 @@ impl Marking {
             });
             Self::new(key, marks.filter(|pins| !pins.is_empty()).collect())
         };
-        script.keys.iter().map(of_kind).collect()
+        // Beside another search, its key for a cycle would seem to name the edge that is to blame.
+        let has_no_cycle = explainer.tabular() == Some(Tabular::BellmanFord)
+            && explainer.how_it_ended() != Some(Ending::NegativeCycle);
+        script.keys.iter().filter(|_| !has_no_cycle).map(of_kind).collect()
     }
 
     /// Each with the bound that it gives `node`, or before the first step and at the goal, the start.

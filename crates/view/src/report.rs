@@ -180,8 +180,14 @@ impl Report {
             (past.step(), past.closed_count(), scene.map.cost_format());
         let (headline, mut detail) = explainer.sentences();
         // It has names in it, which must not be reworded.
-        if let Some((words, _)) = session.finding_at(explainer) {
-            detail = crate::say![detail, words.as_str()];
+        if let Some((words, blamed)) = session.finding_at(explainer) {
+            // The notice has the cost of the path, and a phone has room for only one of the two.
+            let is_wrong = path.is_some() && !blamed.is_empty();
+            detail = if is_wrong {
+                crate::say![words.as_str()]
+            } else {
+                crate::say![detail, words.as_str()]
+            };
         }
         let pointed = request.pointed.filter(|&node| (node as usize) < scene.map.node_count());
         let neighbour = explainer.neighbour();

@@ -1,6 +1,7 @@
 /** All but the small core, which is in the first view's own script. */
 export const CHUNK_NAMES = [
   "core",
+  "menus",
   "share",
   "office",
   "import",

@@ -7,6 +7,7 @@ import type * as Help from "./help";
 import type * as Import from "./import";
 import type * as Learn from "./learn";
 import type * as Maps from "./maps";
+import type * as Menus from "./menus";
 import type * as Office from "./office";
 import type * as Share from "./share";
 import type * as SmallCore from "./small-core";
@@ -24,5 +25,6 @@ export type Checked = Fulfilling<{
   help: typeof Help;
   learn: typeof Learn;
   maps: typeof Maps;
+  menus: typeof Menus;
   solid: typeof Solid;
 }>;

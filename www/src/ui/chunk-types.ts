@@ -10,6 +10,9 @@ import type { paneFoot, paneHead } from "./panels/comparison";
 import type { formulaFields } from "./panels/formula";
 import type { building, credit, gauges, overlayMeaning } from "./panels/further-overlays";
 import type { landmarkRule, streetRules } from "./panels/further-rules";
+import type { mapChoices } from "./panels/map-choices";
+import type { rulesMenu } from "./panels/rules-menu";
+import type { stopsList } from "./panels/stops-list";
 import type { results } from "./panels/results";
 import type { check } from "./panels/tabs/check";
 import type { distances } from "./panels/tabs/distances";
@@ -51,6 +54,11 @@ declare module "../base/chunk-loader" {
     showImport: (root: HTMLElement, app: AppState, files: File[]) => void;
   }
   interface Chunks {
+    menus: {
+      mapChoices: typeof mapChoices;
+      rulesMenu: typeof rulesMenu;
+      stopsList: typeof stopsList;
+    };
     help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {

@@ -1,5 +1,6 @@
 /** Opens the files that the user chose, dropped or pasted. */
 
+import { chooseFiles } from "../base/files";
 import { loadChunk } from "../base/chunk-loader";
 import type { AppState } from "../state/app-state";
 
@@ -10,4 +11,8 @@ export async function openFiles(app: AppState, files: File[]): Promise<void> {
   const opened = only && others.length === 0 ? await openOwn(app.engine, only) : undefined;
   if (opened) await (opened.begin?.(app, opened) ?? app.opener.create(opened));
   else (await loadChunk("import")).showImport(app.root, app, files);
+}
+
+export function openChosenFile(app: AppState): void {
+  chooseFiles((files) => app.messages.attempt(openFiles(app, files)));
 }

@@ -31,8 +31,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     method: Method::own(|task, board| Tabular::BellmanFord.start_by_id(task, board)),
 };
 
-pub(super) const NEGATIVE_CYCLE: Key =
-    Key { name: "Negative cycle", shape: Shape::Band, tone: Tone::Bad };
+const NEGATIVE_CYCLE: Key = Key { name: "Negative cycle", shape: Shape::Band, tone: Tone::Bad };
 
 const SCRIPT: Script = Script {
     plan: "The start has distance 0, and every other {node} has ∞. Each step is one pass, which relaxes every edge in the listed order.",
@@ -226,9 +225,5 @@ impl Procedure for BellmanFord {
 
     fn path(&self, task: &Task, board: &Board) -> Path {
         task.labelled_path(&board.forward)
-    }
-
-    fn show(&self, _: &Task, board: &Board, report: &mut StepReport) {
-        report.gauge("Relaxations", Count(board.forward.workings().map_or(0, |it| it.work)));
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::bellman_ford::{DISTANCE, tell_of_relaxing};
 use crate::edge_list::UNREACHED;
-use crate::procedure::Term::{Count, G, Node};
-use crate::procedure::{Board, ENDLESS, Front, Narrator, Procedure, Script, StepReport, Task, Way};
+use crate::procedure::Term::{G, Node};
+use crate::procedure::{Board, ENDLESS, Front, Narrator, Procedure, Script, Task, Way};
 use crate::{
     Algorithm, Column, EdgeList, Family, Guarantee, Method, NodeId, Numbers, Path, Status, Tabular,
     signed,
@@ -117,9 +117,5 @@ impl Procedure for Dag {
 
     fn path(&self, task: &Task, board: &Board) -> Path {
         task.labelled_path(&board.forward)
-    }
-
-    fn show(&self, _: &Task, board: &Board, report: &mut StepReport) {
-        report.gauge("Relaxations", Count(board.forward.workings().map_or(0, |it| it.work)));
     }
 }

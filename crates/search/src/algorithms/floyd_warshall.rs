@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::bellman_ford::{DISTANCE, NEGATIVE_CYCLE};
+use super::bellman_ford::DISTANCE;
 use crate::edge_list::{Move, UNREACHED};
 use crate::procedure::Term::{Count, G, Node, Total};
 use crate::procedure::{
@@ -45,7 +45,6 @@ const SCRIPT: Script = Script {
     keys: &[
         Key { name: "Through the pivot", shape: Shape::Band, tone: Tone::Accent },
         Key { name: "Known before", shape: Shape::Band, tone: Tone::Good },
-        NEGATIVE_CYCLE,
     ],
     part: "entry",
     shades_visits: false,
@@ -206,9 +205,5 @@ impl Procedure for FloydWarshall {
 
     fn path(&self, task: &Task, board: &Board) -> Path {
         task.labelled_path(&board.forward)
-    }
-
-    fn show(&self, _: &Task, board: &Board, report: &mut StepReport) {
-        report.gauge("Comparisons", Count(board.forward.workings().map_or(0, |it| it.work)));
     }
 }

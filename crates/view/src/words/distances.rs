@@ -15,7 +15,7 @@ impl Explainer<'_> {
     /// Which tabular algorithm it is. Only the full core runs those.
     #[inline(always)]
     pub fn tabular(&self) -> Option<Tabular> {
-        Optional::Tables.is_built().then(|| self.scene.algorithm.tabular())?
+        self.scene.tabular()
     }
 
     /// The ending of the search, if this moment is that.
@@ -26,7 +26,8 @@ impl Explainer<'_> {
 
     /// Whether pointing at `node` shows the path to it.
     pub fn has_path_to(&self, node: NodeId) -> bool {
-        !self.scene.seeks_goal()
+        Optional::Tables.is_built()
+            && !self.scene.seeks_goal()
             && (node as usize) < self.scene.map.node_count()
             && self.past.label(node).is_some_and(|label| label.g < ENDLESS)
     }

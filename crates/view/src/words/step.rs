@@ -6,6 +6,7 @@ use wayfront_search::{Method, NodeId, Numbers, Selection, Status, Ties, Verdict}
 
 use super::sentence::say;
 use super::{Explainer, Sentence, Span};
+use crate::optional::Optional;
 
 /// More nodes than this are counted, not named.
 pub(super) const MAX_NAMED: usize = 3;
@@ -230,7 +231,7 @@ impl Explainer<'_> {
                 let moves = counted(path.nodes.len() as u64 - 1, scene.map.move_word());
                 say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
             }
-            (Status::NoPath, _) if !scene.has_goal => {
+            (Status::NoPath, _) if Optional::Tables.is_built() && !scene.has_goal => {
                 say!["The frontier is now empty. ", self.all_reached()]
             }
             (Status::NoPath, _) => say!["The frontier is now empty", self.no_path_ending()],

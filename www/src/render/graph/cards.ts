@@ -65,8 +65,11 @@ function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, deta
       [node[slot], slot === "f" ? "ink" : slot],
     ]);
   }
-  if (!algorithm.columns.some(([, name]) => name === "h"))
-    return main === "g" && algorithm.settings.includes("ties") ? named("g", "∞") : [];
+  if (!algorithm.columns.some(([, name]) => name === "h")) {
+    const keepsDistances =
+      algorithm.settings.includes("ties") || own.some(([, name]) => name === "g");
+    return main === "g" && keepsDistances ? named("g", "∞") : [];
+  }
   // Beside other nodes' f, a bare h would look like a lower f.
   if (main === "f" && !node.g && detail === "main")
     return [

@@ -46,7 +46,7 @@ function drawLink(stage: Stage, { edge, line }: Link, size: number): void {
   const { context, palette } = stage;
   const [name, share] = STYLES[edge.role];
   const [colour, width] = [
-    palette.css(name, edge.role === "plain" ? 0.8 : 1),
+    edge.halo === "bad" ? palette.css("fault") : palette.css(name, edge.role === "plain" ? 0.8 : 1),
     Math.max(1.2, share * size),
   ];
   const [tip, head] = [line.at(-1), 0.42 * size + 0.9 * width];

@@ -78,7 +78,7 @@ export function drawRoutes(stage: GridStage, hasNumbers: boolean): void {
     stroke(stage, palette.css("path", 0.9), camera.scale * 0.34);
     stroke(stage, palette.css("route"), camera.scale * 0.07);
   } else {
-    if (overlay) {
+    if (overlay || frame.report.state.ending === "done") {
       traceCrossings(stage, frame.route);
       stroke(stage, palette.css(isFound ? "route" : "branch"), 1.3 * width);
     } else if (isFound) drawChain(stage, frame.route);

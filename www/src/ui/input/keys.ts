@@ -5,7 +5,7 @@ import { toggleComparison } from "../../state/search-edits";
 import { moveByStop, toggleStop } from "../../state/stops";
 import { TOOLS } from "../../state/tools";
 import type { AppState } from "../../state/app-state";
-import { openChosenFile } from "../panels/map-menu";
+import { openChosenFile } from "../open-files";
 import { ZOOM_STEP } from "../panels/map-overlays";
 import { loadChunk, loaded } from "../../base/chunk-loader";
 

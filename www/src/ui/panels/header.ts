@@ -15,9 +15,10 @@ import type { Commands } from "../input/keys";
 import { addSearch, toggleComparison } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { mapMenu } from "./map-menu";
-import { menu } from "./menu";
+import { loadMenus, menu, whileLoading } from "./menu";
 import { icon, iconButton } from "./widgets";
-import { rulesMenu } from "./rules-menu";
+import { loaded } from "../../base/chunk-loader";
+import { LAST_COURSE } from "../../state/courses";
 import { searchMenus } from "./search-menus";
 
 export function choices(app: AppState): TemplateResult {
@@ -46,7 +47,7 @@ export function choices(app: AppState): TemplateResult {
   return html`
     ${controls.has("map") ? mapMenu(app) : nothing}
     ${controls.has("search") ? [isComparing ? add : searchMenus(app, 0), compare] : nothing}
-    ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>${courseName ? `Rules: ${courseName}` : "Rules and course"}</span>`, rulesMenu(app)) : nothing}
+    ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>${courseName ? `Rules: ${courseName}` : "Rules and course"}</span>`, loaded.menus?.rulesMenu(app, LAST_COURSE) ?? whileLoading, () => loadMenus(app)) : nothing}
   `;
 }
 

@@ -14,9 +14,7 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
   if (overlay && (overlay !== "faults" || hasCells(map)) && loaded.core)
     return loaded.core.overlayMeaning(app, overlay);
   if (app.searches.rule("boxes") === "true" && app.frames.latest?.report.sketch)
-    return html`<p class="meanings">
-      Each box: name, order of labelling and final label, over the working values
-    </p>`;
+    return html`<p class="meanings">Name, order and final label, over the working values</p>`;
   const isSum = app.searches.algorithms.some((algorithm) => algorithm.isSum);
   const shown = app.searches.algorithms.flatMap(({ columns }) =>
     columns.filter(([, , meaning]) => meaning),

@@ -1,6 +1,7 @@
 /** The forms of the Map menu: sizes, generators and exact ends. */
 
 import { type TemplateResult, html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { cellOf, nodeOf, hasCells } from "../../engine/types";
 import { ENDS } from "../../state/ends";
 import { resize } from "../../state/grid-edits";
@@ -53,7 +54,7 @@ function generateOnEnter(event: KeyboardEvent): void {
     currentTarget.querySelector<HTMLElement>("button[value]")?.click();
 }
 
-export function gridForm(app: State): TemplateResult {
+function gridForm(app: State): TemplateResult {
   const {
     catalogue,
     opener,
@@ -79,7 +80,7 @@ export function gridForm(app: State): TemplateResult {
   </form>`;
 }
 
-export function roadsForm(app: State): TemplateResult {
+function roadsForm(app: State): TemplateResult {
   const {
     catalogue,
     opener,
@@ -106,11 +107,12 @@ export function roadsForm(app: State): TemplateResult {
 }
 
 /** On a large grid, no hand can hit one cell. */
-export function endsForm({ scene: { map, settings }, editor }: State): Part {
+function endsForm({ scene: { map, settings }, editor }: State): Part {
   if (!hasCells(map)) return nothing;
+  const ends = ENDS.filter((end) => end === "start" || settings.hasGoal);
   const submit = onSubmit((read) => {
     editor.begin();
-    for (const end of ENDS) editor.moveEnd(end, nodeOf(map, [read(`${end}-x`), read(`${end}-y`)]));
+    for (const end of ends) editor.moveEnd(end, nodeOf(map, [read(`${end}-x`), read(`${end}-y`)]));
     editor.commit();
   });
   const point = (label: string, end: "start" | "goal"): TemplateResult => {
@@ -120,7 +122,22 @@ export function endsForm({ scene: { map, settings }, editor }: State): Part {
   return html`<h2>Start and goal of this grid</h2>
     <form aria-label="Start and goal" @submit=${submit}>
       <div class="fields">
-        ${point("Start", "start")}${point("Goal", "goal")}<button class="plain">Move</button>
+        ${point("Start", "start")}${settings.hasGoal ? point("Goal", "goal") : nothing}<button
+          class="plain"
+        >
+          Move
+        </button>
       </div>
     </form>`;
+}
+
+/** A new scene gets new fields, so that numbers typed for the old one do not linger. */
+export function mapForms(app: State): TemplateResult {
+  const { scene } = app;
+  return html`<h2>
+      ${hasCells(scene.map) ? "Size of this grid, or a random grid" : "Random grid"}
+    </h2>
+    ${keyed(scene, html`${gridForm(app)}${endsForm(app)}`)}
+    <h2>Random road map</h2>
+    ${keyed(scene, roadsForm(app))}`;
 }

@@ -1,105 +1,15 @@
-/** Everything about which map is on screen: the user's own, new ones, files and a few examples. */
+/** The button that names the map on screen, and opens the ways to another. */
 
-import { hasCells } from "../../engine/types";
-import { type TemplateResult, html, nothing } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import {
-  Download,
-  FolderOpen,
-  Grid3x3,
-  Images,
-  Keyboard,
-  LayoutList,
-  PenLine,
-  Table,
-} from "lucide";
-import { chooseFiles } from "../../base/files";
+import type { TemplateResult } from "lit";
+import { loadChunk, loaded } from "../../base/chunk-loader";
 import type { AppState } from "../../state/app-state";
-import { dateOf, pictureOf } from "./saved-labels";
-import type { SavedMap } from "../../state/saved/map-store";
-import { loadChunk } from "../../base/chunk-loader";
-import { openFiles } from "../open-files";
-import { endsForm, gridForm, roadsForm } from "./map-forms";
-import { closeMenu, item, menu, menuLabel } from "./menu";
-import type { Part } from "./widgets";
+import { loadMenus, menu, menuLabel, whileLoading } from "./menu";
+import { MOST_RECENT } from "./saved-labels";
 
-/** One of each kind. The gallery has the rest. */
-const EXAMPLES = ["wall-and-swamp", "mud", "romania", "helsinki", "window"];
-const MOST_RECENT = 4;
-
-export function openChosenFile(app: AppState): void {
-  chooseFiles((files) => app.messages.attempt(openFiles(app, files)));
-}
-
-async function typeGraph(app: AppState): Promise<void> {
-  const { graphText, tabs } = app;
-  graphText.wantsFocus = true;
-  try {
-    await loadChunk("core");
-    tabs.show("list");
-    await app.opener.openBlank("graph");
-    tabs.show("text");
-    await app.graphEditor.settled;
-    await app.frames.refresh();
-  } finally {
-    graphText.wantsFocus = false;
-  }
-}
-
-function myMaps(app: AppState): Part {
-  const { maps, opener, editor } = app;
-  if (!maps) return nothing;
-  const row = (map: SavedMap): TemplateResult =>
-    html`<button
-      class="saved"
-      aria-current=${map.id === editor.document.id}
-      @click=${(event: Event) => {
-        closeMenu(event);
-        app.messages.attempt(opener.openSaved(map.id));
-      }}
-    >
-      ${pictureOf(map)}<span>${map.title || "Untitled"}</span><small>${dateOf(map)}</small>
-    </button>`;
-  const showAll = (): void =>
-    app.messages.attempt(loadChunk("maps").then(({ showMyMaps }) => showMyMaps(app, maps)));
-  return html`<h2>My maps</h2>
-    ${maps.listed.slice(0, MOST_RECENT).map(row)}
-    ${
-      maps.listed.length > 0
-        ? item({
-            name: `All my maps (${maps.listed.length})…`,
-            summary: "Rename, copy or delete them",
-            picture: LayoutList,
-            choose: showAll,
-          })
-        : html`<p class="empty">
-            Every map that you make or change is saved here, in this browser.
-          </p>`
-    }`;
-}
-
-function examples(app: AppState): TemplateResult {
-  const { catalogue, opener, scene } = app;
-  const entries = catalogue.examples.filter(({ id }) => EXAMPLES.includes(id));
-  const showAll = async (): Promise<void> => {
-    await (await loadChunk("learn")).showLearn(app.root, app, "examples");
-  };
-  return html`<h2>Examples</h2>
-    ${entries.map(({ id, name, summary }) =>
-      item({
-        name,
-        summary,
-        isChosen: name === scene.settings.title && !app.editor.document.editedAt,
-        choose: () => app.messages.attempt(opener.openExample(id)),
-      }),
-    )}
-    ${item({ name: `All examples (${catalogue.examples.length})…`, summary: "A gallery with pictures", picture: Images, choose: () => app.messages.attempt(showAll()) })}`;
-}
-
-/** Another tab may have changed the list, and pictures are drawn only when they are seen. */
 async function prepare(app: AppState, popover: HTMLElement): Promise<void> {
   const { maps } = app;
   popover.scrollTop = 0;
+  loadMenus(app);
   await maps?.refresh();
   const recent = maps?.listed.slice(0, MOST_RECENT).filter((map) => !map.isLarge || !map.picture);
   if (!maps || !recent?.length) return;
@@ -108,31 +18,8 @@ async function prepare(app: AppState, popover: HTMLElement): Promise<void> {
 }
 
 export function mapMenu(app: AppState): TemplateResult {
-  const { scene, opener } = app;
-  const blank = (kind: "grid" | "graph") => (): void =>
-    app.messages.attempt(opener.openBlank(kind));
-  // A new scene gets new fields, so that numbers typed for the old one do not linger.
-  const content = html`<section>
-      ${myMaps(app)}
-      <h2>Files</h2>
-      ${item({ name: "Open…", summary: "Streets, a table, a graph, a maze or a scene", picture: FolderOpen, choose: () => openChosenFile(app) })}
-      ${item({ name: "Save", summary: "This map and its rules, as a scene file", picture: Download, choose: () => app.messages.attempt(opener.save()) })}
-    </section>
-    <section>
-      <h2>New</h2>
-      ${item({ name: "Draw a grid", summary: "Begin with empty cells", picture: Grid3x3, choose: blank("grid") })}
-      ${item({ name: "Draw a graph", summary: "Begin with only a start and a goal", picture: PenLine, choose: blank("graph") })}
-      ${item({ name: "Type or paste a graph", summary: "Lines such as S A 2, and an h table", picture: Keyboard, choose: () => app.messages.attempt(typeGraph(app)) })}
-      ${item({ name: "Paste a table or code", summary: "Cells, a matrix, a dict, DOT or Mermaid", picture: Table, choose: () => app.messages.attempt(openFiles(app, [])) })}
-      ${examples(app)}
-    </section>
-    <section>
-      <h2>${hasCells(scene.map) ? "Size of this grid, or a random grid" : "Random grid"}</h2>
-      ${keyed(scene, html`${gridForm(app)}${endsForm(app)}`)}
-      <h2>Random road map</h2>
-      ${keyed(scene, roadsForm(app))}
-    </section>`;
-  const label = menuLabel("Map", scene.settings.title || "Untitled");
+  const content = loaded.menus?.mapChoices(app) ?? whileLoading;
+  const label = menuLabel("Map", app.scene.settings.title || "Untitled");
   // The menu works without its pictures.
   return menu("map-menu", label, content, (popover) => void prepare(app, popover).catch(() => {}));
 }

@@ -2,6 +2,8 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { Check, ChevronDown, type IconNode } from "lucide";
+import { loadChunk } from "../../base/chunk-loader";
+import type { AppState } from "../../state/app-state";
 import { icon } from "./widgets";
 
 const MARGIN = 8;
@@ -55,6 +57,13 @@ export function menu(
       ${content}
     </div>
   </div>`;
+}
+
+/** Stands in for a menu’s content until `loadMenus` has it. */
+export const whileLoading = html`<h2 role="status">Loading…</h2>`;
+
+export function loadMenus({ changes, messages }: Pick<AppState, "changes" | "messages">): void {
+  messages.attempt(loadChunk("menus").then(() => changes.notify()));
 }
 
 export function menuLabel(kind: string, value: string | undefined): TemplateResult {

@@ -4,7 +4,7 @@ import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { RuleChoice } from "../../../generated/types";
 import { hasCells } from "../../engine/types";
-import { LAST_COURSE, rulesOfCourse } from "../../state/courses";
+import { type LAST_COURSE, rulesOfCourse } from "../../state/courses";
 import { changedRules, ruleValue } from "../../state/rules";
 import type { Part } from "./widgets";
 import { setRobot } from "../../state/search-edits";
@@ -119,10 +119,11 @@ function declaredRule({ catalogue, editor }: State, rule: RuleChoice): TemplateR
 function courseRule(
   { catalogue, editor, options, scene }: State,
   shown: RuleChoice[],
+  remembered: typeof LAST_COURSE,
 ): TemplateResult {
   const course = ruleValue(scene.settings, "course") ?? "";
   const choose = (id: string): void => {
-    if (options.isFull) LAST_COURSE.text = id;
+    if (options.isFull) remembered.text = id;
     editor.configure({ rules: rulesOfCourse(catalogue, editor.scene, id) });
   };
   const own = rulesOfCourse(catalogue, scene, course);
@@ -165,12 +166,12 @@ function gridRules(app: State): TemplateResult {
 }
 
 /** After the course come an algorithm's own numbers, the map's rules, and those of every search. */
-export function rulesMenu(app: State): TemplateResult {
+export function rulesMenu(app: State, remembered: typeof LAST_COURSE): TemplateResult {
   const { map } = app.scene;
   const all = app.searches.rules.filter(({ id }) => id !== "course");
   const declared = (isNumber: boolean): Part[] =>
     all.filter(({ number }) => Boolean(number) === isNumber).map((rule) => declaredRule(app, rule));
-  return html`${courseRule(app, all)}
+  return html`${courseRule(app, all, remembered)}
     <div class="all-rules">
       ${map.streets ? loaded.core?.streetRules(app, map.streets) : nothing} ${declared(true)}
       ${app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing}

@@ -13,3 +13,6 @@ export function dateOf({ editedAt, version }: SavedMap): string {
   if (!version) return "Not saved";
   return new Date(editedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** How many of the saved maps the Map menu shows. */
+export const MOST_RECENT = 4;

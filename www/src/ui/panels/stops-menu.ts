@@ -1,80 +1,22 @@
-/** Where the author marks the steps worth showing, and says what to see in each. */
+/** The button that counts the stops, and opens the list of them. */
 
-import { type TemplateResult, html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import { Bookmark, BookmarkPlus, TriangleAlert, X } from "lucide";
-import type { Stop } from "../../../generated/types";
-import { END } from "../../engine/types";
-import { hiddenStops, stopHere, toggleStop } from "../../state/stops";
-import type { AppState } from "../../state/app-state";
-import { closeMenu, menu } from "./menu";
-import { count, icon, iconButton, onInput } from "./widgets";
-
-type State = Pick<
-  AppState,
-  | "catalogue"
-  | "editor"
-  | "engine"
-  | "frames"
-  | "messages"
-  | "mode"
-  | "scene"
-  | "timeline"
-  | "viewport"
->;
-
-/** The clicker works again at once. */
-function finish(event: Event): void {
-  event.preventDefault();
-  closeMenu(event);
-}
-
-function row(app: State, stop: Stop): TemplateResult {
-  const { editor, timeline } = app;
-  const step = count(stop.step === END ? Math.min(END, timeline.last) : stop.step);
-  const put = (replacements: Stop[], field?: string): void => {
-    const { stops } = editor.scene.settings;
-    editor.annotate(
-      { stops: stops.flatMap((old) => (old.step === stop.step ? replacements : old)) },
-      field,
-    );
-  };
-  return html`<li>
-    <button aria-pressed=${stop === stopHere(app)} @click=${() => timeline.jump(stop.step)}>
-      Step
-      ${step}${stop.step > timeline.last && stop.step !== END ? html`<small>past the end</small>` : nothing}
-    </button>
-    <input
-      aria-label="Caption of step ${step}"
-      placeholder="Caption (optional)"
-      maxlength=${app.catalogue.maxCaption}
-      .value=${live(stop.caption)}
-      @input=${onInput((caption) => put([{ ...stop, caption }], `caption ${stop.step}`))}
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && finish(event)}
-      @blur=${() => editor.endTyping()}
-    />
-    ${iconButton(`Remove the stop at step ${step}`, "", X, () => put([]), true)}
-  </li>`;
-}
+import { type TemplateResult, html } from "lit";
+import { Bookmark, TriangleAlert } from "lucide";
+import { hiddenStops } from "../../state/stops";
+import { loaded } from "../../base/chunk-loader";
+import { loadMenus, menu, whileLoading } from "./menu";
+import type { State } from "./stops-list";
+import { icon } from "./widgets";
 
 export function stopsMenu(app: State): TemplateResult {
   const { stops } = app.scene.settings;
-  const step = count(app.frames.latest?.report.state.step ?? 0);
-  const [hidden, why] = hiddenStops(app) ?? [];
+  const [hidden] = hiddenStops(app) ?? [];
   const label = hidden
     ? html`<span class="hidden-stops"
         >${icon(TriangleAlert)}${hidden} ${hidden === 1 ? "stop" : "stops"} hidden</span
       >`
     : html`${icon(Bookmark)}${stops.length > 0 ? html`<span>Stops</span><b>${stops.length}</b>` : html`<span class="unseen">Stops</span>`}`;
-  const content = html`<div class="stops">
-    <p>Mark the steps worth showing. PageDown and PageUp, or a clicker, go from stop to stop.</p>
-    ${why ? html`<p class="hidden-stops" role="status">${why}</p>` : nothing}
-    <ol>
-      ${stops.map((stop) => row(app, stop))}
-    </ol>
-    <button class="plain" ?disabled=${stopHere(app) !== undefined} @click=${() => toggleStop(app)}>
-      ${icon(BookmarkPlus)}Mark step ${step} <kbd aria-hidden="true">K</kbd>
-    </button>
-  </div>`;
-  return menu("stops-menu", label, content);
+  return menu("stops-menu", label, loaded.menus?.stopsList(app) ?? whileLoading, () =>
+    loadMenus(app),
+  );
 }

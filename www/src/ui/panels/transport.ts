@@ -25,6 +25,7 @@ import { stopsMenu } from "./stops-menu";
 type State = Pick<
   AppState,
   | "catalogue"
+  | "changes"
   | "editor"
   | "engine"
   | "frames"

@@ -176,7 +176,13 @@ impl ExamTable {
     }
 
     pub(crate) fn on_screen(explainer: &Explainer) -> Option<Self> {
-        Self::of(explainer, TableKind::of(explainer.scene)?, MOST_ON_SCREEN)
+        let scene = explainer.scene;
+        let mut table = Self::of(explainer, TableKind::of(scene)?, MOST_ON_SCREEN)?;
+        // A file states this among its rules, and a slide has only the table.
+        if scene.tabular() == Some(Tabular::BellmanFord) {
+            table.key = format!("The edges are relaxed {}. {}", scene.edge_order(), table.key);
+        }
+        Some(table)
     }
 
     /// Leaves every entry to be filled in.

@@ -1,0 +1,5 @@
+/** What is inside the larger menus, which a first view does not show. */
+
+export { mapChoices } from "../ui/panels/map-choices";
+export { rulesMenu } from "../ui/panels/rules-menu";
+export { stopsList } from "../ui/panels/stops-list";
