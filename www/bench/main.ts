@@ -10,6 +10,7 @@ import { memory } from "./memory";
 import { roads } from "./roads";
 import { scaling } from "./scaling";
 import { browser, jumps, speed } from "./speed";
+import { tables } from "./tables";
 import { threads } from "./threads";
 import { worlds } from "./worlds";
 
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   landmarks,
   frames,
   seeking,
+  tables,
   memory,
   roads,
   threads,

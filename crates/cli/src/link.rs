@@ -39,8 +39,8 @@ pub struct Arguments {
     /// The step to open at, or "end" [default: a link's own, or 0]
     #[arg(long, value_name = "N", value_parser = parse_step)]
     step: Option<u32>,
-    /// Ask the student to predict each step, to do so with the numbers, or to type the whole order
-    #[arg(long, value_name = "MODE", value_parser = ["predict", "numbers", "answer"])]
+    /// Ask the student to predict each step, to do so with the numbers, to type the whole order, or to fill in the table or the boxes
+    #[arg(long, value_name = "MODE", value_parser = ["predict", "numbers", "answer", "table", "boxes"])]
     practice: Option<String>,
     #[command(flatten)]
     site: Site,

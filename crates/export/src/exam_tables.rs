@@ -10,6 +10,8 @@ use crate::table::csv;
 
 /// A wider table is set in several parts, so that each fits on the page.
 const LATEX_COLUMNS: usize = 10;
+/// A table of no more rows stays on one page.
+const LATEX_UNBROKEN: usize = 12;
 /// TeX takes too long over more.
 const MAX_LATEX_CELLS: usize = 40_000;
 
@@ -172,8 +174,12 @@ impl ExamTables {
             )
         };
         let widest = if table.columns[0].node.is_some() { 0.14 } else { 0.26 };
+        let [before, kind, head, after] = match table.rows.len() {
+            ..=LATEX_UNBROKEN => ["\\noindent", "tabular", "", "\\par\\bigskip"],
+            _ => ["", "longtable", "\\endhead", ""],
+        };
         format!(
-            "\\begin{{longtable}}{{|{}{}}}\n\\hline\n{}\\endhead\n{}\\end{{longtable}}\n",
+            "{before}\\begin{{{kind}}}{{|{}{}}}\n\\hline\n{}{head}\n{}\\end{{{kind}}}{after}\n",
             column(0.15),
             column((0.85 / count as f64).min(widest)).repeat(count),
             line(&table.corner, names.collect()),
@@ -194,7 +200,7 @@ impl ExamTables {
                 .step_by(LATEX_COLUMNS)
                 .map(|first| self.latex_part(table, first));
             format!(
-                "\\noindent {}\\par\\nopagebreak\n{}",
+                "\\noindent {}\\par\\nopagebreak\\smallskip\\nopagebreak\n{}",
                 escaped(&table.title),
                 parts.collect::<String>()
             )

@@ -26,6 +26,24 @@ impl Arcs {
         self.ends().any(|[from, to]| from != to && all.contains(&[to, from]))
     }
 
+    /// As [`join`](Self::join), for lists of neighbours. If they are said to be directed, or most are
+    /// one-way, each arc stays an edge of its own: a back edge and the order of a pass depend on that.
+    pub fn join_lists(
+        self,
+        draft: &mut Draft,
+        is_directed: bool,
+        is_said: bool,
+    ) -> Result<(), String> {
+        let all: std::collections::HashSet<_> = self.ends().collect();
+        let lone = self.ends().filter(|&[from, to]| !all.contains(&[to, from])).count();
+        if !is_directed || !is_said && 2 * lone <= self.0.len() {
+            return self.join(draft, is_directed);
+        }
+        self.0.into_iter().try_for_each(|([from, to], cost)| {
+            draft.join(Edge { from, to, cost, is_one_way: from != to })
+        })
+    }
+
     /// Two opposite arcs of one cost become one two-way edge. The others are one-way if `is_directed`.
     pub fn join(self, draft: &mut Draft, is_directed: bool) -> Result<(), String> {
         let (mut edges, mut waiting) = (Vec::<Edge>::new(), HashMap::<_, usize>::new());

@@ -62,3 +62,13 @@ fn goal_none_means_no_goal_unless_a_node_is_called_so() {
     scene.remove_goals().unwrap();
     assert!(!open("a.txt", &wayfront_formats::write_scene_typed(&scene).unwrap()).scene.has_goal);
 }
+
+#[test]
+fn directed_lists_keep_each_of_two_opposite_edges() {
+    assert_eq!(
+        edges(&open("a.txt", "directed\nA: B 1\nS: B 1\nB: A 1").scene),
+        "A>B 1, S>B 1, B>A 1"
+    );
+    let mostly = "graph = {'A': ['B'], 'B': ['A', 'C'], 'C': ['D'], 'D': ['A']}";
+    assert_eq!(edges(&open("a.py", mostly).scene), "A>B 1, B>A 1, B>C 1, C>D 1, D>A 1");
+}

@@ -1,6 +1,6 @@
 //! Orders that are right under other rules: those that the course also accepts, and those that it does not.
 
-use wayfront_scene::{COURSES, RULES, Rule, RuleValues, Scene};
+use wayfront_scene::{COURSES, Neighbours, RULES, Rule, RuleValues, Scene};
 use wayfront_search::{Cost, NodeId, Observer, Status};
 
 /// Trying each convention on a larger map would take too long.
@@ -21,6 +21,19 @@ pub(crate) fn also_accepted(scene: &Scene) -> Option<Scene> {
     let is_open = scene.course?.accepts_reversed && scene.overrides.neighbours.is_none();
     let mut other = scene.clone();
     other.overrides.neighbours = Some(scene.in_force().neighbours.reversed().filter(|_| is_open)?);
+    Some(other)
+}
+
+/// The scene in which ties go as in `order`, if it is Dijkstra's and neither it nor its course has a rule for them.
+pub(crate) fn with_ties_as(scene: &Scene, order: &[NodeId]) -> Option<Scene> {
+    let ties = Rule::find("ties").ok()?;
+    let is_free = scene.may_have_boxes(scene.in_force().repeats)
+        && ties.get(scene).is_none()
+        && scene.course.is_none_or(|course| course.accepts_any_tie);
+    let map = scene.map.diagram().filter(|_| is_free)?.beginning_with(order).into();
+    let mut other = Scene { map, ..scene.clone() };
+    other.overrides.neighbours = Some(Neighbours::Natural);
+    ties.set(&mut other, Some("name")).ok()?;
     Some(other)
 }
 

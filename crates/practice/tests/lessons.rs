@@ -290,7 +290,7 @@ fn tree_search() {
 #[test]
 fn the_lessons_on_distances_say_what_happens() {
     let table = play("dijkstra-table");
-    table.says(&["costs only 3 to B", "now it has 3", "The path to E costs 11"]);
+    table.says(&["costs only 3 to B", "has just fallen to 3", "The path to E costs 11"]);
     assert_eq!(table.path(1), "S C B D E");
     let negative = play("negative-edges");
     negative.says(&[

@@ -107,7 +107,9 @@ impl Scene {
     pub(crate) fn cycle_refusal(&self) -> Option<String> {
         let cycle = self.forbidden_cycle()?;
         let advice = match cycle.edges[..] {
-            [there, back] if there == back => "A two-way edge is a cycle. Make each edge one-way",
+            [there, back] if there == back => {
+                "A two-way edge is a cycle. Make each edge one-way, with an arrow or by saying that the graph is directed"
+            }
             _ => "Remove one of its edges",
         };
         Some(format!(

@@ -162,8 +162,9 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
     }
     marks.draw_spots(&mut drawing, &|node| cards[node as usize][1], 36.0);
     let scene = run.scene();
-    for (end, letter) in
-        [(scene.start, "S")].into_iter().chain(scene.goals().map(|goal| (goal, "G")))
+    for (end, letter) in [(scene.start, "S")]
+        .into_iter()
+        .chain(scene.goals().filter(|_| scene.seeks_goal()).map(|goal| (goal, "G")))
     {
         let ([left, top], [right, _]) = cards[end as usize].into();
         if scene.map.name(end) != letter {

@@ -104,7 +104,7 @@ pub(super) fn read(block: &Block, reading: Reading, hints: &Hints) -> Result<Fou
         notes.push("Each line was read as a node and its neighbours, with two-way edges. If they are one-way, say so (--directed).".to_owned());
     }
     let costs = if has_costs { "the number after each neighbour" } else { "" };
-    arcs.join(&mut draft, is_directed)
+    arcs.join_lists(&mut draft, is_directed, hints.is_directed.is_some())
         .and_then(|()| Found::of_draft(draft, notes, Reading::Neighbours.name(), costs))
         .map_err(|cause| block.fault(cause))
 }

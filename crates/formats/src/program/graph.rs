@@ -257,7 +257,7 @@ impl Builder {
                 arcs.add(ends, cost).map_err(|cause| ReadError::new(line, cause))?;
             }
         }
-        arcs.join(&mut draft, hints.is_directed != Some(false))
+        arcs.join_lists(&mut draft, hints.is_directed != Some(false), hints.is_directed.is_some())
             .map_err(|cause| ReadError::new(1, cause))?;
         self.finish(draft, Reading::Neighbours)
     }

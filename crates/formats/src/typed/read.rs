@@ -337,7 +337,8 @@ pub(crate) fn find(text: &str, is_directed: Option<bool>) -> Result<Found, ReadE
     }
     let Edges { mut draft, arcs, .. } = edges;
     let has_lists = lines.iter().any(|line| matches!(line.row, Row::List(..)));
-    arcs.join(&mut draft, is_directed != Some(false)).map_err(|cause| ReadError::new(1, cause))?;
+    arcs.join_lists(&mut draft, is_directed != Some(false), is_directed.is_some())
+        .map_err(|cause| ReadError::new(1, cause))?;
     for Line { number, row, .. } in lines {
         add_estimates(&mut draft, row).map_err(|cause| ReadError::new(*number, cause))?;
     }

@@ -3,7 +3,7 @@
 use wayfront_search::NodeId;
 use wayfront_view::{ExamTable, say};
 
-use super::entry::{is_nothing, is_value, number};
+use super::entry::{is_nothing, is_value, number, readings, typed_node};
 use super::{Answer, TableMark};
 use crate::Marker;
 
@@ -11,38 +11,62 @@ const ORDER: usize = 0;
 const LABEL: usize = 1;
 const WORKING: usize = 2;
 
-/// A student may also write down a value that is no improvement, and the exam boards allow that.
-fn improvements(typed: &str) -> Vec<&str> {
-    // Only a comma between digits, where spaces part the values, can be a decimal one.
-    let has_decimal_commas = typed.contains([' ', ';']) && !typed.contains(", ");
-    let is_joint = |mark: char| " ;/()".contains(mark) || mark == ',' && !has_decimal_commas;
-    let mut lowest = f64::INFINITY;
-    let is_lower = |value: &&str| {
-        number(value).is_none_or(|value| {
-            value < lowest && {
-                lowest = value;
-                true
-            }
-        })
-    };
-    typed.split(is_joint).filter(|value| !value.is_empty()).filter(is_lower).collect()
+/// The order of labelling in a row, which may be typed as "3", "3rd" or "(3)".
+pub(super) fn typed_place(answer: &Answer, row: usize) -> Option<u32> {
+    answer.cell(row, ORDER).trim_matches(|mark: char| !mark.is_ascii_digit()).parse().ok()
 }
 
 impl Marker<'_> {
+    /// The values in `typed`, without the arrows, sums and predecessors that may stand between them.
+    fn working_values(&self, typed: &str) -> Vec<String> {
+        let joined = ["+", "="].iter().fold(typed.replace("->", " "), |text, sign| {
+            text.split(sign).map(str::trim).collect::<Vec<_>>().join(sign)
+        });
+        // Only a comma between digits, where spaces part the values, can be a decimal one.
+        let has_fractions = self.scene.map.diagram().is_some_and(|diagram| {
+            diagram.edges().iter().any(|edge| self.text(edge.cost).contains('.'))
+        });
+        let has_decimal_commas =
+            has_fractions && typed.contains([' ', ';']) && !typed.contains(", ");
+        let is_joint = |mark: char| " ;/()>→".contains(mark) || mark == ',' && !has_decimal_commas;
+        let value = |word: &str| match readings(self.scene, word).next() {
+            Some((value, _)) => (number(value) != Some(f64::INFINITY)).then(|| value.to_owned()),
+            None => (!word.is_empty() && typed_node(self.scene, word).is_none())
+                .then(|| word.to_owned()),
+        };
+        joined.split(is_joint).filter_map(value).collect()
+    }
+
+    /// Whether `value` is the final label of a neighbour of `node`, plus the edge from there.
+    fn is_offered(&self, node: NodeId, value: &str) -> bool {
+        let (end, diagram) = (self.after(u32::MAX), self.scene.map.diagram());
+        (0..self.scene.map.node_count() as NodeId).any(|from| {
+            let g = end.label(from).filter(|label| !label.is_open).map(|label| label.g);
+            g.zip(diagram.and_then(|it| it.move_cost(from, node)))
+                .is_some_and(|(g, cost)| is_value(value, &self.text(g.wrapping_add(cost))))
+        })
+    }
+
     fn fault_in_working(&self, row: usize, node: NodeId, typed: &str) -> Option<TableMark> {
         let (mut events, last) = (self.after(u32::MAX).history(node), self.recording().steps());
         events.retain(|event| event.action.accepted().is_some());
-        let values = improvements(typed);
-        let is_right = |&place: &usize| {
-            values
-                .get(place)
-                .zip(events.get(place))
-                .is_some_and(|(typed, event)| is_value(typed, &self.text(event.state.g)))
-        };
-        let place = (0..values.len().max(events.len())).find(|place| !is_right(place))?;
+        let kept: Vec<String> = events.iter().map(|event| self.text(event.state.g)).collect();
+        let mut place = 0;
+        // A student may also write down an offer that the search does not take, and the exam boards allow that.
+        let wrong = self.working_values(typed).into_iter().find(|value| {
+            let is_next = kept.get(place).is_some_and(|next| is_value(value, next));
+            let is_early =
+                place == 0 || place < kept.len() && number(value) < number(&kept[place - 1]);
+            let is_spare = (!is_early || kept.is_empty()) && self.is_offered(node, value);
+            // A numbered predecessor stands in brackets.
+            let is_name =
+                typed.contains(&format!("({value})")) && typed_node(self.scene, value).is_some();
+            place += usize::from(is_next);
+            !is_next && !is_spare && !is_name
+        });
         // Many leave out the 0 of the start. With a decimal comma, one value looks like two.
-        if node == self.scene.start && values.is_empty()
-            || events.len() == 1 && is_value(typed, &self.text(events[0].state.g))
+        if wrong.is_none() && (place == kept.len() || node == self.scene.start)
+            || kept.len() == 1 && is_value(typed, &kept[0])
         {
             return None;
         }
@@ -60,10 +84,10 @@ impl Marker<'_> {
             None => (
                 events.last().map_or(last, |event| event.step + 1),
                 say![
-                    "The search finds no path to ",
+                    "No final label and edge add up to ",
+                    wayfront_view::Span::F { text: wrong.unwrap_or_default() },
+                    " at ",
                     self.node(node),
-                    " with the value ",
-                    wayfront_view::Span::F { text: values[place].to_owned() },
                     "."
                 ],
             ),
@@ -84,12 +108,9 @@ impl Marker<'_> {
             ];
             return Some(TableMark::wrong(row, Some(column), self.recording().steps() + 1, cause));
         };
-        let order = |row: usize| {
-            answer.cell(row, ORDER).trim_end_matches(|mark: char| !mark.is_ascii_digit())
-        };
-        if !is_value(order(row), &cells[ORDER].value) {
+        if typed_place(answer, row) != Some(step) {
             let rival =
-                (0..table.rows.len()).find(|&other| is_value(order(other), &cells[ORDER].value));
+                (0..table.rows.len()).find(|&other| typed_place(answer, other) == Some(step));
             let chosen = rival.and_then(|other| table.rows[other].heading.node);
             let cause = chosen
                 .map_or_else(|| self.answer(step), |chosen| self.diagnose(step, chosen).sentence());

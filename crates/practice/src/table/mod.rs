@@ -6,13 +6,13 @@ mod rounds;
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::Scene;
-use wayfront_search::Status;
-use wayfront_view::{ExamTable, Sentence, TableKind, say};
+use wayfront_search::{NodeId, Status};
+use wayfront_view::{ExamTable, Heading, Sentence, TableKind, say};
 
 use crate::Marker;
 use crate::marker::recorded;
-use crate::other_rules::{also_accepted, neighbouring};
-use entry::{is_value, typed_node};
+use crate::other_rules::{also_accepted, neighbouring, with_ties_as};
+use entry::{is_nothing, is_value, readings, typed_heading, typed_node};
 
 /// Nobody fills in a table for more nodes by hand, or so many matrices for more than these.
 const MAX_NODES: [usize; 2] = [30, 8];
@@ -45,6 +45,24 @@ pub struct TableMark {
 impl TableMark {
     fn wrong(row: usize, column: Option<usize>, step: u32, cause: Sentence) -> Self {
         Self { place: Some((row, column)), cause, shown: step.saturating_sub(1) }
+    }
+}
+
+/// Another rule may order the nodes otherwise, but the student has filled in `question`.
+fn arrange_as(question: &ExamTable, table: &mut ExamTable) {
+    match table.kind {
+        TableKind::Boxes => table.rows.sort_by_key(|row| {
+            question.rows.iter().position(|asked| asked.heading.node == row.heading.node)
+        }),
+        TableKind::Distances => {
+            let place = |asked: &Heading| table.columns.iter().position(|it| it.node == asked.node);
+            let places: Vec<usize> = question.columns.iter().filter_map(place).collect();
+            for row in &mut table.rows {
+                row.cells = places.iter().map(|&place| row.cells[place].clone()).collect();
+            }
+            table.columns.clone_from(&question.columns);
+        }
+        _ => {}
     }
 }
 
@@ -88,12 +106,14 @@ impl Marker<'_> {
 
     /// Judges the rows of that question, with those that it gives. An entry that does not change may be left empty.
     pub fn mark_table(&self, wants_boxes: bool, rows: &[TypedRow]) -> Result<TableMark, String> {
-        let mark = self.mark_by_own_rules(wants_boxes, rows)?;
-        let is_right = |other: &Scene| {
-            let mark = recorded(other)
-                .and_then(|it| Marker::new(&it).mark_by_own_rules(wants_boxes, rows));
-            mark.is_ok_and(|mark| mark.place.is_none())
+        let (question, answer) = (self.tables(wants_boxes, true)?.remove(0), Answer(rows));
+        let mark_in =
+            |other: &Scene| Marker::new(&recorded(other)?).mark_by_own_rules(&question, &answer);
+        let mark = match with_ties_as(self.scene, &self.typed_order(&question, &answer)) {
+            Some(other) => mark_in(&other)?,
+            None => self.mark_by_own_rules(&question, &answer)?,
         };
+        let is_right = |other: &Scene| mark_in(other).is_ok_and(|mark| mark.place.is_none());
         if mark.place.is_none() || also_accepted(self.scene).is_some_and(|other| is_right(&other)) {
             return Ok(TableMark { place: None, cause: Sentence::default(), ..mark });
         }
@@ -103,13 +123,31 @@ impl Marker<'_> {
         Ok(TableMark { cause: say![mark.cause, remark.unwrap_or_default()], ..mark })
     }
 
-    fn mark_by_own_rules(&self, wants_boxes: bool, rows: &[TypedRow]) -> Result<TableMark, String> {
-        let (tables, answer) = (self.tables(wants_boxes, false)?, Answer(rows));
+    /// The nodes in the order in which the student has settled them.
+    fn typed_order(&self, question: &ExamTable, answer: &Answer) -> Vec<NodeId> {
+        let rows = 0..question.rows.len();
+        if question.kind != TableKind::Boxes {
+            return rows.filter_map(|row| typed_heading(self.scene, answer.heading(row))).collect();
+        }
+        let place =
+            |row| Some((boxes::typed_place(answer, row)?, question.rows[row].heading.node?));
+        let mut placed: Vec<_> = rows.filter_map(place).collect();
+        placed.sort_by_key(|&(place, _)| place);
+        placed.into_iter().map(|(_, node)| node).collect()
+    }
+
+    fn mark_by_own_rules(
+        &self,
+        question: &ExamTable,
+        answer: &Answer,
+    ) -> Result<TableMark, String> {
+        let mut tables = self.tables(question.kind == TableKind::Boxes, false)?;
+        arrange_as(question, &mut tables[0]);
         let fault = match tables[0].kind {
-            TableKind::Distances => self.fault_in_rounds(&tables[0], &answer),
-            TableKind::Boxes => self.fault_in_boxes(&tables[0], &answer),
-            TableKind::Matrix => self.fault_in_matrices(&tables, &answer),
-            _ => self.fault_in_times(&tables[0], &answer),
+            TableKind::Distances => self.fault_in_rounds(&tables[0], answer),
+            TableKind::Boxes => self.fault_in_boxes(&tables[0], answer),
+            TableKind::Matrix => self.fault_in_matrices(&tables, answer),
+            _ => self.fault_in_times(&tables[0], answer),
         };
         let right =
             TableMark { place: None, cause: Sentence::default(), shown: self.recording().steps() };
@@ -128,7 +166,11 @@ impl Marker<'_> {
         let (row, column, cell) =
             cells.find(|&(row, column, cell)| match answer.cell(row, column) {
                 "" => cell.is_changed,
-                typed => !is_value(typed, &cell.value),
+                // Decision Maths writes a dash on the diagonal.
+                typed if row % size == column && is_nothing(typed) => cell.value != "0",
+                typed => {
+                    !readings(self.scene, typed).any(|(value, _)| is_value(value, &cell.value))
+                }
             })?;
         let (step, before) = (row / size, &tables[row / size - 1]);
         let [i, k, j] = [row % size, step - 1, column];
@@ -179,7 +221,7 @@ impl Marker<'_> {
                 (2, Some(node)) => {
                     Some(node) == self.after(u32::MAX).label(table.rows[row].heading.node?)?.parent
                 }
-                (2, None) => typed.is_empty() || cells[2].value == "–" && entry::is_nothing(typed),
+                (2, None) => typed.is_empty() || cells[2].value == "–" && is_nothing(typed),
                 _ => is_value(typed, &cells[column].value),
             };
             Some((cells[column % 2].value.parse::<u32>().ok()?, row, column)).filter(|_| !is_right)

@@ -3,24 +3,24 @@
 use wayfront_scene::quoted;
 use wayfront_search::procedure::ENDLESS;
 use wayfront_search::{Cost, NodeId, Numbers, Tabular, signed};
-use wayfront_view::{Cell, ExamTable, Sentence, TableRow, say};
+use wayfront_view::{Cell, ExamTable, Heading, Sentence, TableRow, say};
 
-use super::entry::{is_nothing, is_value, readings, typed_node};
+use super::entry::{NIL, is_ditto, is_value, readings, typed_heading};
 use super::{Answer, TableMark};
 use crate::Marker;
 use crate::marker::g_of;
 
 impl Marker<'_> {
     /// A predecessor is checked only if it is given.
-    fn is_entry(&self, typed: &str, cell: &Cell) -> bool {
-        let parent = self.scene.map.find("", &cell.from).ok();
-        // A dash is how many books write an entry that stays as it is.
-        let is_unchanged =
-            !cell.is_changed && (typed.is_empty() || is_nothing(typed) || typed == "\"");
-        is_unchanged
-            || readings(self.scene, typed).any(|(value, from)| {
-                is_value(value, &cell.value) && from.is_none_or(|from| Some(from) == parent)
-            })
+    fn is_entry(&self, typed: &str, cell: &Cell, column: &Heading) -> bool {
+        // In some books, a node with no predecessor is its own.
+        let is_parent = |from| match self.scene.map.find("", &cell.from) {
+            Ok(parent) => from == parent,
+            Err(_) => from == NIL || Some(from) == column.node,
+        };
+        !cell.is_changed && is_ditto(typed)
+            || readings(self.scene, typed)
+                .any(|(value, from)| is_value(value, &cell.value) && from.is_none_or(is_parent))
     }
 
     /// "3 + 5 = 8", for the path to `to` whose last edge comes from `from`.
@@ -45,6 +45,14 @@ impl Marker<'_> {
             new.1.filter(|_| new != old).and_then(|from| Some((from, cost(from)?)))
         {
             let why = match old.0 {
+                // A distance may fall more than once in a pass.
+                _ if self.scene.tabular() == Some(Tabular::BellmanFord) => {
+                    say![
+                        ". That is the lowest that any edge offers ",
+                        name,
+                        " by the end of this pass."
+                    ]
+                }
                 ENDLESS => say![". That is the first path to ", name, "."],
                 _ if is_by_cost => {
                     say![". That is less than the ", self.g(old.0), " that ", name, " had."]
@@ -105,7 +113,7 @@ impl Marker<'_> {
 
     fn fault_in_heading(&self, typed: &str, row: &TableRow) -> Option<Sentence> {
         let right = row.heading.node.filter(|_| self.scene.algorithm.tabular().is_none())?;
-        match typed_node(self.scene, typed) {
+        match typed_heading(self.scene, typed) {
             Some(node) if node == right => None,
             Some(node) => Some(self.diagnose(row.step, node).sentence()),
             None if typed.is_empty() => Some(say![
@@ -130,7 +138,7 @@ impl Marker<'_> {
             }
             for (column, (cell, heading)) in row.cells.iter().zip(&table.columns).enumerate() {
                 let typed = answer.cell(index, column);
-                if !self.is_entry(typed, cell) {
+                if !self.is_entry(typed, cell, heading) {
                     let cause = self.fault_in_entry(typed, row.step, heading.node?, cell);
                     return Some(TableMark::wrong(index, Some(column), row.step, cause));
                 }
@@ -139,12 +147,16 @@ impl Marker<'_> {
         // A row past the end may be empty, or may repeat the last. It may name a node that no path leads to.
         let is_spare = |row: usize| {
             let is_same = |(column, cell): (usize, &Cell)| {
-                self.is_entry(answer.cell(row, column), &Cell { is_changed: false, ..cell.clone() })
+                self.is_entry(
+                    answer.cell(row, column),
+                    &Cell { is_changed: false, ..cell.clone() },
+                    &table.columns[column],
+                )
             };
             let is_unreached = |node| self.after(u32::MAX).label(node).is_none();
             (has_passes
                 || answer.heading(row).is_empty()
-                || typed_node(self.scene, answer.heading(row)).is_some_and(is_unreached))
+                || typed_heading(self.scene, answer.heading(row)).is_some_and(is_unreached))
                 && last.cells.iter().enumerate().all(is_same)
         };
         let extra = (count..answer.0.len()).find(|&row| !is_spare(row))?;

@@ -12,8 +12,10 @@ use crate::Record;
 
 /// The least work between two copies, which is about a millisecond's.
 const CLOSEST: u64 = 8192;
-/// The copies share what has not changed between them, but on a huge map that is still much.
-const MOST_COPIES: [(usize, usize); 3] = [(1 << 20, 32), (1 << 22, 8), (usize::MAX, 2)];
+/// By the number of nodes. The copies share what has not changed between them, but on a huge map that is
+/// still much, and so is a matrix on a small one. Between those, Bellman-Ford has thousands of long passes.
+const MOST_COPIES: [(usize, usize); 5] =
+    [(1 << 9, 32), (20_000, 128), (1 << 20, 32), (1 << 22, 8), (usize::MAX, 2)];
 
 /// A step, and how many of its parts.
 type Place = (u32, Option<u32>);

@@ -36,6 +36,8 @@ pub struct Course {
     pub summary: &'static str,
     /// Whether its marking also accepts the neighbours in the reverse order.
     pub accepts_reversed: bool,
+    /// Whether a student who fills in Dijkstra's table may break each tie freely.
+    pub accepts_any_tie: bool,
     /// The order of neighbours on a grid.
     compass: Option<Compass>,
     /// The first that applies and has a say counts.

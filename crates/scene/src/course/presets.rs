@@ -31,6 +31,7 @@ const AIMA: Course = Course {
     name: "Russell and Norvig (AIMA)",
     summary: "Ties go to the oldest entry, and BFS tests for the goal when it generates a node.",
     accepts_reversed: false,
+    accepts_any_tie: false,
     compass: None,
     usages: &[
         Usage {
@@ -58,6 +59,7 @@ pub static COURSES: &[Course] = &[
         name: "Berkeley CS188",
         summary: "Graph search with a closed set. The goal does not count as expanded.",
         accepts_reversed: true,
+        accepts_any_tie: false,
         compass: Some(Compass::of(b"NSEW")),
         usages: &[all(
             Overrides {
@@ -131,6 +133,7 @@ pub static COURSES: &[Course] = &[
     },
     Course {
         id: "clrs",
+        accepts_any_tie: true,
         name: "Cormen et al. (CLRS)",
         summary: "Vertices have d and π, and edges are relaxed. Neighbours come in natural order.",
         usages: &[
@@ -155,6 +158,7 @@ pub static COURSES: &[Course] = &[
     },
     Course {
         id: "sedgewick",
+        accepts_any_tie: true,
         name: "Sedgewick and Wayne",
         summary: "Vertices have distTo and edgeTo. The edge that was listed last comes first.",
         usages: &[
@@ -179,6 +183,7 @@ pub static COURSES: &[Course] = &[
     },
     Course {
         id: "decision-maths",
+        accepts_any_tie: true,
         name: "A-level Decision Maths",
         summary: "Vertices have working values, and get their final labels in order.",
         usages: &[

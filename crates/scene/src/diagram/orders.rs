@@ -67,6 +67,15 @@ impl Diagram {
         })
     }
 
+    /// The same graph, in whose natural order `first` come before the other nodes.
+    pub fn beginning_with(&self, first: &[NodeId]) -> Self {
+        let mut nodes = self.natural_order();
+        nodes.sort_by_key(|node| first.iter().position(|it| it == node).unwrap_or(usize::MAX));
+        let mut places = vec![0; nodes.len()];
+        (0..).zip(nodes).for_each(|(place, node)| places[node as usize] = place);
+        Self { natural: places.into(), ..Self::new(self.nodes.clone(), self.edges.clone()) }
+    }
+
     /// Every node, in natural order.
     pub fn natural_order(&self) -> Vec<NodeId> {
         let mut nodes = vec![0; self.nodes.len()];

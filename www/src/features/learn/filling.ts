@@ -170,7 +170,9 @@ export class Filling extends Practising {
   #type([row, column]: Place, text: string): void {
     const lines = this.#text.split("\n").map((line) => line.split("\t"));
     (lines[row] ??= [])[column === null ? 0 : column + 1] = text.replace(/\s/g, " ");
-    this.#replace(Array.from(lines, (line = []) => line.join("\t")).join("\n"));
+    this.#replace(
+      Array.from(lines, (line: string[] | undefined) => (line ?? []).join("\t")).join("\n"),
+    );
   }
 
   /** The map stays where the last check left it, to work on from. */

@@ -8,17 +8,17 @@ type State = Pick<AppState, "searches">;
 const GAP = 6;
 
 /** It is in the top layer, so that no scrolling panel cuts it. */
-function tipOf(term: EventTarget | null): HTMLElement | undefined {
-  const root = term instanceof Element ? term.closest(".layout, .slide") : null;
+function tipOf(word: EventTarget | null): HTMLElement | undefined {
+  const root = word instanceof Element ? word.closest(".layout, .slide") : null;
   return root?.querySelector<HTMLElement>(".meaning") ?? undefined;
 }
 
-function explain({ currentTarget: term }: Event, meaning: string): void {
-  const tip = tipOf(term);
-  if (!tip || !(term instanceof Element)) return;
+function explain({ currentTarget: word }: Event, meaning: string): void {
+  const tip = tipOf(word);
+  if (!tip || !(word instanceof Element)) return;
   // It leaves the whole sentence in view.
-  const { top, bottom } = (term.closest("p, li") ?? term).getBoundingClientRect();
-  const { left } = term.getBoundingClientRect();
+  const { top, bottom } = (word.closest("p, li") ?? word).getBoundingClientRect();
+  const { left } = word.getBoundingClientRect();
   const opensDown = top < innerHeight / 2;
   tip.textContent = meaning;
   Object.assign(tip.style, {
@@ -30,7 +30,7 @@ function explain({ currentTarget: term }: Event, meaning: string): void {
   // A step replaces the sentence, and then no event says that the pointer has left the term.
   const watch = (): void => {
     if (tip.textContent !== meaning) return;
-    if (term.isConnected && term.matches(":hover, :focus")) requestAnimationFrame(watch);
+    if (word.isConnected && word.matches(":hover, :focus")) requestAnimationFrame(watch);
     else tip.togglePopover(false);
   };
   requestAnimationFrame(watch);
