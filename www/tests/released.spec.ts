@@ -13,7 +13,7 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
 
 /** How many links each module must show step for step, read as a name, and hand over. */
 const CHECKED = {
-  wasm: { shown: 86, named: 2, handedOver: 0 },
+  wasm: { shown: 95, named: 2, handedOver: 0 },
   small: { shown: 29, named: 2, handedOver: 57 },
 };
 

@@ -72,3 +72,9 @@ fn directed_lists_keep_each_of_two_opposite_edges() {
     let mostly = "graph = {'A': ['B'], 'B': ['A', 'C'], 'C': ['D'], 'D': ['A']}";
     assert_eq!(edges(&open("a.py", mostly).scene), "A>B 1, B>A 1, B>C 1, C>D 1, D>A 1");
 }
+
+#[test]
+fn a_cost_in_brackets_is_not_taken_for_a_positive_one() {
+    let error = common::refusal("a.csv", ",S,A,G\nS,0,4,9\nA,inf,0,(2)\nG,inf,inf,0");
+    assert!(error.contains("line 3") && error.contains("may be a negative cost"), "{error}");
+}

@@ -31,6 +31,8 @@ pub(crate) struct Block {
     remark: Option<Row>,
     rows: Vec<Row>,
     has_semicolons: bool,
+    /// The first number in round brackets among others that have none, with its line.
+    bracketed: Option<(usize, String)>,
 }
 
 fn is_nothing(cell: &str) -> bool {
@@ -55,6 +57,15 @@ fn is_remark(row: &Row) -> bool {
     let is_error = SPREADSHEET_ERRORS.contains(&row.cell(0));
     !is_grid && !is_error && (begins_comment(row.cell(0)) || is_marked)
         || row.cell(0).starts_with("```")
+}
+
+/// A spreadsheet may write −2 as (2).
+fn bracketed(row: &Row) -> Option<(usize, String)> {
+    let is_in_brackets = |cell: &&String| {
+        cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).is_some_and(is_number)
+    };
+    let cell = row.cells.iter().skip(1).find(is_in_brackets)?;
+    row.filled().any(is_number).then(|| (row.line, cell.clone()))
 }
 
 /// Takes off the brackets that a program prints round a row, and turns its truth values into numbers.
@@ -85,7 +96,9 @@ impl Block {
         let dialect = Dialect::of(crate::head_of(text));
         let mut block = Self { has_semicolons: dialect.separator == b';', ..Self::default() };
         for row in dialect.rows(text.as_bytes()) {
-            let row = tidy(row?);
+            let row = row?;
+            block.bracketed = block.bracketed.or_else(|| bracketed(&row));
+            let row = tidy(row);
             if is_remark(&row) {
                 block.remark = if block.rows.is_empty() { Some(row) } else { block.remark };
             } else if block.rows.len() > MAX_EDGES + MAX_TITLE {
