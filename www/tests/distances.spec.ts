@@ -1,8 +1,8 @@
 /** No goal, the tables of an exam, and negative costs. Rust tests hold the numbers to brute force. */
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { type App, expect, expectWhole, test } from "./app";
+import { type Page, expect } from "@playwright/test";
+import { type App, expectWhole, test } from "./app";
 
 function rows(page: Page) {
   return page.locator(".exam tbody tr").evaluateAll((all) =>

@@ -4,7 +4,7 @@
 
 use wayfront_link::{Link, LinkError, Packed, Source, View};
 use wayfront_scene::{EXAMPLES, Example, ReadErrorKind, Scene};
-use wayfront_search::{ALGORITHMS, Family, MissingPart, Status};
+use wayfront_search::{ALGORITHMS, MissingPart, Status};
 use wayfront_view::{Panel, Position, Request, Session};
 
 const MISSING: Option<MissingPart> = Some(MissingPart::FullCore);
@@ -19,8 +19,10 @@ fn a_search_that_it_lacks_is_never_replaced_by_another() {
         let scene = Scene { algorithm, ..romania() };
         let mut search = scene.search();
         let outcome = (scene.missing_part(), search.run(u32::MAX, &mut ()), search.steps() > 0);
-        match algorithm.family {
-            Family::Basic => assert_eq!(outcome, (None, Status::Found, true), "{algorithm:?}"),
+        match algorithm.id {
+            "bfs" | "dfs" | "greedy" | "dijkstra" | "astar" | "weighted-astar" => {
+                assert_eq!(outcome, (None, Status::Found, true), "{algorithm:?}")
+            }
             _ => assert_eq!(outcome, (MISSING, Status::GaveUp, false), "{algorithm:?}"),
         }
     }
@@ -31,8 +33,8 @@ fn a_search_that_it_lacks_is_never_replaced_by_another() {
 
 #[test]
 fn a_map_that_it_lacks_is_a_typed_error() {
-    for example in EXAMPLES.iter().filter(|example| example.group != "further") {
-        let expected = MISSING.filter(|_| ["roads", "world"].contains(&example.group));
+    for example in EXAMPLES {
+        let expected = MISSING.filter(|_| !["grid", "graph"].contains(&example.group));
         assert_eq!(example.load().err(), expected, "{}", example.id);
     }
     let error = Scene::read(r#"{ "wayfront": 1, "world": { "size": [2, 2, 2] } }"#).unwrap_err();
