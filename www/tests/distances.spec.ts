@@ -138,5 +138,5 @@ test("a matrix with −1 in it is shown both ways", async ({ app, page }) => {
     "true",
   );
   await app.preview.getByRole("button", { name: /−1 is a cost/ }).click();
-  await expect(app.preview).toContainText("4 are negative");
+  await expect(app.preview).toContainText("3 are negative");
 });

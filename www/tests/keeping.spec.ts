@@ -50,7 +50,7 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
     "bare address": (app) => app.open(SITE),
     example: (app) => app.example(pick(EXAMPLES)),
     "pasted link": async (app) => app.page.goto(await linkTo(pick(EXAMPLES), below(4))),
-    lesson: (app) => learn(app, "Lessons", pick([/What the numbers mean/, /Greedy: quick/])),
+    lesson: (app) => learn(app, "Lessons", pick([/What the numbers mean/, /Greedy search: quick/])),
     exercise: (app) => learn(app, "Homework", "Try one"),
     async back(app) {
       await app.page.goBack();

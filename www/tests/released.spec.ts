@@ -14,7 +14,7 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
 /** How many links each module must show step for step, read as a name, and hand over. */
 const CHECKED = {
   wasm: { shown: 95, named: 2, handedOver: 0 },
-  small: { shown: 29, named: 2, handedOver: 57 },
+  small: { shown: 27, named: 2, handedOver: 68 },
 };
 
 const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));

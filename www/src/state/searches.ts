@@ -99,6 +99,6 @@ export class Searches {
       report.space,
       report.misfits,
     ]);
-    return String([reports, !loaded.core]);
+    return String([reports, !loaded.core, !loaded.menus]);
   }
 }
