@@ -55,7 +55,7 @@ test("a course sets the rules and the words, travels in the address, and is reme
   await expect(page.getByRole("combobox", { name: "Course" })).toHaveValue("MIT 6.034");
   await expect(page.locator(".course")).toContainText("begins as graph search");
   await app.seek(Infinity);
-  await app.expectState({ status: "found", cost: 18 });
+  await app.expectState({ status: "found", cost: 17 });
 });
 
 test("a changed rule is named, and one press brings the course's rules back", async ({

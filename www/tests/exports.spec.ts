@@ -59,7 +59,7 @@ test("TeX compiles each kind of LaTeX, and names stay text", async ({ app }) => 
 
 test("TeX compiles the table and the boxes of an exam, and names stay text", async ({ app }) => {
   test.skip(lacks("TeX", "Poppler"), "TeX or Poppler is not installed");
-  await app.load({ ...HOSTILE, algorithm: "dijkstra" });
+  await app.load({ ...HOSTILE, algorithm: "dijkstra", rules: { boxes: true } });
   await app.seek(Infinity);
   for (const kind of ["Table as LaTeX", "Table as TikZ", "Boxes as LaTeX", "Boxes as TikZ"]) {
     const path = await exported(app, kind);

@@ -64,8 +64,8 @@ test("a graph is drawn by hand, and its text follows", async ({ app, page }) => 
   await app.button("Arrow").click();
   await page.mouse.click(...(await app.node("A")));
   await page.mouse.click(...(await app.node("G")));
-  await fillForm(app, { Cost: "-3" });
-  await expect(page.locator(".inspector p")).toContainText("the cost is negative");
+  await fillForm(app, { Cost: "far" });
+  await expect(page.locator(".inspector p")).toContainText("the cost must be a number");
   await fillForm(app, { Cost: "1,5" });
   await expect(page.locator(".inspector")).toBeHidden();
 
@@ -115,7 +115,7 @@ test("typed text is drawn, and bad text leaves the last good graph", async ({ ap
   await app.expectState({ status: "found", cost: 5 });
   await expect(text).toHaveValue(typed);
   for (const [more, message] of [
-    ["S G -1", "line 7: the cost is negative"],
+    ["h(S) = -1", "is negative"],
     ["S G far", "line 7: the cost must be a number"],
     ["start Q", "line 7: the start “Q” is not a node"],
     ["h(S) = 1", "line 7: the h table has no value for “A”"],

@@ -72,7 +72,11 @@ test("after random edits, reloads, lessons and exercises, every edited map opens
   const done: string[] = [];
   const shown = async (app: App) => JSON.stringify(await app.saved());
   for (let round = 0; round < ROUNDS; round++) {
-    const [app, [name, move]] = [pick(tabs), pick(Object.entries(moves))];
+    // The first rounds make sure that every move is tried.
+    const [app, [name, move]] = [
+      pick(tabs),
+      Object.entries(moves)[round] ?? pick(Object.entries(moves)),
+    ];
     done.push(`${tabs.indexOf(app)}: ${name}`);
     await app.page.bringToFront();
     await move(app);

@@ -265,6 +265,7 @@ test("without storage, the maps of this visit are listed and Back finds them", a
   await app.example("mud");
   await page.goBack();
   await app.expectMap("Mine");
+  await page.locator("#map-menu-button").click();
   await expect(page.locator(".saved")).toHaveText([/Mine\s*Not saved/]);
 });
 

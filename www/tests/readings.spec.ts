@@ -61,14 +61,14 @@ test("a dict from a program opens with its h, and its faults are marked by line"
   page,
 }) => {
   const code =
-    "graph = {\n 'S': {'A': 2, 'G': 9},\n 'A': {'G': -3},\n}\nh = {'S': 4, 'A': 3, 'G': 0}";
+    "graph = {\n 'S': {'A': 2, 'G': 9},\n 'A': {'G': 3e30},\n}\nh = {'S': 4, 'A': 3, 'G': 0}";
   const field = page.getByLabel("The table or the code");
   await app.choose("map", "Paste a table or code");
   await field.fill(code);
   await app.button("Preview").click();
   await expect(app.preview.locator("mark")).toHaveText("3");
   await expect(app.preview.locator("pre")).toHaveText(/^1\s+2\s+3\s*4\s+5\s*$/);
-  await field.fill(code.replace("-", ""));
+  await field.fill(code.replace("e30", ""));
   await app.button("Preview").click();
   await app.accept();
   await expectCost(app, 5);
