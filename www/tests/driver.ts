@@ -80,6 +80,14 @@ export async function drive(view: any, { seed, count, isOneMap }: Run) {
     [isOneMap ? 0 : 1, openAnother],
   ];
   const weighted = actions.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
+  // It presses what is inside the menus without opening them, so that must be loaded first.
+  if (!isOneMap && all("#map-menu .item").length === 0) {
+    const menu = all("#map-menu")[0];
+    menu.showPopover();
+    while (all("#map-menu .item").length === 0)
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    menu.hidePopover();
+  }
   const shown = new Set<string>();
   for (let done = 0; done < count; done++) {
     pick(weighted)();
