@@ -1,14 +1,14 @@
-//! `wayfront check` and `wayfront mark`.
+//! `wayfront check`.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
 use serde::Serialize;
-use wayfront_practice::{Checker, Key, MAX_ANSWER, MAX_LIST, Results};
+use wayfront_practice::{Checker, Key, MAX_ANSWER, Mistake};
 use wayfront_scene::counted;
 
-use crate::input;
 use crate::question::{Method, Question};
+use crate::{input, mark};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,16 +30,8 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-#[derive(clap::Args)]
-pub struct Class {
-    /// A CSV with a column of student numbers, and one called "answer"
-    #[arg(value_name = "ANSWERS")]
-    answers: PathBuf,
-    /// The links.csv of the homework [default: a column of ANSWERS called "link"]
-    #[arg(long, value_name = "FILE")]
-    links: Option<PathBuf>,
+    #[command(flatten)]
+    marking: mark::Options,
 }
 
 #[derive(Serialize)]
@@ -50,27 +42,17 @@ struct Verdict {
     kind: Option<&'static str>,
 }
 
-/// Returns the table. The totals and the bad rows go to standard error.
-fn mark(answers: &Path, key: Key) -> Result<String> {
-    let results = Results::mark(&input::text(answers, MAX_LIST)?, key);
-    let Results { table, right, wrong, missing, notes, .. } =
-        results.map_err(Error::msg).with_context(|| answers.display().to_string())?;
-    notes.iter().for_each(|note| eprintln!("warning: {note}"));
-    eprintln!("{right} right, {wrong} wrong, {missing} with no answer.");
-    Ok(table)
-}
-
-impl Class {
-    pub fn run(&self) -> Result<String> {
-        let links = self.links.as_ref().map(|path| input::text(path, MAX_LIST)).transpose()?;
-        mark(&self.answers, links.as_deref().map_or(Key::Own, Key::Links))
-    }
-}
-
 pub fn run(arguments: &Arguments) -> Result<String> {
     let (scene, _) = arguments.method.ask(&arguments.question)?;
     let answer = match (&arguments.answers, arguments.answer.as_deref().unwrap_or_default()) {
-        (Some(answers), _) => return mark(answers, Key::Scene(&scene)),
+        (Some(answers), _) => {
+            return arguments.marking.mark(
+                answers,
+                Key::Scene(&scene),
+                None,
+                arguments.question.inputs.clone(),
+            );
+        }
         (None, "-") => input::text(Path::new("-"), MAX_ANSWER)?,
         (None, typed) => typed.to_owned(),
     };
@@ -83,6 +65,9 @@ pub fn run(arguments: &Arguments) -> Result<String> {
     };
     Ok(match (verdict.step, &verdict.mistake) {
         _ if arguments.json => serde_json::to_string(&verdict)? + "\n",
+        (_, Some(mistake)) if matches!(checked.kind, Some(Mistake::Path | Mistake::Cost)) => {
+            format!("{mistake}\n")
+        }
         (Some(step), Some(mistake)) => format!("Step {step} is wrong. {mistake}\n"),
         _ => format!("Correct, in {}.\n", counted(checked.steps.into(), "step")),
     })

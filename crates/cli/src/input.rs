@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use wayfront_formats::Kind;
 use wayfront_import::{Choices, Imported, Input, Preview, first_sheet, import};
 use wayfront_link::{Link, Source, View};
-use wayfront_scene::{LessonFile, Opened, ReadError};
+use wayfront_scene::{LessonFile, Opened, ReadError, Scene};
 
 use crate::progress::{Followed, Progress};
 
@@ -25,10 +25,9 @@ pub fn read<T>(
     reader(&text(path, kind.limit() as usize)?).with_context(name)
 }
 
-/// The text of a file, or for `-` of standard input, if it has at most `most` bytes. That of a
-/// workbook is its first sheet.
-pub fn text(path: &Path, most: usize) -> Result<String> {
-    let attempt = || -> Result<String> {
+/// The bytes of a file, or for `-` of standard input, if it has at most `most`.
+pub fn bytes(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let attempt = || {
         let source: Box<dyn Read> = match path.to_str() {
             Some("-") => Box::new(std::io::stdin()),
             _ => Box::new(File::open(path)?),
@@ -36,14 +35,21 @@ pub fn text(path: &Path, most: usize) -> Result<String> {
         let mut bytes = Vec::new();
         source.take(most as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= most, "the file is over the limit of {} MB", most / 1_000_000);
-        if bytes.starts_with(b"PK\x03\x04") {
-            let (text, note) = first_sheet(&bytes).map_err(Error::msg)?;
-            note.iter().for_each(|note| eprintln!("warning: {note}"));
-            return Ok(text);
-        }
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        Ok(bytes)
     };
     attempt().with_context(|| path.display().to_string())
+}
+
+/// The same as text. That of a workbook is its first sheet.
+pub fn text(path: &Path, most: usize) -> Result<String> {
+    let bytes = bytes(path, most)?;
+    if !bytes.starts_with(b"PK\x03\x04") {
+        return Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+    }
+    let (text, note) =
+        first_sheet(&bytes).map_err(Error::msg).context(path.display().to_string())?;
+    crate::terminal::warn(&note);
+    Ok(text)
 }
 
 fn input(path: &PathBuf) -> Result<Input<'static>> {
@@ -70,6 +76,7 @@ pub fn open(paths: &[PathBuf], choices: &Choices) -> Result<(Imported, Option<Vi
             Ok((Opened { scene: *scene, notes: Vec::new() }.into(), Some(view)))
         }
         Link { source: Source::Lesson(_), .. } => bail!(LessonFile::NOT_A_SCENE),
+        Link { source: Source::Assignment(_), .. } => bail!(Scene::IS_ASSIGNMENT),
         Link { source: Source::File(url), .. } => {
             bail!("this link names the scene file {url}; download that, and give it as INPUT")
         }

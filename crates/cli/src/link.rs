@@ -6,27 +6,32 @@ use wayfront_scene::grouped;
 
 use crate::question::{Method, Question, parse_step};
 
-/// Where `npm start` and `wayfront-serve` open the page.
-const LOCAL_SITE: &str = "http://localhost:4173/";
-
 #[derive(clap::Args)]
 pub struct Site {
     /// The address of the site that students will open
-    #[arg(long, value_name = "URL", default_value = LOCAL_SITE)]
+    #[arg(long, value_name = "URL", default_value = Site::LOCAL)]
     base: String,
 }
 
 impl Site {
-    /// What a link begins with, before its #.
-    pub fn address(&self) -> Result<&str> {
+    /// Where `npm start` and `wayfront-serve` open the page.
+    pub const LOCAL: &str = "http://localhost:4173/";
+
+    /// What a link begins with before its #, unless that is only this computer.
+    pub fn given(&self) -> Result<Option<&str>> {
         let base = self.base.split('#').next().unwrap_or_default();
         ensure!(base.contains("://"), "--base must be a whole address, such as https://{base}");
-        if base == LOCAL_SITE {
+        Ok(Some(base).filter(|&base| base != Self::LOCAL))
+    }
+
+    /// The same, or else this computer.
+    pub fn address(&self) -> Result<&str> {
+        Ok(self.given()?.unwrap_or_else(|| {
             eprintln!(
                 "note: this link opens only on this computer. For students, give --base URL."
             );
-        }
-        Ok(base)
+            Self::LOCAL
+        }))
     }
 }
 

@@ -7,12 +7,15 @@ mod export;
 mod homework;
 mod input;
 mod link;
+mod mark;
 mod output;
 mod progress;
 mod queries;
 mod question;
+mod recipe;
 mod rules;
 mod solve;
+mod terminal;
 mod verify;
 
 use std::io::{self, BufWriter, Write};
@@ -49,8 +52,12 @@ enum Command {
     Exercise(homework::One),
     /// Make a link and a question sheet for each student of a class list, and an answer key
     Homework(homework::Class),
-    /// Mark a CSV of answers to homework into a CSV of results
-    Mark(check::Class),
+    /// Print one link for a whole class, and save its assignment
+    Assignment(homework::Shared),
+    /// Write a question bank for Moodle or Canvas
+    Bank(homework::Bank),
+    /// Mark the answers to homework, and fill in a course site's gradebook
+    Mark(mark::Class),
 }
 
 fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
@@ -69,6 +76,8 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
         Command::Mark(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Exercise(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Homework(arguments) => (0, write!(output, "{}", arguments.run()?)),
+        Command::Assignment(arguments) => (0, write!(output, "{}", arguments.run()?)),
+        Command::Bank(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Verify(arguments) => {
             let tally = verify::run(arguments)?;
             (if tally.is_clean() { 0 } else { MISMATCH }, tally.print(&mut output))

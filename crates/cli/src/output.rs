@@ -34,7 +34,7 @@ struct Staged {
 }
 
 impl Staged {
-    fn new(path: &Path, text: &str) -> Result<Self> {
+    fn new(path: &Path, content: &[u8]) -> Result<Self> {
         // A symbolic link stays, and the file that it names is replaced.
         let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         ensure!(!place.is_symlink(), "it is a link to a file that does not exist");
@@ -45,7 +45,7 @@ impl Staged {
         ensure!(parent.is_dir(), "there is no folder {}", parent.display());
         let staged = Self { folder: TempDir::with_prefix_in(".wayfront-", parent)?, place };
         let mut file = fs::File::create(staged.path("new"))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(content)?;
         old.iter().try_for_each(|old| file.set_permissions(old.permissions()))?;
         file.sync_all()?;
         Ok(staged)
@@ -91,11 +91,12 @@ fn catch_interruptions() -> Result<Arc<AtomicBool>> {
     Ok(flag)
 }
 
-/// Gives each path its text. After a failure or an interruption, every file is as it was before.
-pub fn write_all(files: &[(PathBuf, String)]) -> Result<()> {
+/// Gives each path its content. After a failure or an interruption, every file is as it was before.
+pub fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
     let is_interrupted = catch_interruptions()?;
-    let stage = |(path, text): &(PathBuf, String)| {
-        Staged::new(path, text).with_context(|| format!("{} could not be written", path.display()))
+    let stage = |(path, content): &(PathBuf, _)| {
+        Staged::new(path, AsRef::as_ref(content))
+            .with_context(|| format!("{} could not be written", path.display()))
     };
     let staged = files.iter().map(stage).collect::<Result<_>>()?;
     ensure!(!is_interrupted.load(Ordering::Relaxed), "interrupted, so no file was changed");

@@ -37,3 +37,12 @@ impl<R: Read> Read for Followed<R> {
         Ok(count)
     }
 }
+
+/// Shows how many of some `things` are done.
+pub fn counting(things: &str) -> impl Fn(usize, usize) {
+    let progress = Progress::new(0, &format!("{{wide_bar}} {{pos}} of {{len}} {things}"));
+    move |done, all| {
+        progress.0.update(|state| state.set_len(all as u64));
+        progress.show(done as u32);
+    }
+}

@@ -224,3 +224,14 @@ pub fn worksheet(scene: &Scene, is_blank: bool) -> Result<[String; 2], String> {
         figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet, None);
     Ok([svg::write(&figure, true), Table::new(&runs[0], u32::MAX, is_blank)?.html()])
 }
+
+/// As SVG: the map before any search, with no heading, so that it can serve several questions.
+pub fn bare_map(scene: &Scene) -> Result<String, String> {
+    figure::check_size(scene)?;
+    Ok(svg::write(&figure::bare_map(&Run::new(scene.clone())), true))
+}
+
+/// As HTML: the whole trace table.
+pub fn trace_html(scene: &Scene) -> Result<String, String> {
+    Ok(Table::new(&Run::new(scene.clone()), u32::MAX, false)?.html())
+}

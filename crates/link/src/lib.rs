@@ -82,6 +82,8 @@ pub enum Source {
     File(String),
     /// In a lesson: the id of a built-in one, or the text of its file. The view's step counts its stops.
     Lesson(String),
+    /// In an assignment, which gives each student a map: the text of its file.
+    Assignment(String),
 }
 
 /// All that a link says.
@@ -124,6 +126,11 @@ impl Packed {
     /// The id of a built-in lesson, or the text of a lesson file.
     pub fn lesson(source: &str) -> Self {
         Self(envelope::pack(&field::join(&[field::Field::Lesson(source)])))
+    }
+
+    /// The text of an assignment's file.
+    pub fn assignment(text: &str) -> Self {
+        Self(envelope::pack(&field::join(&[field::Field::Assignment(text)])))
     }
 
     /// What follows the # of an address.

@@ -35,6 +35,9 @@ pub(crate) fn source(mut bytes: &[u8]) -> Result<Source> {
             return Ok(Source::File(usable(checked_url(url))?.to_owned()));
         }
         Field::Lesson(source) if bytes.is_empty() => return Ok(Source::Lesson(source.to_owned())),
+        Field::Assignment(text) if bytes.is_empty() => {
+            return Ok(Source::Assignment(text.to_owned()));
+        }
         Field::Node { .. } => {
             bytes = whole;
             Scene::between(diagram(&mut bytes)?, 0, 0)

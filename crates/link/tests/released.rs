@@ -68,7 +68,7 @@ fn every_released_link_shows_what_it_showed() {
         assert_eq!(read.view, view, "{link}");
         let scene = match read.source {
             Source::Scene(scene) => *scene,
-            Source::File(name) | Source::Lesson(name) => {
+            Source::File(name) | Source::Lesson(name) | Source::Assignment(name) => {
                 assert_eq!(name, expected);
                 continue;
             }

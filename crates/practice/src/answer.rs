@@ -8,7 +8,7 @@ use wayfront_search::NodeId;
 /// The most bytes in an answer: over a million cells.
 pub const MAX_ANSWER: usize = 20_000_000;
 /// These join or introduce names, unless a node is called so.
-const FILLERS: [&str; 21] = [
+pub(crate) const FILLERS: [&str; 21] = [
     "the",
     "is",
     "my",
@@ -131,6 +131,11 @@ impl Reader {
 
     pub fn is_start(&self, entry: &Entry) -> bool {
         *entry == Ok(self.ends[0])
+    }
+
+    /// Whether a word in lower case is a node's name, or a part of one.
+    pub fn is_in_a_name(&self, word: &str) -> bool {
+        word.len() <= self.longest && self.names.keys().any(|name| name.contains(word))
     }
 
     /// It ends with the first entry that is no node, since nothing after that is marked.

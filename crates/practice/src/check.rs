@@ -7,8 +7,10 @@ use wayfront_search::{Cost, NodeId, Observer, Repeats, Status};
 use wayfront_view::{Sentence, Session, say};
 
 use crate::answer::{Entry, Reader};
+use crate::answer_sections::{Sections, without_heading};
 use crate::marker::recorded;
 use crate::other_rules::{also_accepted, right_if};
+use crate::outcome::{Outcome, typed_cost};
 use crate::{Mark, Marker, Mistake};
 
 /// The verdict on an order.
@@ -16,6 +18,7 @@ use crate::{Mark, Marker, Mistake};
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
 pub struct Checked {
     /// The first wrong step, from 1; `None` if all is right. A step that discards a path is no part of an order, and is not counted.
+    /// A wrong path or cost after a right order is one step past the last.
     pub step: Option<u32>,
     /// The step of the search that shows all that was right; `None` if the answer follows another order that the course accepts.
     pub shown: Option<u32>,
@@ -41,8 +44,8 @@ impl Observer for Order {
 
 /// Marks any number of answers to one scene.
 pub struct Checker {
-    session: Session,
-    reader: Reader,
+    pub(crate) session: Session,
+    pub(crate) reader: Reader,
     order: Vec<(u32, NodeId)>,
     /// That of the other order which the course accepts.
     reversed: Option<Box<Self>>,
@@ -77,22 +80,91 @@ impl Checker {
         Ok(Self { session, reader: Reader::new(scene), order: order.0, reversed })
     }
 
+    /// Marks an order, and the path and the cost if they follow it.
+    pub fn check(&self, typed: &str) -> Checked {
+        let sections = self.sections(typed);
+        let checked = self.check_order(typed);
+        let path = self.path_fault(sections.path).map(|cause| (Mistake::Path, "path", cause));
+        let cost = || self.cost_fault(sections.cost).map(|cause| (Mistake::Cost, "cost", cause));
+        match path.or_else(cost).filter(|_| checked.step.is_none()) {
+            Some((kind, what, cause)) => Checked {
+                step: Some(checked.steps + 1),
+                mistake: Some(format!("The order is right, but the {what} is not. {cause}").into()),
+                kind: Some(kind),
+                ..checked
+            },
+            None => checked,
+        }
+    }
+
+    /// What an answer says besides its order. A remark that may be about something else is left out.
+    pub(crate) fn sections<'a>(&self, typed: &'a str) -> Sections<'a> {
+        let (mut sections, scene) = (self.reader.sections(typed), self.session.scene());
+        let Some(outcome) = self.outcomes().next() else {
+            return Sections { order: sections.order, ..Sections::default() };
+        };
+        if sections.is_ideal && scene.reference().solve().cost != Some(outcome.value()) {
+            (sections.path, sections.cost) = ("", "");
+        }
+        if typed_cost(sections.cost).is_none() {
+            sections.cost = "";
+        }
+        sections
+    }
+
+    /// The search's own path, and that of the other order which the course accepts.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
+        [self].into_iter().chain(self.reversed.as_deref()).filter_map(|Self { session, .. }| {
+            let path = session.recording().path()?;
+            Some(Outcome { scene: session.scene(), nodes: &path.nodes, cost: path.cost })
+        })
+    }
+
+    /// Why a path is wrong. An empty text has no fault.
+    pub(crate) fn path_fault(&self, typed: &str) -> Option<String> {
+        let own = self.outcomes().next().filter(|_| !typed.trim().is_empty())?;
+        match self.reader.read_path(own.scene, typed) {
+            Ok(nodes) if self.outcomes().any(|outcome| outcome.has_path(&nodes)) => None,
+            Ok(nodes) => Some(own.path_fault(&nodes)),
+            Err(cause) => Some(cause),
+        }
+    }
+
+    /// The same, of a cost.
+    pub(crate) fn cost_fault(&self, typed: &str) -> Option<String> {
+        let own = self.outcomes().next().filter(|_| !typed.trim().is_empty())?;
+        let is_right = |value| self.outcomes().any(|outcome| outcome.has_cost(value));
+        (!typed_cost(typed).is_some_and(is_right)).then(|| own.cost_fault(typed))
+    }
+
+    /// The nodes of a right answer.
+    pub(crate) fn order(&self) -> Vec<NodeId> {
+        self.order.iter().map(|&(_, node)| node).collect()
+    }
+
     /// Nodes that one step expands together may come in any order. Of the ways to read the answer,
     /// and of the orders that the course accepts, those count that keep the answer right for longest.
-    pub fn check(&self, typed: &str) -> Checked {
-        let entries = self.reader.read(typed);
-        let mut best = self.mark(&entries, true);
-        let paths = best.step.and_then(|_| self.reader.read_paths(typed));
-        let reversed = self.reversed.as_deref();
-        let others =
-            [(reversed, Some(&entries)), (Some(self), paths.as_ref()), (reversed, paths.as_ref())];
-        for (checker, entries) in
-            others.into_iter().filter_map(|(checker, entries)| checker.zip(entries))
-        {
-            let Some(step) = best.step else { break };
-            let other = checker.mark(entries, std::ptr::eq(checker, self));
-            if other.step.is_none_or(|later| later > step) {
-                best = other;
+    pub(crate) fn check_order(&self, typed: &str) -> Checked {
+        let mut best = self.mark(&self.reader.read(typed), true);
+        if best.step.is_none() {
+            return best;
+        }
+        let own = self.reader.sections(typed).order;
+        let mut texts: Vec<&str> = [typed, own].into_iter().chain(without_heading(own)).collect();
+        texts.dedup();
+        let readings = texts
+            .into_iter()
+            .flat_map(|text| [Some(self.reader.read(text)), self.reader.read_paths(text)])
+            .flatten();
+        for (index, entries) in readings.enumerate() {
+            for checker in (index > 0).then_some(self).into_iter().chain(self.reversed.as_deref()) {
+                let Some(step) = best.step else { return best };
+                let other = checker.mark(&entries, std::ptr::eq(checker, self));
+                let is_clearer =
+                    best.kind == Some(Mistake::Unknown) && other.kind != best.kind && step > 1;
+                if other.step.is_none_or(|later| later > step || later == step && is_clearer) {
+                    best = other;
+                }
             }
         }
         best

@@ -23,6 +23,10 @@ pub enum Mistake {
     Unknown,
     Short,
     Long,
+    Path,
+    Cost,
+    Table,
+    Heuristic,
 }
 
 impl Mistake {
@@ -46,6 +50,10 @@ impl Mistake {
             Self::Unknown => ["unknown", "Wrote something that could not be read"],
             Self::Short => ["short", "Stopped too early"],
             Self::Long => ["long", "Went on after the end"],
+            Self::Path => ["path", "Gave the wrong path"],
+            Self::Cost => ["cost", "Gave the wrong cost"],
+            Self::Table => ["table", "Had a wrong entry in the table"],
+            Self::Heuristic => ["heuristic", "Misjudged whether h is admissible or consistent"],
         }
     }
 }

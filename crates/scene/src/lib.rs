@@ -60,7 +60,7 @@ pub use diagram::{
 };
 pub use distances::{ByNode, Distances};
 pub use examples::{EXAMPLES, Example};
-pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, quoted};
+pub use file::{LessonFile, Opened, ReadError, ReadErrorKind, json, quoted};
 pub use formula::{Fault, MAX_LENGTH as MAX_FORMULA, Purpose, formula_text};
 pub use generators::{GENERATORS, Generator, Origin};
 pub use goals::{MAX_GOALS, needs_goal};

@@ -6,6 +6,8 @@
 //! as copies, because a view of wasm memory dies when that memory grows.
 
 mod errors;
+#[cfg(feature = "full")]
+mod homework;
 mod link;
 #[cfg(feature = "full")]
 mod measuring;

@@ -32,9 +32,12 @@ impl Link {
         if let Source::File(url) = &self.0.source { Some(url.clone()) } else { None }
     }
 
-    /// The id or the text of its lesson.
+    /// The id or the text of its lesson, or the text of its assignment.
     pub fn lesson(&self) -> Option<String> {
-        if let Source::Lesson(source) = &self.0.source { Some(source.clone()) } else { None }
+        match &self.0.source {
+            Source::Lesson(text) | Source::Assignment(text) => Some(text.clone()),
+            _ => None,
+        }
     }
 
     /// Where it opens.

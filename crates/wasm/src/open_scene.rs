@@ -45,6 +45,7 @@ impl OpenScene {
             Some(link) if Link::is_meant(link) => match Link::read(link)?.source {
                 Source::Scene(scene) => *scene,
                 Source::Lesson(_) => return Err(error(LessonFile::NOT_A_SCENE)),
+                Source::Assignment(_) => return Err(error(wayfront_scene::Scene::IS_ASSIGNMENT)),
                 Source::File(url) => {
                     return Err(error(format!(
                         "this link names the scene file {url}; fetch that, and open its text"

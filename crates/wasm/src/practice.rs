@@ -1,15 +1,15 @@
-//! Lessons, predictions and homework. Only the full module has this.
+//! Lessons, predictions and exercises. Only the full module has this.
 
 use wasm_bindgen::prelude::*;
 use wayfront_link::Packed;
-use wayfront_practice::{Checker, Exercise, Key, Lesson, Marker, Results};
+use wayfront_practice::{Checker, Exercise, Lesson, Marker};
 
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::{Thrown, error, from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Checked, Exercise, Homework, Lesson, LessonSummary, Mark, NumberMark, Question, Results, TableMark, TypedRow } from "../practice";
+const TYPES: &str = r#"import type { Checked, Exercise, Lesson, LessonSummary, Mark, NumberMark, Question, TableMark, TypedRow, Want } from "../practice";
 import type { ExamTable } from "../types";"#;
 
 /// The built-in lessons.
@@ -47,27 +47,12 @@ pub fn variant(
     Ok(from_js::<Exercise>(exercise)?.variant(seed).map_err(error)?.into())
 }
 
-/// The files for a class.
-#[wasm_bindgen(unchecked_return_type = "Homework")]
-pub fn homework(
+/// Each property that no map of an exercise can have, and why.
+#[wasm_bindgen(unchecked_return_type = "[Want, string][]")]
+pub fn obstacles(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
-    class_list: &str,
-    site: &str,
 ) -> Result<JsValue, Thrown> {
-    Ok(to_js(&from_js::<Exercise>(exercise)?.homework(class_list, site).map_err(error)?))
-}
-
-/// Marks a CSV of answers: against the text of a scene file, or a CSV of links, or their own links.
-#[wasm_bindgen(unchecked_return_type = "Results")]
-pub fn results(
-    answers: &str,
-    scene: Option<String>,
-    links: Option<String>,
-) -> Result<JsValue, Thrown> {
-    let scene = scene.as_deref().map(wayfront_scene::Scene::read).transpose()?;
-    let key =
-        scene.as_ref().map(|opened| Key::Scene(&opened.scene)).or(links.as_deref().map(Key::Links));
-    Ok(to_js(&Results::mark(answers, key.unwrap_or(Key::Own)).map_err(error)?))
+    Ok(to_js(&from_js::<Exercise>(exercise)?.obstacles()))
 }
 
 #[wasm_bindgen]

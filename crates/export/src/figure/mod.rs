@@ -103,6 +103,13 @@ fn map_pane(run: &Run, step: Option<u32>) -> Pane {
     }
 }
 
+pub(crate) fn bare_map(run: &Run) -> Drawing {
+    let mut whole = Drawing::default();
+    whole.place(map_pane(run, None).drawing, [MARGIN; 2]);
+    let description = format!("The map, {}.", run.scene().ends_in_words());
+    Drawing { size: whole.size.map(|side| side + MARGIN), description, ..whole }
+}
+
 /// The map, the tree, or both.
 fn pane(run: &Run, step: Option<u32>) -> Pane {
     match run.scene().picture {

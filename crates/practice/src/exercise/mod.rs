@@ -1,18 +1,25 @@
-//! A small search problem from a seed. Maps are drawn at random until a run shows what is wanted.
+//! A small search problem from a seed.
 //!
 //! Students may have been handed a seed and no link, so a seed's exercise never changes.
 
-mod maps;
+mod drawn;
+mod fitted;
+mod graph;
+mod grid;
+mod plan;
+mod series;
 mod wants;
 
-use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
-use wayfront_scene::{MAX_TEXT, Named, Random, Rule, Scene, checked_text, find_algorithm};
+use serde::{Deserialize, Serialize};
+use wayfront_scene::{MAX_TEXT, Named, Rule, Scene, checked_text, find_algorithm};
 use wayfront_search::grid::{Grid, Movement};
 use wayfront_search::{Repeats, Ties};
 
+pub(crate) use fitted::Quality;
+pub(crate) use plan::placed;
+pub(crate) use series::{Likeness, Series};
 pub use wants::Want;
 
 /// The searches that an exercise can be set for.
@@ -21,12 +28,9 @@ pub const ALGORITHMS: [&str; 6] = ["astar", "dijkstra", "greedy", "bfs", "dfs", 
 pub const MORE_ALGORITHMS: [&str; 3] = ["depth-limited", "hill-climbing", "beam"];
 /// How long an exercise can be.
 pub const STEPS: RangeInclusive<u32> = 5..=14;
-/// After this many maps, one step more or fewer will do.
-const PATIENCE: u32 = 10_000;
-const MOST_ATTEMPTS: u32 = 500_000;
 
 /// The kind of map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ExerciseShape", export_to = "practice.ts"))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -36,7 +40,7 @@ pub enum Shape {
 }
 
 /// What all the variants of one exercise share.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
 pub struct Exercise {
     /// It heads the sheets, and has no bearing on the maps.
@@ -47,7 +51,7 @@ pub struct Exercise {
     pub algorithm: String,
     /// The id of the tie rule.
     pub ties: String,
-    /// How many steps the search makes, give or take one.
+    /// How many steps the search makes.
     pub steps: u32,
     /// What must happen in it.
     pub wants: Vec<Want>,
@@ -107,9 +111,36 @@ impl Exercise {
         self.wants.contains(&want)
     }
 
+    pub(crate) fn wants_inconsistency(&self) -> bool {
+        self.wants(Want::Inconsistent) || self.wants(Want::Reopening)
+    }
+
+    /// Whether the first release could set it, so that its seeds have their maps already.
+    fn was_released(&self) -> bool {
+        let is_known = |id: &&str| id.eq_ignore_ascii_case(&self.algorithm);
+        let has_path_ties = self.ties.eq_ignore_ascii_case("path");
+        self.rules.is_empty()
+            && !self.has_diagonals
+            && !has_path_ties
+            && ALGORITHMS.iter().any(is_known)
+    }
+
+    /// Each property that no map of this search and this kind can have, and why.
+    pub fn obstacles(&self) -> Vec<(Want, String)> {
+        let Ok(search) = self.search_by(&self.algorithm) else { return Vec::new() };
+        let of = |(_, want): (_, Want)| Some((want, want.obstacle(self.shape, &search)?));
+        Want::ALL.into_iter().filter_map(of).collect()
+    }
+
     /// Its search and its rules, on a map of one cell; or why no map could have all that is asked.
     pub(crate) fn search(&self) -> Result<Scene, String> {
-        let algorithm = find_algorithm(&self.algorithm)?;
+        let scene = self.search_by(&self.algorithm)?;
+        self.wants.iter().find_map(|want| want.obstacle(self.shape, &scene)).map_or(Ok(scene), Err)
+    }
+
+    /// Any search under its rules, on a map of one cell.
+    pub(crate) fn search_by(&self, algorithm: &str) -> Result<Scene, String> {
+        let algorithm = find_algorithm(algorithm)?;
         checked_text("the title", &self.title, MAX_TEXT)?;
         let known = [&ALGORITHMS[..], &MORE_ALGORITHMS].concat();
         if !known.contains(&algorithm.id) {
@@ -130,28 +161,12 @@ impl Exercise {
         if self.shape == Shape::Grid && scene.in_force().repeats == Repeats::None {
             return Err("on a grid, tree search with no check for cycles makes too many steps; choose a graph, or another rule for repeats".to_owned());
         }
-        self.wants.iter().find_map(|want| want.obstacle(self.shape, &scene)).map_or(Ok(scene), Err)
+        Ok(scene)
     }
 
-    /// The variant for a seed, which is any text, in any letter case.
+    /// The variant for a seed, which is any text, in any letter case. That of a hard exercise with
+    /// no course may have one step more or fewer, as it had in the first release.
     pub fn variant(&self, seed: &str) -> Result<Scene, String> {
-        let search = self.search()?;
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(plain_seed(seed).as_bytes());
-        let mut random = Random::keyed(self.set, hasher.finish());
-        for attempt in 0..MOST_ATTEMPTS {
-            let Some(Scene { map, start, goal, .. }) = maps::draw(self, &search, &mut random)
-            else {
-                continue;
-            };
-            let scene = Scene { map, start, goal, ..search.clone() };
-            if wants::are_met(self, &scene, u32::from(attempt >= PATIENCE)) {
-                return Ok(Scene { title: self.title.clone(), ..scene });
-            }
-        }
-        Err(format!(
-            "no map of {} steps suits this search and these properties; choose another number of steps, or fewer properties",
-            self.steps
-        ))
+        Series::new(self, Vec::new(), &[], Likeness::Nearly)?.scene(seed)
     }
 }

@@ -1,14 +1,14 @@
 //! What a lecturer can ask of an exercise, and the runs that show whether a map has it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wayfront_replay::{Look, Memory, Moment, NodeState, Recording};
-use wayfront_scene::{MapSpace, Scene};
+use wayfront_scene::{MapSpace, Scene, quoted};
 use wayfront_search::{Algorithm, Audit, Numbers, Repeats, Verdict};
 
 use super::{Exercise, Shape};
 
 /// Something that must happen in an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "practice.ts"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Want {
@@ -33,6 +33,19 @@ impl Want {
         ("inconsistent", Self::Inconsistent),
         ("reopening", Self::Reopening),
     ];
+
+    /// Looks up an id, in any letter case.
+    pub fn find(typed: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|(id, _)| id.eq_ignore_ascii_case(typed));
+        let ids = || Self::ALL.map(|(id, _)| id).join(", ");
+        found
+            .map(|it| it.1)
+            .ok_or_else(|| format!("{} is not a property; choose from {}", quoted(typed), ids()))
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
 
     /// Why no such map exists.
     pub(super) fn obstacle(self, shape: Shape, search: &Scene) -> Option<String> {
@@ -65,7 +78,7 @@ impl Want {
 }
 
 /// With its discarded paths, no exercise has more steps than this.
-const MOST_STEPS: u32 = 60;
+pub(super) const MOST_STEPS: u32 = 60;
 
 /// What happened in a run.
 #[derive(Default)]
@@ -108,11 +121,37 @@ fn events(scene: &Scene) -> Events {
     events
 }
 
-fn greedy_fails(scene: &Scene) -> bool {
+pub(super) fn greedy_fails(scene: &Scene) -> bool {
     let plain =
         Scene { rules: scene.rules, ..Scene::between(scene.map.clone(), scene.start, scene.goal) };
     let greedy = Algorithm::find("greedy").map(|algorithm| Scene { algorithm, ..plain });
     greedy.and_then(|greedy| greedy.solve().cost) > scene.reference().solve().cost
+}
+
+/// Nobody's variant should be harder for a tie that was not asked for. Some searches cannot avoid one.
+pub(super) fn may_tie(exercise: &Exercise, search: &Scene, slack: u32) -> bool {
+    exercise.wants(Want::Tie)
+        || exercise.shape == Shape::Grid
+        || search.algorithm.numbers == Numbers::Arrival
+        || search.algorithm.numbers == Numbers::Estimate && slack > 0
+}
+
+impl Events {
+    /// Whether they have each wanted event, and a choice at most steps.
+    fn suit(&self, exercise: &Exercise, steps: u32) -> bool {
+        let has = |want: &Want| match want {
+            Want::CheaperWay => self.has_cheaper_way,
+            Want::Tie => self.has_tie,
+            Want::Reopening => self.has_reopening,
+            Want::GreedyFails | Want::Inconsistent => true,
+        };
+        exercise.wants.iter().all(has) && 3 * self.forced <= steps + 1
+    }
+}
+
+/// Whether the record of the search shows those wants that only a record can show.
+pub(super) fn are_recorded(exercise: &Exercise, scene: &Scene) -> bool {
+    events(scene).suit(exercise, exercise.steps)
 }
 
 /// `slack` is how many steps it may be off by.
@@ -127,22 +166,12 @@ pub(super) fn are_met(exercise: &Exercise, scene: &Scene, slack: u32) -> bool {
     if steps.abs_diff(exercise.steps) > slack || !has_detour {
         return false;
     }
+    if exercise.wants(Want::GreedyFails) && !greedy_fails(scene) {
+        return false;
+    }
     let (events, findings) = (events(scene), Audit::new(scene.problem()).finish());
-    let is_inconsistent = findings.inconsistencies.count > 0;
-    let has = |want: &Want| match want {
-        Want::GreedyFails => greedy_fails(scene),
-        Want::CheaperWay => events.has_cheaper_way,
-        Want::Tie => events.has_tie,
-        Want::Inconsistent => is_inconsistent,
-        Want::Reopening => events.has_reopening,
-    };
-    // Nobody's variant should be harder for a tie that was not asked for. Some searches cannot avoid one.
-    let may_tie = exercise.wants(Want::Tie)
-        || exercise.shape == Shape::Grid
-        || scene.algorithm.numbers == Numbers::Arrival
-        || scene.algorithm.numbers == Numbers::Estimate && slack > 0;
-    exercise.wants.iter().all(has)
+    events.suit(exercise, steps)
+        && (may_tie(exercise, scene, slack) || !events.has_tie)
         && findings.overestimates.count == 0
-        && (may_tie || !events.has_tie)
-        && 3 * events.forced <= steps + 1
+        && (findings.inconsistencies.count > 0 || !exercise.wants(Want::Inconsistent))
 }

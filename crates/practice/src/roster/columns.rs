@@ -1,107 +1,255 @@
-//! Which columns to take, and the student that they make of a row.
+//! Which column of a list holds what: by its header, by its cells, or as the lecturer says.
 
-use wayfront_formats::{Row, unguarded};
-use wayfront_scene::ReadError;
+use serde::{Deserialize, Serialize};
+use wayfront_scene::{ReadError, quoted};
 
-use super::Person;
-use super::roles::{Role, role};
+use super::person::answer_text;
+use super::roles::{Role, is_count, is_plain, is_telling, role};
+use super::sheet::Sheet;
+use crate::HandIn;
 
-#[derive(Default)]
-pub struct Columns {
-    pub id: Option<usize>,
-    pub names: Vec<usize>,
-    pub answer: Option<usize>,
-    pub link: Option<usize>,
-    /// An answer in the last column may have been typed with commas and no quotes.
-    is_answer_last: bool,
-    width: Option<usize>,
+/// The lecturer's word on one column.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+pub struct ColumnChoice {
+    /// Its heading, its letter or its number.
+    pub column: String,
+    /// What it holds.
+    pub role: Role,
+}
+
+/// What one column was taken for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListColumn", export_to = "practice.ts"))]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Column {
+    pub name: String,
+    /// Its first cell that is not empty.
+    pub example: String,
+    pub role: Role,
+}
+
+/// What the answers in a list look like.
+#[derive(Clone, Copy)]
+pub(crate) struct Expected<'a> {
+    pub is_order: &'a dyn Fn(&str) -> bool,
+    /// Typed answers need a column for each.
+    pub parts: usize,
+}
+
+pub(crate) struct Columns {
+    pub roles: Vec<Role>,
+    /// The identifier that seeds each map. With none, the name does.
+    pub seed: Option<usize>,
+    /// Why the list cannot be used with these roles.
+    pub fault: Option<String>,
+}
+
+/// The roles that the headings give.
+fn by_headings(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
+    let is_canvas = sheet.has_heading(|it| {
+        it.starts_with("sis") || it.starts_with("section_id") || it == "sectionids"
+    });
+    let is_form = sheet.has_heading(|it| it == "start time" || it == "completion time");
+    let of = |place: usize| {
+        let (heading, mut cells) = (sheet.heading(place), sheet.cells(place));
+        let is_id = heading.eq_ignore_ascii_case("id");
+        let is_running =
+            || sheet.cells(place).zip(1u32..).all(|(cell, count)| cell.parse() == Ok(count));
+        match role(heading) {
+            Some(Role::Number) if is_id && is_canvas => Some(Role::SiteId),
+            Some(Role::Number) if is_id && is_form => Some(Role::Unused),
+            Some(Role::Number)
+                if is_count(heading) && has_answers && sheet.width > 2 && is_running() =>
+            {
+                Some(Role::Unused)
+            }
+            Some(Role::Link) if !is_plain(heading) && !cells.any(|cell| cell.contains("#1.")) => {
+                None
+            }
+            Some(role) if role.is_identifier() && cells.next().is_none() => Some(Role::Unused),
+            role => role,
+        }
+    };
+    let mut roles: Vec<Option<Role>> = (0..sheet.width).map(of).collect();
+    // A heading that only mentions a name or a number counts where no column is called so.
+    let is_who = |role: Option<Role>| role.is_some_and(|it| it.is_identifier() || it == Role::Name);
+    let plain: Vec<Option<Role>> = (0..sheet.width)
+        .filter(|&at| is_who(roles[at]) && is_plain(sheet.heading(at)))
+        .map(|at| roles[at])
+        .collect();
+    for (place, role) in roles.iter_mut().enumerate() {
+        let is_loose =
+            matches!(role, Some(Role::Number | Role::Name)) && !is_plain(sheet.heading(place));
+        // Moodle numbers the participants anew for each assignment.
+        let is_participant =
+            *role == Some(Role::SiteId) && sheet.heading(place).eq_ignore_ascii_case("identifier");
+        if is_loose && (plain.contains(role) || has_answers && !plain.is_empty())
+            || is_participant && !plain.is_empty()
+        {
+            *role = None;
+        }
+    }
+    roles
+}
+
+/// With no header: the first column that has digits is the number, and the others the name.
+fn by_cells(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
+    let mut roles = vec![None; sheet.width];
+    if has_answers {
+        roles.resize(sheet.width.max(2), None);
+        [roles[0], roles[1]] = [Some(Role::Number), Some(Role::Answer)];
+        return roles;
+    }
+    for (place, cell) in
+        sheet.rows.iter().flatten().take(1).flat_map(|row| row.cells.iter().enumerate())
+    {
+        let count = |role| roles.iter().filter(|it| **it == Some(role)).count();
+        let has_digits = cell.contains(|each: char| each.is_ascii_digit());
+        roles[place] = match cell.contains('@') {
+            _ if has_digits && count(Role::Number) == 0 => Some(Role::Number),
+            true => Some(Role::Email),
+            false => (count(Role::Name) < 2).then_some(Role::Name),
+        };
+    }
+    roles
+}
+
+/// The columns of answers, or why that is in doubt.
+fn answer_columns(
+    sheet: &Sheet,
+    roles: &[Option<Role>],
+    expected: Expected,
+) -> Result<Vec<usize>, String> {
+    let those =
+        |test: &dyn Fn(usize) -> bool| (0..roles.len()).filter(|&at| test(at)).collect::<Vec<_>>();
+    let texts = |place| sheet.cells(place).take(200).map(answer_text).filter(|it| !it.is_empty());
+    let handed_in = those(&|at| sheet.cells(at).any(|cell| HandIn::is_in(&answer_text(cell))));
+    if !handed_in.is_empty() {
+        return Ok(handed_in);
+    }
+    let has_orders = |at| {
+        let [count, orders] = texts(at).fold([0, 0], |[count, orders], text| {
+            [count + 1, orders + usize::from((expected.is_order)(&text))]
+        });
+        orders > 0 && 2 * orders >= count
+    };
+    let likely = those(&|at| matches!(roles[at], None | Some(Role::Answer)) && has_orders(at));
+    let named = those(&|at| roles[at] == Some(Role::Answer));
+    if expected.parts > 1 {
+        return Ok(those(&|at| likely.contains(&at) || named.contains(&at)));
+    }
+    let both = those(&|at| likely.contains(&at) && named.contains(&at));
+    match (&both[..], &likely[..]) {
+        (&[only], _) | ([], &[only]) => Ok(vec![only]),
+        (&[one, other, ..], _) | ([], &[one, other, ..]) => {
+            let [one, other] = [one, other].map(|at| quoted(&sheet.name(at)));
+            Err(format!(
+                "both {one} and {other} have orders in them; say which is the answer (--answer-column)"
+            ))
+        }
+        _ => {
+            let length = |&at: &usize| {
+                (texts(at).next().is_none(), sheet.heading(at).split_whitespace().count())
+            };
+            let miscalled = || {
+                those(&|at| matches!(roles[at], Some(Role::Path | Role::Cost)) && has_orders(at))
+            };
+            Ok(Vec::from_iter(
+                named.into_iter().min_by_key(length).or_else(|| miscalled().first().copied()),
+            ))
+        }
+    }
 }
 
 impl Columns {
-    pub fn named(header: &Row, rows: &[Result<Row, ReadError>]) -> Self {
-        let all = |wanted| {
-            (0..header.cells.len()).filter(move |&at| role(header.cell(at)) == Some(wanted))
-        };
-        // A running number is often there too, and is called no more than "No." or "ID".
-        let is_telling = |&at: &usize| {
-            ["student", "matri", "sis user"]
-                .iter()
-                .any(|word| header.cell(at).to_lowercase().contains(word))
-        };
-        let is_count = |&at: &usize| {
-            ["no", "nr"].contains(&header.cell(at).to_lowercase().trim_end_matches('.'))
-        };
-        let is_empty = |&at: &usize| rows.iter().flatten().all(|row| row.cell(at).is_empty());
-        let id = |at: &usize| {
-            (role(header.cell(*at)) == Some(Role::Email), !is_telling(at), is_count(at))
-        };
-        let answer = all(Role::Answer).min_by_key(|&at| header.cell(at).split_whitespace().count());
-        Self {
-            id: all(Role::Id).chain(all(Role::Email)).filter(|at| !is_empty(at)).min_by_key(id),
-            width: Some(header.cells.len()),
-            names: all(Role::Name).collect(),
-            link: all(Role::Link).next(),
-            is_answer_last: answer == Some(header.cells.len() - 1),
-            answer,
+    /// `expected` is `None` for a list with no answers. This fails only if a choice names no column.
+    pub fn of(
+        sheet: &Sheet,
+        choices: &[ColumnChoice],
+        expected: Option<Expected>,
+    ) -> Result<Self, String> {
+        let chosen = choices.iter().map(|it| Ok((sheet.find(&it.column)?, it.role)));
+        let chosen: Vec<(usize, Role)> = chosen.collect::<Result<_, String>>()?;
+        let is_chosen = |role| chosen.iter().any(|it| it.1 == role);
+        let guess = if sheet.header.is_some() { by_headings } else { by_cells };
+        let mut guessed = guess(sheet, expected.is_some());
+        for role in &mut guessed {
+            // Whoever names the column of students in the answers has seen another taken wrongly.
+            let is_replaced = |it: &Role| {
+                is_chosen(*it)
+                    || it.is_identifier() && expected.is_some() && is_chosen(Role::Number)
+            };
+            *role = role.filter(|it| !is_replaced(it));
         }
-    }
-
-    /// With no header: the first column that has digits is the number, and the others the name.
-    pub fn guessed(first: &Row, has_answers: bool) -> Self {
-        if has_answers {
-            return Self { id: Some(0), answer: Some(1), is_answer_last: true, ..Self::default() };
-        }
-        let id =
-            first.cells.iter().position(|cell| cell.contains(|each: char| each.is_ascii_digit()));
-        let names =
-            (0..first.cells.len()).filter(|&at| Some(at) != id && !first.cell(at).contains('@'));
-        Self { id, names: names.take(2).collect(), ..Self::default() }
-    }
-
-    pub fn person(&self, row: &Row) -> Result<Person, ReadError> {
-        let cell = |at: Option<usize>| at.map(|at| unguarded(row.cell(at))).unwrap_or_default();
-        let joined = |cells: Vec<String>, joint| {
-            cells.into_iter().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(joint)
+        chosen.iter().for_each(|&(place, role)| guessed[place] = Some(role));
+        let is_free = |place: &usize| chosen.iter().all(|it| it.0 != *place);
+        let mut roles: Vec<Role> = guessed.iter().map(|it| it.unwrap_or(Role::Unused)).collect();
+        let found = expected
+            .filter(|_| !is_chosen(Role::Answer))
+            .map(|it| answer_columns(sheet, &guessed, it));
+        let (answers, doubt) = match found {
+            Some(Ok(places)) => (places.into_iter().filter(is_free).collect(), None),
+            found => (Vec::new(), found.and_then(Result::err)),
         };
-        let last = self.answer.filter(|_| self.is_answer_last);
-        let person = Person {
-            line: row.line,
-            id: cell(self.id),
-            name: joined(self.names.iter().map(|&at| cell(Some(at))).collect(), " "),
-            answer: last.map_or_else(
-                || cell(self.answer),
-                |at| joined((at..row.cells.len()).map(|at| cell(Some(at))).collect(), ", "),
+        let mut has_answer = false;
+        for (place, role) in roles.iter_mut().enumerate() {
+            *role = match *role {
+                _ if answers.contains(&place) => Role::Answer,
+                Role::Answer if is_free(&place) => Role::Unused,
+                Role::Path | Role::Cost | Role::Attempt if expected.is_none() => Role::Unused,
+                Role::Path | Role::Cost if is_free(&place) && !has_answer => Role::Unused,
+                role => role,
+            };
+            has_answer |= *role == Role::Answer;
+        }
+        let rank = |&at: &usize| {
+            let heading = sheet.heading(at);
+            (is_free(&at), roles[at] == Role::Email, !is_telling(heading), is_count(heading))
+        };
+        let is_nameless = sheet.header.is_some() || !roles.contains(&Role::Name);
+        let may_seed =
+            |&at: &usize| roles[at].is_identifier() && (roles[at] != Role::Email || is_nameless);
+        let seed = (0..roles.len()).filter(may_seed).min_by_key(rank);
+        let has_hand_ins =
+            || answers.iter().any(|&at| sheet.cells(at).any(|it| HandIn::is_in(&answer_text(it))));
+        let lacked = match seed.is_some() || roles.contains(&Role::Name) {
+            false if !has_hand_ins() && !is_chosen(Role::Answer) => Some(
+                "“id”, “student number”, “email” or “name”; say which has the students (--id-column)",
             ),
-            link: cell(self.link),
+            _ if expected.is_some() && !has_answer => {
+                Some("“answer” or “order”; say which has the answers (--answer-column)")
+            }
+            _ => None,
         };
-        let is_too_wide = self
-            .width
-            .is_some_and(|width| row.cells.iter().skip(width).any(|cell| !cell.is_empty()));
-        let cause = match (self.id, person.id.as_str()) {
-            _ if is_too_wide && self.answer.is_some() && last.is_none() => {
-                "this row has more cells than the header; put the answer in quotes".to_owned()
-            }
-            (Some(_), "") if !person.name.is_empty() => {
-                format!("{} has no student number", wayfront_scene::quoted(&person.name))
-            }
-            (_, id)
-                if id.starts_with('#') && id.contains(['!', '?', '/'])
-                    || id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() =>
-            {
-                format!(
-                    "a spreadsheet has spoilt the number {}; format its column as text",
-                    wayfront_scene::quoted(id)
-                )
-            }
-            _ if person.key().is_empty() => "this row names no student".to_owned(),
-            _ if [&person.id, &person.name]
-                .iter()
-                .any(|text| text.contains(char::REPLACEMENT_CHARACTER)) =>
-            {
-                "a letter here is not in UTF-8; save the file as “CSV UTF-8”".to_owned()
-            }
-            _ => return Ok(person),
+        let line = sheet.header.as_ref().map_or(1, |row| row.line);
+        let fault = doubt.or(lacked.map(|it| format!("no column is called {it}")));
+        Ok(Self { roles, seed, fault: fault.map(|cause| ReadError::new(line, cause).to_string()) })
+    }
+
+    pub fn shown(&self, sheet: &Sheet) -> Vec<Column> {
+        let column = |(place, &role): (usize, &Role)| Column {
+            name: sheet.name(place),
+            example: sheet
+                .cells(place)
+                .next()
+                .map(answer_text)
+                .unwrap_or_default()
+                .chars()
+                .take(60)
+                .collect(),
+            role,
         };
-        Err(ReadError::new(row.line, cause))
+        self.roles.iter().enumerate().take(sheet.width).map(column).collect()
+    }
+}
+
+impl Column {
+    /// "“SIS User ID” is the student number, and “Student” is the name."
+    pub fn sentence(columns: &[Self]) -> String {
+        let used = columns.iter().filter(|it| it.role != Role::Unused);
+        let each = used.map(|it| format!("{} is the {}", quoted(&it.name), it.role.name()));
+        format!("Columns: {}.", each.collect::<Vec<_>>().join(", "))
     }
 }

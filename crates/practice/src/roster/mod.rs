@@ -1,117 +1,113 @@
 //! A class list, or a list of answers, as registries, course sites and forms save them.
 
 mod columns;
+mod matching;
+mod person;
 mod roles;
 mod rows;
+mod sheet;
 
-use wayfront_formats::Row;
+use std::collections::HashMap;
+
+use serde::Serialize;
 use wayfront_scene::{ReadError, grouped};
 
 use self::columns::Columns;
-use self::roles::{Role, role};
-use self::rows::{MAX_TITLES, first_separator, header, rows};
-use crate::exercise::plain_seed;
+pub(crate) use self::columns::Expected;
+pub use self::columns::{Column, ColumnChoice};
+pub(crate) use self::matching::Class;
+pub(crate) use self::person::{Identifier, Person, Student};
+pub use self::roles::Role;
+pub(crate) use self::roles::grade_title;
+pub use self::sheet::MAX_LIST;
+pub(crate) use self::sheet::Sheet;
 
-/// The most bytes in a list.
-pub const MAX_LIST: usize = 20_000_000;
-const MAX_ROWS: usize = 5000;
-
-/// One row that has a student in it. What the list lacks is empty.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Person {
-    pub line: usize,
-    pub id: String,
-    pub name: String,
-    pub answer: String,
-    pub link: String,
-}
-
-impl Person {
-    /// What tells one from another, and seeds their exercise.
-    pub fn key(&self) -> String {
-        plain_seed(if self.id.is_empty() { &self.name } else { &self.id })
-    }
-}
+const MAX_STUDENTS: usize = 5000;
 
 pub(crate) struct Roster {
+    pub sheet: Sheet,
+    pub columns: Vec<Column>,
+    /// Why it cannot be used with its columns as they are. It then has no rows.
+    pub fault: Option<String>,
     pub rows: Vec<Result<Person, ReadError>>,
-    /// Which columns were taken, where there was a choice.
-    pub notes: Vec<String>,
-    pub has_links: bool,
 }
 
 impl Roster {
-    pub fn read(text: &str, has_answers: bool) -> Result<Self, String> {
-        if text.len() > MAX_LIST {
-            return Err(format!("a list has at most {} MB", MAX_LIST / 1_000_000));
+    pub fn read(
+        text: &str,
+        choices: &[ColumnChoice],
+        expected: Option<Expected>,
+    ) -> Result<Self, String> {
+        let sheet = Sheet::read(text)?;
+        let columns = Columns::of(&sheet, choices, expected)?;
+        let rows = sheet.rows.iter().filter(|_| columns.fault.is_none());
+        let rows = rows
+            .map(|row| Person::of(row.as_ref().map_err(Clone::clone)?, &sheet, &columns))
+            .collect();
+        Ok(Self { columns: columns.shown(&sheet), fault: columns.fault, rows, sheet })
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.columns.iter().any(|it| it.role == role)
+    }
+}
+
+/// Who is in a class, each of them once.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+#[non_exhaustive]
+pub struct ClassList {
+    /// What each column was taken for.
+    pub columns: Vec<Column>,
+    /// Why it cannot be used with its columns as they are.
+    pub fault: Option<String>,
+    /// The name of each student, and what seeds their map.
+    pub students: Vec<[String; 2]>,
+    /// Each row that was left out, and why.
+    pub notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) people: Vec<Person>,
+}
+
+impl ClassList {
+    /// From a CSV.
+    pub fn read(text: &str, choices: &[ColumnChoice]) -> Result<Self, String> {
+        let Roster { columns, fault, rows, .. } = Roster::read(text, choices, None)?;
+        if rows.len() > MAX_STUDENTS {
+            return Err(format!("a list has at most {} students", grouped(MAX_STUDENTS as u64)));
         }
-        if text.contains('\0') {
-            return Err("this is not a text file; save the sheet as CSV".to_owned());
-        }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let (dialect, header) = header(&text)
-            .map_or_else(|| (first_separator(&text), None), |(dialect, row)| (dialect, Some(row)));
-        let mut rows = rows(&text, dialect, MAX_ROWS + MAX_TITLES + 1);
-        // Rules and fences are no students.
-        rows.retain(|row| {
-            row.as_ref().map_or(true, |row| row.cells.concat().contains(char::is_alphanumeric))
-        });
-        let width =
-            |row: &Result<Row, ReadError>| row.as_ref().map_or(0, |row| row.filled().count());
-        let titles = match &header {
-            Some(header) => rows
-                .iter()
-                .position(|row| row.as_ref().is_ok_and(|row| row.line == header.line))
-                .map_or(0, |at| at + 1),
-            None if rows.last().map(width) > Some(1) => {
-                rows.iter().take_while(|row| width(row) == 1).count()
+        let (mut people, mut notes, mut lines) = (Vec::new(), Vec::new(), HashMap::new());
+        for row in rows {
+            let if_new =
+                |person: Person| match *lines.entry(person.student.key()).or_insert(person.line) {
+                    _ if person.student.is_for_testing() => {
+                        Err(ReadError::new(person.line, "it is Canvas’s test student"))
+                    }
+                    line if line == person.line => Ok(person),
+                    line => Err(ReadError::new(
+                        person.line,
+                        format!("this student is on line {line} too"),
+                    )),
+                };
+            match row.and_then(if_new) {
+                Ok(person) => people.push(person),
+                Err(ReadError { line, cause, .. }) => {
+                    notes.push(format!("Line {line} was left out: {cause}."))
+                }
             }
-            None => 0,
-        };
-        rows.drain(..titles);
-        if rows.len() > MAX_ROWS {
-            return Err(format!("a list has at most {} students", grouped(MAX_ROWS as u64)));
         }
-        let Some(first) = rows.iter().flatten().next() else {
-            return Err(rows
-                .into_iter()
-                .find_map(Result::err)
-                .map_or("the list has no students in it".to_owned(), |fault| fault.to_string()));
-        };
-        let columns = header.as_ref().map_or_else(
-            || Columns::guessed(first, has_answers),
-            |header| Columns::named(header, &rows),
-        );
-        let lacks = |column: &str| {
-            ReadError::new(
-                header.as_ref().map_or(1, |row| row.line),
-                format!("no column is called {column}"),
-            )
-            .to_string()
-        };
-        if columns.id.is_none() && columns.names.is_empty() {
-            return Err(lacks("“id”, “student number”, “email” or “name”"));
-        }
-        if has_answers && columns.answer.is_none() {
-            return Err(lacks("“answer” or “order”"));
-        }
-        let choices = [
-            (Role::Id, columns.id, "number"),
-            (Role::Answer, columns.answer.filter(|_| has_answers), "answer"),
-        ];
-        let note = |(wanted, column, what): (Role, Option<usize>, &str)| {
-            let (header, column) = header.as_ref().zip(column)?;
-            let has_rival = (0..header.cells.len())
-                .any(|at| at != column && role(header.cell(at)) == Some(wanted));
-            has_rival.then(|| {
-                format!(
-                    "The column {} was taken for the student’s {what}.",
-                    wayfront_scene::quoted(header.cell(column))
-                )
-            })
-        };
-        let notes = choices.into_iter().filter_map(note).collect();
-        let rows = rows.into_iter().map(|row| columns.person(&row?)).collect();
-        Ok(Self { rows, notes, has_links: columns.link.is_some() })
+        let unusable =
+            || format!("the list has no usable row. {}", notes.last().map_or("", String::as_str));
+        let fault = fault.or_else(|| people.is_empty().then(unusable));
+        let students = people
+            .iter()
+            .map(|it| [it.student.name.clone(), it.student.seed().to_owned()])
+            .collect();
+        Ok(Self { columns, fault, students, notes, people })
+    }
+
+    /// Itself, unless it has a fault.
+    pub fn usable(&self) -> Result<&Self, String> {
+        self.fault.clone().map_or(Ok(self), Err)
     }
 }

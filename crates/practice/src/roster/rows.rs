@@ -3,7 +3,7 @@
 use wayfront_formats::{Dialect, Row};
 use wayfront_scene::ReadError;
 
-use super::roles::role;
+use super::roles::{Role, is_usual, role};
 
 /// The header is among the first this many rows.
 pub const MAX_TITLES: usize = 20;
@@ -62,11 +62,15 @@ pub fn header(text: &str) -> Option<(Dialect, Row)> {
             cell.split_whitespace().count() <= 2
                 && !cell.contains(|each: char| each.is_ascii_digit() || ",;\t".contains(each))
         };
-        let named = row.filled().filter(|cell| role(cell).is_some());
+        let is_named =
+            |cell: &&str| is_usual(cell) || role(cell).is_some_and(|it| it != Role::Unused);
+        let named = row.filled().filter(is_named);
         let is_data = |cell: &str| {
             2 * cell.matches(char::is_numeric).count() >= cell.len() || cell.contains('@')
         };
-        if row.filled().any(is_data) {
+        // A grade's title or a question's points may look like data, but students are not called "ID".
+        let is_sure = row.filled().any(is_usual) || named.clone().filter(is_brief).count() > 1;
+        if row.filled().any(is_data) && !is_sure {
             return 0;
         }
         // One word of a title is no header.

@@ -80,7 +80,11 @@ impl Answer<'_> {
 }
 
 impl Marker<'_> {
-    fn tables(&self, wants_boxes: bool, is_blank: bool) -> Result<Vec<ExamTable>, String> {
+    pub(crate) fn tables(
+        &self,
+        wants_boxes: bool,
+        is_blank: bool,
+    ) -> Result<Vec<ExamTable>, String> {
         let kind = TableKind::asked(self.scene, wants_boxes)?;
         let most = MAX_NODES[usize::from(kind == TableKind::Matrix)];
         if self.scene.map.node_count() > most {
@@ -178,6 +182,8 @@ impl Marker<'_> {
             [i, k, j].map(|place| self.node(before.columns[place].node.unwrap_or(0)));
         let [there, on, known] = [[i, k], [k, j], [i, j]]
             .map(|[row, column]| before.rows[row].cells[column].value.as_str());
+        let sum = format!(" costs {there} and then {on}. ");
+        let through = say!["From ", from, " through ", pivot.clone(), " to ", to, sum];
         let cause = match cell.is_changed {
             _ if i == k || j == k => say![
                 "The row and the column of the pivot ",
@@ -187,28 +193,10 @@ impl Marker<'_> {
                 "."
             ],
             true => say![
-                "From ",
-                from,
-                " through ",
-                pivot,
-                " to ",
-                to,
-                format!(
-                    " costs {there} and then {on}. That is less than {known}, so the entry becomes {}.",
-                    cell.value
-                )
+                through,
+                format!("That is less than {known}, so the entry becomes {}.", cell.value)
             ],
-            false => say![
-                "From ",
-                from,
-                " through ",
-                pivot,
-                " to ",
-                to,
-                format!(
-                    " costs {there} and then {on}. That is no less than {known}, so the entry stays."
-                )
-            ],
+            false => say![through, format!("That is no less than {known}, so the entry stays.")],
         };
         Some(TableMark::wrong(row, Some(column), step as u32, cause))
     }

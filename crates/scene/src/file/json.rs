@@ -1,5 +1,7 @@
 //! JSON values that know their line, so that a message about meaning can give it too.
 
+#![allow(missing_docs)]
+
 use std::fmt;
 
 use serde::Deserialize;
@@ -12,7 +14,7 @@ const MAX_KEYS: usize = 64;
 
 /// A well-formed value that has not been read yet.
 #[derive(Clone, Copy)]
-pub(crate) struct Value<'a> {
+pub struct Value<'a> {
     file: &'a str,
     raw: &'a RawValue,
     key: &'static str,
@@ -126,9 +128,10 @@ impl<'a> Value<'a> {
 }
 
 /// An object whose keys are taken one by one, in any letter case.
-pub(crate) struct Object<'a> {
+pub struct Object<'a> {
     whole: Value<'a>,
-    entries: Vec<(String, Value<'a>)>,
+    /// Those that are not taken yet.
+    pub entries: Vec<(String, Value<'a>)>,
 }
 
 impl<'a> Object<'a> {

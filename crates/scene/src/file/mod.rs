@@ -1,6 +1,6 @@
 //! Scene files: JSON in and out.
 
-mod json;
+pub mod json;
 mod lesson;
 mod maps;
 mod read;
@@ -52,7 +52,7 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     /// The file is at fault.
     Invalid,
-    /// It is a lesson, which [`LessonFile`] reads.
+    /// It is a lesson, which [`LessonFile`] reads, or an assignment.
     Lesson,
     /// It can be read once this part is loaded.
     Missing(MissingPart),

@@ -12,6 +12,10 @@ use crate::{
 };
 
 impl Scene {
+    /// What is said of an assignment where a scene is expected.
+    pub const IS_ASSIGNMENT: &str =
+        "this is an assignment and not one scene; open it in the page, or give it as --assignment";
+
     /// Reads the text of a scene file.
     pub fn read(text: &str) -> Result<Opened, ReadError> {
         let whole = Value::parse(text)?;
@@ -19,6 +23,11 @@ impl Scene {
         check_version(file.require("wayfront")?)?;
         if let Some(lesson) = file.take("lesson") {
             let error = lesson.error(LessonFile::NOT_A_SCENE);
+            return Err(ReadError { kind: ReadErrorKind::Lesson, ..error });
+        }
+        #[cfg(feature = "full")]
+        if let Some(parts) = file.take("assignment") {
+            let error = parts.error(Self::IS_ASSIGNMENT);
             return Err(ReadError { kind: ReadErrorKind::Lesson, ..error });
         }
         Self::read_object(whole, file)

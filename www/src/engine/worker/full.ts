@@ -6,11 +6,13 @@ import type { GraphEdit, GraphText } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
 import type { Opened } from "../types";
 import { api, current, unpack } from "./api";
+import { homework } from "./homework";
 import { practice } from "./practice";
 
 const full = {
   ...api,
   ...practice,
+  ...homework,
   needsImporter: (name: string, head: string, bytes: number): boolean =>
     core.needsImporter(name, head, bytes),
   isOwnFile: (name: string, head: string): boolean => core.isOwnFile(name, head),

@@ -1,4 +1,4 @@
-/** What the full worker does for lessons, predictions and homework. */
+/** What the full worker does for lessons, predictions and exercises. */
 
 import type {
   Checked,
@@ -19,8 +19,7 @@ export const practice = {
   lesson: core.lesson,
   lessonScenes: core.lessonScenes,
   packLesson: core.packLesson,
-  homework: core.homework,
-  results: core.results,
+  obstacles: core.obstacles,
   variant: (exercise: Exercise, seed: string): Opened => unpack(core.variant(exercise, seed)),
   rules: (): [string, string][] => current().rules(),
   question: (step: number): Question | null => current().question(step),

@@ -5,7 +5,7 @@ import type { AppState } from "../../state/app-state";
 import { tabbed } from "../../ui/panels/tabbed-dialog";
 import { mountDialog } from "../../ui/panels/dialog";
 import { examplesTab } from "./gallery";
-import { homeworkTab } from "./homework-tab";
+import { homeworkTab } from "./homework/tab";
 import css from "./learn.css?inline";
 import { Learning } from "./learning";
 import { lessonsTab } from "./lessons-tab";

@@ -1,19 +1,18 @@
 /** Practice in which the student fills in the table of an exam, or the label boxes. */
 
-import { type TemplateResult, html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit";
 import type { LinkView } from "../../../generated/link";
-import type { TableMark, TypedRow } from "../../../generated/practice";
-import type { ExamTable, TableKind, TableRow } from "../../../generated/types";
+import type { TableMark } from "../../../generated/practice";
+import type { ExamTable, TableKind } from "../../../generated/types";
 import { fingerprint } from "../../base/fingerprint";
 import { StoredText } from "../../base/stored-text";
 import { FIRST_VIEW, type Scene } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
-import { tableCell, tableHeading } from "../../ui/panels/tabs/distances";
-import { onInput, sentence } from "../../ui/panels/widgets";
+import { sentence } from "../../ui/panels/widgets";
 import type { Content } from "./guided-panel";
 import { PRIVATE, Practising } from "./practising";
 import { feedback } from "./quiz-panel";
+import { placeName, tableFields, typedRows } from "./table-form";
 
 const INSTRUCTIONS: Record<TableKind, string> = {
   distances:
@@ -24,14 +23,11 @@ const INSTRUCTIONS: Record<TableKind, string> = {
   times: "The first time is 1. A root has no predecessor.",
 };
 
-/** A row of the question, and the place of its heading or of one of its cells. */
-type Place = NonNullable<TableMark["place"]>;
-
 export class Filling extends Practising {
   protected readonly place = "";
   #tables: ExamTable[] = [];
   #refusal = "";
-  /** A line for each row, with a tab before each cell. It is kept for the next visit to the same question. */
+  /** It is kept for the next visit to the same question. */
   #text = "";
   #kept: StoredText | undefined;
   /** What Clear took away, until something else is typed. */
@@ -52,13 +48,6 @@ export class Filling extends Practising {
 
   override get isAsking(): boolean {
     return !this.#mark;
-  }
-
-  get #rows(): TypedRow[] {
-    return this.#text.split("\n").map((line) => {
-      const [heading = "", ...cells] = line.split("\t");
-      return { heading, cells };
-    });
   }
 
   override async begin(): Promise<void> {
@@ -90,7 +79,13 @@ export class Filling extends Practising {
     const body = html`<h2 class="prompt">Fill in the ${this.wantsBoxes ? "boxes" : "table"}.</h2>
       <p class="hint">${INSTRUCTIONS[first.kind]}</p>
       <form id="table" class="exam filled" @submit=${check}>
-        ${this.#tables.map((table, index) => this.#table(table, index * first.rows.length))}
+        ${tableFields(
+          app,
+          this.#tables,
+          () => this.#text,
+          (text) => this.#replace(text),
+          this.#mark?.place,
+        )}
       </form>
       <div class="told" aria-live="polite">${this.#verdict()}</div>
       ${this.ruleList}
@@ -106,72 +101,13 @@ export class Filling extends Practising {
     return { standing: this.search, body, buttons, isWide: true };
   }
 
-  #table({ title, corner, columns, rows }: ExamTable, firstRow: number): TemplateResult {
-    const typed = this.#rows;
-    const field = (place: Place, value: string = ""): TemplateResult =>
-      html`<input
-        aria-label=${this.#name(place)}
-        aria-invalid=${String(this.#mark?.place) === String(place)}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${live(value)}
-        @input=${onInput((text) => this.#type(place, text))}
-      />`;
-    const line = ({ heading, cells }: TableRow, index: number): TemplateResult => {
-      const row = firstRow + index;
-      return html`<tr>
-        ${heading.text ? tableHeading(this.app, heading, "row") : html`<th scope="row">${field([row, null], typed[row]?.heading)}</th>`}
-        ${cells.map((cell, column) => (cell.isAsked ? html`<td>${field([row, column], typed[row]?.cells[column])}</td>` : tableCell(cell)))}
-      </tr>`;
-    };
-    return html`<div class="sheet">
-      <table>
-        ${
-          title
-            ? html`<caption>
-                ${title}
-              </caption>`
-            : nothing
-        }
-        <thead>
-          <tr>
-            <th scope="col">${corner}</th>
-            ${columns.map((heading) => tableHeading(this.app, heading, "col"))}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(line)}
-        </tbody>
-      </table>
-    </div>`;
-  }
-
-  /** Such as "Row 3, column D". */
-  #name([row, column]: Place): string {
-    const size = this.#tables[0]?.rows.length ?? 1;
-    const table = this.#tables[Math.floor(row / size)];
-    const { text = "" } = table?.rows[row % size]?.heading ?? {};
-    const own = text.includes(" ") && table?.kind === "distances" ? text : `Row ${text || row}`;
-    const across = column === null ? "" : `, column ${table?.columns[column]?.text}`;
-    return `${table?.title ? `${table.title}. ` : ""}${own}${across}`;
-  }
-
   #verdict(): unknown {
     const mark = this.#mark;
     if (!mark) return nothing;
     if (!mark.place) return feedback(true, html`<b>Right,</b> in every entry.`);
     return feedback(
       false,
-      html`<b>${this.#name(mark.place)}.</b> ${sentence(this.app, mark.cause)}`,
-    );
-  }
-
-  #type([row, column]: Place, text: string): void {
-    const lines = this.#text.split("\n").map((line) => line.split("\t"));
-    (lines[row] ??= [])[column === null ? 0 : column + 1] = text.replace(/\s/g, " ");
-    this.#replace(
-      Array.from(lines, (line: string[] | undefined) => (line ?? []).join("\t")).join("\n"),
+      html`<b>${placeName(this.#tables, mark.place)}.</b> ${sentence(this.app, mark.cause)}`,
     );
   }
 
@@ -184,7 +120,7 @@ export class Filling extends Practising {
   }
 
   async #check(): Promise<void> {
-    const [text, rows] = [this.#text, this.#rows];
+    const [text, rows] = [this.#text, typedRows(this.#text)];
     const mark = await this.app.engine.callFull((api) => api.markTable(this.wantsBoxes, rows));
     if (!this.isOn || text !== this.#text) return;
     this.#mark = mark;

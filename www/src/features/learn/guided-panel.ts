@@ -36,12 +36,16 @@ export interface Content {
   transport?: unknown;
   /** Whether the body holds a table, and needs more room. */
   isWide?: boolean;
+  /** Whether there is no map to show yet. */
+  isMapless?: boolean;
 }
 
 export abstract class GuidedPanel implements GuidedMode {
   abstract readonly title: string;
   abstract readonly view: LinkView;
   protected quiz: Quiz | undefined;
+  /** Share can export the worked search, which graded work must not offer. */
+  protected readonly hasShare: boolean = true;
   readonly home: MapDocument;
   readonly #homeView: LinkView;
   #pressed: Point = [0, 0];
@@ -79,7 +83,15 @@ export abstract class GuidedPanel implements GuidedMode {
 
   layout(chrome: Chrome): TemplateResult {
     const { app } = this;
-    const { standing, body, buttons, tools, transport, isWide = false } = this.content(chrome);
+    const {
+      standing,
+      body,
+      buttons,
+      tools,
+      transport,
+      isWide = false,
+      isMapless = false,
+    } = this.content(chrome);
     queueMicrotask(() => this.#attend());
     const content = html`<header>
         <h1><span>${this.title}</span> <small>${standing}</small></h1>
@@ -105,6 +117,7 @@ export abstract class GuidedPanel implements GuidedMode {
       asking: this.isAsking,
       own: app.options.isFull,
       roomy: isWide,
+      mapless: isMapless,
     };
     return frame(app, chrome, kind, content);
   }
@@ -192,7 +205,7 @@ export abstract class GuidedPanel implements GuidedMode {
           isOn ? Minimize : Presentation,
           present,
         ),
-      isFull && !isOn && iconButton("Share", "", Share2, showShare),
+      isFull && !isOn && this.hasShare && iconButton("Share", "", Share2, showShare),
       isFull &&
         !isOn &&
         iconButton("Back to my map", "", X, () => app.messages.attempt(this.#goHome())),

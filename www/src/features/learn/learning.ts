@@ -1,17 +1,17 @@
 /** All that the Learn dialog knows. */
 
 import type { Remote } from "comlink";
-import type { Exercise, Homework, LessonSummary, Results, Want } from "../../../generated/practice";
+import type { Exercise, LessonSummary } from "../../../generated/practice";
 import type { FullApi } from "../../engine/worker/full";
-import { StoredText } from "../../base/stored-text";
 import { LAST_COURSE, rulesOfCourse } from "../../state/courses";
 import { ruleValue } from "../../state/rules";
 import { TabbedDialog } from "../../ui/panels/tabbed-dialog";
+import { count } from "../../ui/panels/widgets";
+import { Derived } from "./derived";
 import { Gallery } from "./gallery";
+import { HomeworkState, LAST_SET } from "./homework/state";
 import { LessonMaker } from "./lesson-maker";
-
-/** Next week's homework must not repeat this week's maps. */
-export const LAST_SET = new StoredText("wayfront-set");
+import { type Recipe, USUAL_EXERCISE } from "./recipe-form";
 
 export class Learning extends TabbedDialog {
   tab: "lessons" | "examples" | "practice" | "homework" = "lessons";
@@ -20,32 +20,16 @@ export class Learning extends TabbedDialog {
   readonly maker = new LessonMaker(this);
   /** A lesson in hand comes first. This holds while the dialog is open, so that nothing jumps. */
   isMakerFirst = false;
-  recipe: Omit<Exercise, "wants"> = {
-    title: "Exercise",
-    shape: "graph",
-    algorithm: "astar",
-    ties: "low-h",
-    steps: 7,
-    set: Number(LAST_SET.text || 1),
-    rules: [],
-    hasDiagonals: false,
-  };
-  readonly wants = new Set<Want>(["cheaper-way"]);
+  /** That of Practice. */
+  exercise: Exercise = { ...USUAL_EXERCISE, set: Number(LAST_SET.text || 1) };
+  readonly obstacles = new Derived<Recipe["obstacles"]>(this.redraw);
   seed = "";
-  /** The tables as they were pasted or opened. They are never stored. */
-  readonly lists = { class: "", answers: "", links: "" };
-  /** What the answers are marked against: the links in the list, files made here, or the map on screen. */
-  key: "links" | "made" | "earlier" | "scene" = "links";
-  /** The links of the files that were being marked when new ones were made. */
-  earlierLinks = "";
-  /** The files, and all that they were made from. */
-  made: { homework: Homework; from: string } | undefined;
-  marked: { results: Results; from: string } | undefined;
+  readonly homework = new HomeworkState(this);
 
-  /** The rules that the recipe last took from the map on screen. */
+  /** The rules that the exercise last took from the map on screen. */
   #taken = "[]";
 
-  /** The recipe takes up the lecturer's course, and the rules that they chose on screen. */
+  /** The exercise takes up the lecturer's course, and the rules that they chose on screen. */
   followCourse(): void {
     const { catalogue, scene } = this.app;
     const course = ruleValue(scene.settings, "course") ?? LAST_COURSE.text;
@@ -59,16 +43,22 @@ export class Learning extends TabbedDialog {
       ...given.filter(([id]) => id === "course"),
       ...scene.settings.rules.filter(isChosen),
     ];
-    if (JSON.stringify(rules) !== this.#taken) this.recipe.rules = rules;
+    if (JSON.stringify(rules) !== this.#taken) this.exercise = { ...this.exercise, rules };
     this.#taken = JSON.stringify(rules);
   }
 
-  get exercise(): Exercise {
-    return { ...this.recipe, wants: [...this.wants] };
-  }
-
-  /** Runs a long job in a worker of its own. Undefined if it is cancelled. */
-  compute<T>(doing: string, ask: (api: Remote<FullApi>) => Promise<T>): Promise<T | undefined> {
-    return this.run(doing, ({ withWorker }) => withWorker((engine) => engine.callFull(ask)));
+  /** Runs a long job in a worker of its own, and counts its `total` things. Undefined if it is cancelled. */
+  compute<T>(
+    doing: string,
+    ask: (api: Remote<FullApi>) => Promise<T>,
+    total: number = 0,
+  ): Promise<T | undefined> {
+    return this.run(doing, ({ withWorker, tell }) =>
+      withWorker((engine) => {
+        engine.onProgress = ({ built }) =>
+          tell(`${doing} ${count(Math.round(built * total))} of ${count(total)}`);
+        return engine.callFull(ask);
+      }),
+    );
   }
 }

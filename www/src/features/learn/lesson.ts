@@ -13,6 +13,7 @@ import { icon, iconButton } from "../../ui/panels/widgets";
 import { playButton, scrubber } from "../../ui/panels/transport";
 import type { Chrome } from "../../ui/layouts/app-layout";
 import type { GuidedOpening } from "../../state/source";
+import { openAssignment } from "./assignment-panel";
 import { GuidedPanel, type Content } from "./guided-panel";
 import { loadChunk, loaded } from "../../base/chunk-loader";
 import { markdown } from "./markdown";
@@ -187,8 +188,10 @@ class Teaching extends GuidedPanel {
   }
 }
 
-/** `source` is an id, or the text of a file. */
+/** `source` is an id, or the text of a file. An assignment comes the same way. */
 export async function openLesson(engine: Engine, source: string): Promise<GuidedOpening> {
+  if (await engine.callFull((api) => api.isAssignment(source)))
+    return openAssignment(engine, source);
   const lesson = await engine.callFull((api) => api.lesson(source));
   const syllabus = await engine.callFull((api) => api.syllabus());
   const stops: Stop[] = [];

@@ -8,7 +8,8 @@ import { onInput } from "../../ui/panels/widgets";
 import type { Learning } from "./learning";
 import { start } from "./practice";
 import { PRIVATE } from "./practising";
-import { recipeForm } from "./recipe-form";
+import { menu } from "./form-fields";
+import * as form from "./recipe-form";
 
 const WAYS: [Practice, string, string][] = [
   ["predict", "Predict each step", "Pick the next node, and learn why if you are wrong"],
@@ -31,17 +32,36 @@ const WAYS: [Practice, string, string][] = [
 ];
 
 /** With no seed, it is a new one each time. */
-export async function openVariant(
-  learning: Learning,
-  practice: Practice,
-  seed: string,
-): Promise<void> {
+async function openVariant(learning: Learning, practice: Practice, seed: string): Promise<void> {
   const { exercise, app } = learning;
   const drawn = seed.trim() || String(Math.random());
-  const opened = await learning.compute("Looking for such a map…", (api) =>
-    api.variant(exercise, drawn),
+  const opened = await learning.compute("Looking for such a map…", async (api) =>
+    api.variant(form.possible(exercise, await api.obstacles(exercise)), drawn),
   );
   if (opened) await start(app, practice, 0, opened.scene);
+}
+
+function recipeForm(learning: Learning): TemplateResult {
+  const { app, exercise } = learning;
+  const obstacles = learning.obstacles.of([exercise], () =>
+    app.engine.callFull((api) => api.obstacles(exercise)),
+  );
+  const recipe: form.Recipe = {
+    catalogue: app.catalogue,
+    exercise,
+    obstacles: obstacles.value ?? [],
+    set: (changed) => learning.change(() => (learning.exercise = { ...exercise, ...changed })),
+  };
+  return html`${form.shapeField(recipe)}
+    <div class="recipe two">
+      ${form.courseField(recipe)}${form.parameterFields(recipe, [exercise.algorithm])}
+    </div>
+    ${form.otherRules(recipe)}
+    <div class="recipe">
+      ${menu("Search", exercise.algorithm, form.searchOptions(app.catalogue), (algorithm) => recipe.set({ algorithm }))}
+      ${form.tiesField(recipe)}${form.stepsField(recipe)}${form.setField(recipe)}
+    </div>
+    ${form.wantFields(recipe, "It must have")}`;
 }
 
 export function practiceTab(learning: Learning): TemplateResult {

@@ -15,7 +15,7 @@ import { count, onInput, sentence } from "../../ui/panels/widgets";
 import type { GuidedOpening } from "../../state/source";
 import { Filling } from "./filling";
 import type { Content } from "./guided-panel";
-import { PRIVATE, Practising } from "./practising";
+import { PRIVATE, Practising, withTapped } from "./practising";
 import { Quiz } from "./quiz";
 import { feedback, quizButtons, quizPanel } from "./quiz-panel";
 import { score } from "./score";
@@ -152,12 +152,9 @@ class Answering extends Practising {
 
   async move(): Promise<void> {}
 
-  /** Only a cell or a named node has a name that one could type. */
   protected override async pick(): Promise<void> {
-    const name = this.app.frames.latest?.report.story?.title[0]?.text.replaceAll("\u00a0", " ");
-    if (!name || this.app.scene.map.kind === "network") return;
-    this.#type([this.#text.replace(/[\s,]+$/, ""), name].filter(Boolean).join(", "));
-    this.app.highlight.point(undefined);
+    const text = withTapped(this.app, this.#text);
+    if (text) this.#type(text);
   }
 
   protected content(): Content {
@@ -208,6 +205,8 @@ class Answering extends Practising {
         feedback(true, html`<b>Right,</b> in all ${count(checked.steps)} steps.`),
         checked.shown === null ? nothing : words(app, app.frames.latest?.report),
       ];
+    if (/^(path|cost)$/.test(checked.kind?.[0] ?? ""))
+      return feedback(false, sentence(app, checked.mistake ?? []));
     const shown = checked.shown
       ? ` The map shows the search after its step ${count(checked.shown)}.`
       : "";

@@ -38,14 +38,23 @@ export abstract class Practising extends GuidedPanel {
     const { settings } = this.app.scene;
     const note = this.app.editor.examples.isAuthored(settings) ? settings.note : "";
     return html`${note ? html`<p class="hint">${note}</p>` : nothing}
-      <dl class="rule-list">
-        ${this.rules.map(
-          ([name, value]) =>
-            html`<div>
-              <dt>${name}:</dt>
-              <dd>${value}.</dd>
-            </div> `,
-        )}
-      </dl>`;
+    ${ruleList(this.rules.map(([name, value]) => [name, `${value}.`]))}`;
   }
+}
+
+export function ruleList(rules: [name: string, value: string][]): TemplateResult {
+  const rule = ([name, value]: [string, string]): TemplateResult =>
+    html`<div>
+      <dt>${name}:</dt>
+      <dd>${value}</dd>
+    </div> `;
+  return html`<dl class="rule-list">${rules.map(rule)}</dl>`;
+}
+
+/** `typed`, and after it the node that was tapped. Only a cell or a named node has a name that one could type. */
+export function withTapped(app: AppState, typed: string): string | undefined {
+  const name = app.frames.latest?.report.story?.title[0]?.text.replaceAll("\u00a0", " ");
+  if (!name || app.scene.map.kind === "network") return undefined;
+  app.highlight.point(undefined);
+  return [typed.replace(/[\s,]+$/, ""), name].filter(Boolean).join(", ");
 }

@@ -5,6 +5,7 @@ import { X } from "lucide";
 import { type Engine, withEngine } from "../../engine/engine";
 import { describe } from "../../base/files";
 import type { AppState } from "../../state/app-state";
+import { withoutFlags } from "../../state/reading";
 import { Site } from "../../state/site";
 import { iconButton } from "./widgets";
 
@@ -46,7 +47,9 @@ export class TabbedDialog {
 
   attempt(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      const text = describe(error).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase());
+      const text = withoutFlags(describe(error)).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) =>
+        first.toUpperCase(),
+      );
       this.outcome = { text, isError: true };
       this.redraw();
     });

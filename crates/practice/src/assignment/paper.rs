@@ -1,0 +1,99 @@
+//! What a student sees of an assignment in the page. It has no answers.
+
+use serde::Serialize;
+use wayfront_scene::{MAX_TEXT, Scene, checked_text, quoted};
+use wayfront_view::ExamTable;
+
+use super::{Ask, Assignment, Task, Variants, wording};
+use crate::answer::Reader;
+use crate::answer_sections::without_heading;
+use crate::exercise::plain_seed;
+use crate::outcome::typed_cost;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PaperQuestion", export_to = "practice.ts"))]
+struct Question {
+    ask: Ask,
+    label: String,
+    instruction: String,
+    worth: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "practice.ts"))]
+struct PaperPart {
+    subject: String,
+    name: String,
+    /// The text of a scene file.
+    scene: String,
+    rules: Vec<[String; 2]>,
+    questions: Vec<Question>,
+    #[cfg_attr(test, ts(type = r#"import("./types").ExamTable | null"#))]
+    table: Option<ExamTable>,
+}
+
+/// One student's questions.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
+#[serde(rename_all = "camelCase")]
+pub struct Paper {
+    /// It is the same whenever the map is, so a draft is kept under it.
+    key: String,
+    map_in_words: Vec<String>,
+    parts: Vec<PaperPart>,
+}
+
+impl PaperPart {
+    fn of(task: &Task) -> Result<Self, String> {
+        let question = |&(ask, worth): &(Ask, f64)| Question {
+            ask,
+            label: task.label(ask),
+            instruction: task.instruction(ask),
+            worth: wording::points(worth),
+        };
+        let map = ["Map".to_owned(), wording::map_rule(&task.scene)];
+        Ok(Self {
+            subject: task.subject(),
+            name: task.name(),
+            scene: task.scene.write(),
+            rules: task.rules().into_iter().chain([map]).collect(),
+            questions: task.part.points.iter().map(question).collect(),
+            table: task.part.asks(Ask::Table).then(|| task.table(true)).transpose()?,
+        })
+    }
+}
+
+impl Paper {
+    /// That of the assignment's `student`.
+    pub fn of(assignment: &Assignment) -> Result<Self, String> {
+        checked_text("a student number", &assignment.student, MAX_TEXT)?;
+        let variants = Variants::new(assignment, false)?;
+        let variant = variants.of(&assignment.student)?;
+        Ok(Self {
+            key: format!(
+                "{:08x}-{}",
+                variants.assignment.fingerprint(),
+                plain_seed(&assignment.student)
+            ),
+            map_in_words: wording::map_in_words(&variant.pictured()),
+            parts: variant.tasks.iter().map(PaperPart::of).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// What cannot be read in an answer. This tells nothing of whether it is right.
+pub fn unreadable(scene: &Scene, ask: Ask, typed: &str) -> Option<String> {
+    let reader = Reader::new(scene);
+    let fault = |text| reader.read(text).pop()?.err();
+    match ask {
+        _ if typed.trim().is_empty() => None,
+        Ask::Order => {
+            fault(typed).filter(|_| without_heading(typed).all(|text| fault(text).is_some()))
+        }
+        Ask::Path => reader.read_path(scene, typed).err(),
+        Ask::Cost if typed_cost(typed).is_none() => {
+            Some(format!("{} is not one number.", quoted(typed.trim())))
+        }
+        _ => None,
+    }
+}

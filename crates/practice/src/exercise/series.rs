@@ -1,0 +1,140 @@
+//! The maps of one assignment: a different one for each seed, and all equally hard.
+
+use std::hash::Hasher;
+
+use wayfront_scene::{Random, Scene};
+use wayfront_search::Numbers;
+
+use super::drawn::{MOST_ATTEMPTS, PATIENCE, first_fit};
+use super::fitted::{Quality, Run, Target};
+use super::graph::Style;
+use super::plan::placed;
+use super::{Exercise, plain_seed};
+
+/// The steps of the other searches are those of the most typical of so many maps.
+const SAMPLES: u64 = 5;
+/// How many more steps than the first the other searches may have. Tree search needs the later ones.
+const SURPLUSES: [u32; 3] = [3, 8, 25];
+const SAMPLE_TRIES: u32 = 15_000;
+const MOST_TRIES: u32 = 150_000;
+
+/// What the maps of a series have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    /// As in the first release, a hard exercise may have one step more or fewer.
+    Nearly,
+    /// The steps of each search.
+    Steps,
+    /// Those, and the number of nodes.
+    Size,
+}
+
+pub(crate) struct Series {
+    exercise: Exercise,
+    /// The first is that of the exercise.
+    searches: Vec<Scene>,
+    /// Each seed gets one of these.
+    qualities: Vec<Quality>,
+    asks_about_h: bool,
+    likeness: Likeness,
+    steps: Vec<u32>,
+    nodes: Option<usize>,
+}
+
+impl Series {
+    /// `others` are further searches on each map. `asked` are the qualities that students must tell apart.
+    pub fn new(
+        exercise: &Exercise,
+        others: Vec<Scene>,
+        asked: &[Quality],
+        likeness: Likeness,
+    ) -> Result<Self, String> {
+        let searches = [vec![exercise.search()?], others].concat();
+        let is_possible =
+            |it: &Quality| *it != Quality::Consistent || !exercise.wants_inconsistency();
+        let qualities = match searches[0].algorithm.numbers {
+            _ if !asked.is_empty() => asked.iter().copied().filter(is_possible).collect(),
+            _ if exercise.wants_inconsistency() => vec![Quality::Inconsistent],
+            Numbers::Estimate => vec![Quality::Any],
+            _ => vec![Quality::Consistent],
+        };
+        let is_simple = searches.len() == 1 && asked.is_empty();
+        let mut series = Self {
+            exercise: exercise.clone(),
+            steps: vec![exercise.steps; searches.len()],
+            searches,
+            qualities,
+            asks_about_h: !asked.is_empty(),
+            likeness: if is_simple { likeness } else { Likeness::Size },
+            nodes: None,
+        };
+        if series.likeness == Likeness::Size {
+            let sizes = series.typical_sizes().ok_or_else(|| series.refusal())?;
+            (series.nodes, series.steps) = (Some(sizes[0] as usize), sizes[1..].to_vec());
+        }
+        Ok(series)
+    }
+
+    fn target(&self, quality: Quality) -> Target<'_> {
+        let mut style = Style {
+            nodes: self.nodes,
+            is_h_free: quality == Quality::Any,
+            ..Style::of(&self.exercise, &self.searches)
+        };
+        if self.asks_about_h {
+            style.has_h = true;
+            style.unevenness = if quality == Quality::Consistent { 0 } else { Style::UNEVEN };
+        }
+        let steps = self.steps.iter().map(|&steps| steps..=steps).collect();
+        let (exercise, searches) = (&self.exercise, &self.searches);
+        Target { exercise, searches, steps, style, quality }
+    }
+
+    /// The number of nodes, and then the steps of each search.
+    fn typical_sizes(&self) -> Option<Vec<u32>> {
+        let sample = |surplus: u32, number: u64| {
+            let mut target = self.target(self.qualities[0]);
+            target.steps[1..].fill(4..=self.exercise.steps + surplus);
+            let place = target.fit(SAMPLE_TRIES, &mut Random::keyed(0, number))?;
+            let steps = self.searches.iter().map(|it| Some(Run::of(&placed(it, &place))?.steps));
+            [Some(place.map.node_count() as u32)].into_iter().chain(steps).collect()
+        };
+        let samples: Vec<Vec<u32>> = SURPLUSES
+            .into_iter()
+            .find_map(|surplus| (0..SAMPLES).map(|number| sample(surplus, number)).collect())?;
+        let distance = |own: &Vec<u32>| -> u32 {
+            samples.iter().flat_map(|it| it.iter().zip(own).map(|(a, b)| a.abs_diff(*b))).sum()
+        };
+        samples.iter().min_by_key(|own| distance(own)).cloned()
+    }
+
+    fn refusal(&self) -> String {
+        let (searches, fewer) = match self.searches.len() {
+            1 => ("this search", "properties"),
+            _ => ("these searches", "properties or parts"),
+        };
+        format!(
+            "no map of {} steps suits {searches} and these properties; choose another number of steps, or fewer {fewer}",
+            self.exercise.steps
+        )
+    }
+
+    /// The first search, on the map of a seed.
+    pub fn scene(&self, seed: &str) -> Result<Scene, String> {
+        let (exercise, search) = (&self.exercise, &self.searches[0]);
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(plain_seed(seed).as_bytes());
+        let mut random = Random::keyed(exercise.set, hasher.finish());
+        let attempts = match self.likeness {
+            Likeness::Nearly if exercise.was_released() => MOST_ATTEMPTS,
+            Likeness::Steps if exercise.was_released() => PATIENCE,
+            _ => 0,
+        };
+        let place = first_fit(exercise, search, attempts, &mut random).or_else(|| {
+            let quality = self.qualities[random.below(self.qualities.len())];
+            self.target(quality).fit(MOST_TRIES, &mut random)
+        });
+        let scene = placed(search, &place.ok_or_else(|| self.refusal())?);
+        Ok(Scene { title: exercise.title.clone(), ..scene })
+    }
+}

@@ -1,0 +1,357 @@
+/** An assignment as a student does it: their number, each part, and the text to hand in. Nothing here says what is right. */
+
+import { type TemplateResult, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { Copy } from "lucide";
+import type {
+  Ask,
+  Assignment,
+  Paper,
+  PaperPart,
+  PaperQuestion,
+  Reply,
+} from "../../../generated/practice";
+import { fingerprint } from "../../base/fingerprint";
+import { StoredText } from "../../base/stored-text";
+import type { Engine } from "../../engine/engine";
+import { FIRST_VIEW, type Scene } from "../../engine/types";
+import type { AppState } from "../../state/app-state";
+import type { GuidedOpening } from "../../state/source";
+import { addStyles } from "../../ui/panels/dialog";
+import { segments } from "../../ui/panels/segments";
+import { icon, onInput } from "../../ui/panels/widgets";
+import css from "./assignment-panel.css?inline";
+import { Derived } from "./derived";
+import { type Content, GuidedPanel } from "./guided-panel";
+import { ruleList, withTapped } from "./practising";
+import { tableFields } from "./table-form";
+
+const NO_REPLY: Reply = {
+  order: "",
+  path: "",
+  cost: "",
+  table: "",
+  admissible: "",
+  consistent: "",
+};
+/** It is behind the panel until there is a number. */
+const NO_MAP = JSON.stringify({
+  wayfront: 1,
+  graph: { edges: [], at: { S: [0, 0], G: [400, 0] } },
+});
+const NOT_SECURE =
+  "This is not a secure exam: the page works on your device, and sends nothing anywhere.";
+
+/** One student's questions, and their answers so far. */
+interface Work {
+  student: string;
+  paper: Paper;
+  scenes: Scene[];
+  /** The answers, as JSON. Two tabs share it. */
+  draft: StoredText;
+}
+
+/** The text to hand in, and for each part what cannot be read in its answers. */
+interface Reading {
+  text: string;
+  faults: Partial<Record<Ask, string>>[];
+}
+
+function repliesOf({ paper, draft }: Work): Reply[] {
+  let stored: Partial<Reply>[] = [];
+  try {
+    stored = JSON.parse(draft.text);
+  } catch {
+    // There is no draft yet.
+  }
+  return paper.parts.map((_, index) => ({ ...NO_REPLY, ...stored[index] }));
+}
+
+class AssignmentPanel extends GuidedPanel {
+  readonly view = FIRST_VIEW;
+  readonly title: string;
+  protected override readonly hasShare = false;
+  #work: Work | undefined;
+  /** One past the last part is the handing in. */
+  #part = 0;
+  #typedNumber = "";
+  /** A tap on the map adds to this answer. */
+  #tapped: Ask | undefined;
+  #copied = "";
+  readonly #number: StoredText;
+  readonly #reading = new Derived<Reading>(() => this.app.changes.notify());
+
+  constructor(
+    app: AppState,
+    private readonly assignment: Assignment,
+    private readonly packed: string,
+  ) {
+    super(app);
+    addStyles(app.root, css);
+    this.title = assignment.exercise.title || "Assignment";
+    this.#number = new StoredText(`wayfront-student-${fingerprint(packed)}`);
+    this.#typedNumber = assignment.student || this.#number.text;
+  }
+
+  override get isAsking(): boolean {
+    return true;
+  }
+
+  protected get place(): unknown {
+    return this.#work ? this.#part : "number";
+  }
+
+  async pack(): Promise<string> {
+    return this.packed;
+  }
+
+  async move(): Promise<void> {}
+
+  /** Opens the map of the number that is known, or else asks for one. */
+  async begin(made?: Paper): Promise<void> {
+    const [{ app }, student] = [this, this.#typedNumber.trim()];
+    if (student) {
+      const paper =
+        made ?? (await app.engine.callFull((api) => api.paper({ ...this.assignment, student })));
+      const opened = await Promise.all(
+        paper.parts.map(({ scene }) => app.engine.callFull((api) => api.read(scene))),
+      );
+      if (!this.isOn) return;
+      this.#work = {
+        student,
+        paper,
+        scenes: opened.map(({ scene }) => scene),
+        draft: new StoredText(`wayfront-answers-${paper.key}`),
+      };
+      if (!this.assignment.student) this.#number.text = student;
+      this.#turnTo(0);
+    }
+    await app.frames.reach(0);
+  }
+
+  protected override async pick(): Promise<void> {
+    const [work, part] = [this.#work, this.#work?.paper.parts[this.#part]];
+    const ask =
+      this.#tapped ?? part?.questions.find((question) => /^(order|path)$/.test(question.ask))?.ask;
+    const text = work && ask && withTapped(this.app, repliesOf(work)[this.#part]?.[ask] ?? "");
+    if (text) this.#answer(work, ask, text);
+  }
+
+  protected content(): Content {
+    const work = this.#work;
+    if (!work) return this.#asking();
+    const { parts } = work.paper;
+    const [part, reading] = [parts[this.#part], this.#read(work)];
+    const names = [...parts.map(({ subject }) => subject), "Hand in"].map(
+      (name, index): [string, string] => [String(index), name],
+    );
+    const body = html`${segments("Parts", String(this.#part), names, (index) => this.#turnTo(Number(index)))}
+    ${part ? this.#questions(work, part, reading.value?.faults[this.#part]) : this.#handingIn(work, reading)}
+    ${work.draft.isSaved ? nothing : html`<p class="doubt">This browser does not keep your answers, so do not reload the page.</p>`}`;
+    const change = (): void => {
+      [this.#work, this.#number.text] = [undefined, ""];
+      this.app.changes.notify();
+    };
+    const next = html`<button class="main" @click=${() => this.#turnTo(this.#part + 1)}>
+      ${this.#part + 1 < parts.length ? "Next part" : "Hand in"}
+    </button>`;
+    const copy = html`<button
+      class="main"
+      ?disabled=${!reading.isReady}
+      @click=${() => this.#copy(reading.value?.text ?? "")}
+    >
+      ${icon(Copy)}Copy
+    </button>`;
+    return {
+      standing: work.student,
+      body,
+      buttons: [
+        this.assignment.student
+          ? html`<span></span>`
+          : html`<button @click=${change}>Change number</button>`,
+        part ? next : copy,
+      ],
+      isWide: parts.some(({ table }) => table),
+      isMapless: !part,
+    };
+  }
+
+  #asking(): Content {
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      this.app.messages.attempt(this.begin());
+    };
+    const body = html`<h2 class="prompt">Each student has a map of their own.</h2>
+      <form id="number" @submit=${submit}>
+        <label class="question">
+          <b>Your student number</b>
+          <input
+            required
+            maxlength="100"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            .value=${live(this.#typedNumber)}
+            @input=${onInput((text) => (this.#typedNumber = text))}
+          />
+        </label>
+      </form>
+      <p>
+        Type it as your course has it. If you have no number, type your university email address.
+      </p>
+      <p class="hint">${NOT_SECURE}</p>`;
+    return {
+      standing: nothing,
+      body,
+      buttons: html`<span></span><button class="main" form="number">Show my map</button>`,
+      isMapless: true,
+    };
+  }
+
+  #questions(
+    work: Work,
+    { name, rules, questions, table }: PaperPart,
+    faults: Reading["faults"][number] = {},
+  ): TemplateResult {
+    const typed = (ask: Ask): string => repliesOf(work)[this.#part]?.[ask] ?? "";
+    const field = ({ ask, label }: PaperQuestion): unknown => {
+      const use = (text: string): void => this.#answer(work, ask, text);
+      if (ask === "table")
+        return html`<div class="exam filled">
+          ${tableFields(this.app, table ? [table] : [], () => typed(ask), use)}
+        </div>`;
+      if (ask === "admissible" || ask === "consistent")
+        return segments(
+          label,
+          typed(ask),
+          [
+            ["yes", "Yes"],
+            ["no", "No"],
+          ],
+          use,
+        );
+      return html`<input
+        aria-label=${label}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        placeholder=${ask === "cost" ? "A number" : "Type, or tap on the map"}
+        .value=${live(typed(ask))}
+        @input=${onInput(use)}
+        @focus=${() => ask !== "cost" && (this.#tapped = ask)}
+      />`;
+    };
+    const question = (asked: PaperQuestion): TemplateResult =>
+      html`<div class="question">
+        <p><b>${asked.label}</b> <small>${asked.worth}</small></p>
+        <p class="hint">${asked.instruction}</p>
+        ${field(asked)}
+        <p class="doubt" role="status">${faults[asked.ask]}</p>
+      </div>`;
+    return html`<h2 class="prompt" tabindex="-1">${name}</h2>
+      ${ruleList(rules)} ${questions.map(question)}
+      <details>
+        <summary>The map in words</summary>
+        ${work.paper.mapInWords.map((line) => html`<p>${line}</p>`)}
+      </details>`;
+  }
+
+  #handingIn(work: Work, { value, fault, isReady }: Derived<Reading>): TemplateResult {
+    const replies = repliesOf(work);
+    const doubts = work.paper.parts.flatMap(({ name, questions }, index) =>
+      questions.flatMap(({ ask, label }) => {
+        const doubt = replies[index]?.[ask].trim()
+          ? value?.faults[index]?.[ask]
+          : "You have not answered this.";
+        return doubt ? [html`<p class="doubt"><b>${name}, ${label}</b> ${doubt}</p>`] : [];
+      }),
+    );
+    return html`<h2 class="prompt" tabindex="-1">Hand in this text</h2>
+      ${doubts} ${fault ? html`<p class="doubt">${fault}</p>` : nothing}
+      <p>
+        Copy all of it, and paste it where your lecturer asks for it.
+        <b>Nothing is handed in until you do.</b>
+      </p>
+      <textarea
+        class="hand-in"
+        readonly
+        rows="5"
+        aria-label="Hand-in text"
+        .value=${isReady ? (value?.text ?? "") : ""}
+      ></textarea>
+      <p role="status">${this.#copied}</p>
+      <p class="hint">
+        It holds your answers, and that they are for the map of ${work.student}. If you change an
+        answer, hand in the new text. ${NOT_SECURE}
+      </p>`;
+  }
+
+  #read(work: Work): Derived<Reading> {
+    const { student, paper, draft } = work;
+    return this.#reading.of([work, draft.text], () =>
+      this.app.engine.callFull(async (api) => {
+        const replies = repliesOf(work);
+        const faultsOf = async (
+          { scene, questions }: PaperPart,
+          index: number,
+        ): Promise<Reading["faults"][number]> => {
+          const found = questions.map(async ({ ask }) => [
+            ask,
+            await api.unreadable(scene, ask, replies[index]?.[ask] ?? ""),
+          ]);
+          return Object.fromEntries(await Promise.all(found));
+        };
+        const faults = await Promise.all(paper.parts.map(faultsOf));
+        return { faults, text: await api.handIn({ ...this.assignment, student }, replies) };
+      }),
+    );
+  }
+
+  #answer(work: Work, ask: Ask, text: string): void {
+    const replies = repliesOf(work).map((reply, index) =>
+      index === this.#part ? { ...reply, [ask]: text } : reply,
+    );
+    work.draft.text = JSON.stringify(replies);
+    this.app.changes.notify();
+  }
+
+  #turnTo(part: number): void {
+    [this.#part, this.#tapped, this.#copied] = [part, undefined, ""];
+    const scene = this.#work?.scenes[part];
+    if (scene) this.show(scene);
+    this.app.timeline.jump(0);
+    this.app.changes.notify();
+  }
+
+  #copy(text: string): void {
+    const tell = (line: string): void => {
+      this.#copied = line;
+      this.app.changes.notify();
+    };
+    this.app.root.querySelector<HTMLTextAreaElement>(".hand-in")?.select();
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .then(
+        () => tell("The text is copied."),
+        () => tell("The text is selected. Press Ctrl+C, or ⌘C, to copy it."),
+      );
+  }
+}
+
+/** Shows the lecturer what a student will see. */
+export async function tryAssignment(
+  app: AppState,
+  assignment: Assignment,
+  paper: Paper,
+): Promise<void> {
+  const packed = await app.engine.callFull((api) => api.packAssignment(assignment));
+  await new AssignmentPanel(app, assignment, packed).begin(paper);
+}
+
+/** From the text of its file. */
+export async function openAssignment(engine: Engine, text: string): Promise<GuidedOpening> {
+  const assignment = await engine.callFull((api) => api.readAssignment(text));
+  const packed = await engine.callFull((api) => api.packAssignment(assignment));
+  const { scene } = await engine.callFull((api) => api.read(NO_MAP));
+  return { scene, notes: [], begin: (app) => new AssignmentPanel(app, assignment, packed).begin() };
+}
