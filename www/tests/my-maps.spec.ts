@@ -38,7 +38,7 @@ async function tryHomework(app: App) {
   await app.button("Learn").click();
   await app.tab("Homework");
   await app.button("Try one").click();
-  await expect(app.page.getByLabel("Your order")).toBeVisible();
+  await expect(app.page.getByLabel("Order of expansion")).toBeVisible();
 }
 
 test("looking saves nothing, and the first edit makes a map", async ({ blank: app, page }) => {

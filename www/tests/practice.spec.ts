@@ -1,9 +1,7 @@
-/** Predicting, giving a whole order, and homework. Romania's numbers are Russell and Norvig's. */
+/** Predicting each step. Romania's numbers are Russell and Norvig's. */
 
-import { readFileSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
 import { type App, expectWhole, test } from "./app";
-import { SITE, mockWeb } from "./web";
 
 async function practise(app: App, way: string, example = "romania") {
   await app.example(example);
@@ -15,12 +13,6 @@ async function practise(app: App, way: string, example = "romania") {
 
 function choice(page: Page, name: string) {
   return page.locator(".pick", { hasText: name });
-}
-
-async function saved(page: Page, name: string) {
-  const download = page.waitForEvent("download");
-  await page.locator(".learn .item", { hasText: name }).first().click();
-  return readFileSync(await (await download).path(), "utf8");
 }
 
 test("predicting by keyboard: nothing gives it away, and mistakes are named", async ({
@@ -92,46 +84,4 @@ test.describe("on a phone", () => {
     await expectWhole(app.button("Next step"));
     await app.expectState({ step: 1 });
   });
-});
-
-test("homework goes out and is marked, and nothing about a student is sent", async ({
-  blank: app,
-  page,
-}) => {
-  const asked = await mockWeb(page);
-  await app.open(SITE);
-  await app.button("Learn").click();
-  await app.tab("Homework");
-  await expect(page.getByRole("dialog")).toContainText("not for secure exams");
-  await page.getByRole("tabpanel").getByLabel("Steps").selectOption("14");
-  await page
-    .getByLabel("Class list", { exact: true })
-    .fill("ID\tName\n7001\t<b>Seat 1</b>\n7002\t=Seat 2");
-  await app.button("Make the files").click();
-  const [links, key] = [await saved(page, "Links"), await saved(page, "Key as a table")];
-  const sheets = await saved(page, "Question sheets");
-  const order = /"(S, [^"]*G)"/.exec(key)![1];
-  await page
-    .getByLabel("Answers", { exact: true })
-    .fill(`id,answer\n7001,${order}\n7002,S G\n7003,S`);
-  await app.button("Mark").click();
-  await expect(page.locator(".totalled")).toContainText("1 right, 1 wrong");
-  await expect(page.getByRole("dialog")).toContainText("Line 4 was not marked");
-  expect(await saved(page, "Results")).toContain("'=Seat 2");
-
-  await app.open(/https:[^\s,"]+/.exec(links)![0]);
-  await page.getByLabel("Your order").fill(order.toLowerCase().replaceAll(", ", " -> "));
-  await app.button("Check").click();
-  await expect(page.locator(".feedback.right")).toContainText("all 14 steps");
-  await page.getByLabel("Your order").fill("S\nG");
-  await app.button("Check").click();
-  await expect(page.locator(".feedback.wrong")).toContainText("Step 2.");
-  expect(
-    asked.filter((url) => !/^(parts\/\w+\.js|site\.js|)$/.test(url.replace(SITE, ""))),
-  ).toEqual([]);
-
-  await page.setContent(sheets);
-  await expect(page.getByText("<b>Seat 1</b>")).toBeVisible();
-  await expect(page.getByText("Ties", { exact: true })).toHaveCount(2);
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

@@ -84,14 +84,15 @@ test("any sheet of a workbook can be the graph", async ({ app }) => {
   await expectCost(app, 7);
 });
 
-test("a class list can be a workbook", async ({ app, page }) => {
+test("a list of answers can be a workbook", async ({ app, page }) => {
   await app.example("romania");
   await app.button("Learn").click();
   await app.tab("Homework");
+  await app.button("Mark it").click();
   const chooser = page.waitForEvent("filechooser");
-  await app.button("Open a file: Class list").click();
+  await app.button("Open a file: Answers").click();
   await (await chooser).setFiles({ name: "class.xlsx", mimeType: "", buffer: WORKBOOK });
-  await expect(page.getByLabel("Class list", { exact: true })).toHaveValue(/S\WA\W2\s+A\WG\W1\.5/);
+  await expect(page.getByLabel("Answers", { exact: true })).toHaveValue(/S\WA\W2\s+A\WG\W1\.5/);
 });
 
 test("the line numbers stand beside their lines, on a fresh page and after a long paste", async ({

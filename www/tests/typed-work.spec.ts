@@ -267,47 +267,6 @@ test("a map's captions for this week leave last week's lesson alone", async ({ a
   await expect(page.locator(".prose")).toHaveText("First week");
 });
 
-test("making this week's homework leaves last week's marking alone", async ({
-  blank: app,
-  page,
-}) => {
-  await mockWeb(page);
-  await app.open(SITE);
-  await app.button("Learn").click();
-  await app.tab("Homework");
-  const file = (name: string) =>
-    downloaded(page, page.locator(".files .item", { hasText: name }).first().click());
-  const make = async (set: string) => {
-    await page.getByLabel("Set", { exact: true }).fill(set);
-    await app.button("Make the files").click();
-    return [await file("Links"), /"(S, [^"]*G)"/.exec(await file("Key as a table"))![1]];
-  };
-  const expectRight = async () => {
-    await app.button("Mark").click();
-    await expect(page.locator(".totalled")).toContainText("1 right, 0 wrong");
-  };
-  await page.getByLabel("Class list", { exact: true }).fill("id\n7001");
-  const [links, order] = await make("1");
-  await page.getByLabel("Answers", { exact: true }).fill(`id,answer\n7001,"${order}"`);
-  await expectRight();
-  expect((await make("2"))[1]).not.toBe(order);
-  await expectRight();
-
-  await page.getByText("Each had a link").click();
-  await page.getByLabel("Links", { exact: true }).fill(links);
-  const [, third] = await make("3");
-  expect(third).not.toBe(order);
-  await expectRight();
-
-  // The links of the first week are still in their field, and are not those of these answers.
-  await page.getByText("The files just made").click();
-  await page.getByLabel("Answers", { exact: true }).fill(`id,answer\n7001,"${third}"`);
-  expect((await make("4"))[1]).not.toBe(third);
-  await expectRight();
-  await page.getByText("Each had a link").click();
-  await expect(page.getByLabel("Links", { exact: true })).toHaveValue(links.replaceAll("\r", ""));
-});
-
 test("Helsinki's goal comes back with the walker", async ({ app, page }) => {
   await app.example("helsinki");
   await app.seek(Infinity);

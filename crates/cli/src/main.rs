@@ -47,7 +47,7 @@ enum Command {
     /// Write a figure, slides, a table or the map to a file
     Export(export::Arguments),
     /// Mark the order in which a search expands its nodes, and say why its first wrong step is wrong
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     /// Make a small search problem from a seed, such as a student number
     Exercise(homework::One),
     /// Make a link and a question sheet for each student of a class list, and an answer key

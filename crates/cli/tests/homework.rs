@@ -70,3 +70,74 @@ fn an_exercise_that_cannot_be_made_writes_nothing() {
     assert!(outcome.errors.contains("Manhattan"));
     assert!(!folder.path().join("out").exists());
 }
+
+#[test]
+fn answers_in_a_form_end_as_grades_in_the_site_s_own_file() {
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let gradebook = include_str!("../../practice/tests/course-sites/canvas-gradebook.csv");
+    write(path("book.csv"), gradebook).unwrap();
+    let seen = run_in(folder.path(), "homework book.csv --preview").output;
+    assert!(
+        seen.lines().any(|line| line.starts_with("SIS User ID") && line.contains("student number")),
+        "{seen}"
+    );
+    assert_eq!(
+        run_in(folder.path(), "homework book.csv -o out --base https://example.edu/").status,
+        0
+    );
+    let key = read_to_string(path("out/key.csv")).unwrap();
+    let order = key.lines().nth(1).unwrap().split('"').nth(3).unwrap();
+    write(
+        path("form.csv"),
+        format!("ID,Start time,Who,What\n1,9:00,bo,S G\n2,9:05,ann,\"{order}\"\n"),
+    )
+    .unwrap();
+
+    let refused = run_in(folder.path(), "mark form.csv --links out/links.csv");
+    assert!(refused.status == 2 && refused.errors.contains("--id-column"), "{}", refused.errors);
+    let command = "mark form.csv --links out/links.csv --id-column who --answer-column D --gradebook book.csv --column F";
+    assert!(
+        run_in(folder.path(), &format!("{command} -o book.csv")).errors.contains("would destroy")
+    );
+    let marked = run_in(folder.path(), &format!("{command} -o new.csv"));
+    assert!(
+        marked.output.lines().next().unwrap().ends_with("mistake,points,out of"),
+        "{}",
+        marked.errors
+    );
+    assert!(
+        marked.errors.contains("“Who” is the student number")
+            && marked.errors.contains("https://example.edu/#1.")
+    );
+    let expected = gradebook.replace("ann,S1,", "ann,S1,10").replace("bo,S1,", "bo,S1,0");
+    assert_eq!(read_to_string(path("new.csv")).unwrap(), expected);
+}
+
+#[test]
+fn an_assignment_is_saved_and_then_serves_every_command() {
+    let folder = TempDir::new().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), arguments);
+    let link =
+        run("assignment --part dfs:order=4,path --part astar --part h --course cs188 -o week.json")
+            .output;
+    assert!(
+        read_to_string(folder.path().join("week.json"))
+            .unwrap()
+            .contains(r#"{ "search": "dfs", "order": 4, "path": 1 }"#)
+    );
+    assert!(run("assignment --part bfs -o week.json").errors.contains("--force"));
+    let [by_file, by_link] =
+        ["week.json", link.trim()].map(|it| run(&format!("exercise 7 --assignment {it}")).output);
+    assert!(by_file == by_link && by_file.contains("cs188"));
+    assert_ne!(by_file, run("exercise 7 --assignment week.json --set 2").output);
+    for (site, beginning) in [("moodle", &b"<?xml"[..]), ("canvas", b"PK")] {
+        assert_eq!(
+            run(&format!("bank --for {site} --variants 2 --assignment week.json -o bank")).status,
+            0
+        );
+        assert!(std::fs::read(folder.path().join("bank")).unwrap().starts_with(beginning));
+    }
+    assert!(run("bank --for moodle --variants 501 -o bank").errors.contains("from 1 to 500"));
+    assert!(run("solve week.json").errors.contains("is an assignment"));
+}

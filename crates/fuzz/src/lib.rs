@@ -8,7 +8,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use wayfront_formats::read_scenario;
 use wayfront_import::{Choices, Input, Preview, import};
 use wayfront_link::{Link, Packed, Source, View};
-use wayfront_practice::{Checker, Key, Lesson, Results};
+use wayfront_practice::{Assignment, Checker, Filling, Gradebook, Key, Lesson, Results};
 use wayfront_scene::{Example, Scene};
 
 /// Larger maps are only read, or each case would take seconds.
@@ -64,6 +64,17 @@ pub fn try_case(case: &[u8]) -> Result<(), String> {
             return Ok(());
         }
         "answers" => return Results::mark(&text, Key::Scene(&example("romania"))).map(drop),
+        "assignment" => {
+            let read = Assignment::open(&text)?;
+            assert_eq!(Assignment::open(&read.write()), Ok(read));
+            return Ok(());
+        }
+        "gradebook" => {
+            let results = Results::mark("id,answer\n1,Arad\n", Key::Scene(&example("romania")))?;
+            let (gradebook, mut filling) = (Gradebook::read(bytes)?, Filling::default());
+            filling.column = gradebook.columns().pop().ok_or("it has no column for grades")?;
+            return gradebook.fill(&results.grades, &filling).map(drop);
+        }
         "queries" => return read_scenario(&text).map(drop).map_err(|error| error.to_string()),
         "lesson" => return Lesson::open(&text).map(drop),
         name => {

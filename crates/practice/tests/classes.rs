@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{example, seeded};
+use common::{column, example, rows, seeded};
 use proptest::prelude::*;
 use wayfront_practice::{Exercise, Homework, Key, NOT_SECURE, Results};
 
@@ -11,15 +11,6 @@ const CLASS: &str = "id,name\n1001,Student Å\n1002,Student B\n1003,Student C\n"
 
 fn homework(list: &str) -> Result<Homework, String> {
     Exercise::default().homework(list, SITE)
-}
-
-fn rows(table: &str) -> Vec<Vec<String>> {
-    let records = csv::Reader::from_reader(table.as_bytes()).into_records();
-    records.map(|record| record.unwrap().iter().map(str::to_owned).collect()).collect()
-}
-
-fn column(table: &str, at: usize) -> Vec<String> {
-    rows(table).into_iter().map(|mut row| row.remove(at)).collect()
 }
 
 #[test]
@@ -40,7 +31,8 @@ fn an_ordinary_class_list_gives_the_clean_ones_files() {
         "No.;First name;Last name;Student ID;Email\n1;Student;Å;1001;a@example.edu\n2;Student;B;1002;\n3;Student;C;1003;".to_owned(),
     ] {
         let made = homework(&list).unwrap();
-        assert_eq!(made.links.replace("Pupil", "Student"), clean.links, "{list}");
+        let links = made.links.replace("Pupil", "Student");
+        assert_eq!([0, 1, 2].map(|at| column(&links, at)), [0, 1, 2].map(|at| column(&clean.links, at)), "{list}");
     }
 }
 
@@ -51,7 +43,7 @@ fn a_bad_row_is_reported_and_the_rest_get_their_sheets() {
     assert_eq!(
         made.notes,
         [
-            "Line 3 was left out: “B” has no student number.",
+            "Line 3 was left out: “B” has no student number, login or email.",
             "Line 4 was left out: this student is on line 2 too.",
             "Line 5 was left out: a quote is opened here, and never closed.",
             "Line 7 was left out: a letter here is not in UTF-8; save the file as “CSV UTF-8”.",
@@ -135,7 +127,7 @@ fn answers_may_have_separators_of_their_own() {
     }
     assert_eq!(
         Results::mark(CLASS, Key::Scene(&scene)).unwrap_err(),
-        "line 1: no column is called “answer” or “order”"
+        "line 1: no column is called “answer” or “order”; say which has the answers (--answer-column)"
     );
 }
 

@@ -315,7 +315,7 @@ fn what_stands_beside_the_nodes_is_not_taken_for_one() {
     let romania = example("romania", "astar");
     for answer in [
         "Expanded nodes: Arad (start), Sibiu, Rimnicu V., Fagaras, Pitesti, Goal",
-        "Start: Arad, Sibiu, R. Vilcea, Fagaras, Pitesti, Bucharest. Path: Arad, Sibiu. Cost 418",
+        "Start: Arad, Sibiu, R. Vilcea, Fagaras, Pitesti, Bucharest. Path: Arad, Sibiu, R. Vilcea, Pitesti, Bucharest. Cost 418",
         "The order is Arad f(n)=366, Sibiu f(n)=393, Rimnicu f(n)=413, Fagaras, Pitesti, Bucharest",
     ] {
         assert_eq!(fault(&romania, answer), None, "{answer}");

@@ -1,6 +1,7 @@
 //! What a student sees of an assignment in the page. It has no answers.
 
 use serde::Serialize;
+use wayfront_export::bare_map;
 use wayfront_scene::{MAX_TEXT, Scene, checked_text, quoted};
 use wayfront_view::ExamTable;
 
@@ -39,6 +40,8 @@ struct PaperPart {
 pub struct Paper {
     /// It is the same whenever the map is, so a draft is kept under it.
     key: String,
+    /// A graph as SVG, with every cost and h at any size. A grid has none.
+    figure: Option<String>,
     map_in_words: Vec<String>,
     parts: Vec<PaperPart>,
 }
@@ -69,13 +72,15 @@ impl Paper {
         checked_text("a student number", &assignment.student, MAX_TEXT)?;
         let variants = Variants::new(assignment, false)?;
         let variant = variants.of(&assignment.student)?;
+        let pictured = variant.pictured();
         Ok(Self {
             key: format!(
                 "{:08x}-{}",
                 variants.assignment.fingerprint(),
                 plain_seed(&assignment.student)
             ),
-            map_in_words: wording::map_in_words(&variant.pictured()),
+            figure: pictured.map.diagram().map(|_| bare_map(&pictured)).transpose()?,
+            map_in_words: wording::map_in_words(&pictured),
             parts: variant.tasks.iter().map(PaperPart::of).collect::<Result<_, _>>()?,
         })
     }

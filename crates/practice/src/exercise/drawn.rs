@@ -19,6 +19,10 @@ fn is_hopeless(graph: &GraphPlan, exercise: &Exercise, search: &Scene, slack: u3
         Numbers::Estimate => (0, 1),
         Numbers::Sum => (1, 1),
         Numbers::WeightedSum => (1, 2),
+        // Only the goal is in the last column, so BFS expands every node.
+        _ if search.algorithm.id == "bfs" => {
+            return graph.letters.len().abs_diff(exercise.steps as usize) > slack as usize;
+        }
         _ => return false,
     };
     let (may_tie, reopens) =

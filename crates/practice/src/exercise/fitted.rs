@@ -130,6 +130,8 @@ impl Target<'_> {
             _ if !scene.algorithm.heeds(Setting::Ties) => 0,
             _ if is_asked => u32::from(index == 0 && tied_steps(scene) == 0),
             _ if self.exercise.shape == Shape::Grid => 0,
+            // A node that is on the frontier twice has the same h both times.
+            Numbers::Estimate if scene.in_force().repeats != Repeats::Best => 0,
             _ => tied_steps(scene).div_ceil(2),
         }
     }

@@ -20,9 +20,8 @@ pub(super) type ByNode<T> = ArrayVec<T, MOST_NODES>;
 /// What all the graphs of one exercise have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    pub steps: usize,
-    /// `None` leaves it to chance.
-    pub nodes: Option<usize>,
+    /// The fewest and the most.
+    pub nodes: [usize; 2],
     pub has_h: bool,
     /// By how many per cent each h may be lowered. With 0, h is consistent.
     pub unevenness: u32,
@@ -128,7 +127,8 @@ fn estimates(count: usize, links: &[Link], unevenness: u32, random: &mut Random)
 
 impl GraphPlan {
     pub fn draw(style: Style, random: &mut Random) -> Self {
-        let inner = style.nodes.map_or_else(|| style.steps - 1 + random.below(4), |all| all - 2);
+        let [fewest, most] = style.nodes;
+        let inner = fewest - 2 + random.below(most + 1 - fewest);
         let (count, heights) = (inner + 2, heights(inner));
         let links = links(&heights, random);
         let h = match style.has_h {

@@ -164,8 +164,8 @@ impl Exercise {
         Ok(scene)
     }
 
-    /// The variant for a seed, which is any text, in any letter case. That of a hard exercise with
-    /// no course may have one step more or fewer, as it had in the first release.
+    /// The variant for a seed, which is any text, in any letter case. That of a hard exercise may
+    /// have one step more or fewer.
     pub fn variant(&self, seed: &str) -> Result<Scene, String> {
         Series::new(self, Vec::new(), &[], Likeness::Nearly)?.scene(seed)
     }

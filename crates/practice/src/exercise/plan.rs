@@ -21,8 +21,7 @@ impl Style {
         let is_depth_first =
             |it: &Scene| matches!(it.algorithm.id, "dfs" | "hill-climbing" | "depth-limited");
         Self {
-            steps: exercise.steps as usize,
-            nodes: None,
+            nodes: [1, 4].map(|more| exercise.steps as usize + more),
             has_h: searches.iter().any(|it| it.algorithm.numbers.has_estimate())
                 || exercise.wants(Want::GreedyFails),
             unevenness: match searches[0].algorithm.numbers {
@@ -46,7 +45,9 @@ impl Plan {
     pub fn draw(exercise: &Exercise, style: Style, random: &mut Random) -> Self {
         match exercise.shape {
             Shape::Graph => Self::Graph(GraphPlan::draw(style, random)),
-            Shape::Grid => Self::Grid(GridPlan::draw(style.steps, exercise.has_diagonals, random)),
+            Shape::Grid => {
+                Self::Grid(GridPlan::draw(exercise.steps as usize, exercise.has_diagonals, random))
+            }
         }
     }
 

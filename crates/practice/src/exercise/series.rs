@@ -7,21 +7,28 @@ use wayfront_search::Numbers;
 
 use super::drawn::{MOST_ATTEMPTS, PATIENCE, first_fit};
 use super::fitted::{Quality, Run, Target};
-use super::graph::Style;
+use super::graph::{MOST_NODES, Style};
 use super::plan::placed;
 use super::{Exercise, plain_seed};
 
 /// The steps of the other searches are those of the most typical of so many maps.
 const SAMPLES: u64 = 5;
-/// How many more steps than the first the other searches may have. Tree search needs the later ones.
-const SURPLUSES: [u32; 3] = [3, 8, 25];
-const SAMPLE_TRIES: u32 = 15_000;
+/// Where those maps are sought, in turn: how many more steps than the first the other searches may have,
+/// whether the graph may have any size, and in how many tries. Tree search needs the later ones.
+const SAMPLINGS: [(u32, bool, u32); 6] = [
+    (3, false, 4000),
+    (3, true, 4000),
+    (8, false, 4000),
+    (8, true, 4000),
+    (25, true, 8000),
+    (25, true, 40_000),
+];
 const MOST_TRIES: u32 = 150_000;
 
 /// What the maps of a series have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Likeness {
-    /// As in the first release, a hard exercise may have one step more or fewer.
+    /// A hard exercise may have one step more or fewer.
     Nearly,
     /// The steps of each search.
     Steps,
@@ -58,29 +65,31 @@ impl Series {
             Numbers::Estimate => vec![Quality::Any],
             _ => vec![Quality::Consistent],
         };
-        let is_simple = searches.len() == 1 && asked.is_empty();
+        let was_released = searches.len() == 1 && asked.is_empty() && exercise.was_released();
         let mut series = Self {
             exercise: exercise.clone(),
             steps: vec![exercise.steps; searches.len()],
             searches,
             qualities,
             asks_about_h: !asked.is_empty(),
-            likeness: if is_simple { likeness } else { Likeness::Size },
+            likeness: if was_released { likeness } else { Likeness::Size },
             nodes: None,
         };
         if series.likeness == Likeness::Size {
-            let sizes = series.typical_sizes().ok_or_else(|| series.refusal())?;
+            let sizes = series
+                .typical_sizes(likeness == Likeness::Nearly)
+                .ok_or_else(|| series.refusal())?;
             (series.nodes, series.steps) = (Some(sizes[0] as usize), sizes[1..].to_vec());
         }
         Ok(series)
     }
 
     fn target(&self, quality: Quality) -> Target<'_> {
-        let mut style = Style {
-            nodes: self.nodes,
-            is_h_free: quality == Quality::Any,
-            ..Style::of(&self.exercise, &self.searches)
-        };
+        let mut style = Style::of(&self.exercise, &self.searches);
+        style.is_h_free = quality == Quality::Any;
+        // BFS mostly expands every node.
+        style.nodes[0] -= usize::from(self.exercise.algorithm == "bfs");
+        style.nodes = self.nodes.map_or(style.nodes, |nodes| [nodes; 2]);
         if self.asks_about_h {
             style.has_h = true;
             style.unevenness = if quality == Quality::Consistent { 0 } else { Style::UNEVEN };
@@ -91,17 +100,23 @@ impl Series {
     }
 
     /// The number of nodes, and then the steps of each search.
-    fn typical_sizes(&self) -> Option<Vec<u32>> {
-        let sample = |surplus: u32, number: u64| {
+    fn typical_sizes(&self, may_be_off: bool) -> Option<Vec<u32>> {
+        let sample = |(surplus, has_any_size, tries): (u32, bool, u32), number: u64| {
             let mut target = self.target(self.qualities[0]);
             target.steps[1..].fill(4..=self.exercise.steps + surplus);
-            let place = target.fit(SAMPLE_TRIES, &mut Random::keyed(0, number))?;
+            // Beam search, for one, hardly ever makes an odd number of steps.
+            let slack = u32::from(may_be_off && surplus > SAMPLINGS[0].0);
+            target.steps[0] = self.exercise.steps - slack..=self.exercise.steps + slack;
+            if has_any_size {
+                target.style.nodes = [5, MOST_NODES];
+            }
+            let place = target.fit(tries, &mut Random::keyed(0, number))?;
             let steps = self.searches.iter().map(|it| Some(Run::of(&placed(it, &place))?.steps));
             [Some(place.map.node_count() as u32)].into_iter().chain(steps).collect()
         };
-        let samples: Vec<Vec<u32>> = SURPLUSES
+        let samples: Vec<Vec<u32>> = SAMPLINGS
             .into_iter()
-            .find_map(|surplus| (0..SAMPLES).map(|number| sample(surplus, number)).collect())?;
+            .find_map(|sampling| (0..SAMPLES).map(|number| sample(sampling, number)).collect())?;
         let distance = |own: &Vec<u32>| -> u32 {
             samples.iter().flat_map(|it| it.iter().zip(own).map(|(a, b)| a.abs_diff(*b))).sum()
         };
@@ -113,9 +128,15 @@ impl Series {
             1 => ("this search", "properties"),
             _ => ("these searches", "properties or parts"),
         };
+        let limit = self.searches.iter().find_map(|it| match it.algorithm.id {
+            "depth-limited" => Some("another depth limit, "),
+            "beam" => Some("another beam width, "),
+            _ => None,
+        });
         format!(
-            "no map of {} steps suits {searches} and these properties; choose another number of steps, or fewer {fewer}",
-            self.exercise.steps
+            "no map of {} steps suits {searches} and these properties; choose {}another number of steps, or fewer {fewer}",
+            self.exercise.steps,
+            limit.unwrap_or_default()
         )
     }
 
@@ -126,9 +147,9 @@ impl Series {
         hasher.write(plain_seed(seed).as_bytes());
         let mut random = Random::keyed(exercise.set, hasher.finish());
         let attempts = match self.likeness {
-            Likeness::Nearly if exercise.was_released() => MOST_ATTEMPTS,
-            Likeness::Steps if exercise.was_released() => PATIENCE,
-            _ => 0,
+            Likeness::Nearly => MOST_ATTEMPTS,
+            Likeness::Steps => PATIENCE,
+            Likeness::Size => 0,
         };
         let place = first_fit(exercise, search, attempts, &mut random).or_else(|| {
             let quality = self.qualities[random.below(self.qualities.len())];

@@ -151,7 +151,10 @@ impl Events {
 
 /// Whether the record of the search shows those wants that only a record can show.
 pub(super) fn are_recorded(exercise: &Exercise, scene: &Scene) -> bool {
-    events(scene).suit(exercise, exercise.steps)
+    let mut events = events(scene);
+    // The last node of each level of a beam has no rival.
+    events.forced *= u32::from(exercise.algorithm != "beam");
+    events.suit(exercise, exercise.steps)
 }
 
 /// `slack` is how many steps it may be off by.

@@ -165,6 +165,9 @@ impl Gradebook {
         notes.extend((replaced > 0).then(|| {
             format!("This replaces {} that the column had.", counted(replaced, "other grade"))
         }));
+        if filling.has_zeros && grades.iter().any(|it| it.may_have_answer) {
+            notes.push("Some answers were matched with nobody. Look at those first, since they may be from students who now have 0.".to_owned());
+        }
         let out_of = maximum.unwrap_or_else(|| {
             notes.push(format!("The file does not say what {name} is out of, so the points are not scaled. You can give its maximum (--out-of)."));
             grades[0].out_of

@@ -153,7 +153,7 @@ impl Assignment {
         match shares.iter().filter(|it| !it.is_exact).count() {
             0 => {}
             count => notes.push(format!(
-                "{count} of the maps have one step more or fewer than {steps}, as in the first release. For new homework, ask for exact steps (--exact)."
+                "{count} of the maps have one step more or fewer than {steps}. For new homework, ask for exact steps (--exact)."
             )),
         }
         Ok(Homework {

@@ -83,6 +83,8 @@ pub struct Grade {
     /// `None` if they gave no answer.
     pub(crate) points: Option<f64>,
     pub(crate) out_of: f64,
+    /// Whether a row that was matched with nobody may be theirs.
+    pub(crate) may_have_answer: bool,
 }
 
 /// A class's results.
@@ -105,7 +107,7 @@ pub struct Results {
     pub common: Vec<CommonMistake>,
     /// Each row that was not marked, and anything else to know.
     pub notes: Vec<String>,
-    /// The mean of those who answered, as in "7.5 of 10"; or empty.
+    /// The mean of those who answered, as in "7.5 of 10 points"; or empty.
     pub mean: String,
     /// For [a gradebook](crate::Gradebook).
     pub grades: Vec<Grade>,

@@ -10,11 +10,8 @@ use super::{Key, MarkingChoices};
 use crate::answer::Reader;
 use crate::answer_sections::without_heading;
 use crate::exercise::plain_seed;
-use crate::roster::{Class, Expected, Identifier, Person, Roster, Student};
+use crate::roster::{Class, Expected, HAND_IN_COLUMN, Identifier, Person, Roster, Student};
 use crate::{Assignment, ClassList, Column, Exercise, HandIn, Role};
-
-/// It stands for the column of the number inside a hand-in text.
-const HAND_IN_COLUMN: usize = 1 << 20;
 
 /// One row of the answers.
 #[derive(Debug, Default, Serialize)]
@@ -31,6 +28,9 @@ pub struct MatchedRow {
     pub how: String,
     #[serde(skip)]
     pub(super) person: Person,
+    /// The students whose it may be, if its identifiers disagree.
+    #[serde(skip)]
+    pub(super) candidates: Vec<usize>,
     #[serde(skip)]
     pub(super) hand_in: Option<Result<HandIn, String>>,
 }
@@ -78,19 +78,19 @@ impl Linked {
     }
 }
 
-fn class(key: Key, choices: &MarkingChoices) -> Result<Option<(Vec<Person>, Vec<String>)>, String> {
+fn class(key: Key, choices: &MarkingChoices) -> Result<Option<ClassList>, String> {
     let (text, columns, name) = match key {
         Key::Links(links) => (links, &[][..], "the list of links"),
         _ if choices.class.trim().is_empty() => return Ok(None),
         _ => (choices.class.as_str(), &choices.class_columns[..], "the class list"),
     };
     let list = ClassList::read(text, columns).and_then(|it| it.fault.clone().map_or(Ok(it), Err));
-    let list = list.map_err(|cause| format!("in {name}, {cause}"))?;
+    let mut list = list.map_err(|cause| format!("in {name}, {cause}"))?;
     if matches!(key, Key::Links(_)) && list.columns.iter().all(|it| it.role != Role::Link) {
         return Err("the list of links has no column called “link”".to_owned());
     }
-    let notes = list.notes.iter().map(|note| format!("In {name}, l{}", &note[1..])).collect();
-    Ok(Some((list.people, notes)))
+    list.notes = list.notes.iter().map(|note| format!("In {name}, l{}", &note[1..])).collect();
+    Ok(Some(list))
 }
 
 /// A scene whose orders look like those of the answers, and how many parts those have.
@@ -123,7 +123,7 @@ impl MatchedRow {
         let hand_in =
             person.answers.iter().find(|it| HandIn::is_in(&it.1)).map(|it| HandIn::read(&it.1));
         if let Some(Ok(HandIn { student, .. })) = &hand_in {
-            let own = Identifier::new(Role::Number, student, HAND_IN_COLUMN);
+            let own = Identifier::new(Role::Number, student, HAND_IN_COLUMN as usize);
             if person.student.seed().is_empty() {
                 person.student.id.clone_from(&own.text);
             }
@@ -134,6 +134,7 @@ impl MatchedRow {
             line: person.line as u32,
             who: person.student.label(),
             student: None,
+            candidates: Vec::new(),
             how: how.to_owned(),
             person,
             hand_in,
@@ -146,7 +147,7 @@ impl MatchedRow {
         let rivals: Vec<_> = others.iter().filter(|it| it.role == handed_in.role).collect();
         let is_same = |it: &&Identifier| plain_seed(&it.text) == plain_seed(&handed_in.text);
         let is_conflict =
-            handed_in.column as usize == HAND_IN_COLUMN && !others.iter().any(|it| is_same(&it));
+            handed_in.column == HAND_IN_COLUMN && !others.iter().any(|it| is_same(&it));
         let own = rivals.first().filter(|_| is_conflict)?;
         Some(format!(
             "the row has the {} {}, but its answers are for the map of {}",
@@ -162,7 +163,7 @@ impl<'a> Review<'a> {
     pub fn new(answers: &str, key: Key<'a>, choices: &MarkingChoices) -> Result<Self, String> {
         let class = class(key, choices)?;
         let has_class = class.is_some();
-        let (people, notes) = class.unwrap_or_default();
+        let (people, notes) = class.map(|it| (it.people, it.notes)).unwrap_or_default();
         let (scene, parts) = sample(key, &people)?;
         let reader = Reader::new(&scene);
         let begins_well = |text: &str| match &reader.read(text)[..] {
@@ -238,7 +239,10 @@ impl<'a> Review<'a> {
                     (Some(place as u32), format!("by {by}"))
                 }
                 Ok(None) => (None, format!("this student is not in the {list}")),
-                Err(cause) => (None, cause),
+                Err(cause) => {
+                    row.candidates = class.candidates(&row.person.student);
+                    (None, cause)
+                }
             };
         }
         Ok(())

@@ -71,6 +71,7 @@ impl Summary<'_> {
         self.results.grades.push(Grade {
             student,
             points: None,
+            may_have_answer: false,
             out_of: self.out_of.unwrap_or(1.0),
         });
     }
@@ -140,6 +141,7 @@ impl Summary<'_> {
         self.results.grades.push(Grade {
             student,
             points: Some(marked.points),
+            may_have_answer: false,
             out_of: marked.out_of,
         });
     }
@@ -203,6 +205,7 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
         match (row.student, verdict) {
             (Some(place), Ok(Some(marked))) => attempts[place as usize].push((row, marked)),
             (Some(place), Err(_)) => is_held_up[place as usize] = true,
+            (None, _) => row.candidates.iter().for_each(|&place| is_held_up[place] = true),
             _ => {}
         }
     }
@@ -251,11 +254,14 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
     summary.note_shared_maps();
 
     let Summary { mut results, rows, more_columns, out_of, .. } = summary;
+    let has_strays = review.rows.iter().any(|it| it.student.is_none() && it.candidates.is_empty());
+    results.grades.iter_mut().for_each(|it| it.may_have_answer = has_strays && it.points.is_none());
     results.common.sort_by_key(|it| u32::MAX - it.count);
     results.mistakes = results.common.iter().map(|it| (it.name.clone(), it.count)).collect();
     let sum: f64 = results.grades.iter().filter_map(|it| it.points).sum();
-    let mean =
-        |out_of| format!("{} of {out_of}", rounded(sum / f64::from(results.right + results.wrong)));
+    let mean = |out_of| {
+        format!("{} of {out_of} points", rounded(sum / f64::from(results.right + results.wrong)))
+    };
     let header = HEADER.map(str::to_owned).into_iter().chain(more_columns).collect();
     let table = [header]
         .into_iter()

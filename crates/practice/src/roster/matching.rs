@@ -11,6 +11,9 @@ use crate::exercise::plain_seed;
 /// It stands for the column of a name, which may be several.
 const NAME_COLUMN: u32 = u32::MAX;
 
+/// It stands for the column of the number inside a hand-in text.
+pub(crate) const HAND_IN_COLUMN: u32 = u32::MAX - 1;
+
 /// Numbers, logins and addresses share one, because people type any of them where one is asked for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
@@ -53,7 +56,8 @@ fn kinds(role: Role) -> &'static [Kind] {
 }
 
 fn described(clue: &Identifier) -> String {
-    format!("the {} {}", clue.role.name(), quoted(&clue.text))
+    let place = if clue.column == HAND_IN_COLUMN { " in the hand-in text" } else { "" };
+    format!("the {} {}{place}", clue.role.name(), quoted(&clue.text))
 }
 
 pub(crate) struct Class<'a> {
@@ -165,6 +169,11 @@ impl<'a> Class<'a> {
             Some((other, _)) => Err(format!("{first}, but {} is not", described(other))),
             None => Ok(Some((place, known.iter().map(|it| it.0.role).collect()))),
         }
+    }
+
+    /// All whom anything in the row names.
+    pub fn candidates(&self, row: &Student) -> Vec<usize> {
+        clues(row).flat_map(|clue| self.hits(&clue).to_vec()).collect()
     }
 
     /// The student whom the lecturer means by any one identifier, or by name.

@@ -15,7 +15,7 @@ use wayfront_scene::{ReadError, grouped};
 use self::columns::Columns;
 pub(crate) use self::columns::Expected;
 pub use self::columns::{Column, ColumnChoice};
-pub(crate) use self::matching::Class;
+pub(crate) use self::matching::{Class, HAND_IN_COLUMN};
 pub(crate) use self::person::{Identifier, Person, Student};
 pub use self::roles::Role;
 pub(crate) use self::roles::grade_title;

@@ -3,7 +3,7 @@
 use wayfront_formats::{Dialect, Row};
 use wayfront_scene::ReadError;
 
-use super::roles::{Role, is_usual, role};
+use super::roles::{Role, is_plain, is_usual, role};
 
 /// The header is among the first this many rows.
 pub const MAX_TITLES: usize = 20;
@@ -62,8 +62,11 @@ pub fn header(text: &str) -> Option<(Dialect, Row)> {
             cell.split_whitespace().count() <= 2
                 && !cell.contains(|each: char| each.is_ascii_digit() || ",;\t".contains(each))
         };
-        let is_named =
-            |cell: &&str| is_usual(cell) || role(cell).is_some_and(|it| it != Role::Unused);
+        let is_named = |cell: &&str| {
+            is_usual(cell)
+                || role(cell)
+                    .is_some_and(|it| !matches!(it, Role::Unused | Role::Path | Role::Cost))
+        };
         let named = row.filled().filter(is_named);
         let is_data = |cell: &str| {
             2 * cell.matches(char::is_numeric).count() >= cell.len() || cell.contains('@')
@@ -74,7 +77,16 @@ pub fn header(text: &str) -> Option<(Dialect, Row)> {
             return 0;
         }
         // One word of a title is no header.
-        if named.clone().count() > 1 { 2 * named.count() } else { named.filter(is_brief).count() }
+        let count = match named.clone().count() {
+            0 | 1 => named.clone().filter(is_brief).count(),
+            many => 2 * many,
+        };
+        // Answers may say "order" as often as they like, but they do not say "Student ID".
+        let says_who = named
+            .filter(|cell| is_plain(cell))
+            .filter_map(role)
+            .any(|it| it.is_identifier() || it == Role::Name);
+        count + if count > 0 && says_who { 100 } else { 0 }
     };
     let scored = candidates
         .map(|(dialect, row)| (score(&row), dialect, row))

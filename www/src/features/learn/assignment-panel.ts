@@ -17,6 +17,7 @@ import type { Engine } from "../../engine/engine";
 import { FIRST_VIEW, type Scene } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
 import type { GuidedOpening } from "../../state/source";
+import { boardRole } from "../../ui/layouts/app-layout";
 import { addStyles } from "../../ui/panels/dialog";
 import { segments } from "../../ui/panels/segments";
 import { icon, onInput } from "../../ui/panels/widgets";
@@ -75,9 +76,10 @@ class AssignmentPanel extends GuidedPanel {
   /** One past the last part is the handing in. */
   #part = 0;
   #typedNumber = "";
-  /** A tap on the map adds to this answer. */
+  /** A tap on a grid adds to this answer. */
   #tapped: Ask | undefined;
   #copied = "";
+  #isEnlarged = false;
   readonly #number: StoredText;
   readonly #reading = new Derived<Reading>(() => this.app.changes.notify());
 
@@ -173,7 +175,23 @@ class AssignmentPanel extends GuidedPanel {
       ],
       isWide: parts.some(({ table }) => table),
       isMapless: !part,
+      figure: part && work.paper.figure ? this.#figure(work.paper.figure) : undefined,
     };
+  }
+
+  #figure(svg: string): TemplateResult {
+    const toggle = (): void => {
+      this.#isEnlarged = !this.#isEnlarged;
+      this.app.changes.notify();
+    };
+    return html`<div class="figure" role=${boardRole(this.app)} aria-label="Map">
+      <button aria-pressed=${this.#isEnlarged} title="Enlarge the map" @click=${toggle}>
+        <img
+          alt="The map. “The map in words” gives all of it."
+          src="data:image/svg+xml,${encodeURIComponent(svg)}"
+        />
+      </button>
+    </div>`;
   }
 
   #asking(): Content {
@@ -235,7 +253,7 @@ class AssignmentPanel extends GuidedPanel {
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        placeholder=${ask === "cost" ? "A number" : "Type, or tap on the map"}
+        placeholder=${ask === "cost" ? "A number" : work.paper.figure ? "S, …" : "Type cells, or tap them"}
         .value=${live(typed(ask))}
         @input=${onInput(use)}
         @focus=${() => ask !== "cost" && (this.#tapped = ask)}
@@ -258,14 +276,20 @@ class AssignmentPanel extends GuidedPanel {
 
   #handingIn(work: Work, { value, fault, isReady }: Derived<Reading>): TemplateResult {
     const replies = repliesOf(work);
-    const doubts = work.paper.parts.flatMap(({ name, questions }, index) =>
-      questions.flatMap(({ ask, label }) => {
-        const doubt = replies[index]?.[ask].trim()
-          ? value?.faults[index]?.[ask]
-          : "You have not answered this.";
-        return doubt ? [html`<p class="doubt"><b>${name}, ${label}</b> ${doubt}</p>`] : [];
-      }),
-    );
+    const doubts = work.paper.parts.map(({ name, questions }, index) => {
+      const empty = questions.filter(({ ask }) => !replies[index]?.[ask].trim());
+      const missing =
+        empty.length > 0
+          ? `You have not answered: ${empty.map(({ label }) => label).join("; ")}`
+          : "";
+      const lines = [
+        ...Object.values(value?.faults[index] ?? {}),
+        missing.replace(/[^?]$/, "$&."),
+      ].filter(Boolean);
+      return lines.length > 0
+        ? html`<p class="doubt"><b>${name}.</b> ${lines.join(" ")}</p>`
+        : nothing;
+    });
     return html`<h2 class="prompt" tabindex="-1">Hand in this text</h2>
       ${doubts} ${fault ? html`<p class="doubt">${fault}</p>` : nothing}
       <p>
@@ -275,14 +299,14 @@ class AssignmentPanel extends GuidedPanel {
       <textarea
         class="hand-in"
         readonly
-        rows="5"
+        rows="4"
         aria-label="Hand-in text"
         .value=${isReady ? (value?.text ?? "") : ""}
       ></textarea>
       <p role="status">${this.#copied}</p>
       <p class="hint">
-        It holds your answers, and that they are for the map of ${work.student}. If you change an
-        answer, hand in the new text. ${NOT_SECURE}
+        It holds your answers, and the number ${work.student}. If you change an answer, hand in the
+        new text. ${NOT_SECURE}
       </p>`;
   }
 

@@ -36,6 +36,8 @@ export interface Content {
   transport?: unknown;
   /** Whether the body holds a table, and needs more room. */
   isWide?: boolean;
+  /** It takes the place of the map. */
+  figure?: unknown;
   /** Whether there is no map to show yet. */
   isMapless?: boolean;
 }
@@ -90,6 +92,7 @@ export abstract class GuidedPanel implements GuidedMode {
       tools,
       transport,
       isWide = false,
+      figure,
       isMapless = false,
     } = this.content(chrome);
     queueMicrotask(() => this.#attend());
@@ -107,6 +110,7 @@ export abstract class GuidedPanel implements GuidedMode {
         ${chrome.panes.template()} ${legend(app, chrome.detail)}
       </div>
       <footer>${transport ?? nothing}${zoomButtons(app)}</footer>
+      ${figure ?? nothing}
       <section class="coach" aria-label=${this.title}>
         <div class="lines">${body}</div>
         <div class="actions">${buttons}</div>
@@ -118,6 +122,7 @@ export abstract class GuidedPanel implements GuidedMode {
       own: app.options.isFull,
       roomy: isWide,
       mapless: isMapless,
+      pictured: figure !== undefined,
     };
     return frame(app, chrome, kind, content);
   }

@@ -81,6 +81,7 @@ function bank(learning: Learning): TemplateResult {
     if (!written) return;
     homework.bank = { about: written[0], bytes: written[1], from };
     learning.tell("The bank is ready to save.");
+    learning.dialog.querySelector(".item")?.scrollIntoView({ block: "center" });
   };
   const [ending, kind] =
     courseSite === "moodle" ? ["-moodle.xml", "Moodle XML"] : ["-canvas.zip", "QTI package"];

@@ -58,7 +58,7 @@ function partRow(
   };
   const asks: Ask[] = part.search ? ["order", "path", "cost"] : ["admissible", "consistent"];
   return html`<li>
-    ${menu(name, part.search ?? HEURISTIC, [...form.searchOptions(app.catalogue), [HEURISTIC, "Judge the heuristic"]], choose)}
+    ${menu(name, part.search ?? HEURISTIC, [...form.searchOptions(app.catalogue), [HEURISTIC, "Heuristic"]], choose)}
     <div class="points">${asks.map(field)}${hasTable ? field("table") : nothing}</div>
     ${parts.length > 1 ? iconButton(`Remove part ${index + 1}`, "", X, () => replace(), true) : nothing}
   </li>`;
