@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { baseline } from "./baseline";
 import { drawing } from "./drawing";
 import { frames, seeking } from "./frames";
+import { homework } from "./homework";
 import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
 import { memory } from "./memory";
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   importing,
   city,
   worlds,
+  homework,
   baseline,
 };
 const chosen = process.argv.slice(2);

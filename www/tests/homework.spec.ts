@@ -1,7 +1,7 @@
 /** Homework, from the assignment to the gradebook, as a lecturer and a student go through it. */
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, expect } from "@playwright/test";
 import { App, expectWhole, test } from "./app";
 import { SITE, mockWeb } from "./web";
@@ -181,6 +181,11 @@ test("making this week's homework leaves last week's marking alone", async ({
   await app.button("Mark it").click();
   await app.button("Mark").click();
   await expect(page.locator(".totalled")).toContainText("1 right, 0 wrong");
+  // Grades that no longer follow from step 3 are not on offer.
+  await app.button("Mark it").click();
+  await page.getByLabel("Answers", { exact: true }).fill("id,answer\n7001,S");
+  await app.button("Grades").click();
+  await expect(page.getByRole("dialog")).toContainText("again after any change");
 });
 
 test("an assignment outlasts a reload and New, and its file opens again", async ({
@@ -225,13 +230,13 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
   test("a graph is whole beside its question, and a grid's cells are tapped", async ({
-    blank: app,
+    app,
     page,
   }) => {
     await app.load({ wayfront: 1, student: "7", assignment: [{ search: "astar" }] });
     await expectWhole(page.locator(".figure img"));
     await app.load({ wayfront: 1, student: "7", map: "grid", assignment: [{ search: "bfs" }] });
-    await page.touchscreen.tap(...(await app.cell([1, 2])));
+    await page.touchscreen.tap(...(await app.at([1, 2])));
     await expect(page.getByLabel("Order of expansion")).toHaveValue("(1, 2)");
   });
 });

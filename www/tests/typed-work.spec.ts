@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
 import { type App, expectWhole, test } from "./app";
-import { SITE, linkTo, mockWeb } from "./web";
+import { linkTo, mockWeb } from "./web";
 
 const TINY = { wayfront: 1, title: "Tiny", graph: { edges: [["S", "G", 1]] } };
 

@@ -1,6 +1,6 @@
 //! A graph from a notation that lists the ways out of each node, so that a two-way edge is there twice.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use wayfront_scene::Draft;
 use wayfront_search::graph::Edge;
@@ -22,8 +22,13 @@ impl Arcs {
 
     /// Whether some two nodes each list the other.
     pub fn has_pair(&self) -> bool {
-        let all: std::collections::HashSet<_> = self.ends().collect();
-        self.ends().any(|[from, to]| from != to && all.contains(&[to, from]))
+        self.paired().any(|[from, to]| from != to)
+    }
+
+    /// The arcs whose opposite is there too.
+    fn paired(&self) -> impl Iterator<Item = [NodeId; 2]> {
+        let all: HashSet<_> = self.ends().collect();
+        self.ends().filter(move |&[from, to]| all.contains(&[to, from]))
     }
 
     /// As [`join`](Self::join), for lists of neighbours. If they are said to be directed, or most are
@@ -34,9 +39,7 @@ impl Arcs {
         is_directed: bool,
         is_said: bool,
     ) -> Result<(), String> {
-        let all: std::collections::HashSet<_> = self.ends().collect();
-        let lone = self.ends().filter(|&[from, to]| !all.contains(&[to, from])).count();
-        if !is_directed || !is_said && 2 * lone <= self.0.len() {
+        if !is_directed || !is_said && 2 * self.paired().count() >= self.0.len() {
             return self.join(draft, is_directed);
         }
         self.0.into_iter().try_for_each(|([from, to], cost)| {

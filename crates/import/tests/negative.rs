@@ -75,6 +75,8 @@ fn directed_lists_keep_each_of_two_opposite_edges() {
 
 #[test]
 fn a_cost_in_brackets_is_not_taken_for_a_positive_one() {
+    let titled = common::refusal("a.csv", "Week,3,(1)\n,S,A,G\nS,0,4,9\nA,inf,0,(2)\nG,inf,inf,0");
+    assert!(titled.contains("“(2)” may be a negative cost"), "{titled}");
     let error = common::refusal("a.csv", ",S,A,G\nS,0,4,9\nA,inf,0,(2)\nG,inf,inf,0");
     assert!(error.contains("line 3") && error.contains("may be a negative cost"), "{error}");
 }

@@ -7,7 +7,8 @@ const SEARCH_WORDS: &str = "a* a-star astar star weighted bfs dfs ucs dijkstra d
     greedy uniform-cost uniform cost lowest-cost-first best-first breadth-first depth-first breadth depth first \
     best search algorithm expands visits explores explored extended of for by using with in are was";
 /// These may stand before the label "path" or "cost".
-const QUALIFIERS: &str = "final solution total found returned resulting with and the its so";
+const QUALIFIERS: &str =
+    "final solution total found returned resulting with and the its so which that it";
 /// After one of these, a path need not be the one that the search finds.
 const IDEALS: &str = "shortest cheapest optimal best true";
 /// These may stand between the label "path" and the path.
@@ -64,6 +65,12 @@ impl Reader {
         let words = [
             ("order", Label::Order),
             ("expanded", Label::Order),
+            ("expansion", Label::Order),
+            ("expands", Label::Order),
+            ("visited", Label::Order),
+            ("explored", Label::Order),
+            ("extended", Label::Order),
+            ("costs", Label::Cost),
             ("path", Label::Path),
             ("cost", Label::Cost),
         ];
@@ -117,13 +124,7 @@ impl Reader {
                 Label::Path if sections.path.is_empty() && self.length(path_of(body)) > 1 => {
                     sections.path = path_of(body)
                 }
-                Label::Cost
-                    if sections.cost.is_empty()
-                        && body.contains(|it: char| it.is_ascii_digit()) =>
-                {
-                    sections.cost =
-                        after_words(body, |word| is_among(PATH_WORDS, word) || word == "of")
-                }
+                Label::Cost if sections.cost.is_empty() => sections.cost = cost_in(body),
                 _ => {}
             }
         }
@@ -138,4 +139,23 @@ fn path_of(body: &str) -> &str {
     after_words(body, |word| {
         is_among(PATH_WORDS, word) || word == "by" || is_among(SEARCH_WORDS, word)
     })
+}
+
+/// The sum that follows the label "cost", without any remark after it. It is empty if other words come first.
+fn cost_in(body: &str) -> &str {
+    let rest = after_words(body, |word| {
+        is_among(PATH_WORDS, word) || is_among("of the this g f g(g) f(g)", word)
+    });
+    // The minus of a negative cost was taken for a dash.
+    let has_minus =
+        body[..body.len() - rest.len()].strip_suffix('-').is_some_and(|it| !it.is_empty());
+    let rest = &body[body.len() - rest.len() - usize::from(has_minus)..];
+    let end =
+        ["\n", ";", ", ", ". ", " (", " and "].iter().filter_map(|mark| rest.find(mark)).min();
+    let sum = &rest[..end.unwrap_or(rest.len())];
+    if sum.starts_with(|first: char| first.is_ascii_digit() || "√-−≈~".contains(first)) {
+        sum
+    } else {
+        ""
+    }
 }

@@ -38,6 +38,18 @@ fn words(assignment: &Assignment) -> Words {
     Words::read(paper["mapInWords"].as_array().unwrap().iter().filter_map(Value::as_str))
 }
 
+fn table_by_hand(map: &Words) -> String {
+    let mut table = String::new();
+    let columns: Vec<char> =
+        ['S'].into_iter().chain(map.nodes().into_iter().filter(|&it| it != 'S')).collect();
+    let worked = map.work("dijkstra", 'S');
+    for (node, labels) in worked.order.iter().zip(&worked.rounds) {
+        let cell = |node| labels.get(node).map_or("inf".to_owned(), |it| it.0.to_string());
+        table += &format!("\n{node}\t{}", columns.iter().map(cell).collect::<Vec<_>>().join("\t"));
+    }
+    table
+}
+
 /// The right answers to [`WEEK`].
 fn by_hand(student: &str) -> Vec<Reply> {
     let (map, mut replies) = (words(&of(student, WEEK)), vec![Reply::default(); 4]);
@@ -46,14 +58,7 @@ fn by_hand(student: &str) -> Vec<Reply> {
         (reply.order, reply.path) = (listed(&worked.order), listed(&worked.path));
         reply.cost = worked.labels[&'G'].0.to_string();
     }
-    let columns: Vec<char> =
-        ['S'].into_iter().chain(map.nodes().into_iter().filter(|&it| it != 'S')).collect();
-    let worked = map.work("dijkstra", 'S');
-    for (node, labels) in worked.order.iter().zip(&worked.rounds) {
-        let cell = |node| labels.get(node).map_or("inf".to_owned(), |it| it.0.to_string());
-        replies[1].table +=
-            &format!("\n{node}\t{}", columns.iter().map(cell).collect::<Vec<_>>().join("\t"));
-    }
+    replies[1].table = table_by_hand(&map);
     [replies[3].admissible, replies[3].consistent] = map.judge().map(str::to_owned);
     replies
 }
@@ -250,4 +255,105 @@ fn a_released_assignment_gives_the_same_maps_and_marks_its_texts() {
     for (link, text) in lines.iter().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(mark(text, link, "").right, 1, "{link}");
     }
+}
+
+#[test]
+fn nobody_gets_the_grade_of_another_student() {
+    let [right, wrong] = [hand_in("1001", &by_hand("1001")), hand_in("1001", &by_hand("1002"))];
+    // Bo has typed Ann's number. The class knows him by a login, by another address, or not at all.
+    for class in [
+        "id,login\n1001,ann\n1002,bo\n",
+        "id,email\n1001,ann@uni.example\n1002,b@x.example\n",
+        "id\n1001\n1002\n",
+    ] {
+        let results = mark(
+            &format!("email,answer\nann@uni.example,{right}\nbo@uni.example,{wrong}\n"),
+            WEEK,
+            class,
+        );
+        assert_eq!((results.right, results.wrong), (u32::from(class.contains(',')), 0), "{class}");
+        assert!(results.notes.iter().any(|note| note.starts_with("Line 3 was not marked")));
+    }
+    let twins =
+        format!("name,answer\nWei Wang,{wrong}\nWei Wang,{}\n", hand_in("1002", &by_hand("1002")));
+    let results = mark(&twins, WEEK, "");
+    assert_eq!([0, 3].map(|at| column(&results.table, at)), [["1001", "1002"], ["wrong", "right"]]);
+    assert!(
+        mark(&format!("id,answer,corrected\n1001,{wrong},{right}\n"), WEEK, "").notes[0]
+            .contains("two hand-in texts")
+    );
+}
+
+#[test]
+fn typed_answers_are_found_by_their_labels() {
+    let file = r#"{ "wayfront": 1, "assignment": [{ "search": "astar" }, { "admissible": 1, "consistent": 1 }] }"#;
+    let judged = |seed: &String| words(&of(seed, file)).judge() == ["yes", "no"];
+    let student = (1..).map(|seed| seed.to_string()).find(judged).unwrap();
+    let class = ClassList::read(&format!("id\n{student}\n"), &[]).unwrap();
+    let links = of("", file)
+        .homework(&class, "https://example.edu/", Opening::HandIn, &|_, _| ())
+        .unwrap()
+        .links;
+    let worked = words(&of(&student, file)).work("astar", 'S');
+    let (order, path, cost) = (listed(&worked.order), listed(&worked.path), worked.labels[&'G'].0);
+    let marked = |search: &str, h: &str| {
+        Results::mark(
+            &format!("id,Answer 1,Answer 2\n{student},\"{search}\",\"{h}\"\n"),
+            Key::Links(&links),
+        )
+        .unwrap()
+    };
+    for (search, h) in [
+        (
+            format!("Path: {path}\nCost: {cost}\nExpansion: {order}"),
+            "Consistent: no. Admissible: yes.",
+        ),
+        (format!("Path: {path} ({cost})\nVisited: {order}"), "admissible but not consistent"),
+        (
+            format!("{order}\nPath: {path}\nCost: {cost} (4 edges)"),
+            "Yes, admissible; no, it is inconsistent",
+        ),
+        (format!("{order}\nPath: {path}\nCost: {cost}\nThanks, Ann 1003"), "yes, no"),
+        (
+            format!("{order}. The path is {path} which costs {cost}."),
+            "It isn't consistent. It is admissible.",
+        ),
+        (format!("{order}; path {path}; cost: g = {cost}, h = 0"), "Y N"),
+    ] {
+        let results = marked(&search, h);
+        assert_eq!(results.right, 1, "{}", results.table);
+    }
+    let results = marked(&order, "neither admissible nor consistent");
+    assert!(column(&results.table, 9) == ["7"] && results.notes[0].contains("worth a look"));
+}
+
+#[test]
+fn a_table_needs_no_row_for_a_goal_that_its_course_does_not_count() {
+    for (course, has_full_marks) in [("cs188", 1), ("aima", 0)] {
+        let file = format!(
+            r#"{{ "wayfront": 1, "course": "{course}", "assignment": [{{ "search": "dijkstra", "table": 1 }}] }}"#
+        );
+        let mut replies = [Reply::default()];
+        let table = table_by_hand(&words(&of("7", &file)));
+        for (typed, right) in
+            [(table.as_str(), 1), (table.rsplit_once('\n').unwrap().0, has_full_marks)]
+        {
+            replies[0].table = typed.to_owned();
+            assert_eq!(
+                mark(&HandIn::write(&of("7", &file), &replies).unwrap(), &file, "").right,
+                right,
+                "{course}"
+            );
+        }
+    }
+}
+
+#[test]
+fn all_eight_directions_are_stated() {
+    let file = r#"{ "wayfront": 1, "course": "cs188", "map": "grid", "moves": 8, "assignment": [{ "search": "dfs" }] }"#;
+    let paper = serde_json::to_string(&Paper::of(&of("7", file)).unwrap()).unwrap();
+    assert!(
+        paper.contains("up, down, right, left, up-left, up-right, down-left, down-right")
+            && !paper.contains("reverse")
+    );
 }

@@ -249,7 +249,7 @@ fn a_gradebook_keeps_its_separator_its_code_page_and_its_other_grades() {
     let (bytes, notes) = filled(&book(["EX", ";4,00", "3,00"]), "W", true).unwrap();
     assert_eq!(bytes, book(["EX", ";1,25", "3,00"]));
     assert!(
-        notes[0].contains("excused") && notes[1].contains("replaces 1 other grade"),
+        notes[0].contains("says “EX”") && notes[1].contains("replaces 1 other grade"),
         "{notes:?}"
     );
 }
@@ -261,7 +261,7 @@ fn a_column_that_takes_no_points_is_refused() {
     for (name, cause) in [
         ("Current Score", "works it out"),
         ("SIS User ID", "who the students are"),
-        ("Week 4", "no column"),
+        ("Week", "no column"),
     ] {
         assert!(filled(&canvas, name, false).unwrap_err().contains(cause), "{name}");
     }
@@ -304,4 +304,17 @@ proptest! {
         let new = filled(&write(["", "7"]), "W", false).unwrap().0;
         prop_assert_eq!(String::from_utf8(new).unwrap(), String::from_utf8(write(["10", "2.5"])).unwrap());
     }
+}
+
+#[test]
+fn a_worksheet_in_another_language_is_known_by_its_shape() {
+    let book = |[ann, bo]: [&str; 2]| {
+        format!(
+            "Identifiant,Nom complet,Adresse de courriel,Note,Note maximale\nParticipant 1,Anne A.,ann@uni.example,{ann},\"20,00\"\nParticipant 2,B. B.,bo@uni.example,{bo},\"20,00\"\nTotal,,,,\n"
+        )
+    };
+    assert_eq!(
+        filled(book(["", ""]).as_bytes(), "Note", false).unwrap().0,
+        book(["20", "5"]).as_bytes()
+    );
 }

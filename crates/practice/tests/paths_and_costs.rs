@@ -55,6 +55,11 @@ fn another_path_of_the_same_cost_is_right_only_for_a_search_that_goes_by_cost() 
     let fork = "S A 1\nS B 1\nA G 1\nB G 1";
     assert_eq!(fault(&typed(fork, "dijkstra"), "S A B G path S B G cost 2"), None);
     assert_eq!(fault(&typed(fork, "bfs"), "S A B G path S B G").unwrap().1, "path");
+    let negative = typed("S -> A 1\nA -> G -4", "dijkstra");
+    assert_eq!(
+        [fault(&negative, "S A G cost: -3"), fault(&negative, "S A G cost -3")],
+        [None, None]
+    );
     // What is said of the cheapest path is no claim about greedy's.
     let aside = format!("Arad Sibiu Fagaras Bucharest. The optimal path is {PATH}, cost 418");
     assert_eq!(fault(&example("romania", "greedy"), &aside), None);

@@ -186,8 +186,7 @@ impl Sketch {
         let (path, trail, best) = (moves(routes.path), moves(routes.trail), moves(routes.best));
         let on_path: HashSet<NodeId> = routes.path.iter().copied().filter(is_shown).collect();
 
-        let is_tabular =
-            Optional::Tables.is_built() && explainer.scene.algorithm.tabular().is_some();
+        let is_tabular = explainer.scene.tabular().is_some();
         let has_boxes = Optional::Tables.is_built() && explainer.in_force.has_boxes;
 
         let node = |&node: &NodeId| {

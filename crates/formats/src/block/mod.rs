@@ -31,8 +31,8 @@ pub(crate) struct Block {
     remark: Option<Row>,
     rows: Vec<Row>,
     has_semicolons: bool,
-    /// The first number in round brackets among others that have none, with its line.
-    bracketed: Option<(usize, String)>,
+    /// Numbers in round brackets among others that have none, each with its line. The first few may be in titles.
+    bracketed: Vec<(usize, String)>,
 }
 
 fn is_nothing(cell: &str) -> bool {
@@ -97,7 +97,9 @@ impl Block {
         let mut block = Self { has_semicolons: dialect.separator == b';', ..Self::default() };
         for row in dialect.rows(text.as_bytes()) {
             let row = row?;
-            block.bracketed = block.bracketed.or_else(|| bracketed(&row));
+            if block.bracketed.len() <= MAX_TITLE || block.rows.is_empty() {
+                block.bracketed.extend(bracketed(&row));
+            }
             let row = tidy(row);
             if is_remark(&row) {
                 block.remark = if block.rows.is_empty() { Some(row) } else { block.remark };

@@ -116,7 +116,7 @@ impl Part {
                         .to_owned()
                 }
                 Some(search) if ask == Ask::Table && !has_table(exercise, search) => {
-                    "a table needs Dijkstra on a graph, as graph search (--rule repeats=best)"
+                    "a table needs Dijkstra on a graph, as graph search (--rule repeats=expanded)"
                         .to_owned()
                 }
                 _ => continue,

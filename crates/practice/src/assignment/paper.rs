@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_export::bare_map;
-use wayfront_scene::{MAX_TEXT, Scene, checked_text, quoted};
+use wayfront_scene::{MAX_TEXT, Scene, checked_text, find_algorithm, quoted};
 use wayfront_view::ExamTable;
 
 use super::{Ask, Assignment, Task, Variants, wording};
@@ -25,8 +25,6 @@ struct Question {
 struct PaperPart {
     subject: String,
     name: String,
-    /// The text of a scene file.
-    scene: String,
     rules: Vec<[String; 2]>,
     questions: Vec<Question>,
     #[cfg_attr(test, ts(type = r#"import("./types").ExamTable | null"#))]
@@ -40,6 +38,8 @@ struct PaperPart {
 pub struct Paper {
     /// It is the same whenever the map is, so a draft is kept under it.
     key: String,
+    /// The text of a scene file with the map. Its search shows no numbers.
+    scene: String,
     /// A graph as SVG, with every cost and h at any size. A grid has none.
     figure: Option<String>,
     map_in_words: Vec<String>,
@@ -58,7 +58,6 @@ impl PaperPart {
         Ok(Self {
             subject: task.subject(),
             name: task.name(),
-            scene: task.scene.write(),
             rules: task.rules().into_iter().chain([map]).collect(),
             questions: task.part.points.iter().map(question).collect(),
             table: task.part.asks(Ask::Table).then(|| task.table(true)).transpose()?,
@@ -79,6 +78,7 @@ impl Paper {
                 variants.assignment.fingerprint(),
                 plain_seed(&assignment.student)
             ),
+            scene: Scene { algorithm: find_algorithm("bfs")?, ..pictured.reference() }.write(),
             figure: pictured.map.diagram().map(|_| bare_map(&pictured)).transpose()?,
             map_in_words: wording::map_in_words(&pictured),
             parts: variant.tasks.iter().map(PaperPart::of).collect::<Result<_, _>>()?,

@@ -56,6 +56,24 @@ fn yes_or_no(typed: &str) -> Option<bool> {
     }
 }
 
+/// What a text says of one property of h: beside its name, or else as the yes or no of this place.
+fn verdict_in(typed: &str, ask: Ask, place: usize) -> Option<bool> {
+    let typed = typed.to_lowercase();
+    let words: Vec<&str> =
+        typed.split(|each: char| !each.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+    let is_name = |word: &str| word.contains("admissib") || word.contains("consisten");
+    if !words.iter().any(|word| is_name(word)) {
+        return words.into_iter().filter_map(yes_or_no).nth(place);
+    }
+    let at = words.iter().position(|word| is_name(word) && word.contains(&ask.id()[..8]))?;
+    let is_denied = words[at].starts_with("in")
+        || at > 0 && ["not", "neither", "nor", "non", "t"].contains(&words[at - 1]);
+    // In "yes, admissible; no, not consistent" the word after a name is about the next.
+    let is_verdict_first = yes_or_no(words[0]).is_some();
+    let said = words.get(at + 1).filter(|_| !is_verdict_first).and_then(|word| yes_or_no(word));
+    Some(!is_denied && said.unwrap_or(true))
+}
+
 impl Task<'_> {
     fn fault_in_table(&self, checker: &Checker, typed: &str) -> Result<Option<Wrong>, String> {
         let row = |line: &str| {
@@ -143,17 +161,29 @@ impl Task<'_> {
     pub fn read_reply(&self, checker: &Checker, typed: &str) -> Reply {
         let mut reply = Reply::default();
         if self.part.search.is_none() {
-            let mut words = typed
-                .split(|each: char| !each.is_alphabetic())
-                .filter(|it| yes_or_no(it).is_some());
-            self.part
-                .points
-                .iter()
-                .for_each(|&(ask, _)| reply.set(ask, words.next().unwrap_or(typed)));
+            for (index, &(ask, _)) in self.part.points.iter().enumerate() {
+                reply.set(
+                    ask,
+                    verdict_in(typed, ask, index).map_or(typed, |it| if it { "yes" } else { "no" }),
+                );
+            }
             return reply;
         }
         let sections = checker.sections(typed);
         (reply.path, reply.cost) = (sections.path.to_owned(), sections.cost.to_owned());
+        // A path often has its cost after it, with no label. Another number there may be anything.
+        let tail = sections
+            .path
+            .trim_end_matches([')', '.'])
+            .rsplit(['(', '='])
+            .next()
+            .unwrap_or_default();
+        if reply.cost.is_empty()
+            && tail.trim().parse::<f64>().is_ok()
+            && checker.cost_fault(tail).is_none()
+        {
+            reply.set(Ask::Cost, tail);
+        }
         match self.part.points[0].0 {
             Ask::Path if reply.path.is_empty() => reply.set(Ask::Path, sections.order),
             Ask::Path => {}

@@ -57,7 +57,13 @@ impl Variants {
             part,
             scene: Scene { title: place.title.clone(), ..placed(search, &place) },
         };
-        Ok(Variant { tasks: parts.iter().zip(&self.searches).enumerate().map(task).collect() })
+        let mut variant =
+            Variant { tasks: parts.iter().zip(&self.searches).enumerate().map(task).collect() };
+        // With diagonals, "the reverse order" could mean two things.
+        if self.assignment.exercise.has_diagonals {
+            variant.accept_one_order();
+        }
+        Ok(variant)
     }
 }
 
@@ -69,6 +75,15 @@ impl Assignment {
 }
 
 impl Variant<'_> {
+    /// Makes the stated order of neighbours the only one, even where the course accepts its reverse too.
+    pub fn accept_one_order(&mut self) {
+        for Task { scene, .. } in
+            self.tasks.iter_mut().filter(|it| it.scene.course.is_some_and(|it| it.accepts_reversed))
+        {
+            scene.overrides.neighbours = Some(scene.in_force().neighbours);
+        }
+    }
+
     /// The scene whose picture has all that any part needs.
     pub fn pictured(&self) -> Scene {
         let with_h = self.tasks.iter().find(|it| it.scene.algorithm.numbers.has_estimate());

@@ -22,11 +22,15 @@ pub fn map_rule(scene: &Scene) -> String {
             true => "An edge can be used only in the direction of its arrow.",
             false => "Every edge can be used both ways.",
         };
-        return format!("The start is S, and the goal is G. {edges} Name order is alphabetical.");
+        return format!(
+            "The start is S, and the goal is G. {edges} {} is alphabetical.",
+            if scene.name_order() == "natural order" { "Natural order" } else { "Name order" }
+        );
     };
     let has_four = grid.movement() == Movement::Four;
     [
-        "Moves go up, down, left and right, and never into a dark wall. A move costs the number in the cell that it enters, or 1 if there is none.",
+        if has_four { "Moves go up, down, left and right" } else { "Moves go to any of the eight cells around" },
+        ", and never into a dark wall. A move costs the number in the cell that it enters, or 1 if there is none.",
         if has_four { "" } else { " A diagonal move costs √2 times as much, and needs both cells beside it to be free." },
         " A cell is (column, row), from 0. Reading order is row by row from the top, left to right.",
         match (scene.algorithm.numbers.has_estimate(), has_four) {
@@ -115,9 +119,29 @@ impl Task<'_> {
         let session = Session::new(self.scene.clone());
         let marker = Marker::new(&session);
         let step = ["Each step".to_owned(), self.scene.worded(&marker.rule())];
+        let more = match self.scene.algorithm.id {
+            "beam" => Some((
+                "Levels",
+                "The paths with the same number of edges are a level. When a level is done, keep only as many paths of the next as the beam is wide: those with the lowest h. Drop the others.",
+            )),
+            "hill-climbing" => Some((
+                "Dead ends",
+                "If a {node} has no children, go back to the nearest {node} that still has a child to try.",
+            )),
+            _ => None,
+        };
+        let explained = |[name, value]: [String; 2]| {
+            let meaning = match value.as_str() {
+                "the oldest entry" => ", which is the one that has waited longest",
+                "the newest entry" => ", which is the one that was added last",
+                _ => "",
+            };
+            [name, value + meaning + "."]
+        };
         [step]
             .into_iter()
-            .chain(marker.rules().into_iter().map(|[name, value]| [name, value + "."]))
+            .chain(more.map(|(name, rule)| [name.to_owned(), self.scene.worded(rule)]))
+            .chain(marker.rules().into_iter().map(explained))
             .collect()
     }
 

@@ -125,11 +125,8 @@ fn worked(task: &Task, checker: &Checker, site: Option<&str>) -> Result<String, 
 impl Question {
     /// The feedback links to `site`, if there is one. `has_points` is false for a site that weighs all fields alike.
     pub fn of(mut variant: Variant, site: Option<&str>, has_points: bool) -> Result<Self, String> {
-        // A menu has one right answer, so the stated order of neighbours is the only one.
-        for Task { scene, .. } in &mut variant.tasks {
-            scene.overrides.neighbours =
-                scene.course.map(|_| scene.in_force().neighbours).or(scene.overrides.neighbours);
-        }
+        // A menu has one right answer.
+        variant.accept_one_order();
         let pictured = variant.pictured();
         let lines: String = map_in_words(&pictured)
             .iter()
@@ -161,7 +158,11 @@ impl Question {
                 let (text, fields) = asking(task, &checker, ask)?;
                 let shown =
                     if has_points { format!(" ({})", points(worth)) } else { String::new() };
-                let label = html_text(&task.label(ask));
+                let label = html_text(&if ask == Ask::Table {
+                    "Distances".to_owned()
+                } else {
+                    task.label(ask)
+                });
                 let stop = if label.ends_with('?') { "" } else { "." };
                 question.text += &format!("<p><strong>{label}</strong>{shown}{stop} {text}");
                 let points = worth / fields.len() as f64;

@@ -14,7 +14,10 @@ fn number(text: &str) -> Option<f64> {
 }
 
 fn word_after<'a>(heading: &'a str, mark: &str) -> Option<&'a str> {
-    heading.rsplit_once(mark)?.1.trim_start().split([' ', ']', '>']).next()
+    heading[heading.to_ascii_lowercase().rfind(mark)? + mark.len()..]
+        .trim_start()
+        .split([' ', ']', '>'])
+        .next()
 }
 
 /// The column of Moodle's worksheet that has this heading.
@@ -25,21 +28,43 @@ fn beside(sheet: &Sheet, heading: &str) -> Option<usize> {
 pub(super) struct GradeColumn<'a> {
     pub sheet: &'a Sheet,
     pub place: usize,
+    /// Whether it is the grade of Moodle's worksheet.
+    is_worksheet: bool,
 }
 
-impl GradeColumn<'_> {
+impl<'s> GradeColumn<'s> {
+    pub fn new(sheet: &'s Sheet, place: usize) -> Self {
+        let column = Self { sheet, place, is_worksheet: false };
+        Self { is_worksheet: column.is_of_worksheet(), ..column }
+    }
+
     fn heading(&self) -> &str {
         self.sheet.heading(self.place)
     }
 
     fn is_of_worksheet(&self) -> bool {
-        self.heading().eq_ignore_ascii_case("grade") && beside(self.sheet, "identifier").is_some()
+        let is_in_english = self.heading().eq_ignore_ascii_case("grade")
+            && beside(self.sheet, "identifier").is_some();
+        // In any language, each row begins like "Participant 12", and the maximum follows the grade.
+        let is_participant = |cell: &str| {
+            cell.starts_with(char::is_alphabetic) && cell.ends_with(|it: char| it.is_ascii_digit())
+        };
+        let first = self
+            .sheet
+            .cells(self.place + 1)
+            .next()
+            .filter(|it| it.contains(['.', ',']) && number(it).is_some());
+        is_in_english
+            || first.is_some_and(|first| self.sheet.cells(self.place + 1).all(|it| it == first))
+                && grade_title(self.sheet.heading(self.place + 1)).is_none()
+                && self.sheet.cells(0).all(|it| {
+                    is_participant(it) && it.contains(|each: char| !each.is_ascii_alphanumeric())
+                })
     }
 
     /// Whether its site calls it a grade.
     pub fn is_offered(&self) -> bool {
-        (grade_title(self.heading()).is_some() || self.is_of_worksheet())
-            && self.obstacle().is_none()
+        (grade_title(self.heading()).is_some() || self.is_worksheet) && self.obstacle().is_none()
     }
 
     /// Why its site would not take points in it.
@@ -63,7 +88,7 @@ impl GradeColumn<'_> {
                     "it does not show points; set it to show a score, and download the gradebook again",
                 )
             }
-            _ if self.is_of_worksheet() && beside(self.sheet, "scale").is_some() => Some(
+            _ if self.is_worksheet && beside(self.sheet, "scale").is_some() => Some(
                 "it is graded on a scale; set the assignment to points, and download the worksheet again",
             ),
             _ if [" Grade Symbol", " Text Grade"].iter().any(|it| heading.contains(it)) => {
@@ -74,9 +99,11 @@ impl GradeColumn<'_> {
     }
 
     fn maximum_text<'a>(&'a self, row: &'a Row) -> Option<&'a str> {
-        let worksheet = beside(self.sheet, "maximum grade").filter(|_| self.is_of_worksheet());
-        word_after(self.heading(), "[Total Pts:")
-            .or_else(|| word_after(self.heading(), "MaxPoints:"))
+        let worksheet = self
+            .is_worksheet
+            .then(|| beside(self.sheet, "maximum grade").unwrap_or(self.place + 1));
+        word_after(self.heading(), "[total pts:")
+            .or_else(|| word_after(self.heading(), "maxpoints:"))
             .or_else(|| worksheet.map(|place| row.cell(place)))
             .or_else(|| self.sheet.subheaders.last().map(|it| it.cell(self.place)))
     }
@@ -97,6 +124,6 @@ impl GradeColumn<'_> {
         };
         let maximum =
             self.sheet.rows.iter().flatten().next().and_then(|row| self.maximum_text(row));
-        !self.is_of_worksheet() && self.sheet.cells(self.place).chain(maximum).any(is_decimal)
+        !self.is_worksheet && self.sheet.cells(self.place).chain(maximum).any(is_decimal)
     }
 }

@@ -13,6 +13,8 @@ use crate::{Grade, Role};
 use columns::GradeColumn;
 use file::File;
 
+const EXCUSED: [&str; 4] = ["EX", "Excused", "Exempt", "N/A"];
+
 /// How a gradebook is filled in.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "practice.ts"))]
@@ -75,7 +77,7 @@ impl Gradebook {
     }
 
     fn column(&self, place: usize) -> GradeColumn<'_> {
-        GradeColumn { sheet: &self.roster.sheet, place }
+        GradeColumn::new(&self.roster.sheet, place)
     }
 
     /// The headings of the columns that its site calls grades; if there are none, of all that could take points.
@@ -117,7 +119,7 @@ impl Gradebook {
     /// Writes each grade, scaled to the column's maximum.
     pub fn fill(&self, grades: &[Grade], filling: &Filling) -> Result<Filled, String> {
         let sheet = &self.roster.sheet;
-        let column = self.column(sheet.find(&filling.column)?);
+        let column = self.column(sheet.find(&filling.column, false)?);
         let name = quoted(&sheet.name(column.place));
         if let Some(cause) = self.obstacle(column.place) {
             return Err(format!("the column {name} cannot be filled in, because {cause}"));
@@ -139,13 +141,15 @@ impl Gradebook {
                 [(row, _)] if column.is_locked(row) => {
                     "Moodle says that their grade cannot be changed".to_owned()
                 }
-                [(row, _)] if row.cell(column.place).eq_ignore_ascii_case("ex") => {
-                    "they are excused".to_owned()
+                [(row, _)]
+                    if EXCUSED.iter().any(|it| it.eq_ignore_ascii_case(row.cell(column.place))) =>
+                {
+                    format!("their cell says {}", quoted(row.cell(column.place)))
                 }
                 [(row, _)] => {
                     let old = row.cell(column.place);
                     let has_grade = old.contains(|each: char| each.is_ascii_digit());
-                    if has_grade && grade.points.is_none() {
+                    if !["", "-"].contains(&old) && grade.points.is_none() {
                         continue;
                     }
                     maximum = filling.out_of.or(column.maximum(row).filter(|&it| it > 0.0));

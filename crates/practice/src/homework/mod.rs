@@ -15,7 +15,7 @@ use crate::{Ask, Assignment, Checker, ClassList, Exercise};
 use sheets::{page, sheet};
 
 /// Said wherever homework is set or done.
-pub const NOT_SECURE: &str = "The page works out the answer on the student’s own device, so a student can look it up. Use this for practice, not for secure exams.";
+pub const NOT_SECURE: &str = "The page works out the answer on the student’s own device, so a student can look it up. Use this for practice and homework, not for secure exams.";
 /// The view in which a link asks for the whole order.
 const ANSWER_TAB: &str = "answer";
 const IDENTIFIERS: [Role; 4] = [Role::Number, Role::SiteId, Role::Login, Role::Email];

@@ -62,16 +62,16 @@ pub fn sheet(
             let [figure, trace] =
                 worksheet(&Scene { title: String::new(), ..only.scene.clone() }, keys.is_none())?;
             let rules = rules_html(&[vec![map], only.rules()].concat());
-            ("", format!("{figure}{rules}\n{trace}\n{}", questions(only, key(0))?))
+            ("", format!("{figure}{rules}\n{trace}\n{}\n{foot}", questions(only, key(0))?))
         }
         tasks => {
             let section = |(index, task): (usize, &Task)| {
                 let has_trace =
                     keys.is_some() && task.part.search.is_some() && !task.part.asks(Ask::Table);
                 let trace = if has_trace { trace_html(&task.scene)? } else { String::new() };
-                let (name, rules) = (html_text(&task.name()), rules_html(&task.rules()));
+                let (part, rules) = (html_text(&task.name()), rules_html(&task.rules()));
                 Ok(format!(
-                    "<section><h2>{name}</h2>{rules}{trace}{}</section>\n",
+                    "<section><h2>{part} <small>{name} {id}</small></h2>{rules}{trace}{}</section>\n",
                     questions(task, key(index))?
                 ))
             };
@@ -79,11 +79,11 @@ pub fn sheet(
                 tasks.iter().enumerate().map(section).collect::<Result<_, String>>()?;
             (
                 " class=\"long\"",
-                format!("{}{}\n{sections}", bare_map(&pictured)?, rules_html(&[map])),
+                format!("{foot}{}{}\n{sections}", bare_map(&pictured)?, rules_html(&[map])),
             )
         }
     };
     Ok(format!(
-        "<article{class}>\n<header><h1>{title}{kind}</h1><p><b>{name}</b> {id}</p></header>\n{body}\n{foot}</article>\n"
+        "<article{class}>\n<header><h1>{title}{kind}</h1><p><b>{name}</b> {id}</p></header>\n{body}</article>\n"
     ))
 }

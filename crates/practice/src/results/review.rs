@@ -1,6 +1,6 @@
 //! How a list of answers is read: which column is what, and whose each row is. Nothing is marked yet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use wayfront_link::{Link, Source};
@@ -120,11 +120,18 @@ impl MatchedRow {
                 return Self { line: line as u32, how: cause, ..Self::default() };
             }
         };
-        let hand_in =
-            person.answers.iter().find(|it| HandIn::is_in(&it.1)).map(|it| HandIn::read(&it.1));
+        let mut texts =
+            person.answers.iter().filter(|it| HandIn::is_in(&it.1)).map(|it| HandIn::read(&it.1));
+        let hand_in = texts.next().map(|first| match texts.all(|other| other == first) {
+            true => first,
+            false => Err(
+                "it has two hand-in texts that differ; say which column counts (--answer-column)"
+                    .to_owned(),
+            ),
+        });
         if let Some(Ok(HandIn { student, .. })) = &hand_in {
             let own = Identifier::new(Role::Number, student, HAND_IN_COLUMN as usize);
-            if person.student.seed().is_empty() {
+            if person.student.id.is_empty() {
                 person.student.id.clone_from(&own.text);
             }
             person.student.identifiers.push(own);
@@ -245,7 +252,37 @@ impl<'a> Review<'a> {
                 }
             };
         }
+        self.part_strangers();
         Ok(())
+    }
+
+    /// Two rows that claim one student, but come from two accounts, are not two attempts.
+    fn part_strangers(&mut self) {
+        let account = |row: &MatchedRow| {
+            let own =
+                row.person.student.identifiers.iter().filter(|it| it.column != HAND_IN_COLUMN);
+            own.filter(|it| it.role != Role::Number).map(|it| plain_seed(&it.text)).next()
+        };
+        let is_chosen = |row: &MatchedRow| self.choices.matches.iter().any(|it| it.0 == row.line);
+        let mut accounts: HashMap<u32, HashSet<String>> = HashMap::new();
+        for row in self.rows.iter().filter(|it| !is_chosen(it)) {
+            row.student
+                .zip(account(row))
+                .into_iter()
+                .for_each(|(place, it)| _ = accounts.entry(place).or_default().insert(it));
+        }
+        for row in self.rows.iter_mut().filter(|it| !is_chosen(it)) {
+            let Some((place, own)) = row.student.zip(account(row)) else { continue };
+            let student = &self.people[place as usize].student;
+            let is_known = student.identifiers.iter().any(|it| plain_seed(&it.text) == own);
+            if accounts[&place].len() > 1 && !is_known {
+                row.how = format!(
+                    "another row claims to be from {} too, but has another account",
+                    student.label()
+                );
+                (row.student, row.candidates) = (None, vec![place as usize]);
+            }
+        }
     }
 
     /// With no class, rows with the same first identifier are of one student.

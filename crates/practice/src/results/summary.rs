@@ -149,6 +149,7 @@ impl Summary<'_> {
     /// Of one student's attempts, the one that counts.
     fn counted<'a>(
         &mut self,
+        student: &Student,
         attempts: &[(&'a MatchedRow, &'a Marked)],
     ) -> Option<(&'a MatchedRow, &'a Marked)> {
         let time = |it: &&(&MatchedRow, &Marked)| (it.0.person.attempt, it.0.line);
@@ -168,7 +169,7 @@ impl Summary<'_> {
             self.results.notes.push(format!(
                 "Lines {} are attempts of {}. Only the {which} counts, which is on line {}.",
                 lines.join(", "),
-                counted.0.who,
+                student.label(),
                 counted.0.line
             ));
         }
@@ -228,8 +229,10 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
         if std::mem::replace(&mut is_done[place], true) {
             return;
         }
-        let (mut student, counted) =
-            (review.people[place].student.clone(), summary.counted(&attempts[place]));
+        let (mut student, counted) = (
+            review.people[place].student.clone(),
+            summary.counted(&review.people[place].student, &attempts[place]),
+        );
         counted
             .map(|it| it.0)
             .or(row)
@@ -252,6 +255,15 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
     }
     (0..review.people.len()).for_each(|place| add_student(&mut summary, place, None));
     summary.note_shared_maps();
+    let has_gap = |it: &&(&MatchedRow, &Marked)| {
+        it.0.hand_in.is_none() && scores(it.1).any(|it| it.1.is_blank())
+    };
+    let lines: Vec<String> =
+        attempts.iter().flatten().filter(has_gap).map(|it| it.0.line.to_string()).collect();
+    if !lines.is_empty() {
+        let note = "In some typed answers, nothing was found for one of the questions. These lines may be worth a look";
+        summary.results.notes.push(format!("{note}: {}.", lines.join(", ")));
+    }
 
     let Summary { mut results, rows, more_columns, out_of, .. } = summary;
     let has_strays = review.rows.iter().any(|it| it.student.is_none() && it.candidates.is_empty());

@@ -46,6 +46,10 @@ pub(crate) struct Columns {
     pub fault: Option<String>,
 }
 
+fn is_address(cell: &str) -> bool {
+    cell.split_once('@').is_some_and(|(_, host)| host.contains('.')) && !cell.contains(' ')
+}
+
 /// The roles that the headings give.
 fn by_headings(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
     let is_canvas = sheet.has_heading(|it| {
@@ -69,6 +73,9 @@ fn by_headings(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
                 None
             }
             Some(role) if role.is_identifier() && cells.next().is_none() => Some(Role::Unused),
+            None if sheet.cells(place).all(is_address) && cells.next().is_some() => {
+                Some(Role::Email)
+            }
             role => role,
         }
     };
@@ -170,7 +177,7 @@ impl Columns {
         choices: &[ColumnChoice],
         expected: Option<Expected>,
     ) -> Result<Self, String> {
-        let chosen = choices.iter().map(|it| Ok((sheet.find(&it.column)?, it.role)));
+        let chosen = choices.iter().map(|it| Ok((sheet.find(&it.column, true)?, it.role)));
         let chosen: Vec<(usize, Role)> = chosen.collect::<Result<_, String>>()?;
         let is_chosen = |role| chosen.iter().any(|it| it.1 == role);
         let guess = if sheet.header.is_some() { by_headings } else { by_cells };
@@ -208,9 +215,12 @@ impl Columns {
             let heading = sheet.heading(at);
             (is_free(&at), roles[at] == Role::Email, !is_telling(heading), is_count(heading))
         };
-        let is_nameless = sheet.header.is_some() || !roles.contains(&Role::Name);
+        // The first release knew addresses only by their heading, and took the name where it knew none.
+        let is_known = |at: usize| {
+            role(sheet.heading(at)).is_some() || !roles.contains(&Role::Name) || expected.is_some()
+        };
         let may_seed =
-            |&at: &usize| roles[at].is_identifier() && (roles[at] != Role::Email || is_nameless);
+            |&at: &usize| roles[at].is_identifier() && (roles[at] != Role::Email || is_known(at));
         let seed = (0..roles.len()).filter(may_seed).min_by_key(rank);
         let has_hand_ins =
             || answers.iter().any(|&at| sheet.cells(at).any(|it| HandIn::is_in(&answer_text(it))));

@@ -94,7 +94,8 @@ impl<'a> Class<'a> {
     }
 
     fn hits(&self, clue: &Identifier) -> &[usize] {
-        kinds(clue.role).iter().find_map(|&kind| self.under(kind, &clue.text)).unwrap_or_default()
+        let exact = kinds(clue.role).iter().find_map(|&kind| self.under(kind, &clue.text));
+        exact.unwrap_or_else(|| self.loose_hits(clue))
     }
 
     /// One list may call an identifier what the other does not, or have a login where the other has an address.
@@ -116,7 +117,7 @@ impl<'a> Class<'a> {
     }
 
     /// Whether a clue that names nobody shows that the row is not about `student`.
-    fn contradicts(&self, clue: &Identifier, student: &Student, is_by_name: bool) -> bool {
+    fn contradicts(&self, clue: &Identifier, student: &Student, is_weak: bool) -> bool {
         let is_telling = self.telling.contains(&clue.column);
         let has_digits = |text: &str| text.contains(|each: char| each.is_ascii_digit());
         match (clue.role, student.identifier(clue.role)) {
@@ -131,19 +132,15 @@ impl<'a> Class<'a> {
                     && has_digits(&clue.text)
                     && (is_telling || own.text.len() == clue.text.len())
             }
-            // Students have a second address, and two of them may have one name.
-            (_, own) => own.is_some() && is_telling && is_by_name,
+            // Students have a second address. But they also share names, and mistype the number for their map.
+            (_, own) => own.is_some() && is_telling && is_weak,
         }
     }
 
     /// `Ok(None)` if nothing in the row names anyone here.
     pub fn find(&self, row: &Student) -> Result<Option<Match>, String> {
-        let mut found: Vec<(Identifier, &[usize])> =
-            clues(row).map(|it| (it.clone(), self.hits(&it))).collect();
-        if found.iter().all(|it| it.1.is_empty()) {
-            found.iter_mut().for_each(|it| it.1 = self.loose_hits(&it.0));
-        }
-        let (known, unknown): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| !it.1.is_empty());
+        let found = clues(row).map(|it| (it.clone(), self.hits(&it)));
+        let (known, unknown): (Vec<_>, Vec<_>) = found.partition(|it| !it.1.is_empty());
         let Some((best, places)) = known.iter().min_by_key(|it| it.1.len()) else {
             return Ok(None);
         };
@@ -164,8 +161,9 @@ impl<'a> Class<'a> {
                 label(places[0])
             ));
         }
-        let is_by_name = known.iter().all(|it| it.0.role == Role::Name);
-        match unknown.iter().find(|it| self.contradicts(&it.0, self.students[place], is_by_name)) {
+        let is_weak =
+            known.iter().all(|it| it.0.role == Role::Name || it.0.column == HAND_IN_COLUMN);
+        match unknown.iter().find(|it| self.contradicts(&it.0, self.students[place], is_weak)) {
             Some((other, _)) => Err(format!("{first}, but {} is not", described(other))),
             None => Ok(Some((place, known.iter().map(|it| it.0.role).collect()))),
         }

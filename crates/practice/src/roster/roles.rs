@@ -91,12 +91,12 @@ fn words(header: &str) -> Vec<String> {
 
 /// A grade's title, without what its site adds: Canvas an id, Blackboard and Brightspace its points, Moodle its kind.
 pub fn grade_title(header: &str) -> Option<&str> {
-    let before = |mark: &str| Some(header.rsplit_once(mark)?.0);
+    let before = |mark: &str| Some(&header[..header.to_ascii_lowercase().rfind(mark)?]);
     let canvas = || {
         let (title, id) = header.strip_suffix(')')?.rsplit_once(" (")?;
         (id.parse::<u64>().is_ok() || id == "Real").then_some(title)
     };
-    before(" [Total Pts").or_else(|| before(" Points Grade")).or_else(canvas).map(str::trim)
+    before(" [total pts").or_else(|| before(" points grade")).or_else(canvas).map(str::trim)
 }
 
 /// The columns that forms add beside a question repeat its words.
@@ -130,7 +130,7 @@ pub fn is_plain(header: &str) -> bool {
 
 /// A running number is often there too, and is called no more than "No." or "ID".
 pub fn is_telling(header: &str) -> bool {
-    ["student", "matri", "sis user", "sis_id", "sisid"]
+    ["student", "matri", "sis user", "sis_id", "sisid", "orgdefinedid"]
         .iter()
         .any(|word| header.to_lowercase().contains(word))
 }

@@ -55,10 +55,18 @@ impl Sheet {
         };
         rows.drain(..titles);
         let is_points = |row: &Result<Row, ReadError>| {
-            row.as_ref().is_ok_and(|row| row.cell(0).eq_ignore_ascii_case("Points Possible"))
+            row.as_ref()
+                .is_ok_and(|row| row.filled().any(|it| it.eq_ignore_ascii_case("Points Possible")))
         };
         let count = rows.iter().take(3).position(is_points).map_or(0, |at| at + 1);
         let subheaders = rows.drain(..count).flatten().collect();
+        let is_total = |row: &mut Result<Row, ReadError>| {
+            let first = row.as_ref().ok().and_then(|row| row.filled().next()).unwrap_or_default();
+            ["total", "average", "overall average", "mean"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(first))
+        };
+        rows.pop_if(is_total);
         if rows.len() > MAX_ROWS {
             return Err(format!("a list has at most {} rows", grouped(MAX_ROWS as u64)));
         }
@@ -94,8 +102,8 @@ impl Sheet {
         self.rows.iter().flatten().map(move |row| row.cell(place)).filter(|cell| !cell.is_empty())
     }
 
-    /// The column with this heading, or this beginning of one; or else this number or these letters. `#3` is always the third.
-    pub fn find(&self, typed: &str) -> Result<usize, String> {
+    /// The column with this heading, this number or these letters, or else perhaps with these words in its heading. `#3` is always the third.
+    pub fn find(&self, typed: &str, may_be_part: bool) -> Result<usize, String> {
         let (wanted, places) = (typed.trim().to_lowercase(), 0..self.width);
         let heading = |place: usize| self.heading(place).to_lowercase();
         let number = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
@@ -107,7 +115,7 @@ impl Sheet {
                     .is_some_and(|it| it.to_lowercase() == wanted)
             },
             &|place| number(&wanted) == Some(place) || letters(place).to_lowercase() == wanted,
-            &|place| wanted.len() > 3 && heading(place).contains(&wanted),
+            &|place| may_be_part && wanted.len() > 3 && heading(place).contains(&wanted),
         ];
         for test in tests {
             match places.clone().filter(|&place| test(place)).collect::<Vec<_>>()[..] {

@@ -133,6 +133,15 @@ impl Marker<'_> {
         // The check for a negative cycle changes nothing, and has no row in the question.
         let count = table.rows.len().min(table.columns.len() + usize::from(!has_passes));
         for (index, row) in table.rows.iter().enumerate().take(count).skip(1) {
+            let is_empty = answer.0.get(index).is_none_or(|it| {
+                it.heading.trim().is_empty() && it.cells.concat().trim().is_empty()
+            });
+            if is_empty
+                && index + 1 == table.rows.len()
+                && self.scene.has_uncounted_goal(self.recording().search())
+            {
+                break;
+            }
             if let Some(cause) = self.fault_in_heading(answer.heading(index), row) {
                 return Some(TableMark::wrong(index, None, row.step, cause));
             }

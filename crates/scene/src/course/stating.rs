@@ -1,5 +1,6 @@
 //! The rules in force in plain words, for every table, figure and sheet.
 
+use wayfront_search::grid::Movement;
 use wayfront_search::{Numbers, Repeats, Selection, Setting, Ties};
 
 use super::{Neighbours, RulesInForce, StackEnd, TieRule};
@@ -33,10 +34,11 @@ impl Scene {
     pub fn neighbour_order(&self) -> String {
         match self.in_force().neighbours {
             Neighbours::Compass(compass) => {
-                format!(
-                    "the order {}",
-                    compass.names().into_iter().map(direction).collect::<Vec<_>>().join(", ")
-                )
+                let named: Vec<String> = compass.names().into_iter().map(direction).collect();
+                let has_more = named.len() == 4
+                    && self.map.grid().is_some_and(|it| it.movement() != Movement::Four);
+                let more = if has_more { ", up-left, up-right, down-left, down-right" } else { "" };
+                format!("the order {}{more}", named.join(", "))
             }
             Neighbours::ListedReversed if self.map.grid().is_some() => {
                 "reverse reading order".to_owned()

@@ -14,7 +14,7 @@ import type {
 import { fingerprint } from "../../base/fingerprint";
 import { StoredText } from "../../base/stored-text";
 import type { Engine } from "../../engine/engine";
-import { FIRST_VIEW, type Scene } from "../../engine/types";
+import { FIRST_VIEW } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
 import type { GuidedOpening } from "../../state/source";
 import { boardRole } from "../../ui/layouts/app-layout";
@@ -47,7 +47,6 @@ const NOT_SECURE =
 interface Work {
   student: string;
   paper: Paper;
-  scenes: Scene[];
   /** The answers, as JSON. Two tabs share it. */
   draft: StoredText;
 }
@@ -115,17 +114,16 @@ class AssignmentPanel extends GuidedPanel {
     if (student) {
       const paper =
         made ?? (await app.engine.callFull((api) => api.paper({ ...this.assignment, student })));
-      const opened = await Promise.all(
-        paper.parts.map(({ scene }) => app.engine.callFull((api) => api.read(scene))),
-      );
+      const { scene } = await app.engine.callFull((api) => api.read(paper.scene));
       if (!this.isOn) return;
       this.#work = {
         student,
         paper,
-        scenes: opened.map(({ scene }) => scene),
         draft: new StoredText(`wayfront-answers-${paper.key}`),
       };
       if (!this.assignment.student) this.#number.text = student;
+      this.show(scene);
+      app.timeline.jump(0);
       this.#turnTo(0);
     }
     await app.frames.reach(0);
@@ -267,7 +265,11 @@ class AssignmentPanel extends GuidedPanel {
         <p class="doubt" role="status">${faults[asked.ask]}</p>
       </div>`;
     return html`<h2 class="prompt" tabindex="-1">${name}</h2>
-      ${ruleList(rules)} ${questions.map(question)}
+      <details class="rules" open>
+        <summary>The rules</summary>
+        ${ruleList(rules)}
+      </details>
+      ${questions.map(question)}
       <details>
         <summary>The map in words</summary>
         ${work.paper.mapInWords.map((line) => html`<p>${line}</p>`)}
@@ -316,12 +318,12 @@ class AssignmentPanel extends GuidedPanel {
       this.app.engine.callFull(async (api) => {
         const replies = repliesOf(work);
         const faultsOf = async (
-          { scene, questions }: PaperPart,
+          { questions }: PaperPart,
           index: number,
         ): Promise<Reading["faults"][number]> => {
           const found = questions.map(async ({ ask }) => [
             ask,
-            await api.unreadable(scene, ask, replies[index]?.[ask] ?? ""),
+            await api.unreadable(paper.scene, ask, replies[index]?.[ask] ?? ""),
           ]);
           return Object.fromEntries(await Promise.all(found));
         };
@@ -341,9 +343,6 @@ class AssignmentPanel extends GuidedPanel {
 
   #turnTo(part: number): void {
     [this.#part, this.#tapped, this.#copied] = [part, undefined, ""];
-    const scene = this.#work?.scenes[part];
-    if (scene) this.show(scene);
-    this.app.timeline.jump(0);
     this.app.changes.notify();
   }
 

@@ -140,7 +140,7 @@ pub(super) fn read(block: &Block, reading: Reading, hints: &Hints) -> Result<Fou
     let shape = shape
         .ok_or_else(|| block.fault("a matrix has as many rows as columns, and this has not"))?;
     let is_inside = |(line, _): &&(usize, String)| shape.rows.iter().any(|row| row.line == *line);
-    if let Some((line, cell)) = block.bracketed.as_ref().filter(is_inside) {
+    if let Some((line, cell)) = block.bracketed.iter().find(is_inside) {
         let cause = format!(
             "{} may be a negative cost; write it with a minus sign, or without the brackets",
             quoted(cell)

@@ -74,8 +74,8 @@ export function gradesStep(learning: Learning): TemplateResult {
   const { results } = learning.homework;
   if (!results)
     return html`<p>
-      There are no grades yet. Mark the answers in step 3. With a question bank, your course site
-      has the grades already.
+      Mark the answers in step 3, and again after any change. The grades then appear here. With a
+      question bank, your course site has the grades already.
     </p>`;
   const { right, wrong, missing, unmarked, mean, common } = results;
   return html`<div class="halves">

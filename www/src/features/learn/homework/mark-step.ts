@@ -122,7 +122,7 @@ function matchedRows(learning: Learning, { rows, students, hasClass }: Review): 
 
 export function markStep(learning: Learning): TemplateResult {
   const { app, homework, site } = learning;
-  const { key, lists, attempt } = homework;
+  const { lists, attempt } = homework;
   const { text, columns, matches } = lists.answers;
   const choices: MarkingChoices = {
     class: lists.class.text,
@@ -132,13 +132,8 @@ export function markStep(learning: Learning): TemplateResult {
     attempt,
     site: site.address,
   };
-  const keyed = {
-    assignment: lists.assignment.text || homework.version,
-    links: lists.links.text,
-    scene: app.scene,
-  };
   const read = text.trim()
-    ? homework.review.of([text, columns, matches, choices.class, key, keyed[key]], async () => {
+    ? homework.review.of(homework.marked, async () => {
         const against = await markingKey(learning);
         return app.engine.callFull((api) => api.reviewAnswers(text, against, choices));
       })
@@ -146,14 +141,14 @@ export function markStep(learning: Learning): TemplateResult {
   // A wrong choice of a student must leave the field in which to mend it.
   const review = read?.fault && matches.length === 0 ? undefined : read?.value;
   const mark = async (): Promise<void> => {
-    const against = await markingKey(learning);
+    const [from, against] = [homework.marked, await markingKey(learning)];
     const results = await learning.compute(
       "Marking…",
       (api) => api.markAnswers(text, against, choices),
       review?.rows.length,
     );
     if (!results) return;
-    homework.results = results;
+    homework.keep(results, from);
     homework.go("grades");
   };
   return html`<div class="halves">

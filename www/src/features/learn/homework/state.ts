@@ -57,8 +57,6 @@ export class HomeworkState {
   /** Each is kept with all that it was made from, and is shown only while that stays the same. */
   made: { homework: Homework; from: string } | undefined;
   bank: { about: Bank; bytes: Uint8Array<ArrayBuffer>; from: string } | undefined;
-  /** Those of the last marking. */
-  results: Results | undefined;
   gradebook: { name: string; bytes: Uint8Array; columns: string[] } | undefined;
   /** The assignment that New or Open has replaced. */
   replaced: string | undefined;
@@ -68,6 +66,7 @@ export class HomeworkState {
   readonly classList: Derived<ClassList>;
   readonly review: Derived<Review>;
   readonly filled: Derived<[Filled, Uint8Array<ArrayBuffer>]>;
+  #kept: { results: Results; from: unknown[] } | undefined;
   readonly #file: Derived<string>;
   readonly #draft = new StoredText("wayfront-assignment");
 
@@ -106,6 +105,29 @@ export class HomeworkState {
       const assignment = await this.assignment();
       return this.desk.app.engine.callFull((api) => api.writeAssignment(assignment));
     });
+  }
+
+  /** All that the marking depends on. */
+  get marked(): unknown[] {
+    const { key, lists, attempt } = this;
+    const { text, columns, matches } = lists.answers;
+    const keys = {
+      assignment: lists.assignment.text || this.version,
+      links: lists.links.text,
+      scene: this.desk.app.scene,
+    };
+    return [text, columns, matches, attempt, key, keys[key], key === "links" || lists.class.text];
+  }
+
+  /** Those of the last marking, unless something has changed since. */
+  get results(): Results | undefined {
+    return this.marked.every((input, index) => input === this.#kept?.from[index])
+      ? this.#kept?.results
+      : undefined;
+  }
+
+  keep(results: Results, from: unknown[]): void {
+    this.#kept = { results, from };
   }
 
   /** The button that led there may be gone, so the focus goes to the step's name. */
