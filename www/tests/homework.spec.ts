@@ -194,7 +194,9 @@ test("an assignment outlasts a reload and New, and its file opens again", async 
 }) => {
   await homework(app);
   await page.getByLabel("Title").fill("Week 3");
-  await page.getByLabel("Part 1: points for order").pressSequentially(".25");
+  await page.getByLabel("Part 1: points for order").fill("");
+  await page.keyboard.type("6,7");
+  await app.press("Backspace", "2", "5");
   await page.getByLabel("Part 1: points for path").fill("");
   await app.reload();
   await app.button("Learn").click();

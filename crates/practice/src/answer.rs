@@ -40,7 +40,7 @@ pub(crate) type Entry = Result<NodeId, String>;
 
 /// Reads the answers for one map.
 pub(crate) struct Reader {
-    map: Map,
+    pub map: Map,
     ends: [NodeId; 2],
     /// The nodes of each name in lower case. On a grid and in a world this is empty.
     names: BTreeMap<String, Vec<NodeId>>,

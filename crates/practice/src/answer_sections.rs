@@ -124,7 +124,9 @@ impl Reader {
                 Label::Path if sections.path.is_empty() && self.length(path_of(body)) > 1 => {
                     sections.path = path_of(body)
                 }
-                Label::Cost if sections.cost.is_empty() => sections.cost = cost_in(body),
+                Label::Cost if sections.cost.is_empty() => {
+                    sections.cost = cost_in(body, self.map.has_negative_edge())
+                }
                 _ => {}
             }
         }
@@ -142,13 +144,12 @@ fn path_of(body: &str) -> &str {
 }
 
 /// The sum that follows the label "cost", without any remark after it. It is empty if other words come first.
-fn cost_in(body: &str) -> &str {
+fn cost_in(body: &str, may_be_negative: bool) -> &str {
     let rest = after_words(body, |word| {
         is_among(PATH_WORDS, word) || is_among("of the this g f g(g) f(g)", word)
     });
     // The minus of a negative cost was taken for a dash.
-    let has_minus =
-        body[..body.len() - rest.len()].strip_suffix('-').is_some_and(|it| !it.is_empty());
+    let has_minus = body[..body.len() - rest.len()].ends_with('-') && may_be_negative;
     let rest = &body[body.len() - rest.len() - usize::from(has_minus)..];
     let end =
         ["\n", ";", ", ", ". ", " (", " and "].iter().filter_map(|mark| rest.find(mark)).min();

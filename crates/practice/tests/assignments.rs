@@ -8,8 +8,8 @@ use common::by_hand::{Words, listed};
 use common::{column, rows};
 use serde_json::Value;
 use wayfront_practice::{
-    Ask, Assignment, ClassList, Exercise, HandIn, Key, MarkingChoices, Opening, Paper, Reply,
-    Results, Review, Want,
+    Ask, Assignment, ClassList, Exercise, Filling, Gradebook, HandIn, Key, MarkingChoices, Opening,
+    Paper, Reply, Results, Review, Want,
 };
 
 const WEEK: &str = r#"{
@@ -274,6 +274,35 @@ fn nobody_gets_the_grade_of_another_student() {
         assert_eq!((results.right, results.wrong), (u32::from(class.contains(',')), 0), "{class}");
         assert!(results.notes.iter().any(|note| note.starts_with("Line 3 was not marked")));
     }
+    // Ann first types Bo's number, and Bo hands in nothing.
+    let slip = format!(
+        "email,answer\na@x.example,{}\na@x.example,{right}\n",
+        hand_in("1002", &by_hand("1002"))
+    );
+    assert_eq!(mark(&slip, WEEK, "id\n1001\n1002\n").unmarked, 2);
+    // A second address is no doubt where the name agrees, or where the text is the same.
+    let class = "id,name,email\n1001,Ann Ash,ann@uni.example\n";
+    for (first, name, class) in [(&wrong, "Ann Ash", class), (&right, "", "id\n1001\n")] {
+        let results = mark(
+            &format!(
+                "email,name,answer\nann@uni.example,{name},{first}\nann@home.example,{name},{right}\n"
+            ),
+            WEEK,
+            class,
+        );
+        assert_eq!((results.right, results.unmarked), (1, 0));
+    }
+    // Otherwise her worse attempt waits until the lecturer has decided.
+    let results = mark(
+        &format!("email,answer\nann@uni.example,{wrong}\nann@home.example,{right}\n"),
+        WEEK,
+        class,
+    );
+    let mut filling = Filling::default();
+    filling.column = "W".to_owned();
+    let refusal =
+        Gradebook::read(b"id,W\n1001,\n").unwrap().fill(&results.grades, &filling).unwrap_err();
+    assert!(refusal.contains("line 3 of the answers may be a better attempt"), "{refusal}");
     let twins =
         format!("name,answer\nWei Wang,{wrong}\nWei Wang,{}\n", hand_in("1002", &by_hand("1002")));
     let results = mark(&twins, WEEK, "");

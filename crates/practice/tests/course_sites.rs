@@ -117,6 +117,9 @@ fn a_row_whose_identifiers_disagree_is_not_marked_until_the_lecturer_says_whose_
         ",ANN@uni.example,",
         ",,\"Ash, Ann\"",
         "ann@uni.example,,",
+        "1001,ann@uni.example,Zed Zulu",
+        "1001,,Annie",
+        ",,Ánn Ash",
     ] {
         assert_eq!(
             mark(&format!("id,email,name,answer\n{row},\"@A@\"\n"))[0],
@@ -317,4 +320,20 @@ fn a_worksheet_in_another_language_is_known_by_its_shape() {
         filled(book(["", ""]).as_bytes(), "Note", false).unwrap().0,
         book(["20", "5"]).as_bytes()
     );
+}
+
+#[test]
+fn a_heading_that_only_mentions_a_path_or_a_number_is_taken_by_its_cells() {
+    for (header, row) in [
+        ("id,answer,Path length", "1001,\"@A@\",4"),
+        ("id,answer,Is the path optimal?,Cost of living", "1001,\"@A@\",yes,high"),
+        ("Exam number,Name,answer", "1001,,\"@A@\""),
+        (
+            "Email,Number of nodes,Number the nodes as they are taken",
+            "ann@uni.example,1002,\"@A@\"",
+        ),
+    ] {
+        assert_eq!(mark(&format!("{header}\n{row}\n"))[0], "1001 right", "{header}");
+    }
+    assert_eq!(column(&set("Student number (2026),Name\n1001,Ann Ash\n").links, 0), ["1001"]);
 }

@@ -21,6 +21,7 @@ fn a_right_answer_is_right_however_its_parts_are_labelled() {
         "Path: PATH. Total cost 418. Order of expansion: ORDER",
         "A* expands ORDER. The shortest path is PATH with cost 418.",
         "ORDER (cost 418)",
+        "ORDER. Cost:-418",
         "ORDER\npath found by A*: PATH (418)",
         "ORDER path Bucharest <- Pitesti <- Rimnicu Vilcea <- Sibiu <- Arad",
         "ORDER, total: 6 nodes",

@@ -43,12 +43,29 @@ const RIGHT: &str = "\nS|0|4 S|2 S|inf|inf\nC||3 C||10 C|14 C\nB||||8 B\nD|||||1
 fn a_right_table_is_right_however_it_is_typed() {
     let session = session("distance-table", None);
     for entry in [
-        "3 C", "3", "3C", "3,C", "3/c", "(3, C)", "C, 3", "3 (C)", "3.0 C", "2+1=3", "3_C", "[3]",
-        "3 from C", "3 via C", "3:C", "3-C",
+        "3 C",
+        "3",
+        "3C",
+        "3,C",
+        "3/c",
+        "(3, C)",
+        "C, 3",
+        "3 (C)",
+        "3.0 C",
+        "2+1=3",
+        "3_C",
+        "[3]",
+        "3 from C",
+        "3 via C",
+        "3:C",
+        "3-C",
+        "d=3 π=C",
+        "d = 3, pi = C",
     ] {
         assert_eq!(mark(&session, false, &RIGHT.replace("3 C", entry)).place, None, "{entry}");
     }
-    for endless in ["∞", "", "-", "Infinity", "oo", "∞/NIL", "(inf, -)", "+∞", "\\infty", "--"]
+    for endless in
+        ["∞", "", "-", "Infinity", "oo", "∞/NIL", "(inf, -)", "+∞", "\\infty", "--", "d=∞ π=NIL"]
     {
         assert_eq!(mark(&session, false, &RIGHT.replace("inf", endless)).place, None, "{endless}");
     }
@@ -87,6 +104,7 @@ fn boxes_may_have_working_values_that_are_no_improvement() {
             .place,
         None
     );
+    assert_eq!(mark(&session, true, &right.replace("|2|2|2", "|2|2 (S)|2 from S")).place, None);
     let found = verdict(mark(&session, true, &right.replace("|8|10 8", "|10|10")));
     assert!(found.starts_with("Some((2, Some(2))) The working value 8 belongs here. The path through B costs 3 + 5 = 8."), "{found}");
 }

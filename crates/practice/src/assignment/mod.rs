@@ -5,6 +5,7 @@ mod hand_in;
 mod paper;
 mod scoring;
 mod variant;
+mod verdicts;
 pub(crate) mod wording;
 
 use std::hash::Hasher;

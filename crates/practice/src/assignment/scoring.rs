@@ -2,6 +2,7 @@
 
 use wayfront_scene::quoted;
 
+use super::verdicts::{verdict_in, yes_or_no};
 use super::{Ask, Reply, Task};
 use crate::outcome::written;
 use crate::{Checker, Marker, Mistake, TypedRow};
@@ -46,32 +47,6 @@ type Wrong = (f64, Fault);
 
 fn at_the_end(kind: Mistake, cause: String) -> Wrong {
     (0.0, Fault { kind, cause, step: None, shown: u32::MAX })
-}
-
-fn yes_or_no(typed: &str) -> Option<bool> {
-    match typed.trim_matches(|each: char| !each.is_alphabetic()).to_lowercase().as_str() {
-        "yes" | "y" | "true" => Some(true),
-        "no" | "n" | "false" => Some(false),
-        _ => None,
-    }
-}
-
-/// What a text says of one property of h: beside its name, or else as the yes or no of this place.
-fn verdict_in(typed: &str, ask: Ask, place: usize) -> Option<bool> {
-    let typed = typed.to_lowercase();
-    let words: Vec<&str> =
-        typed.split(|each: char| !each.is_alphabetic()).filter(|it| !it.is_empty()).collect();
-    let is_name = |word: &str| word.contains("admissib") || word.contains("consisten");
-    if !words.iter().any(|word| is_name(word)) {
-        return words.into_iter().filter_map(yes_or_no).nth(place);
-    }
-    let at = words.iter().position(|word| is_name(word) && word.contains(&ask.id()[..8]))?;
-    let is_denied = words[at].starts_with("in")
-        || at > 0 && ["not", "neither", "nor", "non", "t"].contains(&words[at - 1]);
-    // In "yes, admissible; no, not consistent" the word after a name is about the next.
-    let is_verdict_first = yes_or_no(words[0]).is_some();
-    let said = words.get(at + 1).filter(|_| !is_verdict_first).and_then(|word| yes_or_no(word));
-    Some(!is_denied && said.unwrap_or(true))
 }
 
 impl Task<'_> {
@@ -158,16 +133,24 @@ impl Task<'_> {
     }
 
     /// What one text says of each question: an order with its path and its cost, or each yes or no in turn.
-    pub fn read_reply(&self, checker: &Checker, typed: &str) -> Reply {
+    pub fn read_reply(&self, checker: &Checker, typed: &str) -> Result<Reply, String> {
         let mut reply = Reply::default();
         if self.part.search.is_none() {
-            for (index, &(ask, _)) in self.part.points.iter().enumerate() {
+            let asks: Vec<Ask> = self.part.points.iter().map(|it| it.0).collect();
+            for &ask in asks.iter().filter(|_| !typed.is_empty()) {
+                let doubt = || {
+                    format!(
+                        "{} does not say clearly whether h is {}; put yes or no in its place",
+                        quoted(typed),
+                        ask.id()
+                    )
+                };
                 reply.set(
                     ask,
-                    verdict_in(typed, ask, index).map_or(typed, |it| if it { "yes" } else { "no" }),
+                    if verdict_in(typed, ask, &asks).ok_or_else(doubt)? { "yes" } else { "no" },
                 );
             }
-            return reply;
+            return Ok(reply);
         }
         let sections = checker.sections(typed);
         (reply.path, reply.cost) = (sections.path.to_owned(), sections.cost.to_owned());
@@ -189,7 +172,7 @@ impl Task<'_> {
             Ask::Path => {}
             first => reply.set(first, typed),
         }
-        reply
+        Ok(reply)
     }
 
     /// The right answer to a question that is not a table.

@@ -30,7 +30,7 @@ pub fn map_rule(scene: &Scene) -> String {
     let has_four = grid.movement() == Movement::Four;
     [
         if has_four { "Moves go up, down, left and right" } else { "Moves go to any of the eight cells around" },
-        ", and never into a dark wall. A move costs the number in the cell that it enters, or 1 if there is none.",
+        ", and never into a wall. A move costs the number in the cell that it enters, or 1 if there is none.",
         if has_four { "" } else { " A diagonal move costs √2 times as much, and needs both cells beside it to be free." },
         " A cell is (column, row), from 0. Reading order is row by row from the top, left to right.",
         match (scene.algorithm.numbers.has_estimate(), has_four) {
@@ -122,7 +122,7 @@ impl Task<'_> {
         let more = match self.scene.algorithm.id {
             "beam" => Some((
                 "Levels",
-                "The paths with the same number of edges are a level. When a level is done, keep only as many paths of the next as the beam is wide: those with the lowest h. Drop the others.",
+                "The paths with the same number of edges are a level. When a level is done, keep only as many paths of the next as the beam is wide: those with the lowest h. Drop the others. A new path is compared only with those of its own level.",
             )),
             "hill-climbing" => Some((
                 "Dead ends",
@@ -173,10 +173,10 @@ impl Task<'_> {
             Ask::Cost if has_diagonals => "Give the cost of the path that the search returns, to two decimals.",
             Ask::Cost => "Give the cost of the path that the search returns.",
             Ask::Table if rules.has_boxes => {
-                "Give the order of labelling, the final label and the working values of each {node}. Stop at the goal."
+                "Give the order of labelling, the final label and the working values of each {node}. The start is number 1. Stop at the goal."
             }
             Ask::Table => {
-                "In each row, name the {node} that is expanded. Then give the distance and the predecessor of each {node}, such as 4 S. An entry that does not change may stay empty. Stop at the goal."
+                "In each row, name the {node} that is expanded. Then give the distance and the predecessor that each {node} has after that, such as 4 S. An entry that does not change may stay empty. Stop at the goal."
             }
             Ask::Admissible => "h is admissible if no h is more than the cost of the cheapest path to the goal.",
             Ask::Consistent => "h is consistent if it never falls along an edge by more than the cost of that edge.",

@@ -134,6 +134,10 @@ impl Gradebook {
         for (grade, rows) in grades.iter().zip(self.rows_of(grades, &mut notes)) {
             let Some(points) = grade.points.or(filling.has_zeros.then_some(0.0)) else { continue };
             let cause = match rows[..] {
+                _ if grade.open_line.is_some() => format!(
+                    "line {} of the answers may be a better attempt of theirs, so first say whose that is",
+                    grade.open_line.unwrap_or_default()
+                ),
                 [] => "no row of the gradebook is theirs".to_owned(),
                 [(one, _), (other, _), ..] => {
                     format!("both line {} and line {} could be theirs", one.line, other.line)

@@ -52,14 +52,14 @@ fn typed_parts(row: &MatchedRow) -> Vec<[&str; 3]> {
     parts
 }
 
-fn reply(task: &Task, checker: &Checker, [text, path, cost]: [&str; 3]) -> Reply {
-    let mut reply = task.read_reply(checker, text);
+fn reply(task: &Task, checker: &Checker, [text, path, cost]: [&str; 3]) -> Result<Reply, String> {
+    let mut reply = task.read_reply(checker, text)?;
     for (ask, text) in
         [(Ask::Path, path), (Ask::Cost, cost)].into_iter().filter(|it| !it.1.is_empty())
     {
         reply.set(ask, text);
     }
-    reply
+    Ok(reply)
 }
 
 fn typed_text(row: &MatchedRow) -> String {
@@ -88,7 +88,7 @@ fn on_scene(scene: &Scene, checker: &Checker, row: &MatchedRow) -> Verdict {
     let [typed] = parts[..] else {
         return Err("there is one question, but several columns of answers".to_owned());
     };
-    let reply = reply(&Task { number: None, part: &part, scene: scene.clone() }, checker, typed);
+    let reply = reply(&Task { number: None, part: &part, scene: scene.clone() }, checker, typed)?;
     let has_path = checker.outcomes().next().is_some();
     part.points.retain(|it| it.0 == Ask::Order || has_path && !reply.get(it.0).is_empty());
     let scale = out_of / part.points.iter().map(|it| it.1).sum::<f64>();
@@ -125,7 +125,7 @@ fn on_assignment(variants: &Variants, seed: Option<&str>, row: &MatchedRow) -> V
         let checker = Checker::new(&task.scene)?;
         let reply = match &hand_in {
             Some(hand_in) => hand_in.replies.get(index).cloned().unwrap_or_default(),
-            None => reply(task, &checker, typed[index]),
+            None => reply(task, &checker, typed[index])?,
         };
         let subject = task.number.map(|_| task.subject()).unwrap_or_default();
         Ok(PartScores { subject, scene: task.scene.clone(), scores: task.score(&checker, &reply)? })

@@ -1,5 +1,6 @@
 //! From a class's answers in CSV to their results. A bad row is reported, and the rest are marked.
 
+mod accounts;
 mod marked;
 mod review;
 mod summary;
@@ -85,6 +86,8 @@ pub struct Grade {
     pub(crate) out_of: f64,
     /// Whether a row that was matched with nobody may be theirs.
     pub(crate) may_have_answer: bool,
+    /// A line that was not marked, and may be a better attempt of theirs.
+    pub(crate) open_line: Option<u32>,
 }
 
 /// A class's results.

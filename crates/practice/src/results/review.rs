@@ -1,6 +1,6 @@
 //! How a list of answers is read: which column is what, and whose each row is. Nothing is marked yet.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use wayfront_link::{Link, Source};
@@ -31,6 +31,9 @@ pub struct MatchedRow {
     /// The students whose it may be, if its identifiers disagree.
     #[serde(skip)]
     pub(super) candidates: Vec<usize>,
+    /// Whether only the number in its hand-in text has named its student.
+    #[serde(skip)]
+    pub(super) is_unconfirmed: bool,
     #[serde(skip)]
     pub(super) hand_in: Option<Result<HandIn, String>>,
 }
@@ -142,6 +145,7 @@ impl MatchedRow {
             who: person.student.label(),
             student: None,
             candidates: Vec::new(),
+            is_unconfirmed: false,
             how: how.to_owned(),
             person,
             hand_in,
@@ -239,6 +243,10 @@ impl<'a> Review<'a> {
             };
             (row.student, row.how) = match found {
                 Ok(Some((place, roles))) => {
+                    row.is_unconfirmed = roles.len() == 1
+                        && row.hand_in.as_ref().is_some_and(|it| {
+                            it.as_ref().is_ok_and(|it| class.named(&it.student) == Ok(place))
+                        });
                     let mut names: Vec<&str> = roles.iter().map(|it| it.name()).collect();
                     names.dedup();
                     let by =
@@ -252,37 +260,8 @@ impl<'a> Review<'a> {
                 }
             };
         }
-        self.part_strangers();
+        self.check_accounts();
         Ok(())
-    }
-
-    /// Two rows that claim one student, but come from two accounts, are not two attempts.
-    fn part_strangers(&mut self) {
-        let account = |row: &MatchedRow| {
-            let own =
-                row.person.student.identifiers.iter().filter(|it| it.column != HAND_IN_COLUMN);
-            own.filter(|it| it.role != Role::Number).map(|it| plain_seed(&it.text)).next()
-        };
-        let is_chosen = |row: &MatchedRow| self.choices.matches.iter().any(|it| it.0 == row.line);
-        let mut accounts: HashMap<u32, HashSet<String>> = HashMap::new();
-        for row in self.rows.iter().filter(|it| !is_chosen(it)) {
-            row.student
-                .zip(account(row))
-                .into_iter()
-                .for_each(|(place, it)| _ = accounts.entry(place).or_default().insert(it));
-        }
-        for row in self.rows.iter_mut().filter(|it| !is_chosen(it)) {
-            let Some((place, own)) = row.student.zip(account(row)) else { continue };
-            let student = &self.people[place as usize].student;
-            let is_known = student.identifiers.iter().any(|it| plain_seed(&it.text) == own);
-            if accounts[&place].len() > 1 && !is_known {
-                row.how = format!(
-                    "another row claims to be from {} too, but has another account",
-                    student.label()
-                );
-                (row.student, row.candidates) = (None, vec![place as usize]);
-            }
-        }
     }
 
     /// With no class, rows with the same first identifier are of one student.

@@ -71,6 +71,7 @@ impl Summary<'_> {
         self.results.grades.push(Grade {
             student,
             points: None,
+            open_line: None,
             may_have_answer: false,
             out_of: self.out_of.unwrap_or(1.0),
         });
@@ -97,7 +98,7 @@ impl Summary<'_> {
         self.results.common.push(CommonMistake { name, count: 1, link });
     }
 
-    fn add_marked(&mut self, student: Student, line: u32, marked: &Marked) {
+    fn add_marked(&mut self, student: Student, line: u32, marked: &Marked, open_line: Option<u32>) {
         let mut cells = vec![(9, marked.points.to_string()), (10, marked.out_of.to_string())];
         let is_alone = scores(marked).count() == 1 || self.more_columns.is_empty();
         let told = scores(marked).filter(|it| !it.1.is_right()).map(|(part, score)| {
@@ -141,6 +142,7 @@ impl Summary<'_> {
         self.results.grades.push(Grade {
             student,
             points: Some(marked.points),
+            open_line: open_line.filter(|_| !is_right),
             may_have_answer: false,
             out_of: marked.out_of,
         });
@@ -201,12 +203,16 @@ fn points_heading(part: &PartScores, score: &Score) -> String {
 pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
     let rows = || review.rows.iter().zip(&verdicts);
     let mut attempts: Vec<Vec<(&MatchedRow, &Marked)>> = vec![Vec::new(); review.people.len()];
+    let mut open_lines = vec![None; review.people.len()];
     let mut is_held_up = vec![false; review.people.len()];
     for (row, verdict) in rows() {
         match (row.student, verdict) {
             (Some(place), Ok(Some(marked))) => attempts[place as usize].push((row, marked)),
             (Some(place), Err(_)) => is_held_up[place as usize] = true,
-            (None, _) => row.candidates.iter().for_each(|&place| is_held_up[place] = true),
+            (None, _) => row
+                .candidates
+                .iter()
+                .for_each(|&place| (is_held_up[place], open_lines[place]) = (true, Some(row.line))),
             _ => {}
         }
     }
@@ -239,7 +245,7 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
             .iter()
             .for_each(|row| student.learn_from(&row.person.student));
         match counted {
-            Some((row, marked)) => summary.add_marked(student, row.line, marked),
+            Some((row, marked)) => summary.add_marked(student, row.line, marked, open_lines[place]),
             // Their answer is there, though it could not be marked.
             None if is_held_up[place] => {}
             None => summary.add_missing(student),
@@ -247,6 +253,10 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
     };
     for (row, verdict) in rows() {
         match (verdict, row.student) {
+            // Some sites write a row for each question of a test.
+            (Err(_), Some(place))
+                if row.hand_in.is_none()
+                    && attempts[place as usize].iter().any(|it| it.0.hand_in.is_some()) => {}
             (Err(cause), _) => summary.add_unmarked(row, cause),
             (Ok(_), place) => {
                 place.iter().for_each(|&it| add_student(&mut summary, it as usize, Some(row)))

@@ -7,6 +7,7 @@ use super::person::answer_text;
 use super::roles::{Role, is_count, is_plain, is_telling, role};
 use super::sheet::Sheet;
 use crate::HandIn;
+use crate::outcome::typed_cost;
 
 /// The lecturer's word on one column.
 #[derive(Clone, Debug, Deserialize)]
@@ -61,7 +62,12 @@ fn by_headings(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
         let is_id = heading.eq_ignore_ascii_case("id");
         let is_running =
             || sheet.cells(place).zip(1u32..).all(|(cell, count)| cell.parse() == Ok(count));
-        match role(heading) {
+        // Only Canvas puts an id in brackets after a grade's title, so elsewhere "Student number (2026)" is none.
+        let bare = heading
+            .rsplit_once(" (")
+            .map(|it| it.0)
+            .filter(|it| !is_canvas && sheet.subheaders.is_empty() && is_plain(it));
+        match role(bare.unwrap_or(heading)) {
             Some(Role::Number) if is_id && is_canvas => Some(Role::SiteId),
             Some(Role::Number) if is_id && is_form => Some(Role::Unused),
             Some(Role::Number)
@@ -89,10 +95,12 @@ fn by_headings(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
     for (place, role) in roles.iter_mut().enumerate() {
         let is_loose =
             matches!(role, Some(Role::Number | Role::Name)) && !is_plain(sheet.heading(place));
+        let is_vague =
+            *role == Some(Role::Name) || sheet.heading(place).to_lowercase().contains("number of");
         // Moodle numbers the participants anew for each assignment.
         let is_participant =
             *role == Some(Role::SiteId) && sheet.heading(place).eq_ignore_ascii_case("identifier");
-        if is_loose && (plain.contains(role) || has_answers && !plain.is_empty())
+        if is_loose && (plain.contains(role) || has_answers && !plain.is_empty() && is_vague)
             || is_participant && !plain.is_empty()
         {
             *role = None;
@@ -123,6 +131,14 @@ fn by_cells(sheet: &Sheet, has_answers: bool) -> Vec<Option<Role>> {
     roles
 }
 
+/// Whether at least half of the answers in a column pass a test.
+fn is_mostly(sheet: &Sheet, place: usize, test: &dyn Fn(&str) -> bool) -> bool {
+    let texts = sheet.cells(place).take(200).map(answer_text).filter(|it| !it.is_empty());
+    let [count, passed] =
+        texts.fold([0, 0], |[count, passed], it| [count + 1, passed + usize::from(test(&it))]);
+    passed > 0 && 2 * passed >= count
+}
+
 /// The columns of answers, or why that is in doubt.
 fn answer_columns(
     sheet: &Sheet,
@@ -136,13 +152,12 @@ fn answer_columns(
     if !handed_in.is_empty() {
         return Ok(handed_in);
     }
-    let has_orders = |at| {
-        let [count, orders] = texts(at).fold([0, 0], |[count, orders], text| {
-            [count + 1, orders + usize::from((expected.is_order)(&text))]
-        });
-        orders > 0 && 2 * orders >= count
+    let has_orders = |at| is_mostly(sheet, at, expected.is_order);
+    let is_open = |at: usize| match roles[at] {
+        Some(Role::Number) => sheet.header.is_some() && !is_plain(sheet.heading(at)),
+        role => matches!(role, None | Some(Role::Answer)),
     };
-    let likely = those(&|at| matches!(roles[at], None | Some(Role::Answer)) && has_orders(at));
+    let likely = those(&|at| is_open(at) && has_orders(at));
     let named = those(&|at| roles[at] == Some(Role::Answer));
     if expected.parts > 1 {
         return Ok(those(&|at| likely.contains(&at) || named.contains(&at)));
@@ -200,13 +215,22 @@ impl Columns {
             Some(Ok(places)) => (places.into_iter().filter(is_free).collect(), None),
             found => (Vec::new(), found.and_then(Result::err)),
         };
+        // "Path length" and "Is the cost right?" only mention them.
+        let has_its_kind = |place, role| match (role, expected) {
+            (Role::Path, Some(expected)) => is_mostly(sheet, place, expected.is_order),
+            _ => is_mostly(sheet, place, &|text| typed_cost(text).is_some()),
+        };
         let mut has_answer = false;
         for (place, role) in roles.iter_mut().enumerate() {
             *role = match *role {
                 _ if answers.contains(&place) => Role::Answer,
                 Role::Answer if is_free(&place) => Role::Unused,
                 Role::Path | Role::Cost | Role::Attempt if expected.is_none() => Role::Unused,
-                Role::Path | Role::Cost if is_free(&place) && !has_answer => Role::Unused,
+                Role::Path | Role::Cost
+                    if is_free(&place) && !(has_answer && has_its_kind(place, *role)) =>
+                {
+                    Role::Unused
+                }
                 role => role,
             };
             has_answer |= *role == Role::Answer;

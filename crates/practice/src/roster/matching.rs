@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use wayfront_scene::quoted;
 
 use super::person::{Identifier, Student};
@@ -24,10 +26,14 @@ enum Kind {
     Mailbox,
 }
 
-/// "Ash, Ann" and "Ann Ash" have the same.
+/// "Müller, Søren" and "Soren Muller" have the same.
 fn name_words(name: &str) -> Vec<String> {
+    let bare: String = name.to_lowercase().nfd().filter(|&it| !is_combining_mark(it)).collect();
+    let name = [("ø", "o"), ("ł", "l"), ("đ", "d"), ("ı", "i"), ("ß", "ss")]
+        .iter()
+        .fold(bare, |name, it| name.replace(it.0, it.1));
     let words = name.split(|each: char| !each.is_alphanumeric()).filter(|it| !it.is_empty());
-    let mut words: Vec<String> = words.map(str::to_lowercase).collect();
+    let mut words: Vec<String> = words.map(str::to_owned).collect();
     words.sort();
     words.dedup();
     words
@@ -44,7 +50,10 @@ fn mailbox(text: &str) -> &str {
 /// Its identifiers, and then its name.
 fn clues(student: &Student) -> impl Iterator<Item = Identifier> {
     let name = Identifier { role: Role::Name, text: student.name.clone(), column: NAME_COLUMN };
-    student.identifiers.iter().cloned().chain((!name.text.is_empty()).then_some(name))
+    // A spreadsheet that saves in a local code page spoils the accents.
+    let is_usable =
+        !name.text.is_empty() && !name.text.contains(['?', char::REPLACEMENT_CHARACTER]);
+    student.identifiers.iter().cloned().chain(is_usable.then_some(name))
 }
 
 fn kinds(role: Role) -> &'static [Kind] {
@@ -116,16 +125,18 @@ impl<'a> Class<'a> {
         .unwrap_or_default()
     }
 
-    /// Whether a clue that names nobody shows that the row is not about `student`.
-    fn contradicts(&self, clue: &Identifier, student: &Student, is_weak: bool) -> bool {
+    /// Whether a clue that names nobody shows that the row is not about `student`. `sole` is what named them, if only one thing did.
+    fn contradicts(&self, clue: &Identifier, student: &Student, sole: Option<&Identifier>) -> bool {
         let is_telling = self.telling.contains(&clue.column);
         let has_digits = |text: &str| text.contains(|each: char| each.is_ascii_digit());
         match (clue.role, student.identifier(clue.role)) {
             (Role::Name, _) => {
-                let known = name_words(&student.name);
-                is_telling
-                    && !known.is_empty()
-                    && !name_words(&clue.text).iter().any(|it| known.contains(it))
+                let [known, given] = [&student.name, &clue.text].map(|it| name_words(it));
+                let is_alike = |one: &String| {
+                    given.iter().any(|other| one.contains(other) || other.contains(one))
+                };
+                let is_readable = clues(student).any(|it| it.role == Role::Name);
+                is_telling && sole.is_some() && is_readable && !known.iter().any(is_alike)
             }
             (Role::Number, Some(own)) => {
                 has_digits(&own.text)
@@ -133,7 +144,11 @@ impl<'a> Class<'a> {
                     && (is_telling || own.text.len() == clue.text.len())
             }
             // Students have a second address. But they also share names, and mistype the number for their map.
-            (_, own) => own.is_some() && is_telling && is_weak,
+            (_, own) => {
+                own.is_some()
+                    && is_telling
+                    && sole.is_some_and(|it| it.role == Role::Name || it.column == HAND_IN_COLUMN)
+            }
         }
     }
 
@@ -161,9 +176,8 @@ impl<'a> Class<'a> {
                 label(places[0])
             ));
         }
-        let is_weak =
-            known.iter().all(|it| it.0.role == Role::Name || it.0.column == HAND_IN_COLUMN);
-        match unknown.iter().find(|it| self.contradicts(&it.0, self.students[place], is_weak)) {
+        let sole = Some(best).filter(|_| known.len() == 1);
+        match unknown.iter().find(|it| self.contradicts(&it.0, self.students[place], sole)) {
             Some((other, _)) => Err(format!("{first}, but {} is not", described(other))),
             None => Ok(Some((place, known.iter().map(|it| it.0.role).collect()))),
         }

@@ -3,7 +3,7 @@
 use wayfront_search::NodeId;
 use wayfront_view::{ExamTable, say};
 
-use super::entry::{is_nothing, is_value, number, readings, typed_node};
+use super::entry::{is_value, number, readings, typed_node};
 use super::{Answer, TableMark};
 use crate::Marker;
 
@@ -31,8 +31,9 @@ impl Marker<'_> {
         let is_joint = |mark: char| " ;/()>→".contains(mark) || mark == ',' && !has_decimal_commas;
         let value = |word: &str| match readings(self.scene, word).next() {
             Some((value, _)) => (number(value) != Some(f64::INFINITY)).then(|| value.to_owned()),
-            None => (!word.is_empty() && typed_node(self.scene, word).is_none())
-                .then(|| word.to_owned()),
+            None => (!["", "from", "via"].contains(&word)
+                && typed_node(self.scene, word).is_none())
+            .then(|| word.to_owned()),
         };
         joined.split(is_joint).filter_map(value).collect()
     }
@@ -99,7 +100,8 @@ impl Marker<'_> {
         let (node, cells) = (table.rows[row].heading.node?, &table.rows[row].cells);
         let Ok(step) = cells[ORDER].value.parse::<u32>() else {
             let column = [ORDER, LABEL].into_iter().find(|&column| {
-                !answer.cell(row, column).is_empty() && !is_nothing(answer.cell(row, column))
+                !answer.cell(row, column).is_empty()
+                    && number(answer.cell(row, column)) != Some(f64::INFINITY)
             })?;
             let cause = say![
                 "The search is over before ",
@@ -128,8 +130,9 @@ impl Marker<'_> {
             cells[LABEL].value.as_str(),
             "."
         ];
-        (!is_value(answer.cell(row, LABEL), &cells[LABEL].value))
-            .then(|| TableMark::wrong(row, Some(LABEL), step, cause))
+        (!readings(self.scene, answer.cell(row, LABEL))
+            .any(|it| is_value(it.0, &cells[LABEL].value)))
+        .then(|| TableMark::wrong(row, Some(LABEL), step, cause))
     }
 
     pub(super) fn fault_in_boxes(&self, table: &ExamTable, answer: &Answer) -> Option<TableMark> {

@@ -8,7 +8,7 @@ use crate::neighbours::parse;
 /// What stands between a distance and its predecessor, or round them.
 const MARKS: [char; 12] = [' ', ',', ';', ':', '/', '(', ')', '[', ']', '_', '*', '✓'];
 /// What may lead in a predecessor.
-const LINKING: [&str; 3] = ["from ", "via ", "-"];
+const LINKING: [&str; 7] = ["from ", "via ", "-", "π=", "π = ", "pi=", "pi = "];
 /// The predecessor of an entry which says that it has none.
 pub(super) const NIL: NodeId = NodeId::MAX;
 
@@ -74,7 +74,8 @@ pub(super) fn readings<'a>(
     let read = move |(value, name): (&'a str, &'a str)| {
         let (value, bare) = (value.trim_matches(MARKS), name.trim_matches(MARKS));
         let linked = || LINKING.iter().find_map(|word| typed_node(scene, bare.strip_prefix(word)?));
-        let parent = typed_node(scene, name).or_else(linked).or(is_nothing(bare).then_some(NIL))?;
+        let is_nil = is_nothing(bare.rsplit('=').next().unwrap_or_default().trim());
+        let parent = typed_node(scene, name).or_else(linked).or(is_nil.then_some(NIL))?;
         number(value).map(|_| (value, Some(parent)))
     };
     number(typed).map(|_| (typed, None)).into_iter().chain(pairs.filter_map(read))

@@ -193,16 +193,17 @@ class AssignmentPanel extends GuidedPanel {
   }
 
   #asking(): Content {
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      this.app.messages.attempt(this.begin());
+    // A sandboxed frame may not submit a form.
+    const submit = (): void => {
+      if (this.#typedNumber.trim()) this.app.messages.attempt(this.begin());
+      else this.app.root.querySelector<HTMLElement>(".question input")?.focus();
     };
     const body = html`<h2 class="prompt">Each student has a map of their own.</h2>
-      <form id="number" @submit=${submit}>
+      <form @submit=${(event: Event) => event.preventDefault()}>
         <label class="question">
           <b>Your student number</b>
           <input
-            required
+            @keydown=${({ key }: KeyboardEvent) => key === "Enter" && submit()}
             maxlength="100"
             autocomplete="off"
             autocapitalize="off"
@@ -219,7 +220,7 @@ class AssignmentPanel extends GuidedPanel {
     return {
       standing: nothing,
       body,
-      buttons: html`<span></span><button class="main" form="number">Show my map</button>`,
+      buttons: html`<span></span><button class="main" @click=${submit}>Show my map</button>`,
       isMapless: true,
     };
   }

@@ -2,8 +2,9 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { withoutFlags } from "../../state/reading";
-import { count } from "../../ui/panels/widgets";
+import { count, onInput } from "../../ui/panels/widgets";
 import { warning } from "../share/fields";
 
 const MOST_NOTES = 8;
@@ -51,26 +52,26 @@ export function numberField(
   use: (value: number | undefined) => void,
   label: string = name,
 ): TemplateResult {
-  const input = ({ target }: Event): void => {
-    if (!(target instanceof HTMLInputElement) || target.validity.badInput) return;
-    const typed = Number((Math.round(target.valueAsNumber / step) * step).toFixed(2));
-    use(target.value === "" ? undefined : Math.min(Math.max(typed, least), most));
-  };
-  const tidy = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement) target.value = String(value ?? "");
+  const input = onInput((text) => {
+    const typed = Number((Math.round(Number(text.replace(",", ".")) / step) * step).toFixed(2));
+    if (!text.trim()) use(undefined);
+    else if (Number.isFinite(typed)) use(Math.min(Math.max(typed, least), most));
+  });
+  // Writing into a field that is in use would move its caret.
+  const show = (field: unknown): void => {
+    if (field instanceof HTMLInputElement && !field.matches(":focus"))
+      field.value = String(value ?? "");
   };
   return html`<label>
     ${name}
     <input
-      type="number"
+      inputmode=${step < 1 ? "decimal" : "numeric"}
+      autocomplete="off"
       aria-label=${label}
-      min=${least}
-      max=${most}
-      step=${step < 1 ? "any" : step}
       placeholder="–"
-      .value=${String(value ?? "")}
+      ${ref(show)}
       @input=${input}
-      @blur=${tidy}
+      @blur=${({ target }: Event) => show(target)}
     />
   </label>`;
 }

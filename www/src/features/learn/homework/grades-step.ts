@@ -32,6 +32,7 @@ function gradebook(learning: Learning, { grades }: Results): TemplateResult {
     homework.gradebook = { name: file.name, bytes, columns };
     // Grades must never land in a column that nobody chose.
     set({ column: columns.length === 1 ? columns[0] : "", outOf: null });
+    learning.dialog.querySelector("select")?.focus();
   };
   const opener = html`<button
     class=${book ? "plain" : "main"}
