@@ -8,9 +8,9 @@ import { IS_SOAK, SEED, drive, faults } from "./driver";
 const [ACTIONS, ROUNDS] = IS_SOAK ? [10_000, 10] : [1200, 6];
 /**
  * Megabytes by which each kind of memory moves with no leak, so that only more counts as growth.
- * Canvases hold the last pictures drawn, and wasm stays as large as its largest search so far.
+ * Canvases hold the last pictures drawn.
  */
-const SWING = { heap: 3, canvas: 6, wasm: 8 };
+const SWING = { heap: 3, canvas: 6, workers: 2 };
 /** Only an isolated page may measure its memory, and that of its workers. */
 const ISOLATED = {
   "Cross-Origin-Opener-Policy": "same-origin",
@@ -27,33 +27,26 @@ test.use({
   },
 });
 
-/** Runs in the page. The browser's own count leaves out a worker's wasm, so each worker keeps its memory in reach. */
-function keepWasmMemories() {
-  const keep = `globalThis.memories = [];
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct(original, given) {
-        const instance = new original(...given);
-        memories.push(instance.exports.memory);
-        return instance;
-      },
-    });`;
-  window.Blob = new Proxy(Blob, {
-    construct: (original, [parts, kind]) =>
-      new original(/javascript/.test(kind?.type) ? [keep, ...parts] : parts, kind),
-  });
-}
-
-/** In megabytes. */
+/** In megabytes. The browser counts a worker's wasm memory with that worker. */
 async function memoryOf(page: Page) {
   const { breakdown } = await page.evaluate<any>("performance.measureUserAgentSpecificMemory()");
-  const total = (isCanvas: boolean): number =>
-    breakdown
-      .filter(({ types }: any) => types.includes("Canvas") === isCanvas)
-      .reduce((sum: number, { bytes }: any) => sum + bytes / 1e6, 0);
-  let wasm = 0;
-  for (const worker of page.workers())
-    wasm += await worker.evaluate<number>("memories[0].buffer.byteLength / 1e6");
-  return { heap: total(false), canvas: total(true), wasm };
+  const sizes = { heap: 0, canvas: 0, workers: 0 };
+  for (const { types, attribution, bytes } of breakdown) {
+    if (types.includes("Canvas")) sizes.canvas += bytes / 1e6;
+    else if (attribution[0]?.scope === "DedicatedWorkerGlobalScope") sizes.workers += bytes / 1e6;
+    else sizes.heap += bytes / 1e6;
+  }
+  return sizes;
+}
+
+function lastingGrowth(series: number[]) {
+  return Math.min(...series.slice(-3)) - Math.max(...series.slice(0, ROUNDS / 2));
+}
+
+/** A worker stays as large as its largest search so far. That is one jump, but a leak adds in every round. */
+function steadyGrowth(series: number[]) {
+  const rises = series.slice(1).map((size, index) => size - series[index]);
+  return rises.toSorted((a, b) => a - b)[Math.floor(rises.length / 2)] * rises.length;
 }
 
 test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows it`, async ({
@@ -68,7 +61,6 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   });
   const logged: string[] = [];
   page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
-  await page.addInitScript(keepWasmMemories);
   await app.open("https://site.test/");
   const shown = async (seen: typeof app) => [
     await seen.state(),
@@ -91,17 +83,21 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     await fresh.open(link);
     expect(await shown(fresh), link).toEqual(expected);
     await fresh.page.goto("about:blank");
-    // The same scene each time, so that only what is left behind can differ.
+    // The same scenes each time, so that only what is left behind can differ.
+    // A world loads code of its own, and a round may or may not have opened one.
+    await app.example("window");
     await app.example("mud");
     await expectEndedWorkersFreed(page);
     sizes.push(await memoryOf(page));
   }
   expect(logged).toEqual([]);
-  for (const kind of ["heap", "canvas", "wasm"] as const) {
+  // Without its wasm memory, a worker has less than 1 MB.
+  expect(sizes[0]?.workers, "the browser counts wasm memory").toBeGreaterThan(2);
+  for (const kind of ["heap", "canvas", "workers"] as const) {
     const series = sizes.map((size) => size[kind]);
     const description = `${kind}: ${series.map((size) => size.toFixed(1)).join(" ")}`;
     test.info().annotations.push({ type: "megabytes", description });
-    const growth = Math.min(...series.slice(-3)) - Math.max(...series.slice(0, ROUNDS / 2));
+    const growth = kind === "workers" ? steadyGrowth(series) : lastingGrowth(series);
     expect(growth, description).toBeLessThan(SWING[kind]);
   }
 });
