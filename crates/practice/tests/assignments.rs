@@ -386,3 +386,11 @@ fn all_eight_directions_are_stated() {
             && !paper.contains("reverse")
     );
 }
+
+#[test]
+fn hill_climbing_shares_a_map_with_the_searches_for_a_cheapest_path() {
+    let file = r#"{"wayfront":1,"assignment":[{"search":"astar"},{"search":"dijkstra"},{"search":"hill-climbing"}]}"#;
+    for student in ["1", "2", "3"] {
+        assert_eq!(words(&of(student, file)).work("astar", 'S').order.len(), 7);
+    }
+}

@@ -5,8 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use wayfront_scene::{Random, Rule, Scene};
-use wayfront_search::{Cost, NodeId, Numbers, Observer, Repeats, Setting};
+use wayfront_scene::{Random, Rule, Scene, TieRule};
+use wayfront_search::{Cost, NodeId, Numbers, Observer, Repeats, Setting, Ties};
 
 use super::graph::{Changes, Style};
 use super::plan::{Plan, placed};
@@ -89,13 +89,17 @@ impl Run {
 }
 
 /// At how many steps the oldest and the newest entry would differ, which they do only after a tie.
-fn tied_steps(scene: &Scene) -> u32 {
-    let run = |ties| {
+fn tied_steps(scene: &Scene, own: Option<&Run>) -> u32 {
+    let run = |id, ties| {
+        if scene.in_force().ties == TieRule::Nodes(ties) {
+            return Some(own?.taken.clone());
+        }
         let mut other = scene.clone();
-        Rule::find("ties").and_then(|rule| rule.set(&mut other, Some(ties))).ok()?;
+        Rule::find("ties").and_then(|rule| rule.set(&mut other, Some(id))).ok()?;
         Some(Run::of(&other)?.taken)
     };
-    let Some((one, other)) = run("oldest").zip(run("newest")) else { return 2 };
+    let both = run("oldest", Ties::Oldest).zip(run("newest", Ties::Newest));
+    let Some((one, other)) = both else { return 2 };
     let differing = one.iter().zip(&other).filter(|(one, other)| one != other).count();
     (differing + one.len().abs_diff(other.len())) as u32
 }
@@ -106,9 +110,17 @@ struct Stage {
     searches: Vec<usize>,
 }
 
+/// How far a map is from the target of a stage.
+#[derive(Clone, Copy)]
+struct Misses {
+    total: u32,
+    /// The share of the searches that ignore h. A change of h need not run them again.
+    uninformed: u32,
+}
+
 impl Target<'_> {
-    fn misses_of_steps(&self, scene: &Scene, index: usize) -> u32 {
-        let Some(run) = Run::of(scene) else { return NO_PATH };
+    fn misses_of_steps(&self, scene: &Scene, run: Option<&Run>, index: usize) -> u32 {
+        let Some(run) = run else { return NO_PATH };
         let (wanted, rules) = (&self.steps[index], scene.in_force());
         let wants = |want| index == 0 && self.exercise.wants(want);
         let off =
@@ -123,16 +135,16 @@ impl Target<'_> {
     }
 
     /// Nobody's variant should be harder for a tie that was not asked for. Some searches cannot avoid one.
-    fn misses_of_ties(&self, scene: &Scene, index: usize) -> u32 {
+    fn misses_of_ties(&self, scene: &Scene, run: Option<&Run>, index: usize) -> u32 {
         let is_asked = self.exercise.wants(Want::Tie);
         match scene.algorithm.numbers {
             Numbers::Arrival => 0,
             _ if !scene.algorithm.heeds(Setting::Ties) => 0,
-            _ if is_asked => u32::from(index == 0 && tied_steps(scene) == 0),
+            _ if is_asked => u32::from(index == 0 && tied_steps(scene, run) == 0),
             _ if self.exercise.shape == Shape::Grid => 0,
             // A node that is on the frontier twice has the same h both times.
             Numbers::Estimate if scene.in_force().repeats != Repeats::Best => 0,
-            _ => tied_steps(scene).div_ceil(2),
+            _ => tied_steps(scene, run).div_ceil(2),
         }
     }
 
@@ -150,27 +162,43 @@ impl Target<'_> {
         }
     }
 
-    /// How far a map is from the target of a stage, or `None` if that is more than `most`. The quick tests come first.
-    fn misses(&self, plan: &Plan, stage: &Stage, most: u32) -> Option<u32> {
+    /// `None` if the total is more than `most`. The quick tests come first.
+    fn misses(
+        &self,
+        plan: &Plan,
+        stage: &Stage,
+        most: u32,
+        uninformed: Option<u32>,
+    ) -> Option<Misses> {
         let (place, mut total) = (plan.scene()?, 0);
         let is_last = matches!(stage.changes, Changes::Numbers | Changes::All);
         let mut add = |misses: u32| {
             total += misses;
             (total <= most).then_some(total)
         };
-        add(if is_last { self.misses_of_h(&place) } else { 0 })?;
+        add(uninformed.unwrap_or(0) + if is_last { self.misses_of_h(&place) } else { 0 })?;
         let scene = |index: usize| placed(&self.searches[index], &place);
-        for &index in &stage.searches {
-            add(self.misses_of_steps(&scene(index), index))?;
+        let has_h = |index: usize| self.searches[index].algorithm.numbers.has_estimate();
+        let mut runs = Vec::new();
+        for &index in stage.searches.iter().filter(|&&it| uninformed.is_none() || has_h(it)) {
+            let scene = scene(index);
+            let run = Run::of(&scene);
+            let of_steps = self.misses_of_steps(&scene, run.as_ref(), index);
+            add(of_steps)?;
+            runs.push((index, scene, run, of_steps));
         }
-        for &index in &stage.searches {
-            add(self.misses_of_ties(&scene(index), index))?;
+        let mut uninformed = uninformed.unwrap_or(0);
+        for (index, scene, run, of_steps) in runs {
+            let of_ties = self.misses_of_ties(&scene, run.as_ref(), index);
+            add(of_ties)?;
+            uninformed += if has_h(index) { 0 } else { of_steps + of_ties };
         }
         let wants_greedy = is_last && self.exercise.wants(Want::GreedyFails);
-        match add(3 * u32::from(wants_greedy && !wants::greedy_fails(&scene(0))))? {
-            0 if is_last => add(u32::from(!wants::are_recorded(self.exercise, &scene(0)))),
-            total => Some(total),
-        }
+        let total = match add(3 * u32::from(wants_greedy && !wants::greedy_fails(&scene(0))))? {
+            0 if is_last => add(u32::from(!wants::are_recorded(self.exercise, &scene(0))))?,
+            total => total,
+        };
+        Some(Misses { total, uninformed })
     }
 
     /// The names settle BFS and DFS, and then the costs settle Dijkstra, so the last stage has less to run.
@@ -206,17 +234,19 @@ impl Target<'_> {
         random: &mut Random,
     ) -> Option<Plan> {
         *tries = tries.checked_sub(1)?;
-        let (mut misses, mut idle) = (self.misses(&plan, stage, u32::MAX)?, 0);
+        let (mut misses, mut idle) = (self.misses(&plan, stage, u32::MAX, None)?, 0);
         let has_numbers = stage
             .searches
             .iter()
             .any(|&it| self.searches[it].algorithm.numbers != Numbers::Arrival);
         let patience = if has_numbers { PATIENCE } else { PATIENCE_WITH_NAMES };
-        while misses > 0 {
+        while misses.total > 0 {
             (*tries, idle) = (tries.checked_sub(1).filter(|_| idle < patience)?, idle + 1);
             let other = plan.changed(stage.changes, random);
-            if let Some(fewer) = self.misses(&other, stage, misses) {
-                (plan, idle, misses) = (other, if fewer < misses { 0 } else { idle }, fewer);
+            let uninformed = other.differs_only_in_h(&plan).then_some(misses.uninformed);
+            if let Some(fewer) = self.misses(&other, stage, misses.total, uninformed) {
+                idle = if fewer.total < misses.total { 0 } else { idle };
+                (plan, misses) = (other, fewer);
             }
         }
         if let (Plan::Graph(graph), Changes::Costs) = (&mut plan, stage.changes) {

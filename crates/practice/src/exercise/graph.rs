@@ -46,7 +46,7 @@ pub(super) enum Changes {
     All,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Link {
     pub ends: [usize; 2],
     pub cost: u32,
@@ -167,6 +167,11 @@ impl GraphPlan {
                 self.links[link].cost = edge_cost(random);
             }
         }
+    }
+
+    pub fn differs_only_in_h(&self, other: &Self) -> bool {
+        (&self.links, &self.letters, &self.is_dead_end)
+            == (&other.links, &other.letters, &other.is_dead_end)
     }
 
     /// Draws an h that suits the costs as they now are.

@@ -17,7 +17,11 @@ pub(super) enum Plan {
 impl Style {
     /// What suits all of `searches`. The first is that of the exercise.
     pub fn of(exercise: &Exercise, searches: &[Scene]) -> Self {
-        let is_one_way = searches.iter().any(|it| it.in_force().repeats == Repeats::None);
+        // With an h that suits the other searches, hill climbing hardly ever backs up but from a dead end.
+        let needs_dead_ends =
+            searches.len() > 1 && searches.iter().any(|it| it.algorithm.id == "hill-climbing");
+        let is_one_way =
+            needs_dead_ends || searches.iter().any(|it| it.in_force().repeats == Repeats::None);
         let is_depth_first =
             |it: &Scene| matches!(it.algorithm.id, "dfs" | "hill-climbing" | "depth-limited");
         Self {
@@ -58,6 +62,10 @@ impl Plan {
             Self::Grid(grid) => grid.change(random),
         }
         plan
+    }
+
+    pub fn differs_only_in_h(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Graph(one), Self::Graph(other)) if one.differs_only_in_h(other))
     }
 
     /// It has the map and its ends, but not yet the search.
