@@ -303,6 +303,10 @@ fn nobody_gets_the_grade_of_another_student() {
     let refusal =
         Gradebook::read(b"id,W\n1001,\n").unwrap().fill(&results.grades, &filling).unwrap_err();
     assert!(refusal.contains("line 3 of the answers may be a better attempt"), "{refusal}");
+    // A copy of her own text holds nothing up.
+    let copied = format!("email,answer\nann@uni.example,{wrong}\nann@home.example,{wrong}\n");
+    let grades = mark(&copied, WEEK, class).grades;
+    Gradebook::read(b"id,W\n1001,\n").unwrap().fill(&grades, &filling).unwrap();
     let twins =
         format!("name,answer\nWei Wang,{wrong}\nWei Wang,{}\n", hand_in("1002", &by_hand("1002")));
     let results = mark(&twins, WEEK, "");

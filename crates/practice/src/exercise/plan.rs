@@ -17,9 +17,9 @@ pub(super) enum Plan {
 impl Style {
     /// What suits all of `searches`. The first is that of the exercise.
     pub fn of(exercise: &Exercise, searches: &[Scene]) -> Self {
-        // With an h that suits the other searches, hill climbing hardly ever backs up but from a dead end.
-        let needs_dead_ends =
-            searches.len() > 1 && searches.iter().any(|it| it.algorithm.id == "hill-climbing");
+        // With a consistent h, hill climbing hardly ever backs up but from a dead end.
+        let needs_dead_ends = searches[0].algorithm.numbers != Numbers::Estimate
+            && searches.iter().any(|it| it.algorithm.id == "hill-climbing");
         let is_one_way =
             needs_dead_ends || searches.iter().any(|it| it.in_force().repeats == Repeats::None);
         let is_depth_first =

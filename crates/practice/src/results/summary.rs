@@ -209,11 +209,17 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
         match (row.student, verdict) {
             (Some(place), Ok(Some(marked))) => attempts[place as usize].push((row, marked)),
             (Some(place), Err(_)) => is_held_up[place as usize] = true,
-            (None, _) => row
-                .candidates
-                .iter()
-                .for_each(|&place| (is_held_up[place], open_lines[place]) = (true, Some(row.line))),
             _ => {}
+        }
+    }
+    for row in review.rows.iter().filter(|it| it.student.is_none()) {
+        for &place in &row.candidates {
+            is_held_up[place] = true;
+            // A copy of what the student handed in could not change their grade.
+            let is_same = |it: &(&MatchedRow, _)| it.0.person.answers == row.person.answers;
+            if attempts[place].is_empty() || !attempts[place].iter().all(is_same) {
+                open_lines[place] = Some(row.line);
+            }
         }
     }
     let all = || attempts.iter().flatten().map(|it| it.1);

@@ -31,7 +31,10 @@ impl Words {
             let first = |text: &str| text.chars().next().unwrap();
             let edge =
                 |text: &str| (first(text), text.rsplit(' ').next().unwrap().parse().unwrap());
-            edges.insert(first(about), list.split(", ").map(edge).collect());
+            edges.insert(
+                first(about),
+                list.split(", ").filter(|&it| it != "nothing").map(edge).collect(),
+            );
             h.insert(
                 first(about),
                 about.split(['=', ',']).nth(1).map_or(0, |it| it.trim().parse().unwrap()),
