@@ -3,7 +3,7 @@
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { withoutFlags } from "../../state/reading";
+import { forPage } from "../../ui/panels/tabbed-dialog";
 import { count, onInput } from "../../ui/panels/widgets";
 import { warning } from "../share/fields";
 
@@ -78,9 +78,7 @@ export function numberField(
 
 /** A message of the core, as a sentence for the page. */
 export function asSentence(text: string): string {
-  return withoutFlags(text)
-    .replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase())
-    .replace(/[^.]$/, "$&.");
+  return forPage(text).replace(/[^.]$/, "$&.");
 }
 
 /** The empty ones are left out, and all but the first few are folded away. */

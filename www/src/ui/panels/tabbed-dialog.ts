@@ -9,6 +9,11 @@ import { withoutFlags } from "../../state/reading";
 import { Site } from "../../state/site";
 import { iconButton } from "./widgets";
 
+/** A message of the core, with no flags and with a capital, unless it begins with a file's name. */
+export function forPage(text: string): string {
+  return withoutFlags(text).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) => first.toUpperCase());
+}
+
 export interface Job {
   signal: AbortSignal;
   /** Says how far it is. */
@@ -47,9 +52,7 @@ export class TabbedDialog {
 
   attempt(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      const text = withoutFlags(describe(error)).replace(/^\p{Ll}(?=\p{Ll}* )/u, (first) =>
-        first.toUpperCase(),
-      );
+      const text = forPage(describe(error));
       this.outcome = { text, isError: true };
       this.redraw();
     });

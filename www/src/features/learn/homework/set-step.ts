@@ -11,6 +11,7 @@ import { menu, notes, numberField, tick } from "../form-fields";
 import type { Learning } from "../learning";
 import * as form from "../recipe-form";
 import { listText } from "./lists";
+import { searchPart } from "./state";
 
 /** As in the practice crate. */
 const MAX_PARTS = 8;
@@ -27,14 +28,7 @@ const ASKS: Record<Ask, string> = {
 
 function usualPart(id: string): AssignmentPart {
   if (id === HEURISTIC) return { search: null, points: [["consistent", 2]] };
-  return {
-    search: id,
-    points: [
-      ["order", 6],
-      ["path", 2],
-      ["cost", 2],
-    ],
-  };
+  return searchPart(id);
 }
 
 function partRow(

@@ -3,6 +3,7 @@
 import type {
   Assignment,
   AssignmentOutline,
+  AssignmentPart,
   Attempt,
   Bank,
   ClassList,
@@ -22,6 +23,18 @@ import { USUAL_EXERCISE, possible } from "../recipe-form";
 
 /** Next week's homework must not repeat this week's maps. */
 export const LAST_SET = new StoredText("wayfront-set");
+
+/** With the usual points. */
+export function searchPart(search: string): AssignmentPart {
+  return {
+    search,
+    points: [
+      ["order", 6],
+      ["path", 2],
+      ["cost", 2],
+    ],
+  };
+}
 
 export type Step = "set" | "give" | "mark" | "grades";
 
@@ -179,16 +192,7 @@ export class HomeworkState {
   #fresh(set: number): Assignment {
     return {
       exercise: { ...USUAL_EXERCISE, rules: this.desk.exercise.rules, set },
-      parts: [
-        {
-          search: "astar",
-          points: [
-            ["order", 6],
-            ["path", 2],
-            ["cost", 2],
-          ],
-        },
-      ],
+      parts: [searchPart("astar")],
       isExact: true,
       student: "",
     };
