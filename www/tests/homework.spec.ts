@@ -213,6 +213,23 @@ test("an assignment outlasts a reload and New, and its file opens again", async 
   await expect(page.getByLabel("Title")).toHaveValue("Next year");
 });
 
+test("New, a reload and going back lose no assignment", async ({ blank: app, page }) => {
+  await homework(app);
+  const title = page.getByLabel("Title");
+  for (const text of ["One", "Two"]) {
+    await title.fill(text);
+    await app.button("New").click();
+  }
+  await title.fill("Three");
+  await app.reload();
+  await app.button("Learn").click();
+  await app.tab("Homework");
+  for (const text of ["Two", "One", "Three"]) {
+    await app.button("Back to the one before").click();
+    await expect(title).toHaveValue(text);
+  }
+});
+
 test("a long bank counts its variants, and can be cancelled", async ({ blank: app, page }) => {
   await homework(app);
   await page.getByLabel("Course", { exact: true }).selectOption("mit-6034");

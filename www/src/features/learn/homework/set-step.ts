@@ -121,7 +121,7 @@ function fileButtons(learning: Learning): TemplateResult {
       ${icon(FolderOpen)}Open
     </button>
     <button ?disabled=${!file.isReady} @click=${save}>${icon(Download)}Save</button>
-    ${homework.replaced ? html`<button @click=${() => homework.undo()}>${icon(Undo2)}Back to the one before</button>` : nothing}
+    ${homework.earlier.length > 0 ? html`<button @click=${() => homework.undo()}>${icon(Undo2)}Back to the one before</button>` : nothing}
   </div>`;
 }
 

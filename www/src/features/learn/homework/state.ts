@@ -1,4 +1,4 @@
-/** All that the Homework tab knows. Only the assignment is stored: no list ever is. */
+/** All that the Homework tab knows. Only assignments are stored: no list ever is. */
 
 import type {
   Assignment,
@@ -71,8 +71,6 @@ export class HomeworkState {
   made: { homework: Homework; from: string } | undefined;
   bank: { about: Bank; bytes: Uint8Array<ArrayBuffer>; from: string } | undefined;
   gradebook: { name: string; bytes: Uint8Array; columns: string[] } | undefined;
-  /** The assignment that New or Open has replaced. */
-  replaced: string | undefined;
 
   readonly outline: Derived<AssignmentOutline>;
   readonly fragment: Derived<string>;
@@ -82,6 +80,8 @@ export class HomeworkState {
   #kept: { results: Results; from: unknown[] } | undefined;
   readonly #file: Derived<string>;
   readonly #draft = new StoredText("wayfront-assignment");
+  /** The drafts that others have replaced, one on each line, and the latest last. */
+  readonly #earlier = new StoredText("wayfront-earlier-assignments");
 
   constructor(private readonly desk: TabbedDialog & { exercise: Exercise }) {
     this.outline = new Derived(desk.redraw);
@@ -101,6 +101,10 @@ export class HomeworkState {
       // There is none yet.
     }
     return this.#fresh(Number(LAST_SET.text || 1));
+  }
+
+  get earlier(): string[] {
+    return this.#earlier.text.split("\n").filter(Boolean);
   }
 
   get isSaved(): boolean {
@@ -180,12 +184,18 @@ export class HomeworkState {
     });
   }
 
+  /** The draft that this leaves is kept too, and comes again after the oldest. */
   undo(): void {
-    this.desk.change(() => ([this.#draft.text, this.replaced] = [this.replaced ?? "", undefined]));
+    const drafts = [this.#draft.text, ...this.earlier];
+    this.desk.change(
+      () => ([this.#draft.text, this.#earlier.text] = [drafts.pop() ?? "", drafts.join("\n")]),
+    );
   }
 
   #replace(assignment: Assignment): void {
-    [this.replaced, this.step] = [this.#draft.text || undefined, "set"];
+    const { text } = this.#draft;
+    this.#earlier.text = [...this.earlier.filter((draft) => draft !== text), text].join("\n");
+    this.step = "set";
     this.edit(assignment);
   }
 
