@@ -8,6 +8,7 @@ import { homework } from "./homework";
 import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
 import { memory } from "./memory";
+import { puzzles } from "./puzzles";
 import { roads } from "./roads";
 import { scaling } from "./scaling";
 import { browser, jumps, speed } from "./speed";
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   importing,
   city,
   worlds,
+  puzzles,
   homework,
   baseline,
 };

@@ -20,10 +20,11 @@ export type Solver = (query: Query) => Answer | Promise<Answer>;
 export async function race(
   queries: Query[],
   solvers: Record<string, Solver>,
+  rounds: number = ROUNDS,
 ): Promise<Record<string, number>> {
   const names = Object.keys(solvers);
   const times = names.map(() => queries.map((): number[] => []));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= rounds; round++) {
     for (const [index, query] of queries.entries()) {
       let expected = query.optimum;
       for (const [who, [name, solve]] of Object.entries(solvers).entries()) {

@@ -13,8 +13,8 @@ const RELEASED = readFileSync(join(ROOT, "crates/link/tests/released.jsonl"), "u
 
 /** How many links each module must show step for step, read as a name, and hand over. */
 const CHECKED = {
-  wasm: { shown: 95, named: 2, handedOver: 0 },
-  small: { shown: 27, named: 2, handedOver: 68 },
+  wasm: { shown: 101, named: 2, handedOver: 0 },
+  small: { shown: 27, named: 2, handedOver: 74 },
 };
 
 const CITY = readFileSync(join(ROOT, "crates/scene/maps/helsinki.plan"));
@@ -26,7 +26,9 @@ function needsFullCore(scene: any): boolean {
   // On Romania, natural order is name order, so these two courses only change the words.
   const hasOwnRules =
     scene.course && (scene.goals || !/^(clrs|decision-maths)$/.test(scene.course));
-  const isOwnMap = Boolean(scene.roads ?? scene.streets ?? scene.world ?? scene.robot);
+  const isOwnMap = Boolean(
+    scene.roads ?? scene.streets ?? scene.world ?? scene.robot ?? scene.puzzle ?? scene.visit,
+  );
   const isSigned = scene.graph?.edges.some((edge: any[]) => edge[2] < 0);
   return isOwnMap || isFurther || hasOwnRules || isSigned || scene.goals?.length === 0;
 }
@@ -72,8 +74,8 @@ for (const module of ["wasm", "small"] as const) {
       const reportAt = (step: number) => session.frame(wordsAt(step)).report();
       expect(reportAt(view.step).state, link).toMatchObject(state);
       for (const [index, node] of taken.entries()) {
-        const { current } = reportAt(state.step - taken.length + 1 + index);
-        expect(current, link).toBe(node);
+        const { current, puzzle } = reportAt(state.step - taken.length + 1 + index);
+        expect(puzzle?.name ?? current, link).toBe(node);
       }
       checked.shown++;
       for (const each of [session, expected]) each.free();

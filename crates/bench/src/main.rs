@@ -5,6 +5,7 @@
 
 mod neighbours;
 mod peers;
+mod tiles;
 
 use std::time::Instant;
 
@@ -30,7 +31,15 @@ fn own(scene: &Scene, id: &str) -> Result<Solver> {
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [name, path] = &arguments[..] else { bail!("give a solver and a file") };
-    let scene = wayfront_formats::open(&std::fs::read_to_string(path)?)?.scene;
+    let text = std::fs::read_to_string(path)?;
+    // Such a file is a list of boards, and a start is a place in it.
+    if let Some(search) = name.strip_prefix("tiles-") {
+        let boards: Vec<Vec<u8>> = serde_json::from_str(&text)?;
+        return answer(|board, _| {
+            tiles::solve(&boards[board as usize], search == "idastar").map(f64::from)
+        });
+    }
+    let scene = wayfront_formats::open(&text)?.scene;
     let mut solve = match name.as_str() {
         "pathfinding" => peers::pathfinding(scene.map.grid().context("it needs a grid")?),
         "petgraph" => peers::petgraph(&scene.map).context("it needs a road map")?,
@@ -38,13 +47,18 @@ fn main() -> Result<()> {
         "neighbours-on-threads" => neighbours::dijkstra(&scene, true),
         id => own(&scene, id)?,
     };
+    let format = scene.map.cost_format();
+    answer(|start, goal| solve(start, goal).map(|cost| format.value(cost)))
+}
+
+fn answer(mut solve: impl FnMut(NodeId, NodeId) -> Option<f64>) -> Result<()> {
     for line in std::io::stdin().lines() {
         let line = line?;
         let (start, goal) = line.split_once(' ').context("a line is a start and a goal")?;
         let began = Instant::now();
         let cost = solve(start.parse()?, goal.parse()?).context("there is no path")?;
         let milliseconds = 1e3 * began.elapsed().as_secs_f64();
-        println!("{} {milliseconds}", scene.map.cost_format().value(cost));
+        println!("{cost} {milliseconds}");
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ struct Row {
 
 pub struct Table(Vec<Row>);
 
-fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
+pub fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
     let parse = |typed: &str| {
         let (typed, space) =
             typed.split_once('@').map_or((typed, None), |(rest, id)| (rest, Some(id)));
@@ -61,7 +61,7 @@ fn contenders(scene: &Scene, typed: &[String]) -> Result<Vec<Rival>, String> {
 pub fn run(arguments: &Arguments) -> Result<Table> {
     let Opened { scene, notes } = arguments.question.open(!arguments.json)?.opened;
     let contenders = contenders(&scene, &arguments.searches).map_err(Error::msg)?;
-    for warning in notes.iter().map(String::as_str).chain(scene.blocked_end()) {
+    for warning in notes.iter().cloned().chain(scene.impossibility().map(|[cause, _]| cause)) {
         eprintln!("warning: {warning}");
     }
     contenders.iter().try_for_each(|&contender| applicable(&scene.with(contender)))?;

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod distances;
+mod experiment;
 mod export;
 mod homework;
 mod input;
@@ -40,6 +41,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Put the same question to several searches, and print a table
     Compare(compare::Arguments),
+    /// Compare searches on many seeded boards of sliding tiles, at each depth
+    Experiment(experiment::Arguments),
     /// Check the rows of a Moving AI .scen file against their published optima
     Verify(verify::Arguments),
     /// Print a link that opens a scene at a step
@@ -70,6 +73,9 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
     let (status, written) = match command {
         Command::Solve(arguments) => (0, solve::run(arguments)?.print(arguments, &mut output)),
         Command::Compare(arguments) => (0, compare::run(arguments)?.print(arguments, &mut output)),
+        Command::Experiment(arguments) => {
+            (0, experiment::print(&experiment::run(arguments)?, arguments, &mut output))
+        }
         Command::Link(arguments) => (0, writeln!(output, "{}", link::run(arguments)?)),
         Command::Export(arguments) => (0, Ok(export::run(arguments)?)),
         Command::Check(arguments) => (0, write!(output, "{}", check::run(arguments)?)),

@@ -52,7 +52,7 @@ pub fn open_assignment(given: &str) -> Result<Assignment> {
 #[derive(clap::Args)]
 pub struct Recipe {
     /// An assignment's file or link, in place of the options below
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["parts", "wants", "algorithm", "grid", "steps", "ties", "course", "rules", "moves", "exact"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["parts", "wants", "algorithm", "grid", "tiles", "steps", "ties", "course", "rules", "moves", "exact"])]
     pub assignment: Option<String>,
     /// One part and its points, such as dfs:order=4,path=1 or dijkstra:table=5 or h:consistent=2. Give one for each
     #[arg(long = "part", value_name = "SEARCH:POINTS", value_parser = parse_part, conflicts_with = "algorithm")]
@@ -66,6 +66,9 @@ pub struct Recipe {
     /// A grid with weights, and not a graph
     #[arg(long)]
     grid: bool,
+    /// An 8-puzzle, and not a graph
+    #[arg(long, conflicts_with = "grid")]
+    tiles: bool,
     /// How many steps the search makes, from 5 to 14
     #[arg(long, value_name = "N", default_value_t = Exercise::default().steps)]
     steps: u32,
@@ -100,7 +103,11 @@ impl Recipe {
             self.ties.clone().filter(|_| !rules.is_empty()).map(|ties| ("ties".to_owned(), ties)),
         );
         Ok(Exercise {
-            shape: if self.grid { Shape::Grid } else { Shape::Graph },
+            shape: match (self.grid, self.tiles) {
+                (true, _) => Shape::Grid,
+                (_, true) => Shape::Tiles,
+                _ => Shape::Graph,
+            },
             algorithm: self.algorithm.clone(),
             ties: self.ties.clone().unwrap_or(Exercise::default().ties),
             steps: self.steps,

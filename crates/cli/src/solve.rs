@@ -40,8 +40,13 @@ struct Printed<'a> {
 
 /// Shows how far a scene's search is, if it takes long.
 pub fn progress(scene: &Scene) -> impl Fn(u32) + use<> {
-    let template =
-        format!("{{wide_bar}} {{human_pos}} of {{human_len}} {}s expanded", scene.map.node_word());
+    // Nobody knows how many states a puzzle's search will need.
+    let count = if scene.map.puzzle().is_some() {
+        "{human_pos}"
+    } else {
+        "{wide_bar} {human_pos} of {human_len}"
+    };
+    let template = format!("{count} {}s expanded", scene.map.node_word());
     let progress = Progress::new(scene.map.node_count(), &template);
     move |closed| progress.show(closed)
 }
@@ -85,6 +90,10 @@ impl Report {
             .last()
             .filter(|_| goals.len() > 1)
             .map_or_else(|| goals.join(" or "), ToString::to_string);
+        let (from, to) = match map.puzzle() {
+            Some(_) => (map.name(scene.start).replace('\u{a0}', " "), scene.goal_names()),
+            None => (from.to_string(), to),
+        };
         let outcome = match solution.status {
             "found" => "found a path",
             "no-path" => "found no path",
@@ -115,6 +124,9 @@ impl Report {
         }
         if let Some(streets) = solution.streets.as_ref().filter(|streets| !streets.is_empty()) {
             writeln!(output, "along  {}", streets.join(", "))?;
+        }
+        if let Some(moves) = solution.moves.as_ref().filter(|moves| !moves.is_empty()) {
+            writeln!(output, "by     {}", moves.join(", "))?;
         }
         writeln!(output, "steps  {}", solution.steps)?;
         // Names may have spaces in them, as cells have commas.

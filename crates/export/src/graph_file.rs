@@ -9,7 +9,7 @@ use crate::table::csv;
 
 fn edges(map: &Map) -> Result<Vec<Edge>, String> {
     let graph = map.graph().ok_or(
-        "a grid or a world is no list of edges; write a .json scene file, or of a grid a .map",
+        "a grid, a world or a puzzle is no list of edges; write a .json scene file, or of a grid a .map",
     )?;
     let onward = |from| {
         let later = graph.successors(from).filter(move |&(to, _)| from < to);

@@ -1,8 +1,9 @@
 //! A grid drawn in characters.
 
-use wayfront_scene::{Opened, ReadError, Scene, counted, quoted};
+use wayfront_scene::{Map, Opened, ReadError, Scene, counted, quoted};
 use wayfront_search::NodeId;
 use wayfront_search::grid::{Grid, Movement, WALL};
+use wayfront_search::puzzle::Dots;
 
 use crate::{Found, Hints, Reading};
 
@@ -72,10 +73,13 @@ fn without_size<'a, 'b>(rows: &'a [(usize, &'b str)]) -> &'a [(usize, &'b str)] 
     if width.is_some_and(|width| is_size(size, width, filled.len())) { below } else { rows }
 }
 
-/// Turns a Pacman layout into a plain drawing, whose goal is the last of its food. Returns a note, if any.
-fn from_pacman(marks: &mut [Vec<char>]) -> Option<String> {
-    let food = marks.iter().flatten().filter(|&&mark| mark == '.').count();
-    let mut left = food;
+/// Turns a Pacman layout into a plain drawing, whose goal is the last of its food. Returns the column and the row of all the food.
+fn from_pacman(marks: &mut [Vec<char>]) -> Vec<[u32; 2]> {
+    let of_row = |(y, row): (u32, &Vec<char>)| -> Vec<[u32; 2]> {
+        (0..).zip(row).filter(|&(_, &mark)| mark == '.').map(|(x, _)| [x, y]).collect()
+    };
+    let food: Vec<[u32; 2]> = (0..).zip(&*marks).flat_map(of_row).collect();
+    let mut left = food.len();
     for mark in marks.iter_mut().flatten() {
         left -= usize::from(*mark == '.');
         *mark = match *mark {
@@ -85,8 +89,23 @@ fn from_pacman(marks: &mut [Vec<char>]) -> Option<String> {
             _ => ' ',
         };
     }
-    (food > 1)
-        .then(|| format!("The layout has {food} dots of food, and the goal is the last of them."))
+    food
+}
+
+/// Makes a layout's scene one in which all its food must be visited, if it is not too much. Returns a note.
+fn visit_food(scene: &mut Scene, food: &[[u32; 2]]) -> Option<String> {
+    let Map::Grid(grid) = &scene.map else { return None };
+    let cells = food.iter().map(|&[x, y]| grid.node(x, y)).collect();
+    Some(match Dots::new(grid.clone(), scene.start, cells) {
+        Ok(dots) => {
+            *scene = Scene::new(dots);
+            format!(
+                "The layout has {} dots of food, and the search must visit them all.",
+                food.len()
+            )
+        }
+        Err(cause) => format!("The goal is only the last dot of food, because {cause}."),
+    })
 }
 
 /// Whether these lines, which are not empty, are mostly walls and dots, or else zeros and ones.
@@ -231,9 +250,7 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
     let mut marks = cells(rows)?;
     let is_pacman = rows.iter().all(|(_, row)| is_pacman_line(row))
         && rows.iter().any(|(_, row)| row.contains('P'));
-    if is_pacman {
-        notes.extend(from_pacman(&mut marks));
-    }
+    let food = if is_pacman { from_pacman(&mut marks) } else { Vec::new() };
     let (width, height) = fits(marks.iter().map(Vec::len).max().unwrap_or(0))?;
     let has = |test: &dyn Fn(char) -> bool| marks.iter().flatten().any(|&mark| test(mark));
     let is_one_a_wall = has(&|mark| mark == '0') && !has(&is_wall);
@@ -289,7 +306,7 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
         Grid::new(width, height, values, if is_pacman { Movement::Four } else { Movement::Eight })
             .map_err(|error| ReadError::new(1, error))?;
     let ends = doorways(&grid).filter(|_| ends == [None; 2]).map_or(ends, |doors| doors.map(Some));
-    let map = wayfront_scene::Map::from(grid);
+    let map = Map::from(grid);
     let [start, goal] = map.complete_ends(ends);
     let form = if is_pacman { "a Pacman layout" } else { Reading::Maze.name() };
     let costs = if map.grid().is_some_and(|grid| grid.cells().iter().any(|&cell| cell > 1)) {
@@ -304,6 +321,9 @@ pub(crate) fn find(text: &str, hints: &Hints) -> Result<Found, ReadError> {
             "The drawing has {} goals. Reaching any of them ends the search.",
             goals.len()
         ));
+    }
+    if food.len() > 1 {
+        notes.extend(visit_food(&mut scene, &food));
     }
     Ok(Found::new(Opened { scene, notes }, form, costs))
 }

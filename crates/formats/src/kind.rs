@@ -29,6 +29,8 @@ pub enum Kind {
     /// Excel's `.xlsx`, or any other zip archive.
     Workbook,
     OverpassJson,
+    /// A problem of one's own, in its plain text form.
+    Problem,
 }
 
 const PICTURES: [&str; 6] = ["?PNG", "???", "GIF87a", "GIF89a", "BM", "RIFF"];
@@ -178,6 +180,8 @@ impl Kind {
             Self::Dot
         } else if let Some(kind) = json {
             kind
+        } else if wayfront_scene::OwnProblem::is_meant(head) {
+            Self::Problem
         } else if ending == "3dmap" || top.iter().any(|line| voxels::header(line).is_some()) {
             Self::Voxels
         } else if matches!(&*ending, "scen" | "3dscen")
@@ -213,7 +217,13 @@ impl Kind {
     pub fn is_plain(self) -> bool {
         matches!(
             self,
-            Self::Scene | Self::MovingAi | Self::Voxels | Self::Typed | Self::Art | Self::Program
+            Self::Scene
+                | Self::MovingAi
+                | Self::Voxels
+                | Self::Typed
+                | Self::Art
+                | Self::Program
+                | Self::Problem
         )
     }
 
@@ -226,6 +236,7 @@ impl Kind {
     pub fn limit(self) -> u64 {
         1_000_000
             * match self {
+                Self::Problem => 1,
                 Self::Program | Self::Mermaid | Self::Workbook => 20,
                 Self::MovingAi | Self::Queries | Self::Typed | Self::Art => 40,
                 Self::Dot | Self::Picture | Self::Voxels => 100,

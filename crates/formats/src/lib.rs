@@ -42,7 +42,7 @@ pub use typed::{
 };
 pub use voxels::read_voxels;
 
-use wayfront_scene::{Opened, ReadError, Scene};
+use wayfront_scene::{Opened, OwnProblem, ReadError, Scene};
 
 /// Reads a scene file, a Moving AI map, a graph in any notation or a drawing, whichever `text` is.
 pub fn open(text: &str) -> Result<Opened, ReadError> {
@@ -55,6 +55,10 @@ pub fn open(text: &str) -> Result<Opened, ReadError> {
             Ok(understand(text, kind, &Hints::default(), &mut edges).outcome?.opened)
         }
         Kind::Voxels => read_voxels(text),
+        Kind::Problem => {
+            let scene = Scene { typed: text.to_owned(), ..Scene::new(OwnProblem::read(text)?) };
+            Ok(Opened { scene, notes: Vec::new() })
+        }
         _ => read_map(text),
     }
 }

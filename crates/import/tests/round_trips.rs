@@ -55,6 +55,7 @@ fn every_built_in_map_comes_back() {
         .iter()
         .map(Example::scene)
         .filter(|scene| scene.map.node_count() < 20_000 && scene.map.world().is_none())
+        .filter(|scene| scene.map.puzzle().is_none())
     {
         if scene.map.grid().is_some() {
             let text = export(&scene, Format::MovingAi, Options::default());

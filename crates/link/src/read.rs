@@ -172,6 +172,7 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
         Field::Moves(number) => {
             scene.map.set_movement(*MOVEMENTS.get(usize::from(number)).ok_or(LinkError::Newer)?);
         }
+        Field::Ends(_) if scene.map.puzzle().is_some() => return Err(misplaced()),
         Field::Ends([start, goal]) if (start.max(goal) as usize) < scene.map.node_count() => {
             (scene.start, scene.goal) = (start, goal);
         }

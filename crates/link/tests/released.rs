@@ -45,7 +45,11 @@ fn outcome(scene: &Scene, step: u32) -> [Value; 2] {
     let (mut search, mut order) = (scene.search(), Vec::new());
     while search.steps() < step && search.status() == Status::Searching {
         search.step(&mut ());
-        order.push(search.current());
+        // The ids of a puzzle's states depend on what was looked at before.
+        order.push(match scene.map.puzzle() {
+            Some(_) => json!(search.current().map(|node| scene.map.name(node))),
+            None => json!(search.current()),
+        });
     }
     let (step, open, closed) = (search.steps(), search.open_count(), search.closed_count());
     let totals = json!({ "step": step, "open": open, "closed": closed });

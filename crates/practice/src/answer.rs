@@ -41,7 +41,7 @@ pub(crate) type Entry = Result<NodeId, String>;
 /// Reads the answers for one map.
 pub(crate) struct Reader {
     pub map: Map,
-    ends: [NodeId; 2],
+    pub ends: [NodeId; 2],
     /// The nodes of each name in lower case. On a grid and in a world this is empty.
     names: BTreeMap<String, Vec<NodeId>>,
     longest: usize,
@@ -82,7 +82,7 @@ fn unnumbered(text: &str) -> String {
 }
 
 /// The length of a working at the front, such as "f=7", "g: 2" or "h(n) = 2.5".
-fn working(text: &str) -> Option<usize> {
+pub(crate) fn working(text: &str) -> Option<usize> {
     let rest = text.strip_prefix(['g', 'h', 'f', 'G', 'H', 'F'])?;
     let rest = rest.strip_prefix("(n)").unwrap_or(rest);
     let value = rest.trim_start_matches(' ').strip_prefix(['=', ':'])?.trim_start_matches(' ');
@@ -103,7 +103,9 @@ fn is_pair(text: &str) -> bool {
 impl Reader {
     pub fn new(&Scene { ref map, start, goal, .. }: &Scene) -> Self {
         let mut names: BTreeMap<String, Vec<NodeId>> = BTreeMap::new();
-        for node in (0..map.node_count() as NodeId).take_while(|_| !map.has_coordinates()) {
+        for node in (0..map.node_count() as NodeId)
+            .take_while(|_| !map.has_coordinates() && map.puzzle().is_none())
+        {
             let name = match map.node_ref(node) {
                 NodeRef::Position(at) => format!("{},{}", at.degrees()[0], at.degrees()[1]),
                 spot => spaced(&spot.to_string()).to_lowercase(),
@@ -148,6 +150,9 @@ impl Reader {
         }
         let text = unnumbered(text);
         let text = text.lines().map(spaced).collect::<Vec<_>>().join("\n");
+        if let Some(puzzle) = self.map.puzzle() {
+            return self.read_states(puzzle, &text);
+        }
         let (mut entries, mut rest, mut depth) = (Vec::new(), text.as_str(), 0u32);
         let mut numbers = Vec::new();
         let has_workings = ["g=", "g =", "g:", "h=", "h =", "h:", "f=", "f =", "f:", "(n)"]

@@ -99,6 +99,11 @@ impl Reader {
     /// How many nodes `text` begins with, after any heading.
     fn length(&self, text: &str) -> usize {
         let count = |text| self.read(text).iter().take_while(|entry| entry.is_ok()).count();
+        let moves = self.map.puzzle().and_then(|puzzle| self.read_moves(puzzle, text));
+        // A move that cannot be made is still an attempt at a path.
+        let count = |text| {
+            moves.as_ref().map_or_else(|| count(text), |path| path.as_ref().map_or(2, Vec::len))
+        };
         without_heading(text).map(count).fold(count(text), usize::max)
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_replay::Phase;
-use wayfront_scene::{Scene, counted};
+use wayfront_scene::{Scene, counted, dot_letter};
 use wayfront_search::{Cost, NodeId, Observer, Repeats, Status};
 use wayfront_view::{Sentence, Session, say};
 
@@ -12,6 +12,8 @@ use crate::marker::recorded;
 use crate::other_rules::{also_accepted, right_if};
 use crate::outcome::{Outcome, typed_cost};
 use crate::{Mark, Marker, Mistake};
+
+const MAX_PUZZLE_STEPS: u32 = 100_000;
 
 /// The verdict on an order.
 #[derive(Debug, PartialEq, Serialize)]
@@ -66,8 +68,15 @@ impl Checker {
         if let Some(reason) = no_order(scene) {
             return Err(reason);
         }
+        let dots = scene.map.puzzle().and_then(|puzzle| puzzle.dots());
+        if dots.is_some_and(|dots| dot_letter(dots, 0).is_none()) {
+            return Err("With so many dots, the states have no names to type. Predict the steps one by one.".to_owned());
+        }
         let (session, mut order) = (recorded(scene)?, Order::default());
         let search = session.recording().search();
+        if scene.map.puzzle().is_some() && search.steps() > MAX_PUZZLE_STEPS {
+            return Err("This search is too long to be marked.".to_owned());
+        }
         if matches!(search.status(), Status::Searching | Status::GaveUp) {
             return Err(search
                 .give_up_reason()
@@ -77,7 +86,7 @@ impl Checker {
         let done = scene.run(&mut order, &|_| ());
         order.0.truncate(order.0.len() - usize::from(scene.has_uncounted_goal(&done)));
         let reversed = also_accepted(scene).and_then(|other| Self::new(&other).ok()).map(Box::new);
-        Ok(Self { session, reader: Reader::new(scene), order: order.0, reversed })
+        Ok(Self { reader: Reader::new(scene), session, order: order.0, reversed })
     }
 
     /// Marks an order, and the path and the cost if they follow it.
@@ -262,10 +271,9 @@ impl Checker {
 
     fn cut_short(&self, marker: &Marker, step: u32) -> Mark {
         let past = marker.after(step - 1);
-        let goal = marker
-            .scene
-            .goals()
-            .find(|&goal| past.phase(goal) == Phase::Open)
+        let open_goal = || past.open_nodes().find(|&node| marker.scene.is_goal(node));
+        let goal = (marker.scene.map.puzzle().and_then(|_| open_goal()))
+            .or_else(|| marker.scene.goals().find(|&goal| past.phase(goal) == Phase::Open))
             .unwrap_or(marker.scene.goal);
         let phase = if marker.scene.has_goal { past.phase(goal) } else { Phase::Unseen };
         let (mistake, cause) = match phase {

@@ -15,6 +15,7 @@
 mod answer;
 mod answer_of_paths;
 mod answer_sections;
+mod answer_states;
 mod assignment;
 mod bank;
 mod batches;

@@ -39,7 +39,10 @@ pub(crate) fn with_ties_as(scene: &Scene, order: &[NodeId]) -> Option<Scene> {
 
 /// Whether the order of `scene` begins with `nodes`, and whether it also ends there.
 pub(crate) fn begins_with(scene: &Scene, nodes: &[NodeId]) -> [bool; 2] {
-    let (mut search, mut expanded) = (scene.search(), Expanded::default());
+    let (mut search, mut expanded) = (
+        scene.map.puzzle().map_or_else(|| scene.search(), |_| scene.search_with_little_memory()),
+        Expanded::default(),
+    );
     let mut checked = 0;
     while search.status() == Status::Searching && expanded.0.len() <= nodes.len() {
         search.step(&mut expanded);
@@ -111,7 +114,8 @@ pub(crate) fn neighbouring(scene: &Scene) -> Vec<(Scene, String)> {
 
 /// A sentence that names the convention under which `nodes` is the whole order, if there is one.
 pub(crate) fn right_if(scene: &Scene, nodes: &[NodeId]) -> Option<String> {
-    (scene.map.node_count() <= MOST_NODES && !nodes.is_empty()).then_some(())?;
+    ((scene.map.node_count() <= MOST_NODES || scene.map.puzzle().is_some()) && !nodes.is_empty())
+        .then_some(())?;
     let gives = |other: &Scene| begins_with(other, nodes) == [true; 2];
     let near = neighbouring(scene);
     let by_one =

@@ -52,6 +52,10 @@ pub(crate) fn typed_cost(typed: &str) -> Option<f64> {
 impl Reader {
     /// The nodes of a path, from the start. Words may follow it.
     pub fn read_path(&self, scene: &Scene, typed: &str) -> Result<Vec<NodeId>, String> {
+        let as_moves = |text| self.read_moves(scene.map.puzzle()?, text);
+        if let Some(path) = [typed].into_iter().chain(without_heading(typed)).find_map(as_moves) {
+            return path;
+        }
         let read = |text| {
             let mut entries: Vec<Entry> = self.read(text);
             let is_over = matches!(entries[..], [.., Ok(last), Err(_)] if scene.is_goal(last));

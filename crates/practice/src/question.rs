@@ -63,7 +63,11 @@ impl Marker<'_> {
         let mut nodes = self.candidates(&past, right);
         let open = if self.scene.robot.is_some() { 0 } else { past.open_count() };
         let hints = self.hints(&past, &nodes);
-        nodes.sort_unstable();
+        match self.scene.map.puzzle() {
+            // The ids of its states may tell the order in which they were reached.
+            Some(_) => nodes.sort_by_cached_key(|&node| self.scene.map.name(node)),
+            None => nodes.sort_unstable(),
+        }
         let prompt = match self.right(step).len() {
             _ if self.scene.robot.is_some() => "Where is the robot after the next step?".to_owned(),
             1 if !self.scene.in_force().count_goal => format!(

@@ -303,6 +303,12 @@ fn nobody_gets_the_grade_of_another_student() {
     let refusal =
         Gradebook::read(b"id,W\n1001,\n").unwrap().fill(&results.grades, &filling).unwrap_err();
     assert!(refusal.contains("line 3 of the answers may be a better attempt"), "{refusal}");
+    // So it does where her other attempt could not be read.
+    let cut = &right[..right.len() - 6];
+    let damaged = format!("email,answer\nann@uni.example,{wrong}\nann@uni.example,{cut}\n");
+    let grades = mark(&damaged, WEEK, class).grades;
+    let refusal = Gradebook::read(b"id,W\n1001,\n").unwrap().fill(&grades, &filling).unwrap_err();
+    assert!(refusal.contains("line 3 of the answers may be a better attempt"), "{refusal}");
     // A copy of her own text holds nothing up.
     let copied = format!("email,answer\nann@uni.example,{wrong}\nann@home.example,{wrong}\n");
     let grades = mark(&copied, WEEK, class).grades;

@@ -80,7 +80,7 @@ impl Played {
 
 #[test]
 fn every_lesson_has_a_prediction_no_raw_html_and_no_number_of_its_own() {
-    assert_eq!(Lesson::syllabus().len(), 13);
+    assert_eq!(Lesson::syllabus().len(), 14);
     for summary in Lesson::syllabus() {
         let (lesson, played) = (Lesson::open(summary.id).unwrap(), play(summary.id));
         assert!(

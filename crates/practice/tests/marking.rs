@@ -6,7 +6,7 @@ use common::{example, fault, order, seeded, typed};
 use proptest::prelude::*;
 use wayfront_practice::Checker;
 use wayfront_scene::{EXAMPLES, Scene};
-use wayfront_search::{ALGORITHMS, GoalTest, Rules, Ties};
+use wayfront_search::{ALGORITHMS, GoalTest, Rules, Status, Ties};
 
 const ROMANIA: &str = "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest";
 
@@ -268,12 +268,17 @@ fn takes_several_at_once(scene: &Scene) -> bool {
 fn on_every_small_example_every_search_accepts_its_own_order_and_no_swap_of_it() {
     let scenes =
         EXAMPLES.iter().filter(|example| !example.is_city()).map(|example| example.scene());
-    for base in scenes.filter(|scene| scene.map.node_count() < 150 && scene.robot.is_none()) {
+    let is_small = |scene: &Scene| scene.map.node_count() < 150 || scene.map.puzzle().is_some();
+    let is_long = |scene: &Scene| {
+        matches!(scene.search().run(1000, &mut ()), Status::Searching | Status::GaveUp)
+    };
+    for base in scenes.filter(|scene| is_small(scene) && scene.robot.is_none()) {
         for &algorithm in ALGORITHMS {
             let scene = Scene { algorithm, ..base.clone() };
             if algorithm.id.starts_with("id") && scene.map.grid().is_some()
                 || scene.refusal().is_some()
                 || algorithm.tabular().is_some()
+                || scene.map.puzzle().is_some() && is_long(&scene)
             {
                 continue;
             }

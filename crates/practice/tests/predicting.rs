@@ -14,7 +14,10 @@ fn every_question_has_its_answer_among_choices_that_do_not_tell_it() {
         let session = recorded(&scene);
         let marker = Marker::new(&session);
         for question in (1..=25).filter_map(|step| marker.question(step)) {
-            assert!(question.choices.is_sorted_by_key(|choice| choice.node));
+            assert!(match scene.map.puzzle() {
+                Some(_) => question.choices.is_sorted_by_key(|choice| scene.map.name(choice.node)),
+                None => question.choices.is_sorted_by_key(|choice| choice.node),
+            });
             assert!(question.choices.iter().any(|choice| choice.node == question.right));
             assert_eq!(marker.mark(question.step, question.right).mistake, None);
             for node in

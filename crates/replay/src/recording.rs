@@ -31,6 +31,7 @@ pub struct Recording<S> {
     /// For a procedure, in place of the record.
     #[cfg(feature = "full")]
     pub(crate) checkpoints: Option<Checkpoints>,
+    is_cancelled: bool,
     still_open: OnceCell<Vec<NodeId>>,
     path: OnceCell<Option<Path>>,
 }
@@ -69,6 +70,7 @@ impl<S: Space> Recording<S> {
             record,
             #[cfg(feature = "full")]
             checkpoints,
+            is_cancelled: false,
             still_open: OnceCell::new(),
             path: OnceCell::new(),
         }
@@ -81,6 +83,9 @@ impl<S: Space> Recording<S> {
 
     /// Records up to `max_steps` more steps, and fewer if they take many nodes each.
     pub fn run(&mut self, mut max_steps: u32) {
+        if self.is_cancelled {
+            return;
+        }
         #[cfg(feature = "full")]
         if let Some(checkpoints) = &mut self.checkpoints {
             if self.search.status() == Status::Searching {
@@ -97,9 +102,19 @@ impl<S: Space> Recording<S> {
         }
     }
 
+    /// Ends the recording at the last step so far, or lets it go on again.
+    pub fn set_cancelled(&mut self, is_cancelled: bool) {
+        self.is_cancelled = is_cancelled && self.status() == Status::Searching;
+    }
+
+    /// Whether it was ended by [`set_cancelled`](Self::set_cancelled).
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled
+    }
+
     /// Whether there is nothing more to record.
     pub fn is_complete(&self) -> bool {
-        self.status() != Status::Searching || self.is_cut_short()
+        self.status() != Status::Searching || self.is_cut_short() || self.is_cancelled
     }
 
     /// Whether recording gave up at [`MAX_REOPENINGS`].

@@ -154,7 +154,8 @@ impl Scene {
         };
 
         // With four moves, every last move costs the same, so the first path seen is the best.
-        let has_four_moves = self.map.grid().is_some_and(|grid| grid.movement() == Movement::Four);
+        let has_four_moves = self.map.grid().is_some_and(|grid| grid.movement() == Movement::Four)
+            || self.map.puzzle().is_some_and(|puzzle| puzzle.tiles().is_some());
         let is_first_path_best = in_force.selection == Some(Selection::LowestG)
             && (has_four_moves || self.map.kind().unevenness().is_none());
         if let Some(fault) = self.harmful_fault(findings) {
@@ -233,14 +234,21 @@ impl Scene {
     /// What a user should be told beside the answer. An estimate in [doubt](Self::doubt) is
     /// checked, which floods the whole map, unless that is sparse.
     pub fn warnings(&self) -> Vec<String> {
-        if let Some(blocked) = self.blocked_end() {
-            return vec![blocked.to_owned()];
+        if let Some([cause, reason]) = self.impossibility() {
+            return vec![if self.map.puzzle().is_some() {
+                format!("{cause} {reason}")
+            } else {
+                cause
+            }];
         }
         if let Some(substitution) = self.substitution() {
             return vec![substitution.trim_end().to_owned()];
         }
-        let findings =
-            self.doubt().filter(|_| !self.map.is_sparse()).map(|_| self.audit().finish());
+        let audit = || match self.map.puzzle() {
+            Some(_) => Some(self.puzzle_audit(crate::MAX_LISTED).ok()?.0),
+            None => (!self.map.is_sparse()).then(|| self.audit()),
+        };
+        let findings = self.doubt().and_then(|_| Some(audit()?.finish()));
         let voided = self.caveat(findings.as_ref()).filter(|caveat| caveat.voids_guarantee);
         let voided = voided.map(|caveat| caveat.text);
 
@@ -260,7 +268,7 @@ impl Scene {
         let Some(fault) = fault else { return voided.into_iter().collect() };
         let cause = match self.estimate() {
             Estimate::Table => "The h table has a fault".to_owned(),
-            Estimate::Typed => "The formula for h has a fault".to_owned(),
+            Estimate::Typed | Estimate::Puzzle(_) => "The formula for h has a fault".to_owned(),
             _ => self.doubt().unwrap_or_default(),
         };
         match voided {

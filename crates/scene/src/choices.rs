@@ -1,6 +1,8 @@
 //! The names of a scene's choices, in files and in menus.
 
 use wayfront_search::grid::Estimate::{Chebyshev, Euclidean, Manhattan, Octile};
+#[cfg(feature = "full")]
+use wayfront_search::puzzle::PuzzleEstimate;
 use wayfront_search::world::Lattice;
 use wayfront_search::{ALGORITHMS, Algorithm, GoalTest, Repeats, Ties};
 
@@ -67,6 +69,13 @@ pub fn find_algorithm(id: &str) -> Result<&'static Algorithm, String> {
 impl Named for Estimate {
     const KIND: &str = "heuristic";
     const CHOICES: &[Choice<Self>] = &[
+        #[cfg(feature = "full")]
+        choice(
+            Self::Puzzle(PuzzleEstimate::Misplaced),
+            "misplaced",
+            "Misplaced tiles",
+            "How many tiles are not where they belong.",
+        ),
         choice(
             Self::Formula(Manhattan),
             "manhattan",
@@ -103,6 +112,34 @@ impl Named for Estimate {
             "raw-distance",
             "Raw distance",
             "The straight line unscaled, whatever the costs measure.",
+        ),
+        #[cfg(feature = "full")]
+        choice(
+            Self::Puzzle(PuzzleEstimate::LinearConflict),
+            "linear-conflict",
+            "Linear conflict",
+            "Manhattan, and 2 for each tile that must leave its row or column to let another pass.",
+        ),
+        #[cfg(feature = "full")]
+        choice(
+            Self::Puzzle(PuzzleEstimate::FarthestDot),
+            "farthest-dot",
+            "Farthest dot",
+            "The cost of the path to the farthest dot that is left.",
+        ),
+        #[cfg(feature = "full")]
+        choice(
+            Self::Puzzle(PuzzleEstimate::SpanningTree),
+            "spanning-tree",
+            "Spanning tree",
+            "The path to the nearest dot, and the cheapest tree that joins all the dots.",
+        ),
+        #[cfg(feature = "full")]
+        choice(
+            Self::Puzzle(PuzzleEstimate::Given),
+            "given",
+            "The problem’s h",
+            "The formula in the problem’s line “h:”, right or wrong.",
         ),
         choice(Self::ZERO, "zero", "Zero", "h is always 0, which turns A* into Dijkstra."),
         choice(Self::Typed, "formula", "Your own", "A formula that you type, such as max(dx, dy)."),

@@ -13,7 +13,7 @@ pub struct Example {
     pub id: &'static str,
     /// Its point, in a few words.
     pub summary: &'static str,
-    /// Its group in the gallery: `grid`, `graph`, `distances`, `roads`, `further` or `world`.
+    /// Its group in the gallery: `grid`, `graph`, `distances`, `roads`, `further`, `puzzle` or `world`.
     pub group: &'static str,
     pub(crate) text: &'static str,
 }
@@ -34,7 +34,8 @@ macro_rules! examples {
 
 /// Whether this build holds a group's maps. The small build cannot run these groups, so it keeps only their words.
 const fn has_maps(group: &str) -> bool {
-    cfg!(feature = "full") || !matches!(group.as_bytes(), b"distances" | b"further" | b"world")
+    cfg!(feature = "full")
+        || !matches!(group.as_bytes(), b"distances" | b"further" | b"puzzle" | b"world")
 }
 
 /// An example's file has its title and its note in its first four lines. This is their length, to the last comma.
@@ -105,6 +106,14 @@ pub static EXAMPLES: &[Example] = examples! {
         "repair": "D* Lite",
         "robot-maze": "It cannot see the walls",
         "own-estimate": "Type a formula for h",
+    }
+    "puzzle" {
+        "eight-puzzle": "A* on sliding tiles",
+        "fifteen-puzzle": "IDA* needs little memory",
+        "dots": "The state is more than a place",
+        "water-jugs": "BFS on states",
+        "missionaries": "A rule that all states must keep",
+        "walk-or-tram": "Moves with costs",
     }
     "world" {
         "window": "Theta* through a hole in a wall",

@@ -42,7 +42,9 @@ impl Scene {
 
     /// Whether reaching `node` ends the search.
     pub fn is_goal(&self, node: NodeId) -> bool {
-        self.goals().any(|goal| goal == node)
+        self.map
+            .puzzle()
+            .map_or_else(|| self.goals().any(|goal| goal == node), |it| it.is_goal(node))
     }
 
     /// Takes away its goals. If its search needs one, Dijkstra takes the place of that.
@@ -56,6 +58,9 @@ impl Scene {
 
     /// Replaces all its goals, perhaps with none. One that is given twice counts once.
     pub fn set_goals(&mut self, goals: &[NodeId]) -> Result<(), String> {
+        if self.map.puzzle().is_some() && goals != [self.goal] {
+            return Err("a puzzle has its own goal".to_owned());
+        }
         let [goal, others @ ..] = goals else {
             if self.map.is_sparse() {
                 return Err("a world is too large to search with no goal".to_owned());
@@ -85,6 +90,9 @@ impl Scene {
 
     /// "G", or "F, G or H".
     pub fn goal_names(&self) -> String {
+        if let Some(puzzle) = self.map.puzzle() {
+            return puzzle.goal_name();
+        }
         let mut names: Vec<String> = self.goals().map(|goal| self.map.name(goal)).collect();
         let last = names.pop().unwrap_or_default();
         if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }

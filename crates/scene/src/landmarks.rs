@@ -56,7 +56,8 @@ impl Scene {
         if landmarks.len() > MAX_LANDMARKS {
             return Err(format!("a scene has at most {MAX_LANDMARKS} landmarks"));
         }
-        if landmarks.iter().any(|&node| node as usize >= self.map.node_count()) {
+        let count = self.map.puzzle().map_or_else(|| self.map.node_count(), |_| 0);
+        if landmarks.iter().any(|&node| node as usize >= count) {
             return Err("a landmark is off the map".to_owned());
         }
         self.landmarks = landmarks;

@@ -32,6 +32,7 @@ mod map;
 mod negative;
 mod node_ref;
 mod number;
+mod puzzle;
 mod random;
 mod released;
 mod roads;
@@ -69,6 +70,11 @@ pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};
 pub use node_ref::{NodeRef, find_cell};
 pub use number::parse_number;
+pub use puzzle::{
+    Experiment, ExperimentPlan, ExperimentRow, MAX_LISTED, Measurement, OwnProblem, OwnState,
+    PuzzleMap, Scenery, Shuffler, branching_factor, dot_letter, is_blank_mark, read_tiles_text,
+    tiles_text,
+};
 pub use random::Random;
 pub use released::*;
 pub use roads::{Costs, Network, Recipe, Roads};

@@ -8,7 +8,10 @@ use wayfront_search::world::World;
 use wayfront_search::{MissingPart, NodeId, Path};
 
 use crate::kinds::MapKind;
-use crate::{Blueprint, CostFormat, Diagram, Editing, Measure, NodeRef, Roads, Streets};
+use crate::{
+    Blueprint, CostFormat, Diagram, Editing, MainPicture, Measure, NodeRef, PuzzleMap, Roads,
+    Streets,
+};
 
 /// A cell's column and row, counted from the top left.
 pub type Point = [u32; 2];
@@ -26,6 +29,8 @@ pub enum Map {
     Streets(Arc<Streets>),
     /// Voxels, and what they were generated from before any edits.
     World(Arc<World>, Option<Blueprint>),
+    /// States that are made as a search reaches them. It holds its own start and goal.
+    Puzzle(PuzzleMap),
 }
 
 impl From<Streets> for Map {
@@ -65,6 +70,8 @@ impl Map {
             Self::Streets(streets) => streets.as_ref(),
             #[cfg(feature = "full")]
             Self::World(world, _) => world,
+            #[cfg(feature = "full")]
+            Self::Puzzle(puzzle) => puzzle,
             #[cfg(not(feature = "full"))]
             _ => return Err(MissingPart::FullCore),
         })
@@ -93,6 +100,16 @@ impl Map {
         {
             Arc::make_mut(grid).set_movement(movement);
         }
+        if let Some(dots) = self.puzzle().and_then(PuzzleMap::dots)
+            && dots.grid().movement() != movement
+        {
+            *self = dots.with_movement(movement).into();
+        }
+    }
+
+    /// The moves of a grid, with or without dots.
+    pub fn movement(&self) -> Option<Movement> {
+        self.grid().or_else(|| Some(self.puzzle()?.dots()?.grid())).map(Grid::movement)
     }
 
     /// The named graph, if this is one.
@@ -130,7 +147,26 @@ impl Map {
         }
     }
 
-    /// Every id is below this.
+    /// The puzzle, if this is one.
+    #[inline(always)]
+    pub fn puzzle(&self) -> Option<&PuzzleMap> {
+        match self {
+            #[cfg(feature = "full")]
+            Self::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+
+    /// What is drawn of a search here, unless a scene says otherwise.
+    pub fn usual_picture(&self) -> MainPicture {
+        match self.puzzle() {
+            Some(puzzle) if puzzle.dots().is_some() => MainPicture::Both,
+            Some(_) => MainPicture::Tree,
+            None => MainPicture::Map,
+        }
+    }
+
+    /// Every id is below this. In a puzzle, it rises as states are met.
     pub fn node_count(&self) -> usize {
         self.kind().node_count()
     }
@@ -212,6 +248,11 @@ impl Map {
     /// Whether its nodes go by their coordinates.
     pub fn has_coordinates(&self) -> bool {
         self.kind().has_coordinates()
+    }
+
+    /// Whether its moves go up, down, left and right.
+    pub fn has_directions(&self) -> bool {
+        self.grid().is_some() || self.puzzle().is_some_and(|puzzle| puzzle.own().is_none())
     }
 
     /// What its nodes are called.

@@ -23,6 +23,22 @@ pub enum NodeRef {
     /// On streets whose nodes have no ids.
     #[serde(serialize_with = "in_degrees")]
     Position(Position),
+    /// Sliding tiles in reading order, with 0 for the blank.
+    Board(Vec<u8>),
+    /// A state of a problem of one's own.
+    #[serde(serialize_with = "by_name")]
+    Numbers(Vec<(String, i32)>),
+}
+
+fn by_name<S: serde::Serializer>(
+    numbers: &[(String, i32)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(numbers.iter().map(|(name, value)| (name, value)))
+}
+
+fn listed(formatter: &mut fmt::Formatter, items: &mut dyn Iterator<Item = String>) -> fmt::Result {
+    formatter.write_str(&items.collect::<Vec<_>>().join(","))
 }
 
 fn in_degrees<S: serde::Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,6 +53,10 @@ impl fmt::Display for NodeRef {
             Self::Name(name) => formatter.write_str(name),
             Self::Number(node) => write!(formatter, "{node}"),
             Self::Id(id) => write!(formatter, "{id}"),
+            Self::Board(tiles) => listed(formatter, &mut tiles.iter().map(u8::to_string)),
+            Self::Numbers(all) => {
+                listed(formatter, &mut all.iter().map(|(name, value)| format!("{name}={value}")))
+            }
             Self::Position(at) => write!(formatter, "{},{}", at.degrees()[0], at.degrees()[1]),
         }
     }

@@ -3,7 +3,9 @@
 use wayfront_search::world::Lattice;
 use wayfront_search::{Algorithm, NodeId, Observer, Robot, Rules, Search, Setting};
 
-use crate::{Course, Estimate, Map, MapSpace, Named, NodeRef, Origin, Overrides, Prepared, Stop};
+use crate::{
+    Course, Estimate, Map, MapSpace, Named, NodeRef, Origin, Overrides, Prepared, PuzzleMap, Stop,
+};
 
 /// How many searches can stand beside a scene's own.
 pub const MAX_RIVALS: usize = 3;
@@ -112,10 +114,13 @@ impl Scene {
         Self::between(map, start, goal)
     }
 
-    /// A* under the default rules, between two nodes of the map.
+    /// A* under the default rules, between two nodes of the map. A puzzle keeps its own ends.
     pub fn between(map: impl Into<Map>, start: NodeId, goal: NodeId) -> Self {
+        let map = map.into();
+        let [start, goal] = map.puzzle().map_or([start, goal], PuzzleMap::ends);
         Self {
-            map: map.into(),
+            picture: map.usual_picture(),
+            map,
             start,
             goal,
             has_goal: true,
@@ -127,7 +132,6 @@ impl Scene {
             overrides: Overrides::default(),
             course: None,
             rivals: Vec::new(),
-            picture: MainPicture::Map,
             title: String::new(),
             note: String::new(),
             stops: Vec::new(),
@@ -149,6 +153,9 @@ impl Scene {
             let notes = self.set_street_ends(streets.clone(), typed)?;
             self.has_goal |= typed[1].is_some();
             return Ok(notes);
+        }
+        if let Some(puzzle) = self.map.puzzle().cloned() {
+            return self.set_puzzle_ends(&puzzle, typed).map(|()| Vec::new());
         }
         let end = |role, typed: Option<&str>, old| {
             typed.map_or(Ok(old), |typed| self.map.find(role, typed))
@@ -218,7 +225,9 @@ impl Scene {
 
     /// The same question, put to a search that is sure to find the cheapest path.
     pub fn reference(&self) -> Self {
-        let estimate = self.map.diagram().map(|_| Estimate::ZERO);
+        let is_given =
+            self.map.diagram().is_some() || self.map.puzzle().and_then(PuzzleMap::own).is_some();
+        let estimate = is_given.then_some(Estimate::ZERO);
         let negative = Algorithm::find("bellman-ford").filter(|_| self.map.has_negative_edge());
         let algorithm = negative.unwrap_or_else(|| self.usual_algorithm());
         Self {
@@ -249,5 +258,11 @@ impl Scene {
     /// The same, and what the user can do about it.
     pub fn blocked_end_and_remedy(&self) -> Option<[&'static str; 2]> {
         self.map.kind().blocked_end(self.free_ends())
+    }
+
+    /// Why there is no path, where that needs no search, and then more about it. This also knows puzzles.
+    pub fn impossibility(&self) -> Option<[String; 2]> {
+        let blocked = || Some(self.blocked_end_and_remedy()?.map(str::to_owned));
+        self.map.puzzle().map_or_else(blocked, PuzzleMap::impossibility)
     }
 }

@@ -1,6 +1,7 @@
 //! A search's result as programs get it, from the command line and from the library alike.
 
 use serde::Serialize;
+use wayfront_search::puzzle::MAX_STATES;
 use wayfront_search::{Cost, NodeId, Observer, Search, Selection, Status};
 
 use crate::{Answer, Distances, Ending, MapSpace, NodeRef, Scene, grouped};
@@ -15,6 +16,9 @@ pub struct Solution {
     pub cost: Option<f64>,
     /// The path from start to goal, or nothing.
     pub path: Vec<NodeRef>,
+    /// In a puzzle, the name of each move of that path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
     /// How many steps it made.
     pub steps: u32,
     /// Any reason to doubt the result, a sentence each.
@@ -54,6 +58,10 @@ impl Observer for Order {
             self.nodes.push(node);
         }
     }
+
+    fn is_listening(&self) -> bool {
+        self.nodes.len() < self.most
+    }
 }
 
 impl Scene {
@@ -65,7 +73,7 @@ impl Scene {
     ) -> Search<MapSpace, O> {
         let mut search = self.search();
         while search.run(1 << 16, observer) == Status::Searching {
-            progress(search.closed_count());
+            progress(self.map.puzzle().map_or_else(|| search.closed_count(), |_| search.steps()));
         }
         search
     }
@@ -83,7 +91,11 @@ impl Scene {
 
     /// The answer, with its warnings and perhaps its order.
     pub fn solution(&self, has_order: bool, progress: &dyn Fn(u32)) -> Solution {
-        let most = if has_order { self.map.node_count() + MAX_REPEATS } else { 0 };
+        let most = match self.map.puzzle() {
+            _ if !has_order => 0,
+            Some(_) => MAX_STATES as usize,
+            None => self.map.node_count() + MAX_REPEATS,
+        };
         let mut order = Order { nodes: Vec::new(), most };
         let search = self.run(&mut order, progress);
         let is_cut_off = search.has_cut_paths() && search.status() == Status::NoPath;
@@ -98,6 +110,9 @@ impl Scene {
             self.map.streets().and_then(|streets| Some(streets.journey(&search.path()?.nodes)));
         let (ending, distances) = (self.ending(&search), self.distances(&search));
         let finding = self.negative_finding(&search).map(|(words, _)| words);
+        let moves = self.map.puzzle().zip(search.path()).map(|(puzzle, path)| {
+            path.nodes.windows(2).map(|pair| puzzle.move_name(pair[0], pair[1])).collect()
+        });
         drop(search);
         let thousandths = |value: f64| (value * 1e3).round() / 1e3;
         Solution {
@@ -119,6 +134,7 @@ impl Scene {
                 .chain(finding)
                 .collect(),
             distances,
+            moves,
             order: has_order
                 .then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
             cost,

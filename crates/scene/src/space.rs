@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use wayfront_search::graph::{GraphEstimate, GraphSpace};
 use wayfront_search::grid::{self, Grid, GridSpace};
+use wayfront_search::puzzle::{PuzzleEstimate, PuzzleSpace};
 use wayfront_search::world::{Lattice, World, WorldSpace};
 use wayfront_search::{Cost, Heuristic, NodeId, Space};
 
@@ -22,6 +23,8 @@ pub enum Estimate {
     RawDistance,
     /// The scene's own [formula](crate::Scene::formula).
     Typed,
+    /// One that only a puzzle has.
+    Puzzle(PuzzleEstimate),
 }
 
 impl Estimate {
@@ -40,6 +43,7 @@ pub enum MapSpace {
     Grid(GridSpace),
     Graph(GraphSpace),
     World(WorldSpace),
+    Puzzle(PuzzleSpace),
 }
 
 macro_rules! either {
@@ -49,8 +53,10 @@ macro_rules! either {
             Self::Graph(space) => space.$method($($argument),*),
             #[cfg(feature = "full")]
             Self::World(space) => space.$method($($argument),*),
+            #[cfg(feature = "full")]
+            Self::Puzzle(space) => space.$method($($argument),*),
             #[cfg(not(feature = "full"))]
-            Self::World(_) => unreachable!("this build reads no worlds"),
+            _ => unreachable!("this build reads no such map"),
         }
     };
 }
@@ -105,6 +111,10 @@ impl Space for MapSpace {
         either!(self.as_world())
     }
 
+    fn as_puzzle(&self) -> Option<&PuzzleSpace> {
+        either!(self.as_puzzle())
+    }
+
     fn is_sparse(&self) -> bool {
         either!(self.is_sparse())
     }
@@ -127,6 +137,7 @@ impl MapSpace {
         match self {
             Self::Grid(space) => Self::Grid(space.guided(guide)),
             Self::World(space) => Self::World(space.guided(guide)),
+            Self::Puzzle(_) => self,
             Self::Graph(space) => {
                 Self::Graph(GraphSpace { estimate: GraphEstimate::Guided(guide), ..space })
             }

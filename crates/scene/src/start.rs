@@ -92,6 +92,9 @@ impl Scene {
 
     /// The question, as the algorithms take it. For ALT this prepares the landmarks.
     pub fn problem(&self) -> Problem<MapSpace> {
+        if let Some(puzzle) = self.map.puzzle() {
+            return self.puzzle_problem(puzzle);
+        }
         let [start, goal] = self.free_ends();
         let space = self.map.space(self.estimate(), self.lattice(), [start, goal]);
         #[cfg(feature = "full")]

@@ -105,6 +105,11 @@ pub trait NodeOrder: Debug + Send + Sync {
     fn place(&self, node: NodeId) -> u32 {
         node
     }
+
+    /// Which of two nodes' names comes first.
+    fn compare(&self, one: NodeId, other: NodeId) -> Ordering {
+        self.place(one).cmp(&self.place(other))
+    }
 }
 
 /// The choices of one search that [`Rules`](crate::Rules) does not hold.
@@ -158,14 +163,16 @@ impl Conventions {
     }
 
     pub(crate) fn is_goal(&self, task: &Task, node: NodeId) -> bool {
-        node == task.goal || self.other_goals.contains(&node)
+        task.is_goal(node) || self.other_goals.contains(&node)
     }
 
-    pub(crate) fn place(&self, node: NodeId) -> u32 {
-        self.order.as_ref().map_or(node, |order| order.place(node))
+    /// A puzzle has the order of its own states.
+    pub(crate) fn for_task(self, task: &Task) -> Self {
+        let of_puzzle = task.map.puzzle().map(|puzzle| Arc::new(puzzle.clone()) as _);
+        Self { order: of_puzzle.or(self.order), ..self }
     }
 
     pub(crate) fn compare_names(&self, one: NodeId, other: NodeId) -> Ordering {
-        self.place(one).cmp(&self.place(other))
+        self.order.as_ref().map_or_else(|| one.cmp(&other), |order| order.compare(one, other))
     }
 }

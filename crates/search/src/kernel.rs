@@ -48,9 +48,19 @@ pub trait Observer {
     /// As [`Space::preload`].
     #[inline]
     fn preload(&self, nodes: Range<usize>) {}
+
+    /// If it is not, a procedure may make its steps in a quicker way, and tell of none.
+    #[inline]
+    fn is_listening(&self) -> bool {
+        true
+    }
 }
 
-impl Observer for () {}
+impl Observer for () {
+    fn is_listening(&self) -> bool {
+        false
+    }
+}
 
 /// How far a search is.
 #[derive(Clone, Copy)]

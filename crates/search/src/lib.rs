@@ -46,6 +46,7 @@ mod node_table;
 mod path_search;
 mod preload;
 pub mod procedure;
+pub mod puzzle;
 mod released;
 mod robot;
 mod rules;

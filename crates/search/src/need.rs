@@ -1,7 +1,7 @@
 //! Why an algorithm may not apply to a map.
 
 use crate::grid::Movement;
-use crate::{Algorithm, Space};
+use crate::{Algorithm, Setting, Space};
 
 /// Each landmark takes up to 16 bytes for each node.
 const MOST_PREPARED: usize = 2048 * 2048;
@@ -51,9 +51,23 @@ impl Need {
 }
 
 impl Algorithm {
+    fn lacking_in_puzzle(&self, space: &impl Space) -> Option<&'static str> {
+        let is_bidirectional = self.id.starts_with("bi-");
+        let follows_moves = self.selection().is_some() || self.heeds(Setting::Priority);
+        if is_bidirectional && !space.is_symmetric() {
+            Some("one goal, and moves that it can follow backwards")
+        } else if is_bidirectional || follows_moves && !self.heeds(Setting::Landmarks) {
+            None
+        } else {
+            Some("a map, and this is a puzzle")
+        }
+    }
+
     /// Why it does not apply to this map, in a sentence. `None` if it does.
     pub fn refusal(&self, space: &impl Space) -> Option<String> {
         let lack = self.needs.iter().find_map(|need| need.lacking(space));
+        #[cfg(feature = "full")]
+        let lack = space.as_puzzle().map_or(lack, |_| self.lacking_in_puzzle(space));
         let lack = lack.or_else(|| self.tabular()?.lacking(space))?;
         Some(format!("{} needs {lack}.", self.name))
     }

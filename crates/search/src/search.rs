@@ -73,6 +73,10 @@ impl<S: Space, O: Observer> Search<S, O> {
         if let Method::Own(Some(start)) = algorithm.method {
             return Self::by(algorithm, problem, rules, &start);
         }
+        #[cfg(feature = "full")]
+        if problem.space.as_puzzle().is_some_and(|puzzle| !puzzle.is_ranked()) {
+            return Self::under(algorithm, problem, rules, &crate::Conventions::default());
+        }
         let stepper = algorithms::stepper(algorithm, &problem.space);
         Self::assemble(stepper, labels, algorithm, problem, rules)
     }
@@ -191,6 +195,11 @@ impl<S: Space, O: Observer> Search<S, O> {
             Engine::Own(runner) => {
                 let last = state.totals.steps.saturating_add(max_steps);
                 while state.totals.status == Status::Searching && state.totals.steps < last {
+                    let left = last - state.totals.steps;
+                    if left > 1 && !observer.is_listening() && runner.skip(&task(state), left) {
+                        state.follow(runner);
+                        continue;
+                    }
                     runner.step(&task(state));
                     state.follow(runner);
                     runner.board().each_taken(|node, g| observer.took(state.totals.steps, node, g));

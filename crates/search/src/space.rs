@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::ops::Range;
 
 use crate::grid::Grid;
+use crate::puzzle::PuzzleSpace;
 use crate::world::World;
 
 /// A node, numbered densely from zero. The numbering is also the last tie-breaker.
@@ -90,6 +91,11 @@ pub trait Space: Sync {
 
     /// The voxels, if this is a world.
     fn as_world(&self) -> Option<&World> {
+        None
+    }
+
+    /// The puzzle, if this is one.
+    fn as_puzzle(&self) -> Option<&PuzzleSpace> {
         None
     }
 

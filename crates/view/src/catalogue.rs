@@ -88,7 +88,7 @@ struct ExampleEntry {
     is_credited: bool,
     #[cfg_attr(
         test,
-        ts(type = r#""grid" | "graph" | "distances" | "roads" | "further" | "world""#)
+        ts(type = r#""grid" | "graph" | "distances" | "roads" | "further" | "puzzle" | "world""#)
     )]
     group: &'static str,
 }
@@ -191,7 +191,10 @@ impl Default for Catalogue {
                 .iter()
                 .map(|algorithm| AlgorithmEntry::new(algorithm, &str::to_owned))
                 .collect(),
-            estimates: Entry::all::<Estimate>(),
+            estimates: (Estimate::CHOICES.iter())
+                .filter(|choice| !matches!(choice.value, Estimate::Puzzle(_)))
+                .map(|choice| Entry::new(choice.id, choice.name, choice.summary))
+                .collect(),
             rules: RULES
                 .iter()
                 .map(|&Rule { id, is_for_one_map, is_of_courses, .. }| RuleEntry {

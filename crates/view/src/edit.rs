@@ -1,4 +1,4 @@
-//! Changes to a named graph or to a world. Each gives a new scene, or an error and no change.
+//! Changes to a named graph, a world or a puzzle. Each gives a new scene, or an error and no change.
 
 use std::collections::HashSet;
 
@@ -60,6 +60,9 @@ pub enum Edit {
     Fill {
         corners: [NodeId; 2],
         is_blocked: bool,
+    },
+    Puzzle {
+        edit: crate::PuzzleEdit,
     },
 }
 
@@ -162,7 +165,7 @@ impl Parts {
                 self.edges.remove(edge as usize);
             }
             Edit::Tidy => self.nodes.iter_mut().for_each(|node| node.at = None),
-            Edit::Type { .. } | Edit::Fill { .. } => {}
+            Edit::Type { .. } | Edit::Fill { .. } | Edit::Puzzle { .. } => {}
         }
         Ok(())
     }
@@ -263,6 +266,16 @@ impl Edit {
     pub fn apply(&self, scene: &Scene) -> Result<Opened, String> {
         if let &Self::Fill { corners, is_blocked } = self {
             return Ok(Opened { scene: scene.filled(corners, is_blocked)?, notes: Vec::new() });
+        }
+        let of_puzzle = match (self, scene.map.puzzle()) {
+            (Self::Puzzle { edit }, _) => Some(edit.apply(scene)?),
+            (Self::Type { text, .. }, Some(puzzle)) => {
+                Some(crate::puzzle::retyped(scene, puzzle, text)?)
+            }
+            _ => None,
+        };
+        if let Some(scene) = of_puzzle {
+            return Ok(Opened { scene, notes: Vec::new() });
         }
         let diagram = scene.map.diagram().ok_or("only a graph of named nodes can be edited so")?;
         let (mut parts, notes) = match self {

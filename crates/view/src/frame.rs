@@ -80,6 +80,10 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(test, ts(optional))]
     pub tree: Option<TreeRequest>,
+    /// In a puzzle, the state to show in large while none is pointed at.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub chosen: Option<NodeId>,
 }
 
 /// The arrays of a frame. Lines are a window's x and y in turn, with −1, −1 before each piece.
@@ -169,9 +173,9 @@ impl Session {
         let sketch = self
             .atlas()
             .and_then(|atlas| Sketch::new(&explainer, atlas, window, request.numbers, routes));
-        let picture = match (&sketch, plane) {
-            (Some(_), _) => Picture::default(),
-            (_, Some(plane)) => plane.picture(&explainer, request, window, routes),
+        let picture = match plane {
+            _ if sketch.is_some() || scene.map.puzzle().is_some() => Picture::default(),
+            Some(plane) => plane.picture(&explainer, request, window, routes),
             _ => self.picture(&explainer, window, request.numbers, routes),
         };
         Frame { report: Report::new(self, &explainer, request, window, sketch), picture }

@@ -11,12 +11,14 @@ mod catalogue;
 mod edit;
 mod frame;
 mod halos;
+mod illustration;
 mod label_box;
 mod marks;
 mod optional;
 mod outline;
 mod overlay;
 mod panels;
+mod puzzle;
 mod released;
 mod report;
 pub mod routing;
@@ -34,6 +36,7 @@ pub use atlas::Atlas;
 pub use catalogue::Catalogue;
 pub use edit::Edit;
 pub use frame::{Frame, Panel, Picture, Position, Request};
+pub use illustration::{Illustration, Piece, Tint};
 pub use label_box::LabelBox;
 pub use marks::{Marking, Pin};
 pub use outline::{MapChoices, Outline};
@@ -42,6 +45,7 @@ pub use panels::{
     Branch, Cell, Check, Comparison, ExamTable, Fate, Heading, TableKind, TableRow, Trace, Tree,
     TreeRequest, rules_of,
 };
+pub use puzzle::{Brush, ExperimentView, PuzzleEdit, PuzzleView, puzzle_goal, puzzle_question};
 pub use released::*;
 pub use report::{Notice, Report, Row, State};
 pub use session::Session;

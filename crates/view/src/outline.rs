@@ -7,6 +7,7 @@ use wayfront_search::world::Lattice;
 
 use crate::atlas::measure;
 use crate::catalogue::Entry;
+use crate::puzzle::{PuzzleOutline, puzzle_question};
 use crate::world::Projection;
 
 /// Past these, a graph's labels no longer fit on a screen, and it is only shown.
@@ -83,7 +84,7 @@ impl MapChoices {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
 pub struct Outline {
     /// A diagram can be edited, and a network is only shown.
-    #[cfg_attr(test, ts(type = r#""diagram" | "network" | "world""#))]
+    #[cfg_attr(test, ts(type = r#""diagram" | "network" | "world" | "puzzle" | "dots""#))]
     kind: &'static str,
     /// A scene file. The page's settings replace those in it.
     source: String,
@@ -97,6 +98,9 @@ pub struct Outline {
     streets: Option<StreetChoices>,
     /// What is drawn of a world.
     world: Option<WorldShape>,
+    /// What menus and editors need of a puzzle.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    puzzle: Option<PuzzleOutline>,
 }
 
 impl Outline {
@@ -104,15 +108,19 @@ impl Outline {
     pub fn of(scene: &Scene) -> Option<Self> {
         let map = &scene.map;
         let flat = || measure(map).map(|(bounds, spacing)| (bounds.0, spacing));
-        let (bounds, spacing) =
-            map.world().map_or_else(flat, |_| Some(([[0.0; 2], [1.0; 2]], 1.0)))?;
+        let size = puzzle_question(scene).map(|picture| picture.size.map(f64::from));
+        let size = size.or(map.world().map(|_| [1.0; 2]));
+        let (bounds, spacing) = size.map_or_else(flat, |size| Some(([[0.0; 2], size], 1.0)))?;
         let recipe = map.roads().map(|roads| roads.recipe());
         Some(Self {
             kind: match map.editing() {
                 Editing::NodesAndEdges if map.diagram().is_some_and(is_editable) => "diagram",
                 Editing::Voxels => "world",
+                Editing::Puzzle if map.movement().is_some() => "dots",
+                Editing::Puzzle => "puzzle",
                 _ => "network",
             },
+            puzzle: PuzzleOutline::of(scene),
             world: map.world().map(|world| WorldShape {
                 size: world.size(),
                 blocks: world.blocked().blocks().into_flattened().into_flattened(),

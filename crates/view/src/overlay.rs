@@ -52,6 +52,8 @@ fn round_interval(cost: Cost, unit: Cost) -> Cost {
 impl<'a> OverlayData<'a> {
     pub fn new(session: &'a Session, panel: Panel) -> Option<Self> {
         let Panel::Check { overlay } = panel.built() else { return None };
+        // A puzzle has no map to lay anything over.
+        let overlay = session.scene().map.puzzle().map_or(overlay, |_| Overlay::Faults);
         let audit = session.extras.audit.as_ref()?;
         let from_start = session.extras.from_start.as_ref().filter(|flood| flood.is_done());
         if overlay == Overlay::Contours && from_start.is_none() {

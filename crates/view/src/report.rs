@@ -10,8 +10,8 @@ use wayfront_search::{ALGORITHMS, Guarantee, NodeId, Path, Status};
 use crate::optional::Optional;
 use crate::words::Explainer;
 use crate::{
-    Check, Comparison, ExamTable, Line, Marking, Panel, Position, Request, Sentence, Session,
-    Sketch, Story, Trace, Tree, Window,
+    Check, Comparison, ExamTable, Line, Marking, Panel, Position, PuzzleView, Request, Sentence,
+    Session, Sketch, Story, Trace, Tree, Window,
 };
 
 /// The element's `state`.
@@ -153,6 +153,9 @@ pub struct Report {
     /// For a comparison, once the search is done.
     #[cfg_attr(not(feature = "full"), serde(skip))]
     pub comparison: Option<Comparison>,
+    /// For a puzzle.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    pub puzzle: Option<PuzzleView>,
 }
 
 impl Report {
@@ -276,9 +279,20 @@ impl Report {
                 .tree
                 .or((panel == Panel::Tree).then(Default::default))
                 .filter(|_| Optional::Panels.is_built())
-                .map(|asked| Tree::new(explainer, &mut session.extras.tree.borrow_mut(), asked)),
+                .map(|asked| {
+                    Tree::new(
+                        explainer,
+                        &mut session.extras.tree.borrow_mut(),
+                        asked,
+                        session.tree_step.is_some(),
+                    )
+                }),
+            puzzle: PuzzleView::new(session, explainer, request),
             table: (panel == Panel::Distances).then(|| ExamTable::on_screen(explainer)).flatten(),
-            check: Check::new(explainer),
+            check: Check::new(
+                explainer,
+                session.extras.listing.as_ref().and_then(|it| it.count.as_ref().ok().copied()),
+            ),
             comparison: matches!(panel, Panel::Compare { .. })
                 .then(|| Comparison::new(session))
                 .flatten(),
@@ -290,8 +304,14 @@ impl Notice {
     fn new(session: &Session, path: Option<&Path>) -> Self {
         let scene = session.scene();
         let warning = |text| Self { text, outcome: String::new(), is_gain: false, kind: "warning" };
-        if let Some(text) = session.recording().search().give_up_reason().or(scene.blocked_end()) {
-            return warning(text.to_owned());
+        if let Some(text) = session
+            .recording()
+            .search()
+            .give_up_reason()
+            .map(str::to_owned)
+            .or_else(|| scene.impossibility().map(|[cause, _]| cause))
+        {
+            return warning(text);
         }
         if session.recording().is_cut_short() {
             let millions = MAX_REOPENINGS / 1_000_000;

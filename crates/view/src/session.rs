@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use wayfront_replay::{Memory, Recording};
-use wayfront_scene::{Fault, Map, MapSpace, Purpose, Scene, Timing};
+use wayfront_scene::{Fault, MAX_LISTED, Map, MapSpace, Purpose, Scene, Timing};
 use wayfront_search::{Audit, Findings, Flood, NodeId, Path, Search, Setting, Status};
 
 use crate::atlas::Atlas;
@@ -12,10 +12,20 @@ use crate::optional::Optional;
 use crate::panels::Growth;
 use crate::samples::SampleCache;
 use crate::words::Explainer;
-use crate::{Overlay, Panel, SceneSettings};
+use crate::{Overlay, Panel, Request, SceneSettings};
 
 /// On a map of more nodes, a formula is checked only while the check is on show.
 const MOST_CHECKED_UNASKED: usize = 300_000;
+
+/// A puzzle of more states has its h checked only while the check is on show.
+const MOST_LISTED_UNASKED: usize = 20_000;
+
+pub(crate) struct Listing {
+    /// The most states that were allowed.
+    most: usize,
+    /// How many there are, or why they could not be listed.
+    pub count: Result<usize, String>,
+}
 
 /// The cheapest path, which is sought only to measure a search that may have missed it.
 enum Best {
@@ -28,6 +38,8 @@ enum Best {
 pub(crate) struct Extras {
     best: Option<Best>,
     pub audit: Option<Audit<MapSpace>>,
+    /// For a puzzle, what came of listing its states for that audit.
+    pub listing: Option<Listing>,
     pub from_start: Option<Flood<MapSpace>>,
     pub timing: Option<Timing>,
     pub sample_cache: RefCell<SampleCache>,
@@ -44,7 +56,10 @@ type Finding = (String, Vec<[NodeId; 2]>);
 #[derive(Clone, Copy)]
 enum Job {
     Record,
+    /// A puzzle's states, up to this many.
+    List(usize),
     Audit,
+    Tree,
     Best,
     FromStart,
     Time,
@@ -57,6 +72,8 @@ pub struct Session {
     recording: Option<Recording<MapSpace>>,
     atlas: OnceCell<Option<Atlas>>,
     pub(crate) panel: Panel,
+    /// The step up to which a puzzle's tree is built in the background.
+    pub(crate) tree_step: Option<u32>,
     pub(crate) extras: Extras,
 }
 
@@ -64,7 +81,8 @@ impl Session {
     /// A session with only step 0 recorded: call [`advance`](Self::advance) for the rest.
     pub fn new(scene: Scene) -> Self {
         let (atlas, extras) = Default::default();
-        let mut session = Self { scene, recording: None, atlas, panel: Panel::List, extras };
+        let mut session =
+            Self { scene, recording: None, atlas, panel: Panel::List, tree_step: None, extras };
         session.edit(|_| ());
         session
     }
@@ -92,7 +110,13 @@ impl Session {
 
     /// Changes the question or the rules.
     pub fn apply(&mut self, settings: SceneSettings) -> Result<(), String> {
-        self.edit(|scene| settings.apply(scene))
+        self.edit(|scene| {
+            // The states that the last search met would only take up room.
+            if let Some(puzzle) = scene.map.puzzle() {
+                scene.map = puzzle.afresh();
+            }
+            settings.apply(scene)
+        })
     }
 
     /// Gives each of a grid's `nodes` its value.
@@ -110,6 +134,19 @@ impl Session {
         let was_idle = !self.is_working();
         self.panel = panel;
         was_idle && self.is_working()
+    }
+
+    /// As [`prepare`](Self::prepare), for all that a frame will need.
+    pub fn prepare_for(&mut self, request: &Request) -> bool {
+        let was_idle = !self.is_working();
+        let has_tree = request.tree.is_some() && self.scene.map.puzzle().is_some();
+        (self.panel, self.tree_step) = (request.panel, has_tree.then_some(request.position.step));
+        was_idle && self.is_working()
+    }
+
+    /// Ends the search at the last step so far, or lets it go on again.
+    pub fn set_cancelled(&mut self, is_cancelled: bool) {
+        self.recording.iter_mut().for_each(|recording| recording.set_cancelled(is_cancelled));
     }
 
     /// The searches let go of the grid first, so that `change` need not copy it.
@@ -132,11 +169,20 @@ impl Session {
                 && !scene.map.has_negative_edge()
                 || (scene.map.diagram().is_some() || is_formula_checked) && scene.doubt().is_some()
         };
-        if !self.recording().is_complete() {
+        let (recording, tree) = (self.recording(), extras.tree.borrow());
+        let is_tree_behind =
+            |step: u32| tree.steps_read() <= step.min(recording.steps()) && !tree.is_full();
+        if Optional::Panels.is_built() && self.tree_step.is_some_and(is_tree_behind) {
+            Some(Job::Tree)
+        } else if !recording.is_complete() {
             Some(Job::Record)
         } else if self.is_refused() {
             None
-        } else if self.findings().is_none() && wants_audit() {
+        } else if let Some(most) = self.wanted_listing() {
+            Some(Job::List(most))
+        } else if self.findings().is_none()
+            && (extras.audit.is_some() && extras.listing.is_some() || wants_audit())
+        {
             Some(Job::Audit)
         } else if self.recording().status() == Status::Found
             && !self.is_best_known()
@@ -145,13 +191,13 @@ impl Session {
             Some(Job::Best)
         } else {
             match self.panel.built() {
-                Panel::Check { overlay: Overlay::Contours } => extras
+                Panel::Check { overlay: Overlay::Contours } if !scene.map.is_sparse() => extras
                     .from_start
                     .as_ref()
                     .is_none_or(|flood| !flood.is_done())
                     .then_some(Job::FromStart),
                 Panel::Compare { is_timed: true }
-                    if !self.recording().is_cut_short() && Timing::suits(scene) =>
+                    if recording.status() != Status::Searching && Timing::suits(scene) =>
                 {
                     extras
                         .timing
@@ -165,6 +211,19 @@ impl Session {
         }
     }
 
+    /// How many states of a puzzle are worth listing now, unless that has been tried.
+    fn wanted_listing(&self) -> Option<usize> {
+        self.scene.map.puzzle()?;
+        let is_asked = matches!(self.panel, Panel::Check { .. });
+        let most =
+            if is_asked { MAX_LISTED } else { self.scene.doubt().map(|_| MOST_LISTED_UNASKED)? };
+        self.extras
+            .listing
+            .as_ref()
+            .is_none_or(|tried| tried.count.is_err() && tried.most < most)
+            .then_some(most)
+    }
+
     /// Whether [`advance`](Self::advance) has anything left to do.
     pub fn is_working(&self) -> bool {
         self.next_job().is_some()
@@ -173,9 +232,23 @@ impl Session {
     /// Does up to `max_steps` steps of what is left to do.
     pub fn advance(&mut self, max_steps: u32) {
         let Some(job) = self.next_job() else { return };
-        let Self { scene, recording, extras, .. } = self;
+        let Self { scene, recording, extras, tree_step, .. } = self;
         match job {
             Job::Record => recording.iter_mut().for_each(|recording| recording.run(max_steps)),
+            Job::List(most) if Optional::Panels.is_built() => {
+                let count = scene.puzzle_audit(most).map(|(audit, count)| {
+                    extras.audit = Some(audit);
+                    count
+                });
+                extras.listing = Some(Listing { most, count });
+            }
+            Job::Tree if Optional::Panels.is_built() => {
+                let (Some(recording), tree) = (recording, extras.tree.get_mut()) else { return };
+                let last =
+                    tree.steps_read().saturating_add(max_steps / 4).min(tree_step.unwrap_or(0));
+                while tree.steps_read() <= last && tree.read(recording) {}
+            }
+            Job::List(_) | Job::Tree => {}
             Job::Audit => extras.audit.get_or_insert_with(|| scene.audit()).run(max_steps),
             Job::FromStart => extras
                 .from_start

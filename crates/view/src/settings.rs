@@ -79,7 +79,7 @@ fn yes() -> bool {
 impl SceneSettings {
     /// The settings of `scene`.
     pub fn of(scene: &Scene) -> Self {
-        let movement = scene.map.grid().map(|grid| grid.movement());
+        let movement = scene.map.movement();
         let contender = |Rival { algorithm, estimate, space }: &Rival| Contender {
             space: space.map(|space| space.choice().id.to_owned()),
             algorithm: algorithm.id.to_owned(),
@@ -118,7 +118,9 @@ impl SceneSettings {
 
     /// Gives `scene` these settings: all of them or, on an error, none.
     pub fn apply(self, scene: &mut Scene) -> Result<(), String> {
-        if self.start.max(self.goal) as usize >= scene.map.node_count() {
+        let is_moved =
+            scene.map.puzzle().is_some() && [self.start, self.goal] != [scene.start, scene.goal];
+        if is_moved || self.start.max(self.goal) as usize >= scene.map.node_count() {
             return Err("the start and the goal must be on the map".to_owned());
         }
         let rival =

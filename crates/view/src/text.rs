@@ -7,6 +7,7 @@ use wayfront_formats::{
 use wayfront_scene::{Draft, Opened, Scene, parse_estimate};
 
 use crate::Edit;
+use crate::puzzle::text_of;
 
 /// What the Text tab shows.
 #[derive(Debug, PartialEq, Serialize)]
@@ -22,16 +23,21 @@ pub struct GraphText {
 }
 
 impl GraphText {
-    /// `None` unless the map is a graph of named nodes.
+    /// `None` unless the map is a graph of named nodes, or a puzzle that can be typed.
     pub fn of(scene: &Scene) -> Option<Self> {
-        let (fresh, typed) = (write_scene_typed(scene)?, scene.typed.clone());
+        let written =
+            |scene: &Scene| scene.map.puzzle().map_or_else(|| write_scene_typed(scene), text_of);
+        let (fresh, typed) = (written(scene)?, scene.typed.clone());
         if typed.is_empty() {
             return Some(Self { text: fresh, notes: Vec::new(), fault: None });
         }
         Some(match (Edit::Type { text: typed.clone(), placed: String::new() }).apply(scene) {
             Err(fault) => Self { text: typed, notes: Vec::new(), fault: Some(fault) },
-            Ok(Opened { scene: read, notes }) if write_scene_typed(&read)? == fresh => {
+            Ok(Opened { scene: read, notes }) if written(&read)? == fresh => {
                 Self { text: typed, notes, fault: None }
+            }
+            Ok(_) if scene.map.puzzle().is_some() => {
+                Self { text: fresh, notes: Vec::new(), fault: None }
             }
             Ok(_) => {
                 Self { text: with_remarks(&fresh, &typed, None), notes: Vec::new(), fault: None }
@@ -60,7 +66,7 @@ impl Edit {
     pub fn keeping_text(&self, scene: &Scene) -> Result<Scene, String> {
         let shown = match self {
             Self::Type { text, placed } => return Ok(typed(scene, text, placed)),
-            Self::MoveNode { .. } | Self::Tidy => None,
+            Self::MoveNode { .. } | Self::Tidy | Self::Puzzle { .. } => None,
             _ => GraphText::of(scene).filter(|_| !scene.typed.is_empty()),
         };
         let Some(GraphText { text, fault, .. }) =

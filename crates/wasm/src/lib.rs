@@ -15,6 +15,8 @@ mod measuring;
 mod open_scene;
 #[cfg(feature = "full")]
 mod practice;
+#[cfg(feature = "full")]
+mod puzzle;
 mod routing;
 mod scene;
 mod session;

@@ -73,7 +73,7 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "FrameRequest")] request: &JsValue,
     ) -> Result<bool, Thrown> {
-        let brings_work = self.0.prepare(from_js::<wayfront_view::Request>(request)?.panel);
+        let brings_work = self.0.prepare_for(&from_js(request)?);
         self.0.missing_part().map_or(Ok(brings_work), |part| Err(part.into()))
     }
 

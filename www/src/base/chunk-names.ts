@@ -10,4 +10,5 @@ export const CHUNK_NAMES = [
   "learn",
   "maps",
   "solid",
+  "experiment",
 ] as const;

@@ -3,6 +3,7 @@
 import type { Chunks } from "../base/chunk-loader";
 import type * as City from "./city";
 import type * as Core from "./core";
+import type * as Experiment from "./experiment";
 import type * as Help from "./help";
 import type * as Import from "./import";
 import type * as Learn from "./learn";
@@ -22,6 +23,7 @@ export type Checked = Fulfilling<{
   office: typeof Office;
   import: typeof Import;
   city: typeof City;
+  experiment: typeof Experiment;
   help: typeof Help;
   learn: typeof Learn;
   maps: typeof Maps;

@@ -21,7 +21,7 @@ export interface Grid {
 }
 
 /** What only some maps have can be asked of any. */
-type Lacking = Partial<Record<"streets" | "recipe" | "world", null>>;
+type Lacking = Partial<Record<"streets" | "recipe" | "world" | "puzzle", null>>;
 
 export type AnyMap = ((Grid & Lacking) | Outline) & { choices: MapChoices };
 

@@ -6,6 +6,8 @@ import type { NetworkPainter } from "./graph/network";
 import type { drawStreetNames } from "./graph/street-names";
 import type { drawChecks } from "./grid/checks";
 import type { drawMarkLines, drawMarkSpots } from "./markings";
+import type { OverlayLayer } from "./overlay-layer";
+import type { drawPuzzle } from "./puzzle";
 import type { WorldPainter } from "./world/painter";
 import type { sharedSolid } from "./world/solid/solid";
 
@@ -19,6 +21,8 @@ declare module "../base/chunk-loader" {
     drawChecks: typeof drawChecks;
     drawMarkLines: typeof drawMarkLines;
     drawMarkSpots: typeof drawMarkSpots;
+    OverlayLayer: typeof OverlayLayer;
+    drawPuzzle: typeof drawPuzzle;
     WorldPainter: typeof WorldPainter;
   }
   interface Chunks {

@@ -9,11 +9,10 @@ import type { Box } from "./graph/geometry";
 import type { NetworkPainter } from "./graph/network";
 import { drawBand, drawSketch } from "./graph/sketch";
 import { GridPainter } from "./grid/painter";
-import { OverlayLayer } from "./overlay";
 import type { Detail, Stage } from "./stage";
 import type { WorldPainter } from "./world/painter";
 
-type State = Pick<AppState, "editor" | "graphEditor" | "kind" | "scene" | "viewport">;
+type State = Pick<AppState, "editor" | "frames" | "graphEditor" | "kind" | "scene" | "viewport">;
 
 export interface Painted {
   detail: Detail;
@@ -36,7 +35,7 @@ function squares({ camera }: Stage, side: number): Painted["boxOf"] {
 }
 
 export function gridPainter(): MapPainter {
-  const painter = new GridPainter(new OverlayLayer());
+  const painter = new GridPainter();
   return (stage, { scene: { map }, editor }) => {
     if (!hasCells(map)) return { detail: "none" };
     const changed = stage.frame?.report.changed ?? [];
@@ -55,8 +54,7 @@ export function graphPainter(): MapPainter {
   return (stage, { scene: { map }, kind: { isDiagram = false }, graphEditor }) => {
     const sketch = stage.frame?.report.sketch;
     if (!sketch) {
-      if (!isDiagram && loaded.core)
-        (network ??= new loaded.core.NetworkPainter(new OverlayLayer())).draw(stage);
+      if (!isDiagram && loaded.core) (network ??= new loaded.core.NetworkPainter()).draw(stage);
       return { detail: "none", boxOf: squares(stage, 0) };
     }
     const arrangement = arrange(stage, sketch, isDiagram);
@@ -81,4 +79,11 @@ export function worldPainter(): MapPainter {
         ? (painter ??= new loaded.core.WorldPainter()).draw(stage, world)
         : "none",
   });
+}
+
+export function puzzlePainter(): MapPainter {
+  return (stage, { frames }) => {
+    loaded.core?.drawPuzzle(stage, frames);
+    return { detail: "main" };
+  };
 }

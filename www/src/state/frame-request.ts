@@ -1,6 +1,8 @@
 /** What a search's worker is asked to show. */
 
 import type { FrameRequest } from "../../generated/types";
+import { loaded } from "../base/chunk-loader";
+import type { Scene } from "../engine/types";
 import type { Frames } from "./frames";
 import type { Highlight } from "./highlight";
 import type { MapKind } from "./map-kind";
@@ -16,6 +18,7 @@ interface Needs {
   frames: Frames;
   highlight: Highlight;
   kind: MapKind;
+  scene: Scene;
   searches: Searches;
   tabs: Tabs;
   timeline: Timeline;
@@ -24,7 +27,8 @@ interface Needs {
 
 export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
   const [{ timeline }, { camera, world }] = [app, app.viewport];
-  const [{ unfolded }, step] = [app.viewport.tree(searchIndex), timeline.destination];
+  const { unfolded, isAfar = false } = app.viewport.trees[searchIndex] ?? {};
+  const step = timeline.destination;
   const isMoving = timeline.isMoving || app.frames.latest?.report.isComplete === false;
   return {
     position: app.searches.isComparing ? { ...timeline.position, part: null } : timeline.position,
@@ -33,8 +37,11 @@ export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
     trail: camera.isClose || !isMoving || app.kind.hasSteadyTrail === true,
     cut: world?.cut,
     rows: isMoving ? ROWS.moving : ROWS.still,
-    pointed: app.highlight.pointed?.node ?? null,
+    pointed: app.highlight.nodeIn(app.scene.map, searchIndex) ?? null,
     panel: app.tabs.panel(searchIndex),
-    tree: app.tabs.hasTree ? { focus: unfolded?.step === step ? unfolded.id : null } : undefined,
+    tree: app.tabs.hasTree
+      ? { focus: unfolded?.step === step ? unfolded.id : null, isAfar }
+      : undefined,
+    chosen: loaded.core?.puzzleViewer(app.frames).chosen(app),
   };
 }

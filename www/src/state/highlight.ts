@@ -1,5 +1,6 @@
 /** The node that is lit up everywhere. */
 
+import type { AnyMap } from "../engine/types";
 import type { Frames } from "./frames";
 
 export interface Pointed {
@@ -17,6 +18,11 @@ export class Highlight {
 
   get pointed(): Pointed | undefined {
     return this.#pointed;
+  }
+
+  /** In a puzzle, each search has ids of its own. */
+  nodeIn({ puzzle }: AnyMap, searchIndex: number): number | undefined {
+    return puzzle && this.#pointed?.searchIndex !== searchIndex ? undefined : this.#pointed?.node;
   }
 
   point(node: number | undefined, { isCursor = false, searchIndex = 0 } = {}): void {

@@ -1,10 +1,12 @@
 /** The link of what is on screen. The scene's part is costly, so it is made once for each edit. */
 
 import type { LinkView } from "../../generated/link";
+import { loaded } from "../base/chunk-loader";
 import type { Overlay } from "../../generated/types";
 import { withEngine, type Engine } from "../engine/engine";
 import { type Scene, isLarge } from "../engine/types";
 import type { Editor } from "./editor";
+import type { Frames } from "./frames";
 import type { Mode } from "./guided-mode";
 import type { Searches } from "./searches";
 import type { Tabs } from "./tabs";
@@ -16,6 +18,7 @@ const OVERLAYS: Overlay[] = ["faults", "h", "error", "contours"];
 interface Needs {
   editor: Editor;
   engine: Engine;
+  frames: Frames;
   mode: Mode;
   scene: Scene;
   searches: Searches;
@@ -47,7 +50,8 @@ export class Linker {
       isFine: timeline.isFine,
       part: timeline.isGliding ? null : timeline.position.part,
       tab: tab === usual ? null : tab,
-      overlay: tab === "check" ? overlay : null,
+      overlay:
+        tab === "check" ? overlay : this.app.frames.all[0]?.report.tree?.census ? "afar" : null,
       area: camera.area ?? null,
       world: this.app.viewport.world?.viewpoint,
     };
@@ -60,6 +64,8 @@ export class Linker {
       app.tabs.all.find((id) => id === tab) ?? app.tabs.usual,
       OVERLAYS.find((id) => id === overlay),
     );
+    const tree = loaded.core?.treeCamera(app.viewport, 0);
+    if (tree) tree.isAfar = overlay === "afar";
     if (app.viewport.world) app.viewport.world.viewpoint = world;
     app.viewport.camera.frame(area ?? undefined);
     app.timeline.setFine(isFine && !app.searches.isComparing);

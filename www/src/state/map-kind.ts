@@ -4,7 +4,17 @@ import type { AnyMap } from "../engine/types";
 import type { WorldCamera, WorldCameraNeeds } from "./world/camera";
 
 export type Tool =
-  "wall" | "weight" | "move" | "node" | "edge" | "arrow" | "erase" | "start" | "goal" | "pan";
+  | "dot"
+  | "wall"
+  | "weight"
+  | "move"
+  | "node"
+  | "edge"
+  | "arrow"
+  | "erase"
+  | "start"
+  | "goal"
+  | "pan";
 
 export interface MapKind {
   /** The first is chosen when such a map is opened. */

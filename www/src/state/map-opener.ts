@@ -178,7 +178,8 @@ export class MapOpener {
   /** The searches and their rules go on to the new map, with the estimates that it can have. */
   #carryOver({ scene: { map, settings }, notes }: Opened): Opened {
     const { catalogue, scene } = this.app;
-    const { searches: chosen, sensor, formula, priority, picture } = scene.settings;
+    const { searches: chosen, sensor, formula, priority } = scene.settings;
+    const { picture } = scene.map.puzzle ? settings : scene.settings;
     const general = catalogue.rules.filter(({ isForOneMap }) => !isForOneMap);
     const values = Object.fromEntries(general.map(({ id }) => [id, ruleValue(scene.settings, id)]));
     if (map.kind !== scene.map.kind) {

@@ -18,6 +18,7 @@ export const PANELS = [
   "narration",
   "legend",
   "totals",
+  "state",
   "distances",
   "list",
   "trace",

@@ -41,6 +41,10 @@ export class SearchWorkers {
     return this.#engines.slice(0, 1).some((engine) => this.#built.has(engine));
   }
 
+  get engines(): readonly Engine[] {
+    return this.#engines;
+  }
+
   send(change: Change): void {
     const count = this.listener.scene().settings.searches.length;
     for (const spare of this.#engines.splice(count)) this.#stop(spare);

@@ -72,7 +72,10 @@ export class Searches {
   }
 
   estimates(map: AnyMap = this.editor.scene.map): Entry[] {
-    return this.catalogue.estimates.filter(({ id }) => map.choices.estimates.includes(id));
+    return (
+      map.puzzle?.estimates ??
+      this.catalogue.estimates.filter(({ id }) => map.choices.estimates.includes(id))
+    );
   }
 
   /** The estimate in force. */
@@ -82,7 +85,7 @@ export class Searches {
       this.frames.all[searchIndex]?.report.estimate ??
       settings.searches[searchIndex]?.estimate ??
       map.choices.estimate;
-    return this.catalogue.estimates.find(({ id }) => id === chosen);
+    return (map.puzzle ?? this.catalogue).estimates.find(({ id }) => id === chosen);
   }
 
   /** Whether a choice has a bearing on any search on show. */

@@ -10,7 +10,7 @@ import type { Options } from "./options";
 import type { Searches } from "./searches";
 import type { Viewport } from "./viewport";
 
-const TABS = ["list", "distances", "trace", "tree", "check", "text", "queries"] as const;
+const TABS = ["state", "list", "distances", "trace", "tree", "check", "text", "queries"] as const;
 export type Tab = (typeof TABS)[number];
 
 interface Needs {
@@ -48,9 +48,10 @@ export class Tabs {
     return scene.map.choices.hasNames && !searches.algorithm().needsGoal && !isTreeSearch;
   }
 
-  /** The table comes first where it is the answer. */
+  /** The table comes first where it is the answer, and in a puzzle the state. */
   get usual(): Tab {
     const { scene, searches } = this.app;
+    if (scene.map.puzzle) return "state";
     return this.hasTable && (searches.isTabular || !scene.settings.hasGoal) ? "distances" : "list";
   }
 
@@ -59,6 +60,7 @@ export class Tabs {
     const { scene, options, viewport, searches, kind } = this.app;
     const [{ isDiagram }, { columns }] = [kind, searches.algorithm()];
     const applies = {
+      state: scene.map.puzzle,
       list: true,
       distances: this.hasTable,
       trace: !searches.isTabular,
@@ -68,7 +70,7 @@ export class Tabs {
         !scene.settings.sensor &&
         !viewport.world &&
         !scene.map.choices.hasNegativeEdge,
-      text: isDiagram,
+      text: isDiagram || scene.map.kind === "puzzle",
       queries: this.queries?.map === scene.map,
     };
     // An author who asks for the frontier gets the table that takes its place too.
@@ -116,7 +118,7 @@ export class Tabs {
   panel(searchIndex: number): Panel {
     const { shown, overlay, app } = this;
     if (app.mode.guide) return this.usual === "distances" ? "distances" : "list";
-    if (shown === "text" || shown === "queries") return "list";
+    if (shown === "state" || shown === "text" || shown === "queries") return "list";
     if (shown === undefined) return { compare: { isTimed: searchIndex === app.frames.nextToTime } };
     return shown === "check" ? { check: { overlay } } : shown;
   }

@@ -9,6 +9,7 @@ import type { Options } from "./options";
 export type { Tool };
 
 export const TOOLS: Record<Tool, { name: string; key: string }> = {
+  dot: { name: "Dot", key: "D" },
   wall: { name: "Wall", key: "W" },
   weight: { name: "Weight", key: "T" },
   move: { name: "Move", key: "V" },

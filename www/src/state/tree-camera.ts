@@ -4,6 +4,7 @@ import type { Point } from "../engine/types";
 
 /** In pixels to an em, as shares of the page's own type. */
 const SIZES = { readable: 0.5, usual: 0.8, fitted: 1.7, largest: 3 };
+const PICTURE_SIZE = 1.2;
 /** In pixels to an em: the least that can be read on any screen, and the least of all. */
 const [LEGIBLE, SMALLEST] = [9, 0.5];
 
@@ -13,6 +14,7 @@ export interface Extent {
   /** The middle of what this step is about, and how far around that should be in view. */
   focus: Point;
   reach: Point;
+  hasPictures?: boolean;
   /** It changes when the focus is to be found again. */
   moment: string;
 }
@@ -25,6 +27,8 @@ export class TreeCamera {
   centre: Point = [0, 0];
   /** The branch that the user has unfolded, and the step at which they did. */
   unfolded: { id: number; step: number } | undefined;
+  /** Whether it is so far away that a puzzle's tree is only counted, by depth and f. */
+  isAfar = false;
   #chosenScale: number | "whole" | undefined;
   #extent: Extent = { size: [1, 1], focus: [0, 0], reach: [0, 0], moment: "" };
 
@@ -37,18 +41,30 @@ export class TreeCamera {
     return Math.min(this.room[0] / size[0], this.room[1] / size[1], SIZES.fitted * this.type);
   }
 
+  /** Pictures need more room than names. The step's node, its parent and its children should still fit. */
+  get #pictureScales(): [readable: number, usual: number] {
+    const [{ reach }, { room }] = [this.#extent, this];
+    const fitting = Math.min(room[0] / (1.7 * reach[0]), room[1] / (4.1 * reach[1]));
+    const usual = Math.max(LEGIBLE, Math.min(fitting, PICTURE_SIZE * this.type));
+    return [0.7 * usual, usual];
+  }
+
   /** A tree is shown whole while it can be read. After that the view follows the step. */
   follow(extent: Extent): void {
     const isNew = extent.moment !== this.#extent.moment;
     this.#extent = extent;
     const [fitting, chosen] = [this.#fitting, this.#chosenScale];
-    const automatic =
-      fitting >= Math.max(LEGIBLE, SIZES.readable * this.type) ? fitting : SIZES.usual * this.type;
+    const [readable, usual] = extent.hasPictures
+      ? this.#pictureScales
+      : [SIZES.readable * this.type, SIZES.usual * this.type];
+    const automatic = fitting >= Math.max(LEGIBLE, readable) ? fitting : usual;
     this.scale = chosen === "whole" ? fitting : (chosen ?? automatic);
     this.#place((axis) => {
       const slack = Math.max(0, this.room[axis] / this.scale / 2 - extent.reach[axis]);
       const isLost = isNew && Math.abs(extent.focus[axis] - this.centre[axis]) > slack;
-      return (isLost ? extent.focus : this.centre)[axis];
+      // Below the children of a step there is seldom anything, so pictures get that room.
+      const rise = extent.hasPictures && axis === 1 ? slack - 0.5 : 0;
+      return isLost ? extent.focus[axis] - Math.max(0, rise) : this.centre[axis];
     });
   }
 
@@ -58,6 +74,7 @@ export class TreeCamera {
     const least = Math.max(SMALLEST, Math.min(this.#fitting, SIZES.readable * this.type));
     const scale = Math.max(least, Math.min(this.scale * factor, SIZES.largest * this.type));
     const share = this.scale / scale;
+    this.isAfar = factor < 1 && share < 1 + 1e-6;
     this.scale = this.#chosenScale = scale;
     this.#place((axis) => fixed[axis] + (this.centre[axis] - fixed[axis]) * share);
   }
@@ -71,7 +88,7 @@ export class TreeCamera {
   fit(): void {
     this.#chosenScale = this.#chosenScale === "whole" ? undefined : "whole";
     this.#extent = { ...this.#extent, moment: "" };
-    this.unfolded = undefined;
+    [this.unfolded, this.isAfar] = [undefined, false];
   }
 
   placeAt([x, y]: Point): Point {
@@ -89,4 +106,9 @@ export class TreeCamera {
     };
     this.centre = [kept(0), kept(1)];
   }
+}
+
+/** The one of a search's tree. */
+export function treeCamera({ trees }: { trees: TreeCamera[] }, searchIndex: number): TreeCamera {
+  return (trees[searchIndex] ??= new TreeCamera());
 }

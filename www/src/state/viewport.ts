@@ -10,7 +10,7 @@ import type { MapKind } from "./map-kind";
 import type { Messages } from "./messages";
 import type { Searches } from "./searches";
 import type { Timeline } from "./timeline";
-import { TreeCamera } from "./tree-camera";
+import type { TreeCamera } from "./tree-camera";
 
 const PATIENCE_MILLISECONDS = 25;
 
@@ -28,7 +28,8 @@ interface Needs {
 export class Viewport {
   #world: WorldCamera | undefined;
   readonly #flat = new Camera();
-  #trees: TreeCamera[] = [];
+  /** The camera of each search's tree, once that is drawn. */
+  trees: TreeCamera[] = [];
 
   constructor(private readonly app: Needs) {}
 
@@ -41,17 +42,12 @@ export class Viewport {
     return this.#world;
   }
 
-  /** The camera of a search's tree. */
-  tree(searchIndex: number): TreeCamera {
-    return (this.#trees[searchIndex] ??= new TreeCamera());
-  }
-
   /** Call this for each new map, to give it the camera of its kind. */
   suit(map: AnyMap): void {
     const { width, height, density } = this.camera;
     this.#world = this.app.kind.camera?.(this.app, map);
     this.camera.setViewport(width, height, density);
-    this.#trees = [];
+    this.trees = [];
   }
 
   /** Moves by one step, and keeps its node in view. */
@@ -108,7 +104,7 @@ export class Viewport {
   }
 
   #lookAtTrees(move: (tree: TreeCamera) => void): void {
-    this.look(() => this.#trees.forEach(move));
+    this.look(() => this.trees.forEach(move));
   }
 
   #bringIntoView(node: number | null | undefined): void {

@@ -5,6 +5,7 @@ import type { SavedMap } from "../state/saved/map-store";
 import type { MyMaps } from "../state/saved/my-maps";
 import type { dragByKey } from "./input/keyboard-drag";
 import type { dragLandmark, handleAt } from "./input/landmark-pointer";
+import type { pressDotsKey, puzzlePointer } from "./input/puzzle-pointer";
 import type { pressWorldKey, worldPointer } from "./input/world-pointer";
 import type { paneFoot, paneHead } from "./panels/comparison";
 import type { formulaFields } from "./panels/formula";
@@ -16,6 +17,7 @@ import type { stopsList } from "./panels/stops-list";
 import type { results } from "./panels/results";
 import type { check } from "./panels/tabs/check";
 import type { distances } from "./panels/tabs/distances";
+import type { state } from "./panels/tabs/state";
 import type { text } from "./panels/tabs/text";
 import type { trace } from "./panels/tabs/trace";
 import type { tree } from "./panels/tabs/tree";
@@ -27,6 +29,9 @@ declare module "../base/chunk-loader" {
     dragByKey: typeof dragByKey;
     dragLandmark: typeof dragLandmark;
     handleAt: typeof handleAt;
+    pressDotsKey: typeof pressDotsKey;
+    puzzlePointer: typeof puzzlePointer;
+    state: typeof state;
     pressWorldKey: typeof pressWorldKey;
     worldPointer: typeof worldPointer;
     paneFoot: typeof paneFoot;
@@ -60,6 +65,7 @@ declare module "../base/chunk-loader" {
       stopsList: typeof stopsList;
     };
     help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };
+    experiment: { showExperiment: (app: AppState) => void };
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {
       showMyMaps: (app: AppState, maps: MyMaps) => Promise<void>;

@@ -1,11 +1,14 @@
 /** The one table of the kinds of map: each one's camera, painter, pointer handler and tools. */
 
 import { loaded } from "../base/chunk-loader";
-import { graphPainter, gridPainter, worldPainter } from "../render/map-painters";
+import { graphPainter, gridPainter, puzzlePainter, worldPainter } from "../render/map-painters";
 import type { MapKinds } from "../state/map-kind";
 import { diagramPointer } from "./input/diagram-pointer";
 import { gridPointer } from "./input/grid-pointer";
 import { networkPointer } from "./input/network-pointer";
+
+// Only the full core reads a world or a puzzle, so its chunk is there by now.
+const PUZZLE = { painter: puzzlePainter, pointer: () => loaded.core?.puzzlePointer ?? gridPointer };
 
 export const MAP_KINDS: MapKinds = {
   grid: {
@@ -28,7 +31,8 @@ export const MAP_KINDS: MapKinds = {
     tools: ["goal", "start", "pan"],
     hasOneGoal: true,
   },
-  // Only the full core reads a world, so its chunk is there by now.
+  puzzle: { ...PUZZLE, tools: ["pan"] },
+  dots: { ...PUZZLE, tools: ["dot", "wall", "erase", "start", "pan"] },
   world: {
     camera: (app, { world }) =>
       world && loaded.core ? new loaded.core.WorldCamera(app, world) : undefined,

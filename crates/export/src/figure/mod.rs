@@ -4,6 +4,7 @@ mod diagram;
 mod edges;
 mod exam_table;
 mod grid;
+mod illustration;
 mod label_box;
 mod marks;
 mod network;
@@ -66,7 +67,7 @@ fn lettered(drawing: &mut Drawing, at: Point, side: f64, letter: &str, ink: Ink,
 }
 
 pub(crate) fn check_size(Scene { map, picture, .. }: &Scene) -> Result<(), String> {
-    if *picture == MainPicture::Tree {
+    if *picture == MainPicture::Tree || map.puzzle().is_some() {
         return Ok(());
     }
     if map.world().is_some() {
@@ -96,6 +97,9 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
 
 /// `None` for the step gives the blank map.
 fn map_pane(run: &Run, step: Option<u32>) -> Pane {
+    if let Some(pane) = illustration::draw(run, step) {
+        return pane;
+    }
     match (run.scene().map.grid(), run.report(step.unwrap_or(0)).sketch) {
         (Some(grid), _) => grid::draw(run, grid, step),
         (None, Some(sketch)) => diagram::draw(run, &sketch, step),
@@ -113,6 +117,8 @@ pub(crate) fn bare_map(run: &Run) -> Drawing {
 /// The map, the tree, or both.
 fn pane(run: &Run, step: Option<u32>) -> Pane {
     match run.scene().picture {
+        // The size of a puzzle's tree would be most of the answer.
+        _ if step.is_none() && run.scene().map.puzzle().is_some() => map_pane(run, step),
         MainPicture::Tree => tree::draw(run, step),
         MainPicture::Both => joined(map_pane(run, step), tree::draw(run, step)),
         _ => map_pane(run, step),

@@ -2,12 +2,15 @@
 
 use wayfront_view::{Branch, Fate, Tree};
 
+use super::illustration::drawn;
 use super::{Pane, badge, open_paint};
 use crate::drawing::{Drawing, Ink, Paint, Point, Type, around};
 use crate::run::Run;
 
 const GAP: Point = [16.0, 38.0];
 const BADGE: f64 = 19.0;
+/// The length of one unit of a state’s picture.
+const EM: f64 = 15.0;
 
 fn name_type() -> Type {
     Type::new(16.0, Ink::Text).bold()
@@ -35,8 +38,24 @@ fn paint(branch: &Branch) -> Paint {
 fn label(drawing: &mut Drawing, branch: &Branch, [x, y]: Point, [width, height]: Point) {
     let working = tight(&branch.working.to_string());
     let name_at = [x, if working.is_empty() { y } else { y - 9.0 }];
-    drawing.text(name_at, &branch.name, name_type().within(&branch.name, width - 6.0));
-    drawing.text([x, y + 10.5], &working, number_type().within(&working, width - 6.0));
+    match branch.picture.as_ref().map(|picture| drawn(picture, EM)) {
+        Some(picture) => {
+            let corner = [x - picture.size[0] / 2.0, y - height / 2.0 + 5.0];
+            drawing.place(picture, corner);
+        }
+        None => drawing.text(name_at, &branch.name, name_type().within(&branch.name, width - 6.0)),
+    }
+    if let Some(name) = &branch.move_name {
+        let style = Type::new(12.0, Ink::Muted).within(name, width - 6.0);
+        let (at, size) = ([x + 6.0, y - height / 2.0 - 10.0], [style.width(name), 14.0]);
+        drawing.boxes(vec![around(at, size)], 3.0, Paint::fill(Ink::Paper));
+        drawing.text(at, name, style);
+    }
+    drawing.text(
+        [x, y + height / 2.0 - 11.5],
+        &working,
+        number_type().within(&working, width - 6.0),
+    );
     if branch.is_replaced || branch.fate == Fate::Discarded {
         let half = (name_type().width(&branch.name) / 2.0 + 3.0).min(width / 2.0);
         drawing.lines(
@@ -62,13 +81,20 @@ fn label(drawing: &mut Drawing, branch: &Branch, [x, y]: Point, [width, height]:
 
 /// `None` for the step gives the shape of the whole tree, with only its root filled in.
 pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
-    let Tree { branches, size: [columns, levels], widest: [name, working], above, key, .. } =
-        run.tree(step);
+    let Tree {
+        branches, size: [columns, levels], widest: [name, working], above, key, puzzle, ..
+    } = run.tree(step);
     let width =
         name_type().width(&name).max(number_type().width(&tight(&working))).clamp(32.0, 150.0)
             + 10.0;
-    let size = [width, if working.is_empty() { 32.0 } else { 44.0 }];
-    let pitch = [size[0] + GAP[0], size[1] + GAP[1]];
+    let size @ [width, _] = match puzzle.as_ref().and_then(|(size, _)| *size) {
+        Some([across, down]) => [
+            (EM * f64::from(across)).max(number_type().width(&tight(&working))) + 10.0,
+            EM * f64::from(down) + if working.is_empty() { 10.0 } else { 27.0 },
+        ],
+        None => [width, if working.is_empty() { 32.0 } else { 44.0 }],
+    };
+    let pitch = [size[0] + GAP[0], size[1] + GAP[1] + if puzzle.is_some() { 12.0 } else { 0.0 }];
     let top = if above.is_empty() { BADGE } else { GAP[1] + BADGE };
     let centre = |branch: &Branch| {
         [branch.column * pitch[0], top + size[1] / 2.0 + f64::from(branch.depth) * pitch[1]]

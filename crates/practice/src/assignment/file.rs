@@ -53,7 +53,8 @@ fn read_exercise(file: &mut Object) -> Result<Exercise, ReadError> {
         exercise.shape = value.name(|name| match name.to_lowercase().as_str() {
             "graph" => Ok(Shape::Graph),
             "grid" => Ok(Shape::Grid),
-            _ => Err(format!("the map must be “graph” or “grid”, not {}", quoted(name))),
+            "tiles" => Ok(Shape::Tiles),
+            _ => Err(format!("the map must be “graph”, “grid” or “tiles”, not {}", quoted(name))),
         })?;
     }
     if let Some(value) = file.take("moves") {
@@ -136,6 +137,7 @@ impl Assignment {
                 entry("rules", format!("{{ {} }}", joined(others.iter().map(rule).collect())))
             }),
             (*shape == Shape::Grid).then(|| entry("map", quote("grid"))),
+            (*shape == Shape::Tiles).then(|| entry("map", quote("tiles"))),
             has_diagonals.then(|| entry("moves", "8".to_owned())),
             Some(entry("steps", steps.to_string())),
             (!self.is_exact).then(|| entry("exact", "false".to_owned())),

@@ -112,8 +112,8 @@ impl Part {
                     format!("“{id}” belongs to a part about h, which has no search")
                 }
                 None if !ask.is_about_h() => format!("a part that asks for “{id}” needs a search"),
-                None if exercise.shape == Shape::Grid => {
-                    "the h of a grid is always consistent, so a part about h needs a graph"
+                None if exercise.shape != Shape::Graph => {
+                    "the h of a grid or an 8-puzzle is always consistent, so a part about h needs a graph"
                         .to_owned()
                 }
                 Some(search) if ask == Ask::Table && !has_table(exercise, search) => {

@@ -79,7 +79,7 @@ impl Paper {
                 plain_seed(&assignment.student)
             ),
             scene: Scene { algorithm: find_algorithm("bfs")?, ..pictured.reference() }.write(),
-            figure: pictured.map.diagram().map(|_| bare_map(&pictured)).transpose()?,
+            figure: pictured.map.grid().is_none().then(|| bare_map(&pictured)).transpose()?,
             map_in_words: wording::map_in_words(&pictured),
             parts: variant.tasks.iter().map(PaperPart::of).collect::<Result<_, _>>()?,
         })

@@ -17,6 +17,18 @@ pub fn points(worth: f64) -> String {
 
 /// How to read the map.
 pub fn map_rule(scene: &Scene) -> String {
+    if scene.map.puzzle().is_some() {
+        let h = if scene.algorithm.numbers.has_estimate() {
+            " h is the Manhattan distance: the columns plus the rows between each tile and its place in the goal, added up. The blank does not count."
+        } else {
+            ""
+        };
+        return format!(
+            "A move takes the blank up, left, right or down, and costs 1. Write a board row by row, with _ for the blank. The start is {}, and the goal is {}.{h} To put two boards in order, take first the one whose blank is in a higher row, or further left in the same row. If the blanks are in one cell, take first the one with the lower tile where they first differ.",
+            scene.map.name(scene.start),
+            scene.goal_names()
+        );
+    }
     let Some(grid) = scene.map.grid() else {
         let edges = match scene.map.graph().is_some_and(|graph| graph.is_directed()) {
             true => "An edge can be used only in the direction of its arrow.",
@@ -168,6 +180,9 @@ impl Task<'_> {
             }
             Ask::Order => {
                 "List each {node} that the search expands, in order. Begin with the start, and leave the goal out."
+            }
+            Ask::Path if scene.map.puzzle().is_some() => {
+                "Give the path that the search returns, as the moves of the blank (such as up, left) or as boards."
             }
             Ask::Path => "Give the path that the search returns, from the start to the goal.",
             Ask::Cost if has_diagonals => "Give the cost of the path that the search returns, to two decimals.",

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use wayfront_scene::{Random, Scene, find_algorithm};
 use wayfront_search::{NodeId, Space};
 
-use crate::Checker;
 use crate::outcome::{Outcome, cost_of, written};
+use crate::{Checker, Marker};
 
 /// A menu of paths has at most so many.
 const PATHS: usize = 8;
@@ -47,7 +47,29 @@ impl Field {
         self
     }
 
+    /// Of all the boards that a puzzle's search has reached.
+    pub fn board(checker: &Checker, right: String) -> Self {
+        let (scene, end) = (checker.session.scene(), Marker::new(&checker.session).after(u32::MAX));
+        let reached = checker.order().into_iter().chain(end.open_nodes());
+        Self::menu(
+            reached.map(|node| scene.map.name(node)).collect::<BTreeSet<_>>().into_iter().collect(),
+            right,
+        )
+    }
+
     pub fn path(outcome: &Outcome) -> Self {
+        if let Some(puzzle) = outcome.scene.map.puzzle() {
+            let moves = |nodes: &[NodeId]| {
+                nodes
+                    .windows(2)
+                    .map(|pair| puzzle.move_name(pair[0], pair[1]))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
+            let options: BTreeSet<String> =
+                paths(outcome).iter().map(|nodes| moves(nodes)).collect();
+            return Self::menu(options.into_iter().collect(), moves(outcome.nodes));
+        }
         let options = paths(outcome).iter().map(|nodes| written(outcome.scene, nodes)).collect();
         Self::menu(options, written(outcome.scene, outcome.nodes))
     }
@@ -71,10 +93,10 @@ impl Field {
     }
 }
 
-/// A path from the start that never comes back to a node, if it happens to reach the goal.
-fn wander(scene: &Scene, random: &mut Random) -> Option<Vec<NodeId>> {
+/// A path from the start that never comes back to a node, if it happens to reach the goal or to have `most` nodes.
+fn wander(scene: &Scene, most: usize, random: &mut Random) -> Option<Vec<NodeId>> {
     let (space, mut nodes) = (scene.problem().space, vec![scene.start]);
-    while let Some(&last) = nodes.last().filter(|&&last| last != scene.goal) {
+    while let Some(&last) = nodes.last().filter(|&&last| last != scene.goal && nodes.len() < most) {
         let mut onward = Vec::new();
         space.successors(last, |to, _| onward.extend((!nodes.contains(&to)).then_some(to)));
         nodes.push(*onward.get(random.below(onward.len()))?);
@@ -91,10 +113,16 @@ fn paths(outcome: &Outcome) -> Vec<Vec<NodeId>> {
                 .ok()?;
         Some(checker.outcomes().next()?.nodes.to_vec())
     };
-    let mut walks: Vec<Vec<NodeId>> = (0..400).filter_map(|_| wander(scene, &mut random)).collect();
+    // In a puzzle, a path that goes astray hardly ever reaches the goal.
+    let (most, others) = match scene.map.puzzle() {
+        Some(_) => (outcome.nodes.len(), &[][..]),
+        None => (usize::MAX, &["dijkstra", "bfs", "dfs"][..]),
+    };
+    let mut walks: Vec<Vec<NodeId>> =
+        (0..400).filter_map(|_| wander(scene, most, &mut random)).collect();
     walks.sort_by_key(|nodes| nodes.len().abs_diff(outcome.nodes.len()) / 2);
     let mut all = BTreeSet::from([outcome.nodes.to_vec()]);
-    for nodes in ["dijkstra", "bfs", "dfs"].into_iter().filter_map(found_by).chain(walks) {
+    for nodes in others.iter().copied().filter_map(found_by).chain(walks) {
         if all.len() < PATHS && !outcome.has_path(&nodes) {
             all.insert(nodes);
         }

@@ -82,7 +82,10 @@ fn asking(task: &Task, checker: &Checker, ask: Ask) -> Result<(String, Vec<Field
         Ask::Table => return last_row(task, checker),
         Ask::Order => {
             let order = checker.order();
-            let fields = order[1..].iter().map(|&node| Field::node(scene, scene.map.name(node)));
+            let fields = order[1..].iter().map(|&node| match scene.map.puzzle() {
+                Some(_) => Field::board(checker, scene.map.name(node)),
+                None => Field::node(scene, scene.map.name(node)),
+            });
             let steps = (2..=order.len()).map(|step| {
                 format!(" &nbsp; <span style=\"white-space: nowrap\">{step}.&nbsp;{PLACE}</span>")
             });
@@ -134,10 +137,13 @@ impl Question {
             .collect();
         let mut question = Self {
             figure: bare_map(&pictured)?,
-            alternative: pictured.worded(&format!(
-                "A map of {} {{node}}s. “The map in words” gives all of it.",
-                pictured.map.node_count()
-            )),
+            alternative: match pictured.map.puzzle() {
+                Some(_) => "The start and the goal. “The map in words” gives both.".to_owned(),
+                None => pictured.worded(&format!(
+                    "A map of {} {{node}}s. “The map in words” gives all of it.",
+                    pictured.map.node_count()
+                )),
+            },
             text: format!(
                 "{FIGURE}<p>{}</p><details><summary>The map in words</summary><ul>{lines}</ul></details>",
                 html_text(&map_rule(&pictured))

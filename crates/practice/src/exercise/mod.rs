@@ -8,13 +8,15 @@ mod graph;
 mod grid;
 mod plan;
 mod series;
+mod tiles;
 mod wants;
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use wayfront_scene::{MAX_TEXT, Named, Rule, Scene, checked_text, find_algorithm};
+use wayfront_scene::{MAX_TEXT, Map, Named, Rule, Scene, checked_text, find_algorithm};
 use wayfront_search::grid::{Grid, Movement};
+use wayfront_search::puzzle::Tiles;
 use wayfront_search::{Repeats, Ties};
 
 pub(crate) use fitted::Quality;
@@ -37,6 +39,8 @@ pub const STEPS: RangeInclusive<u32> = 5..=14;
 pub enum Shape {
     Graph,
     Grid,
+    /// An 8-puzzle.
+    Tiles,
 }
 
 /// What all the variants of one exercise share.
@@ -150,7 +154,11 @@ impl Exercise {
             return Err(format!("an exercise has from {} to {} steps", STEPS.start(), STEPS.end()));
         }
         let cell = Grid::new(1, 1, vec![1], Movement::Four).map_err(|error| error.to_string())?;
-        let mut scene = Scene { algorithm, ..Scene::between(cell, 0, 0) };
+        let map: Map = match self.shape {
+            Shape::Tiles => Tiles::new([2, 2], &[0, 1, 2, 3], &[0, 1, 2, 3])?.into(),
+            _ => cell.into(),
+        };
+        let mut scene = Scene { algorithm, ..Scene::between(map, 0, 0) };
         Rule::find("ties")?.set(&mut scene, Some(&self.ties))?;
         // A rule is set after the course that it overrides.
         let (courses, others): (Vec<_>, Vec<_>) =

@@ -48,10 +48,10 @@ impl Style {
 impl Plan {
     pub fn draw(exercise: &Exercise, style: Style, random: &mut Random) -> Self {
         match exercise.shape {
-            Shape::Graph => Self::Graph(GraphPlan::draw(style, random)),
             Shape::Grid => {
                 Self::Grid(GridPlan::draw(exercise.steps as usize, exercise.has_diagonals, random))
             }
+            _ => Self::Graph(GraphPlan::draw(style, random)),
         }
     }
 

@@ -9,7 +9,7 @@ use super::drawn::{MOST_ATTEMPTS, PATIENCE, first_fit};
 use super::fitted::{Quality, Run, Target};
 use super::graph::{MOST_NODES, Style};
 use super::plan::placed;
-use super::{Exercise, plain_seed};
+use super::{Exercise, Shape, plain_seed, tiles};
 
 /// The steps of the other searches are those of the most typical of so many maps.
 const SAMPLES: u64 = 5;
@@ -46,6 +46,8 @@ pub(crate) struct Series {
     likeness: Likeness,
     steps: Vec<u32>,
     nodes: Option<usize>,
+    /// Of 8-puzzles: whether each search expands a board that is not on its path.
+    has_detours: Option<bool>,
 }
 
 impl Series {
@@ -74,8 +76,17 @@ impl Series {
             asks_about_h: !asked.is_empty(),
             likeness: if was_released { likeness } else { Likeness::Size },
             nodes: None,
+            has_detours: None,
         };
-        if series.likeness == Likeness::Size {
+        if exercise.shape == Shape::Tiles {
+            if series.searches.len() > 1 {
+                return Err("an assignment on an 8-puzzle has one search, since two would make very different numbers of steps".to_owned());
+            }
+            series.has_detours = Some(
+                tiles::have_detours(exercise, &series.searches[0])
+                    .ok_or_else(|| series.refusal())?,
+            );
+        } else if series.likeness == Likeness::Size {
             let sizes = series
                 .typical_sizes(likeness == Likeness::Nearly)
                 .ok_or_else(|| series.refusal())?;
@@ -146,6 +157,11 @@ impl Series {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(plain_seed(seed).as_bytes());
         let mut random = Random::keyed(exercise.set, hasher.finish());
+        if let Some(has_detour) = self.has_detours {
+            let scene = tiles::board(exercise, search, has_detour, &mut random)
+                .ok_or_else(|| self.refusal())?;
+            return Ok(Scene { title: exercise.title.clone(), ..scene });
+        }
         let attempts = match self.likeness {
             Likeness::Nearly => MOST_ATTEMPTS,
             Likeness::Steps => PATIENCE,

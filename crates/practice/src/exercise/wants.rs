@@ -53,6 +53,9 @@ impl Want {
         let (name, is_grid) =
             (search.vocabulary().reword(algorithm.name, false), shape == Shape::Grid);
         Some(match (self, algorithm.numbers) {
+            _ if shape == Shape::Tiles && self != Self::Tie => {
+                "that does not happen in a short search of an 8-puzzle; choose a graph".to_owned()
+            }
             (Self::CheaperWay, Numbers::Arrival) => {
                 format!("{name} does not compare costs, so it finds no cheaper path")
             }

@@ -135,7 +135,7 @@ impl Gradebook {
             let Some(points) = grade.points.or(filling.has_zeros.then_some(0.0)) else { continue };
             let cause = match rows[..] {
                 _ if grade.open_line.is_some() => format!(
-                    "line {} of the answers may be a better attempt of theirs, so first say whose that is",
+                    "line {} of the answers may be a better attempt of theirs, so first correct that line or say whose it is",
                     grade.open_line.unwrap_or_default()
                 ),
                 [] => "no row of the gradebook is theirs".to_owned(),

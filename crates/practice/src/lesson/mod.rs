@@ -21,6 +21,7 @@ const BUILT_IN: &[(&str, &str)] = lessons![
     "greedy",
     "astar",
     "bad-estimates",
+    "relaxed-problems",
     "stopping",
     "tree-search",
     "dijkstra-table",

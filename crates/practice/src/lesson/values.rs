@@ -153,7 +153,7 @@ fn of_node(run: &Session, word: &str, node: NodeId, step: u32) -> Result<String,
         "h" => row.h,
         "f" => row.f,
         _ if run.scene().map.is_sparse() => {
-            return Err("a world is too large to flood".to_owned());
+            return Err("a world or a puzzle is too large to search from everywhere".to_owned());
         }
         _ if run.scene().map.has_negative_edge() || !run.scene().has_goal => {
             return Err("that needs a goal, and no negative edge".to_owned());

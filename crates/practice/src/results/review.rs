@@ -101,10 +101,9 @@ fn sample(key: Key, people: &[Person]) -> Result<(Scene, usize), String> {
     let like = |assignment: &Assignment| {
         let exercise =
             Exercise { shape: assignment.exercise.shape, steps: 14, ..Exercise::default() };
-        Ok((
-            Exercise { algorithm: "bfs".to_owned(), ..exercise }.variant("")?,
-            assignment.parts.len(),
-        ))
+        let algorithm =
+            if exercise.shape == crate::Shape::Tiles { "astar" } else { "bfs" }.to_owned();
+        Ok((Exercise { algorithm, ..exercise }.variant("")?, assignment.parts.len()))
     };
     match (key, people.iter().find_map(|it| Linked::read(&it.link).ok())) {
         (Key::Scene(scene), _) => Ok((scene.clone(), 1)),
@@ -181,6 +180,7 @@ impl<'a> Review<'a> {
             [first, Ok(_), ..] if scene.map.has_coordinates() => {
                 first.is_ok() && text.contains([',', '('])
             }
+            [Ok(_), Ok(_), ..] if scene.map.puzzle().is_some() => true,
             [first, _, ..] => reader.is_start(first),
             _ => false,
         };

@@ -212,6 +212,17 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
             _ => {}
         }
     }
+    // Some sites write a row for each question of a test.
+    let is_of_other_question = |row: &MatchedRow| {
+        let handed_in =
+            |place: u32| attempts[place as usize].iter().any(|it| it.0.hand_in.is_some());
+        row.hand_in.is_none() && row.student.is_some_and(handed_in)
+    };
+    for (row, verdict) in rows() {
+        if let (Some(place), Err(_), false) = (row.student, verdict, is_of_other_question(row)) {
+            open_lines[place as usize] = Some(row.line);
+        }
+    }
     for row in review.rows.iter().filter(|it| it.student.is_none()) {
         for &place in &row.candidates {
             is_held_up[place] = true;
@@ -259,10 +270,7 @@ pub(super) fn of(review: &Review, verdicts: Vec<Verdict>) -> Results {
     };
     for (row, verdict) in rows() {
         match (verdict, row.student) {
-            // Some sites write a row for each question of a test.
-            (Err(_), Some(place))
-                if row.hand_in.is_none()
-                    && attempts[place as usize].iter().any(|it| it.0.hand_in.is_some()) => {}
+            (Err(_), _) if is_of_other_question(row) => {}
             (Err(cause), _) => summary.add_unmarked(row, cause),
             (Ok(_), place) => {
                 place.iter().for_each(|&it| add_student(&mut summary, it as usize, Some(row)))

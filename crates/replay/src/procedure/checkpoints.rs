@@ -17,6 +17,10 @@ const CLOSEST: u64 = 8192;
 const MOST_COPIES: [(usize, usize); 5] =
     [(1 << 9, 32), (20_000, 128), (1 << 20, 32), (1 << 22, 8), (usize::MAX, 2)];
 
+/// A procedure that skips its steps makes about this many in the time of one, and its copies are small.
+const SKIPPED: u64 = 16;
+const SKIPPING_COPIES: usize = 128;
+
 /// A step, and how many of its parts.
 type Place = (u32, Option<u32>);
 type Kept = (Place, Rc<ProcedureState>);
@@ -26,6 +30,8 @@ pub(crate) struct Checkpoints {
     copies: Vec<Runner>,
     most_copies: usize,
     spacing: u64,
+    /// Whether the procedure can skip its steps.
+    can_skip: bool,
     /// The copy that was run on last, so that playing forwards repeats nothing.
     cursor: RefCell<Option<Runner>>,
     /// The moment that was asked for last, and the end.
@@ -40,11 +46,14 @@ impl Checkpoints {
         let (first, space) = (search.runner()?, &search.problem().space);
         let reach = if space.is_sparse() { MAX_VISITS as usize } else { usize::MAX };
         let node_count = space.node_count().min(reach);
+        let mut first = first.clone();
+        let can_skip = first.skip(&search.task(), 0);
         let most = MOST_COPIES.iter().find(|(nodes, _)| node_count <= *nodes);
         Some(Self {
-            copies: vec![first.clone()],
-            most_copies: most.map_or(1, |&(_, copies)| copies),
-            spacing: CLOSEST,
+            copies: vec![first],
+            most_copies: if can_skip { SKIPPING_COPIES } else { most.map_or(1, |it| it.1) },
+            spacing: if can_skip { SKIPPED * CLOSEST } else { CLOSEST },
+            can_skip,
             cursor: RefCell::default(),
             kept: RefCell::default(),
             journal: OnceCell::new(),
@@ -60,13 +69,21 @@ impl Checkpoints {
         self.journal.get_or_init(|| Journal::new(self.first()).into()).borrow_mut()
     }
 
-    /// Makes up to `max_steps` more steps, and fewer if each is much work.
+    /// Makes up to `max_steps` more steps: fewer if each is much work, and more if they can be skipped.
     pub fn record(
         &mut self,
         search: &mut Search<impl Space, Record>,
         record: &mut Record,
         max_steps: u32,
     ) {
+        if self.can_skip {
+            let last = search.steps().saturating_add(max_steps.saturating_mul(SKIPPED as u32));
+            while search.status() == Status::Searching && search.steps() < last {
+                search.run((last - search.steps()).min((SKIPPED * CLOSEST / 2) as u32), record);
+                search.runner().into_iter().for_each(|runner| self.note(runner));
+            }
+            return;
+        }
         let load = |search: &Search<_, _>| {
             search.runner().map_or(0, Runner::work) - u64::from(search.steps())
         };
@@ -106,7 +123,7 @@ impl Checkpoints {
                 let on_the_way = copy.board().step()..=before;
                 cursor.take_if(|cursor| !on_the_way.contains(&cursor.board().step()));
                 let cursor = cursor.get_or_insert_with(|| copy.clone());
-                (cursor.board().step()..before).for_each(|_| cursor.step(task));
+                cursor.run_to(task, before);
                 cursor.preview(task, part)
             }
         });

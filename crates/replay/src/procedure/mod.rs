@@ -136,7 +136,11 @@ impl<'a, S: Space> ProcedureMoment<'a, S> {
     /// true if there may have been others.
     fn remembered(&self, side: Side, node: NodeId) -> (Vec<StepEvent>, bool) {
         let front = self.state.board.front(side);
-        let Some(way) = front.way(node) else { return (Vec::new(), false) };
+        // On a puzzle, a stack is made again after skipped steps, and so knows none of their numbers.
+        let is_restored = self.space().as_puzzle().is_some() && front.branch().len() > 0;
+        let Some(way) = front.way(node).filter(|_| !is_restored) else {
+            return (Vec::new(), false);
+        };
         let entry = front.entry(node);
         let is_changed = entry.changed > entry.reached;
         let first = if is_changed { Way { parent: node, ..way } } else { way };

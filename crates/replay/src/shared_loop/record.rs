@@ -200,6 +200,10 @@ impl Observer for Record {
         self.openings += 1;
     }
 
+    fn is_listening(&self) -> bool {
+        self.dense_count.is_some()
+    }
+
     fn preload(&self, nodes: Range<usize>) {
         self.latest.preload(nodes, |[opened, _]| opened);
     }

@@ -140,7 +140,7 @@ impl Scene {
     pub fn in_force(&self) -> RulesInForce {
         let selection = self.algorithm.selection().filter(|_| self.robot.is_none());
         let compass =
-            self.course.and_then(|course| course.compass).filter(|_| self.map.grid().is_some());
+            self.course.and_then(|course| course.compass).filter(|_| self.map.has_directions());
         let own = self
             .own_rules()
             .or(Overrides { neighbours: compass.map(Neighbours::Compass), ..Overrides::NONE });
@@ -215,7 +215,7 @@ impl Scene {
         conventions.is_last_first = in_force.stack == StackEnd::Last;
         conventions.are_ties_by_path = in_force.ties == TieRule::Path;
         (conventions.depth_limit, conventions.width) = (in_force.depth_limit, in_force.width);
-        conventions.other_goals = self.goals().collect();
+        conventions.other_goals = self.goals().filter(|_| self.map.puzzle().is_none()).collect();
         conventions.are_updates_delayed = in_force.updates == Updates::NextPass;
         conventions.negative_total = self.map.diagram().and_then(|it| it.negative_total());
         conventions

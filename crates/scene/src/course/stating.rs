@@ -4,7 +4,7 @@ use wayfront_search::grid::Movement;
 use wayfront_search::{Numbers, Repeats, Selection, Setting, Ties};
 
 use super::{Neighbours, RulesInForce, StackEnd, TieRule};
-use crate::Scene;
+use crate::{Estimate, PuzzleMap, Scene};
 
 /// At most this many nodes have their neighbours written out.
 #[cfg(feature = "full")]
@@ -23,8 +23,12 @@ fn direction(name: &str) -> String {
 impl Scene {
     /// What the order of names is called.
     pub fn name_order(&self) -> &'static str {
+        let is_unranked = |puzzle: &PuzzleMap| !puzzle.space(Estimate::ZERO).is_ranked();
         if self.in_force().neighbours == Neighbours::Natural {
             "natural order"
+        } else if self.algorithm.selection().is_none() && self.map.puzzle().is_some_and(is_unranked)
+        {
+            "the order in which they were reached"
         } else {
             self.map.order_word()
         }
@@ -32,6 +36,12 @@ impl Scene {
 
     /// What the order of neighbours is called. It can follow "in".
     pub fn neighbour_order(&self) -> String {
+        if let Some(puzzle) = self.map.puzzle() {
+            let moves: Vec<&str> =
+                self.move_order(puzzle).into_iter().map(|it| puzzle.name_of_move(it)).collect();
+            let whose = if puzzle.tiles().is_some() { ", by where the blank goes" } else { "" };
+            return format!("the order {}{whose}", moves.join(", "));
+        }
         match self.in_force().neighbours {
             Neighbours::Compass(compass) => {
                 let named: Vec<String> = compass.names().into_iter().map(direction).collect();

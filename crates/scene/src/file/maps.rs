@@ -4,6 +4,7 @@ use wayfront_search::MissingPart;
 
 use super::ReadError;
 use super::json::{Object, Value};
+use super::puzzle::read_puzzle;
 use super::read_graph::{read_diagram, read_roads};
 use super::read_grid::read_grid;
 use super::streets::read_streets;
@@ -20,6 +21,7 @@ const READERS: &[(&str, Reader)] = &[
     ("roads", in_full(|value, notes| Ok(read_roads(value, notes)?.into()))),
     ("streets", in_full(|value, notes| Ok(read_streets(value, notes)?.into()))),
     ("world", in_full(read_world)),
+    ("puzzle", in_full(read_puzzle)),
 ];
 
 /// A small build knows the key, so that it can say what it lacks.

@@ -3,6 +3,7 @@
 pub mod json;
 mod lesson;
 mod maps;
+mod puzzle;
 mod read;
 mod read_extras;
 mod read_graph;

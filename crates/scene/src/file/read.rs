@@ -1,9 +1,10 @@
 //! From a scene file to a scene.
 
-use wayfront_search::NodeId;
+use wayfront_search::{MissingPart, NodeId};
 
 use super::json::{Object, Value};
 use super::maps::read_map;
+use super::puzzle::read_visit;
 use super::read_extras::read_extras;
 use super::{LessonFile, Opened, ReadError, ReadErrorKind, VERSION};
 use crate::{
@@ -35,8 +36,20 @@ impl Scene {
 
     pub(super) fn read_object(whole: Value, mut file: Object) -> Result<Opened, ReadError> {
         let mut notes = Vec::new();
-        let map = read_map(whole, &mut file, &mut notes)?;
-        let [start, goal, list] = ["start", "goal", "goals"].map(|role| file.take(role));
+        let mut map = read_map(whole, &mut file, &mut notes)?;
+        let [mut start, goal, list, visit] =
+            ["start", "goal", "goals", "visit"].map(|role| file.take(role));
+        match visit {
+            Some(dots) if cfg!(feature = "full") => map = read_visit(&map, start.take(), dots)?,
+            Some(dots) => return Err(ReadError::missing(dots.line(), MissingPart::FullCore)),
+            None => {}
+        }
+        if let Some(end) = map.puzzle().and(start.or(goal).or(list)) {
+            return Err(end.error(match visit {
+                Some(_) => "a scene has “visit” or a goal, and not both",
+                None => "the start and the goal of a puzzle go inside “puzzle”",
+            }));
+        }
         let goals =
             list.map(|list| list.at_most(MAX_GOALS, "a goal")).transpose()?.unwrap_or_default();
         let mut question =

@@ -35,7 +35,8 @@ pub(super) fn read_extras(
     if let Some(list) = file.take("landmarks") {
         let items = list.at_most(MAX_LANDMARKS, "a landmark")?;
         let nodes = items.into_iter().map(|value| read_end(&scene.map, "landmark", value));
-        scene.landmarks = nodes.collect::<Result<_, _>>()?;
+        let nodes = nodes.collect::<Result<_, _>>()?;
+        scene.set_landmarks(nodes).map_err(|cause| list.error(cause))?;
     }
     if let Some(value) = file.take("robot") {
         let mut robot = value.object()?;

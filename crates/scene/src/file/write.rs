@@ -36,11 +36,14 @@ impl Scene {
         if self.unfinished_formula().is_some() {
             put("unfinished", "true".to_owned());
         }
-        put("start", json(&self.map.node_ref(self.start)));
-        let goals: Vec<String> = self.goals().map(|goal| json(&self.map.node_ref(goal))).collect();
-        match &goals[..] {
-            [goal] => put("goal", goal.clone()),
-            _ => put("goals", format!("[{}]", goals.join(", "))),
+        if self.map.puzzle().is_none() {
+            put("start", json(&self.map.node_ref(self.start)));
+            let goals: Vec<String> =
+                self.goals().map(|goal| json(&self.map.node_ref(goal))).collect();
+            match &goals[..] {
+                [goal] => put("goal", goal.clone()),
+                _ => put("goals", format!("[{}]", goals.join(", "))),
+            }
         }
         if let Some(course) = self.course {
             put(Rule::COURSE, json(&course.id));
@@ -52,7 +55,7 @@ impl Scene {
         if let Some(space) = self.space {
             put("space", json(&space.choice().id));
         }
-        if self.picture != Default::default() {
+        if self.picture != self.map.usual_picture() {
             put("picture", json(&self.picture.choice().id));
         }
         let rule = |rule: &Rule| {

@@ -1,13 +1,15 @@
-//! The small language in which a student writes an estimate or a priority.
+//! The small language in which a student writes an estimate, a priority or a problem.
 //!
 //! It uses only arithmetic that every machine rounds alike, so a link shows the same steps on all.
 
+mod conditions;
 mod on_map;
 mod parse;
 
 #[cfg(feature = "full")]
 pub(crate) use on_map::MapFormula;
 pub use on_map::{Purpose, formula_text};
+pub(crate) use parse::{is_in_name, is_name, reserved_words};
 
 /// The most characters in a formula.
 pub const MAX_LENGTH: usize = 200;
@@ -25,31 +27,16 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn new(at: usize, cause: impl ToString) -> Self {
+    pub(crate) fn new(at: usize, cause: impl ToString) -> Self {
         Self { at, cause: cause.to_string() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Variable {
-    G,
-    H,
-    Dx,
-    Dy,
-    X,
-    Y,
-}
-
-impl Variable {
-    fn name(self) -> &'static str {
-        ["g", "h", "dx", "dy", "x", "y"][self as usize]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Operation {
     Number(f64),
-    Read(Variable),
+    /// The value of the name at this place.
+    Read(usize),
     Negate,
     Abs,
     Sqrt,
@@ -60,29 +47,51 @@ enum Operation {
     Power,
     Min,
     Max,
+    Remainder,
+    Quotient,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Not,
+    /// 1 in place of any value but 0.
+    Truth,
+    /// If the top value has this truth, it stays, and so many operations are left out. Otherwise it is dropped.
+    Skip {
+        settled_by: bool,
+        count: usize,
+    },
 }
 
 /// Operations on a stack, each with its place in the text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Formula(Vec<(Operation, usize)>);
 
 impl Formula {
-    /// `values` are those of the [`Variable`]s, in their order.
-    fn value(&self, values: &[f64; 6]) -> Result<f64, Fault> {
+    /// As [`value`](Self::value), but it fails where whole numbers would no longer be exact.
+    pub(crate) fn exact_value(&self, values: &[f64]) -> Result<f64, Fault> {
+        self.value(values, 9e15)
+    }
+
+    /// `values` are those of its names, in their order. It fails if any result is beyond `most`.
+    fn value(&self, values: &[f64], most: f64) -> Result<f64, Fault> {
         use Operation::*;
-        // Each level of nesting leaves at most an argument, a term and a factor waiting.
-        let (mut stack, mut height) = ([0.0f64; 3 * MAX_DEPTH + 1], 0);
-        for &(operation, at) in &self.0 {
+        // Each level of nesting leaves at most an argument, a side, a term and a factor waiting.
+        let (mut stack, mut height) = ([0.0f64; 4 * MAX_DEPTH + 1], 0);
+        let mut operations = self.0.iter();
+        while let Some(&(operation, at)) = operations.next() {
             height -= match operation {
                 Number(_) | Read(_) => 0,
-                Negate | Abs | Sqrt => 1,
+                Negate | Abs | Sqrt | Not | Truth | Skip { .. } => 1,
                 _ => 2,
             };
             let [a, b] = [height, height + 1].map(|index| stack.get(index).copied().unwrap_or(0.0));
             let fault = |cause| Err(Fault::new(at, cause));
             stack[height] = match operation {
                 Number(value) => value,
-                Read(variable) => values[variable as usize],
+                Read(place) => values[place],
                 Negate => -a,
                 Abs => a.abs(),
                 Sqrt if a < 0.0 => return fault("it takes the root of a negative number"),
@@ -90,7 +99,7 @@ impl Formula {
                 Add => a + b,
                 Subtract => a - b,
                 Multiply => a * b,
-                Divide if b == 0.0 => return fault("it divides by zero"),
+                Divide | Remainder | Quotient if b == 0.0 => return fault("it divides by zero"),
                 Divide => a / b,
                 Power if (2.0 * b).fract() != 0.0 || !(0.0..=HIGHEST_POWER).contains(&b) => {
                     return fault(
@@ -107,11 +116,24 @@ impl Formula {
                 }
                 Min => a.min(b),
                 Max => a.max(b),
+                // These two round down, as in Python.
+                Quotient => (a / b).floor(),
+                Remainder => a - b * (a / b).floor(),
+                Equal => (a == b).into(),
+                Unequal => (a != b).into(),
+                Less => (a < b).into(),
+                AtMost => (a <= b).into(),
+                Greater => (a > b).into(),
+                AtLeast => (a >= b).into(),
+                Not => (a == 0.0).into(),
+                Truth => (a != 0.0).into(),
+                Skip { settled_by, count } if (a != 0.0) == settled_by => {
+                    operations.nth(count - 1);
+                    a
+                }
+                Skip { .. } => continue,
             };
-            // Only an h of ∞ may lead to ∞.
-            if stack[height].is_nan()
-                || stack[height].is_infinite() && values[Variable::H as usize].is_finite()
-            {
+            if stack[height].is_nan() || stack[height].abs() > most {
                 return fault("it is too large");
             }
             height += 1;

@@ -8,7 +8,7 @@ use wayfront_search::{
     Space,
 };
 
-use super::{Fault, Formula, MAX_LENGTH, Variable};
+use super::{Fault, Formula, MAX_LENGTH};
 use crate::{Estimate, Map, MapSpace, Scene, checked_text};
 
 /// Weighted A* multiplies h by up to 10,000, which must still fit in 64 bits.
@@ -63,9 +63,8 @@ pub(crate) struct MapFormula {
 impl MapFormula {
     /// Empty text is h, or g + h.
     pub fn parse(purpose: Purpose, text: &str, has_places: bool) -> Result<Formula, Fault> {
-        use Variable::{Dx, Dy, G, H, X, Y};
-        let (first, plain) = if purpose == Purpose::Priority { (0, "g + h") } else { (1, "h") };
-        let variables = &[G, H, Dx, Dy, X, Y][first..if has_places { 6 } else { 2 }];
+        let (g, plain) = if purpose == Purpose::Priority { ("g", "g + h") } else { ("", "h") };
+        let variables = &[g, "h", "dx", "dy", "x", "y"][..if has_places { 6 } else { 2 }];
         Formula::parse(if text.trim().is_empty() { plain } else { text }, variables)
     }
 
@@ -85,7 +84,8 @@ impl MapFormula {
             [cost_format.value(g), cost_format.value(h), (to_x - x).abs(), (to_y - y).abs(), x, y];
         let there =
             |Fault { at, cause }| Fault::new(at, format!("{cause} at {}", self.map.name(node)));
-        let value = self.formula.value(&values).map_err(there)?;
+        // Only an h of ∞ may lead to ∞.
+        let value = self.formula.value(&values, values[1].max(f64::MAX)).map_err(there)?;
         // To the nearest, so that a formula which is exact on paper is exact here.
         let (cost, whole) =
             ((value * unit).round(), self.formula.0.last().map_or(0, |last| last.1));

@@ -60,7 +60,7 @@ impl<M: GraphMap> Storage for M {
             Some(GraphEstimate::Line { goal: places[goal as usize], places, rate })
         };
         let estimate = match estimate {
-            Estimate::Formula(_) | Estimate::Typed => None,
+            Estimate::Formula(_) | Estimate::Typed | Estimate::Puzzle(_) => None,
             Estimate::Table => self.h_table().cloned().map(GraphEstimate::Table),
             Estimate::RawDistance => line(0),
             Estimate::StraightLine => line(1),
@@ -72,7 +72,7 @@ impl<M: GraphMap> Storage for M {
     fn has_estimate(&self, estimate: Estimate) -> bool {
         match estimate {
             Estimate::ZERO | Estimate::Typed => true,
-            Estimate::Formula(_) => false,
+            Estimate::Formula(_) | Estimate::Puzzle(_) => false,
             Estimate::Table => self.h_table().is_some(),
             Estimate::StraightLine | Estimate::RawDistance => self.has_distances(),
         }

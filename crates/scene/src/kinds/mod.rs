@@ -6,6 +6,7 @@
 mod diagram;
 mod graph;
 mod grid;
+mod puzzle;
 mod roads;
 mod streets;
 mod world;
@@ -33,6 +34,8 @@ pub enum Editing {
     Voxels,
     /// Only its start and its goal move.
     EndsOnly,
+    /// By setting its board, painting its dots or typing its rules.
+    Puzzle,
 }
 
 /// Its nodes and moves, as a search gets them.

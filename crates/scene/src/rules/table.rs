@@ -58,14 +58,18 @@ fn tie_options(scene: &Scene) -> Vec<RuleOption> {
 }
 
 fn neighbour_options(scene: &Scene) -> Vec<RuleOption> {
-    match scene.map.grid() {
-        Some(_) => vec![
+    match scene.map.has_directions() {
+        false if scene.map.puzzle().is_some() => vec![
+            ["listed", "Listed", "In the order in which the moves were given."],
+            ["listed-reversed", "Reversed", "The move that was given last comes first."],
+        ],
+        true => vec![
             ["name", "Reading", "Row by row from the top, and left to right."],
             ["NSEW", "NSEW", "Up, down, right, left, and then any diagonals."],
             ["NSWE", "NSWE", "Up, down, left, right, and then any diagonals."],
             ["NESW", "NESW", "Clockwise from the top, and then any diagonals."],
         ],
-        None => vec![
+        false => vec![
             ["name", "Name", "Letter by letter, so 10 comes before 2, and Z before a."],
             ["natural", "Natural", "Numbers by value, then letters: 2, 10, A, b."],
             ["listed", "Listed", "In the order in which the edges were given."],
@@ -122,7 +126,9 @@ pub static RULES: &[Rule] = &[
         values: RuleValues::Names(neighbour_options),
         applies: |scene, rules| {
             rules.selection.is_some()
-                && (scene.map.grid().is_some() || scene.map.diagram().is_some())
+                && (scene.map.grid().is_some()
+                    || scene.map.diagram().is_some()
+                    || scene.map.puzzle().is_some())
                 || matches!(scene.algorithm.tabular(), Some(Tabular::Dag | Tabular::DfsForest))
         },
         in_force: |_, rules| Some(rules.neighbours.id()),

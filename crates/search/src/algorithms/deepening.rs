@@ -2,15 +2,16 @@
 //! again with a higher one.
 //!
 //! They remember only the branch that they are on and its siblings, so they visit a node once
-//! for every way to it. The board remembers more, but only to show it.
+//! for every way to it. On a map the board remembers more, but only to show it.
 
 use std::sync::Arc;
 
 use crate::procedure::Term::{Count, Counted, F, Node, Sum};
 use crate::procedure::{
-    Board, ENDLESS, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, StepReport, Table, Task,
-    Tone, Way,
+    Board, ENDLESS, Key, Narrator, Procedure, STEP_LIMIT, Script, Shape, Side, StepReport, Table,
+    Task, Tone, Way,
 };
+use crate::puzzle::{Visit, Walk};
 use crate::{
     Action, Algorithm, Column, Conventions, Cost, Family, Guarantee, Method, NodeId, Numbers, Path,
     Repeats, Setting, Status,
@@ -41,6 +42,9 @@ pub(super) const BY_F: Algorithm = Algorithm {
     method: Method::own(|task, board| Deepening::start(true, Conventions::default(), task, board)),
     ..BY_DEPTH
 };
+
+/// On a puzzle, the board is cleared after this many steps, even if none is skipped or shown.
+const FORGETTING: u32 = 1 << 16;
 
 const BRANCH: Key = Key { name: "Branch", shape: Shape::Band, tone: Tone::Accent };
 const CUT: Key = Key { name: "Past the bound", shape: Shape::Diamond, tone: Tone::Bad };
@@ -80,26 +84,37 @@ const fn lines(is_guided: bool, checks_cycles: bool) -> [(u8, &'static str); 9] 
     ]
 }
 
-const DEPTH_SCRIPT: Script = Script {
-    plan: "It searches depth-first, no deeper than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
-    lines: &lines(false, true),
-    keys: &[BRANCH, CUT],
-    part: "neighbour",
-    shades_visits: true,
-    is_from_goal: false,
-};
-
-const F_SCRIPT: Script = Script {
-    plan: "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
-    lines: &lines(true, true),
-    ..DEPTH_SCRIPT
-};
-
-/// The two with no check for cycles.
-const UNCHECKED: [Script; 2] = [
-    Script { lines: &lines(false, false), ..DEPTH_SCRIPT },
-    Script { lines: &lines(true, false), ..F_SCRIPT },
+/// On a map and on a puzzle; by depth and by f.
+const PLANS: [[&str; 2]; 2] = [
+    [
+        "It searches depth-first, no deeper than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
+        "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal. Darker {node}s were expanded more often.",
+    ],
+    [
+        "It searches depth-first, no deeper than a bound, and begins again with a higher bound until it finds the goal.",
+        "It searches depth-first, to no higher f than a bound, and begins again with a higher bound until it finds the goal.",
+    ],
 ];
+
+/// By depth and by f; with no check for cycles, and with one.
+static LINES: [[[(u8, &str); 9]; 2]; 2] =
+    [[lines(false, false), lines(false, true)], [lines(true, false), lines(true, true)]];
+
+const fn scripts(is_puzzle: bool, is_guided: bool) -> [Script; 2] {
+    let [unchecked, checked] = &LINES[is_guided as usize];
+    let script = Script {
+        plan: PLANS[is_puzzle as usize][is_guided as usize],
+        lines: unchecked,
+        keys: if is_puzzle { &[] } else { &[BRANCH, CUT] },
+        part: "neighbour",
+        shades_visits: !is_puzzle,
+        is_from_goal: false,
+    };
+    [Script { ..script }, Script { lines: checked, ..script }]
+}
+
+static SCRIPTS: [[[Script; 2]; 2]; 2] =
+    [[scripts(false, false), scripts(false, true)], [scripts(true, false), scripts(true, true)]];
 
 #[derive(Clone)]
 pub(crate) struct Deepening {
@@ -111,6 +126,9 @@ pub(crate) struct Deepening {
     round: u64,
     repeats: u64,
     is_on_branch: Table<bool>,
+    /// On a puzzle, this makes every step too, and alone makes those that are skipped.
+    walk: Option<Box<dyn Walk>>,
+    is_board_behind: bool,
 }
 
 impl Deepening {
@@ -122,12 +140,14 @@ impl Deepening {
     ) -> Box<dyn Procedure> {
         let mut search = Self {
             is_guided,
-            conventions: Arc::new(conventions),
+            walk: task.map.puzzle().map(|puzzle| puzzle.walk(is_guided, &conventions)),
+            is_board_behind: false,
+            conventions: Arc::new(conventions.for_task(task)),
             bound: 0,
             next_bound: ENDLESS,
             round: 1,
             repeats: 0,
-            is_on_branch: Table::new(task.map.size()),
+            is_on_branch: Table::sized(task.map.size(), task.map.sparse()),
         };
         let way = search.way(task, task.start, 0, task.start, 0);
         search.bound = way.f;
@@ -144,6 +164,26 @@ impl Deepening {
 
     fn checks_cycles(&self) -> bool {
         self.conventions.repeats != Repeats::None
+    }
+
+    /// On a puzzle, leaves on the board only what the search itself remembers.
+    fn restore_board(&mut self, task: &Task, board: &mut Board, last_step: u32) {
+        let Some(memory) = self.walk.as_ref().map(|walk| walk.memory()) else { return };
+        let way = |&Visit { state, g, h, depth, .. }: &Visit| {
+            let parent = depth.checked_sub(1).map_or(state, |up| memory.branch[up as usize].state);
+            match self.is_guided {
+                true => Way::summed(g, h, parent),
+                false => self.way(task, state, g, parent, depth as usize),
+            }
+        };
+        let branch: Vec<_> = memory.branch.iter().map(|it| (it.state, way(it))).collect();
+        let waiting: Vec<_> =
+            memory.waiting.iter().map(|it| (it.state, way(it), it.depth)).collect();
+        board.forward.restore_stack(&branch, &waiting, last_step);
+        self.is_on_branch.clear();
+        branch.iter().for_each(|&(node, _)| *self.is_on_branch.at(node) = true);
+        (self.bound, self.next_bound, self.round) = (memory.bound, memory.next_bound, memory.round);
+        self.is_board_behind = false;
     }
 
     /// Backs up to the parent of the next entry, or out of the whole branch. Returns how far.
@@ -219,19 +259,33 @@ impl Deepening {
 
 impl Procedure for Deepening {
     fn script(&self) -> &'static Script {
-        match (self.is_guided, self.checks_cycles()) {
-            (false, true) => &DEPTH_SCRIPT,
-            (true, true) => &F_SCRIPT,
-            (false, false) => &UNCHECKED[0],
-            (true, false) => &UNCHECKED[1],
-        }
+        let index = |choice: bool| usize::from(choice);
+        &SCRIPTS[index(self.walk.is_some())][index(self.is_guided)][index(self.checks_cycles())]
     }
 
     fn path(&self, task: &Task, board: &Board) -> Path {
         task.priced(board.forward.branch().collect())
     }
 
+    fn skip(&mut self, task: &Task, board: &mut Board, max_steps: u32) -> Option<(u32, Status)> {
+        let (steps, outcome) = self.walk.as_mut()?.run(max_steps);
+        if steps > 0 {
+            board.forward.count_skipped(steps);
+            self.is_board_behind = true;
+        }
+        if outcome != Ok(Status::Searching) {
+            self.restore_board(task, board, board.step());
+            board.current = board.forward.branch().next_back().map(|node| (Side::Forward, node));
+        }
+        Some((steps, outcome.unwrap_or_else(|reason| board.give_up(reason))))
+    }
+
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
+        // What a step shows must not depend on which of the earlier ones were skipped.
+        if self.is_board_behind || narrator.is_heard() || board.step().is_multiple_of(FORGETTING) {
+            self.restore_board(task, board, board.step() - 1);
+        }
+        let walked = self.walk.as_mut().map(|walk| walk.run(1).1);
         let is_new_round = board.open_count() == 0;
         if is_new_round {
             self.begin_round(task, board, narrator);
@@ -270,12 +324,14 @@ impl Procedure for Deepening {
             return Status::Found;
         }
         self.expand(task, board, narrator, node, way.g);
-        if board.open_count() == 0 && self.next_bound == ENDLESS {
+        if let Some(Err(reason)) = walked {
+            board.give_up(reason)
+        } else if board.open_count() == 0 && self.next_bound == ENDLESS {
             narrator.tell(|report| {
                 report.detail("This round cut nothing off, so a higher bound would not help.", &[])
             });
             Status::NoPath
-        } else if board.step() >= STEP_LIMIT {
+        } else if board.step() >= STEP_LIMIT && self.walk.is_none() {
             let cause = "it tries every path to each node, and this map has too many";
             board.give_up(format!("It gave up at its limit of a million steps: {cause}."));
             Status::GaveUp
@@ -285,7 +341,13 @@ impl Procedure for Deepening {
     }
 
     fn show(&self, task: &Task, board: &Board, report: &mut StepReport) {
-        report.gauge("Bound", F(self.bound)).gauge("Round", Count(self.round));
+        let bound = self.walk.as_ref().map_or(self.bound, |walk| walk.bound());
+        report.gauge("Bound", F(bound)).gauge("Round", Count(self.round));
+        if self.walk.is_some() {
+            let held = board.forward.branch().len() as u64 + u64::from(board.open_count());
+            report.gauge("In memory", Counted(held, "{node}"));
+            return;
+        }
         report.gauge("Repeats", Count(self.repeats));
         if !board.forward.branch().last().is_some_and(|node| self.conventions.is_goal(task, node)) {
             report.mark(BRANCH, board.forward.branch());

@@ -152,7 +152,7 @@ impl BestFirst for Step<'_> {
     }
 
     fn is_goal(&self, node: NodeId) -> bool {
-        node == self.task.goal
+        self.task.is_goal(node)
     }
 
     fn for_each_neighbour(

@@ -54,7 +54,7 @@ impl PathSearch {
             algorithm,
             selection,
             repeats: selection.repeats(conventions.repeats),
-            conventions: Arc::new(conventions),
+            conventions: Arc::new(conventions.for_task(task)),
             latest: Table::sized(task.map.size(), task.map.sparse()),
             found: 0,
             watch: Watch::default(),

@@ -83,7 +83,9 @@ pub struct Front {
     pub(super) stack: Stack,
     pub(crate) paths: Option<Box<Paths>>,
     pub(crate) workings: Option<Box<Workings>>,
-    expansions: u64,
+    /// If so, the queue holds each node's place and not its id, so that ties go to the one that was reached first.
+    pub(super) are_ids_unordered: bool,
+    pub(super) expansions: u64,
     ties: Ties,
     /// The first step of this round.
     round: u32,
@@ -107,6 +109,7 @@ impl Front {
             stack: Stack::default(),
             paths: None,
             workings: None,
+            are_ids_unordered: false,
             expansions: 0,
             ties,
             round: 0,
@@ -124,6 +127,22 @@ impl Front {
     #[inline]
     pub fn entry(&self, node: NodeId) -> Entry {
         self.entries.get(self.places.get(node))
+    }
+
+    /// How many nodes it has reached.
+    pub(super) fn reached_count(&self) -> u32 {
+        self.places.count()
+    }
+
+    /// What stands for `node` in the queue.
+    #[inline]
+    fn key(&mut self, node: NodeId) -> NodeId {
+        if self.are_ids_unordered { self.places.claim(node) } else { node }
+    }
+
+    #[inline]
+    fn node(&self, queued: &Queued) -> NodeId {
+        if self.are_ids_unordered { self.places.node(queued.node) } else { queued.node }
     }
 
     /// In a sparse space, every `stride`th of the nodes that it has reached. On other maps, none.
@@ -238,7 +257,7 @@ impl Front {
     /// Puts `node` on the open list, or moves it there. The tie rule orders equal priorities.
     #[inline]
     pub fn open(&mut self, node: NodeId, way: Way) {
-        let arrival = Arrival { node, g: way.g, h: way.h, step: self.step };
+        let arrival = Arrival { node: self.key(node), g: way.g, h: way.h, step: self.step };
         self.open_tied(node, way, arrival.ranked(way.f, self.ties).tie);
     }
 
@@ -251,9 +270,10 @@ impl Front {
 
     #[inline]
     pub(super) fn enqueue(&mut self, node: NodeId, way: Way, tie: u64) {
+        let key = self.key(node);
         let entry = self.write(node, way, Standing::Open);
         entry.ticket = entry.ticket.wrapping_add(1);
-        let queued = Queued { priority: way.f, tie, node, ticket: entry.ticket };
+        let queued = Queued { priority: way.f, tie, node: key, ticket: entry.ticket };
         self.queue.push(Reverse(queued));
     }
 
@@ -295,7 +315,7 @@ impl Front {
 
     #[inline]
     fn counts(&self, queued: &Queued) -> bool {
-        let entry = self.entry(queued.node);
+        let entry = self.entry(self.node(queued));
         entry.standing == Standing::Open && entry.ticket == queued.ticket
     }
 
@@ -303,9 +323,9 @@ impl Front {
     #[inline]
     pub fn peek(&mut self) -> Option<Rank> {
         loop {
-            let Reverse(first @ Queued { priority, tie, node, .. }) = *self.queue.peek()?;
+            let Reverse(first @ Queued { priority, tie, .. }) = *self.queue.peek()?;
             if self.counts(&first) {
-                return Some(Rank { priority, tie, node });
+                return Some(Rank { priority, tie, node: self.node(&first) });
             }
             self.queue.pop();
         }
@@ -331,7 +351,8 @@ impl Front {
     pub(crate) fn settle_all(&mut self) {
         for Reverse(queued) in std::mem::take(&mut self.queue) {
             if self.counts(&queued) {
-                self.settle(queued.node, self.entry(queued.node).way);
+                let node = self.node(&queued);
+                self.settle(node, self.entry(node).way);
             }
         }
     }
@@ -357,7 +378,8 @@ impl Front {
             queued.truncate(limit);
         }
         queued.sort_unstable();
-        let ways = queued.iter().map(|queued| (queued.node, self.entry(queued.node).way));
+        let ways =
+            queued.iter().map(|queued| self.node(queued)).map(|node| (node, self.entry(node).way));
         ways.chain(self.stack.entries.iter().rev().copied()).take(limit).collect()
     }
 }

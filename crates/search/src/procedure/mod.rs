@@ -28,8 +28,9 @@ pub use table::Table;
 pub use workings::{EdgeKind, Workings};
 
 use crate::grid::Grid;
+use crate::puzzle::PuzzleSpace;
 use crate::world::World;
-use crate::{Cost, NodeId, Path, Rules, Space, Status};
+use crate::{Cost, NO_GOAL, NodeId, Path, Rules, Space, Status};
 
 /// A procedure that may go on for ever gives up after this many steps.
 pub const STEP_LIMIT: u32 = 1_000_000;
@@ -67,9 +68,16 @@ pub trait Procedure: dyn_clone::DynClone {
     /// Makes one step. To give up, it returns [`Board::give_up`].
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status;
 
+    /// Makes up to `max_steps` steps far more quickly, with nobody listening. Returns how many, each of which took
+    /// one node, and the status. `None` if it has no such way. Until it is done or makes a [`step`](Self::step), the board may be out of date.
+    fn skip(&mut self, _task: &Task, _board: &mut Board, _max_steps: u32) -> Option<(u32, Status)> {
+        None
+    }
+
     /// The path, once it is found. Usually that is the chain of parents from the goal.
     fn path(&self, task: &Task, board: &Board) -> Path {
-        let mut nodes: Vec<NodeId> = board.forward.way_back(task.goal).collect();
+        let goal = board.taken().find(|&node| task.is_goal(node)).unwrap_or(task.goal);
+        let mut nodes: Vec<NodeId> = board.forward.way_back(goal).collect();
         nodes.reverse();
         task.priced(nodes)
     }
@@ -110,6 +118,10 @@ pub trait DynSpace: Sync {
     fn sparse(&self) -> bool {
         self.voxels().is_some()
     }
+    /// [`Space::as_puzzle`].
+    fn puzzle(&self) -> Option<&PuzzleSpace> {
+        None
+    }
 }
 
 impl<S: Space> DynSpace for S {
@@ -147,6 +159,10 @@ impl<S: Space> DynSpace for S {
     fn sparse(&self) -> bool {
         self.is_sparse()
     }
+
+    fn puzzle(&self) -> Option<&PuzzleSpace> {
+        self.as_puzzle()
+    }
 }
 
 /// The question that a procedure answers.
@@ -166,6 +182,13 @@ impl Task<'_> {
     /// Visits each node one move on from `node`, by rising id, with the cost of that move.
     pub fn neighbours(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
         self.map.moves(Side::Forward, node, &mut visit);
+    }
+
+    /// Whether `node` is the goal or, in a puzzle, passes the test for one.
+    #[inline]
+    pub fn is_goal(&self, node: NodeId) -> bool {
+        node == self.goal
+            || self.goal == NO_GOAL && self.map.puzzle().is_some_and(|puzzle| puzzle.is_goal(node))
     }
 
     /// The path through `nodes`, each of which is one move on from the last.

@@ -57,6 +57,15 @@ impl Places {
         self.count
     }
 
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// In a sparse space, the node that has a place.
+    pub fn node(&self, place: u32) -> NodeId {
+        self.runs.as_ref().map_or(0, |runs| runs.nodes.get(place))
+    }
+
     /// Of a sparse space, every `stride`th node that has a place.
     pub fn sample(&self, stride: usize) -> impl Iterator<Item = NodeId> {
         let places = (1..=self.count).step_by(stride);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Board, Narrator, Procedure, Script, StepReport, Task};
+use super::{Board, Narrator, Procedure, Script, StepReport, Task, Term};
 use crate::grid::Grid;
-use crate::{Cost, Path, Status, world};
+use crate::{Cost, Path, Status, puzzle, world};
 
 /// A procedure at work. A copy goes on by itself, and shares memory until it does.
 #[derive(Clone)]
@@ -54,6 +54,7 @@ impl Runner {
         start: impl FnOnce(&Task, &mut Board) -> Box<dyn Procedure>,
     ) -> Self {
         let mut board = Board::new(task.map.size(), task.map.sparse(), task.rules.ties);
+        board.forward.are_ids_unordered = task.map.puzzle().is_some_and(|it| !it.is_ranked());
         let procedure = start(task, &mut board);
         let status = match (&board.excuse, procedure.is_found_at_once()) {
             (Some(_), _) => Status::GaveUp,
@@ -126,10 +127,48 @@ impl Runner {
         board.current = None;
         self.status = self.procedure.step(task, board, narrator);
         self.visited += (board.forward.taken.len() + board.backward.taken.len()) as u64;
-        let is_full = self.visited >= world::MAX_VISITS.into() && task.map.sparse();
-        if is_full && self.status == Status::Searching {
-            self.status = board.give_up(world::OUT_OF_MEMORY);
+        if self.status == Status::Found {
+            return;
         }
+        let is_searching = self.status == Status::Searching;
+        let reason = match task.map.puzzle() {
+            Some(space) => board.taken().find_map(|node| space.fault(node)).or_else(|| {
+                let reached = board.forward.reached_count() + board.backward.reached_count();
+                (is_searching && reached >= puzzle::MAX_STATES)
+                    .then(|| puzzle::OUT_OF_MEMORY.to_owned())
+            }),
+            None => (is_searching && self.visited >= world::MAX_VISITS.into() && task.map.sparse())
+                .then(|| world::OUT_OF_MEMORY.to_owned()),
+        };
+        if let Some(reason) = reason {
+            self.status = board.give_up(reason);
+        }
+    }
+
+    /// Makes up to `max_steps` steps at once, if its procedure [can](Procedure::skip). Returns whether it can.
+    pub fn skip(&mut self, task: &Task, max_steps: u32) -> bool {
+        let max_steps = if self.status == Status::Searching { max_steps } else { 0 };
+        let Some((steps, status)) = self.procedure.skip(task, &mut self.board, max_steps) else {
+            return false;
+        };
+        if steps > 0 {
+            (self.status, self.visited) = (status, self.visited + u64::from(steps));
+        }
+        true
+    }
+
+    /// Steps on until it has made `step`, or is done.
+    pub fn run_to(&mut self, task: &Task, step: u32) {
+        if !self.skip(task, step.saturating_sub(self.board.step())) {
+            (self.board.step()..step).for_each(|_| self.step(task));
+        }
+    }
+
+    /// The figures that it shows at every step, as they are now.
+    pub fn gauges(&self, task: &Task) -> Vec<(&'static str, Term)> {
+        let mut report = StepReport::default();
+        self.procedure.show(task, &self.board, &mut report);
+        report.gauges
     }
 
     fn state(

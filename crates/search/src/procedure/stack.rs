@@ -25,6 +25,31 @@ impl Front {
         self.stack.entries.push((node, way));
     }
 
+    /// Forgets all but a branch, and the entries that wait beside it, each with its depth.
+    pub(crate) fn restore_stack(
+        &mut self,
+        branch: &[(NodeId, Way)],
+        waiting: &[(NodeId, Way, u32)],
+        last_step: u32,
+    ) {
+        self.clear();
+        for (depth, &(node, way)) in (0..).zip(branch) {
+            self.write(node, way, Standing::Closed).taken = last_step;
+            self.stack.branch.push((node, waiting.partition_point(|entry| entry.2 <= depth)));
+        }
+        for &(node, way, _) in waiting {
+            self.write(node, way, Standing::Open).ticket += 1;
+            self.stack.entries.push((node, way));
+        }
+    }
+
+    /// Counts steps that were made elsewhere, and that each took one node.
+    pub(crate) fn count_skipped(&mut self, steps: u32) {
+        self.step += steps;
+        self.expansions += u64::from(steps);
+        self.taken.clear();
+    }
+
     /// Reverses the top `count` of the stack, so that the first to be pushed is the first taken.
     pub fn reverse_top(&mut self, count: usize) {
         let first = self.stack.entries.len() - count;

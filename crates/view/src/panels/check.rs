@@ -54,7 +54,8 @@ fn finding<T>(
 }
 
 impl Check {
-    pub(crate) fn new(explainer: &Explainer) -> Option<Self> {
+    /// `listed` is how many states a puzzle has.
+    pub(crate) fn new(explainer: &Explainer, listed: Option<usize>) -> Option<Self> {
         let (overlay_data, map) = (explainer.overlay_data?, &explainer.scene.map);
         let (findings, cost_format) = (overlay_data.findings, map.cost_format());
         let (node, edge) = (map.node_word(), map.move_word());
@@ -89,6 +90,10 @@ impl Check {
         let (interval, error) =
             (cost_format.text(overlay_data.interval), cost_format.text(findings.largest_error));
         let (key, range) = match (overlay_data.overlay, overlay_data.best) {
+            _ if map.puzzle().is_some() => {
+                let all = counted(listed? as u64, node);
+                (format!("h was checked against the true cost at all {all} that the start can reach."), None)
+            }
             (Overlay::Faults, _) => (
                 format!(
                     "Red marks each {node} whose h is above the true cost, and each {edge} over which h falls too fast."

@@ -65,6 +65,11 @@ impl<'a> Explainer<'a> {
         if self.scene.map.has_coordinates() { name.replace(' ', "\u{a0}") } else { name }
     }
 
+    /// Whether a sentence had better count its nodes than name them.
+    fn has_long_names(&self) -> bool {
+        self.scene.map.puzzle().is_some_and(|puzzle| puzzle.tiles().is_some())
+    }
+
     /// The neighbour that is being looked at, when going one by one.
     pub fn look(&self) -> Option<&Look> {
         self.looks.get(self.part?.checked_sub(1)? as usize)

@@ -15,8 +15,11 @@ impl Explainer<'_> {
     pub fn term(&self, term: &Term) -> Sentence {
         let text = |&cost| self.cost_format.text(cost);
         match term {
+            &Term::Node(node) if self.has_long_names() && self.past.current() == Some(node) => {
+                Span::Node { text: format!("this {}", self.entry_word()), node }.into()
+            }
             &Term::Node(node) => self.node(node).into(),
-            Term::Nodes(nodes) if nodes.len() > MAX_NAMED => {
+            Term::Nodes(nodes) if nodes.len() > MAX_NAMED || self.has_long_names() => {
                 counted(nodes.len() as u64, self.scene.map.node_word()).into()
             }
             Term::Nodes(nodes) => {
@@ -44,7 +47,10 @@ impl Explainer<'_> {
     }
 
     fn phrase(&self, Phrase { words, terms }: &Phrase) -> Sentence {
-        let words = self.worded(words);
+        let words = match self.has_long_names() {
+            true => self.worded(&words.replace("the newest {node}, {}.", "{}, the newest.")),
+            false => self.worded(words),
+        };
         let terms =
             terms.iter().map(|term| self.term(term)).chain(std::iter::repeat(Sentence::default()));
         Sentence(

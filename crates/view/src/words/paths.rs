@@ -32,6 +32,9 @@ impl Explainer<'_> {
     /// "S→A→", for the path S→A→C. `nodes` go from the last back.
     pub(super) fn path_before(&self, nodes: impl Iterator<Item = NodeId>) -> String {
         let most = MOST_WRITTEN[usize::from(self.scene.map.has_coordinates())];
+        if self.has_long_names() {
+            return nodes.skip(1).take(1).map(|_| "…→").collect();
+        }
         let mut names: Vec<String> =
             nodes.skip(1).take(most + 1).map(|node| self.name(node)).collect();
         if names.len() > most {

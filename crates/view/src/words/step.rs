@@ -22,7 +22,7 @@ impl Explainer<'_> {
     fn plain_sentences(&self) -> (Sentence, Sentence) {
         let own = self.past.script().zip(self.past.report());
         if let Some((script, report)) =
-            own.filter(|_| self.status == Status::GaveUp || self.scene.blocked_end().is_none())
+            own.filter(|_| self.status == Status::GaveUp || self.scene.impossibility().is_none())
         {
             return self.own_sentences(script, report);
         }
@@ -57,7 +57,7 @@ impl Explainer<'_> {
 
     fn outset(&self) -> (Sentence, Sentence) {
         let start = self.scene.start;
-        if let Some([blocked, remedy]) = self.scene.blocked_end_and_remedy() {
+        if let Some([blocked, remedy]) = self.scene.impossibility() {
             return (blocked.into(), remedy.into());
         }
         if self.status == Status::Found {
@@ -103,7 +103,12 @@ impl Explainer<'_> {
             "sum" => self.sum(state),
             _ => self.entry_word().into(),
         });
-        let (name, entry) = (self.scene.algorithm.name, self.entry(state, None));
+        let name = self.scene.algorithm.name;
+        // The tree and the large board show which it is.
+        let entry = match self.has_long_names() {
+            true => Span::Node { text: format!("this {}", self.entry_word()), node },
+            false => self.entry(state, None),
+        };
         match self.scene.is_goal(node) && !self.in_force.count_goal {
             true => say![name, " removes ", entry, " from the frontier. ", why],
             false => say![name, " expands ", entry, ". ", why],
@@ -142,7 +147,11 @@ impl Explainer<'_> {
             TieRule::Nodes(_) => "the older entry".into(),
             _ => format!("the path that is first in {}", self.scene.name_order()).into(),
         };
-        say!["The tie with ", self.entry(&rival, None), " went to ", winner, "."]
+        let rival = match self.has_long_names() {
+            true => Span::Node { text: format!("another {}", self.entry_word()), node: rival.node },
+            false => self.entry(&rival, None),
+        };
+        say!["The tie with ", rival, " went to ", winner, "."]
     }
 
     /// A few neighbours by name, or else their count.
@@ -152,7 +161,9 @@ impl Explainer<'_> {
         noun: &str,
     ) -> Sentence {
         match nodes.len() {
-            ..=MAX_NAMED => Sentence::list(nodes.map(|node| self.node(node).into()).collect()),
+            ..=MAX_NAMED if !self.has_long_names() => {
+                Sentence::list(nodes.map(|node| self.node(node).into()).collect())
+            }
             many => counted(many as u64, noun).into(),
         }
     }
@@ -162,6 +173,9 @@ impl Explainer<'_> {
         let nodes = self.named(looks.iter().map(|look| look.node), "neighbour");
         Some(match (verdict, looks.as_slice()) {
             (_, []) => return None,
+            (Verdict::Open, _) if self.has_paths() && self.has_long_names() => {
+                say!["adds ", counted(looks.len() as u64, "path")]
+            }
             (Verdict::Open, [_]) if self.has_paths() => say!["adds a path that ends in ", nodes],
             (Verdict::Open, _) if self.has_paths() => say!["adds paths that end in ", nodes],
             (Verdict::Open, _) => say!["adds ", nodes, " to the frontier"],
@@ -221,8 +235,10 @@ impl Explainer<'_> {
                     scene.other_goals.is_empty(),
                 ) {
                     (Some(node), _) if node == scene.start => "The start is the goal.",
-                    (Some(_), true) => "It is the goal.",
-                    (Some(_), false) => "It is a goal.",
+                    (Some(_), true) if scene.map.puzzle().is_none_or(|it| it.tiles().is_some()) => {
+                        "It is the goal."
+                    }
+                    (Some(_), _) => "It is a goal.",
                     (None, _) => "The goal has been generated, so the search stops.",
                 };
                 if let Some(streets) = scene.map.streets() {

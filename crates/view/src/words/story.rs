@@ -49,6 +49,9 @@ impl Explainer<'_> {
             }
             _ if weight == WALL => " is a wall",
             None if self.is_between_corners(node) => " is no corner of the octree",
+            None if !keeps_closed && self.scene.map.puzzle().is_some() => {
+                " is not in the search’s memory now"
+            }
             None if !history.is_empty() && !keeps_closed => " is not reached in this round",
             None if !history.is_empty() => " is not on the frontier",
             None => " is not reached yet",

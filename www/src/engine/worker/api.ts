@@ -46,7 +46,7 @@ function work(): void {
   if (isWorking) schedule();
 }
 
-function edit(change: () => void): void {
+export function edit(change: () => void): void {
   change();
   setup = undefined;
   isUnstarted = true;

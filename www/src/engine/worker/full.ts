@@ -8,11 +8,13 @@ import type { Opened } from "../types";
 import { api, current, unpack } from "./api";
 import { homework } from "./homework";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 
 const full = {
   ...api,
   ...practice,
   ...homework,
+  ...puzzles,
   needsImporter: (name: string, head: string, bytes: number): boolean =>
     core.needsImporter(name, head, bytes),
   isOwnFile: (name: string, head: string): boolean => core.isOwnFile(name, head),

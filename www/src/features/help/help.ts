@@ -25,6 +25,7 @@ const keysOf = (kinds: MapKinds): [keys: string[], meaning: string][] => [
   [["C"], "Compare searches side by side"],
   toolKeys(kinds.grid.tools),
   toolKeys(kinds.diagram.tools.filter((tool) => !kinds.grid.tools.includes(tool))),
+  toolKeys(["dot"]),
   [["1–9"], "Paint this weight"],
   [["Shift", "arrows"], "Move the cursor; with Pan, the map"],
   [["Enter"], "Use the tool at the cursor"],

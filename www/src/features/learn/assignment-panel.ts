@@ -252,7 +252,7 @@ class AssignmentPanel extends GuidedPanel {
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        placeholder=${ask === "cost" ? "A number" : work.paper.figure ? "S, …" : "Type cells, or tap them"}
+        placeholder=${ask === "cost" ? "A number" : this.app.scene.map.puzzle ? (ask === "path" ? "up, left, …" : "123/4_5/678, …") : work.paper.figure ? "S, …" : "Type cells, or tap them"}
         .value=${live(typed(ask))}
         @input=${onInput(use)}
         @focus=${() => ask !== "cost" && (this.#tapped = ask)}

@@ -11,6 +11,7 @@ const GROUPS: [ExampleEntry["group"], string][] = [
   ["graph", "Graphs"],
   ["distances", "All distances, and negative costs"],
   ["further", "Further searches"],
+  ["puzzle", "Puzzles"],
   ["roads", "Road maps"],
   ["world", "Three dimensions"],
 ];
@@ -43,7 +44,8 @@ export class Gallery {
         if (!this.picture(id).isConnected) break;
         // Of a comparison, the last search is the one that the example is about.
         scene.settings.searches = scene.settings.searches.slice(-1);
-        await previewer.draw(scene, Infinity, this.picture(id));
+        // A solved puzzle would show only its goal.
+        await previewer.draw(scene, scene.map.kind === "puzzle" ? 0 : Infinity, this.picture(id));
         if (this.picture(id).isConnected) this.#drawn.add(id);
       }
     } finally {

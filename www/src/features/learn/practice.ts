@@ -163,6 +163,10 @@ class Answering extends Practising {
     const example = hasCells(app.scene.map)
       ? "(0, 0), (1, 0), …"
       : "Commas, arrows, spaces or lines";
+    const first = app.frames.latest?.report.tree?.branches[0]?.name;
+    const hint = app.scene.map.puzzle
+      ? `Type them as the start is written${first ? `: ${first}, …` : "."}`
+      : `Type them, or tap them on the map. ${example}`;
     const body = html`<h2 class="prompt">
         In what order are the ${app.scene.map.choices.nodeWord}s
         ${app.searches.words.expanded.toLowerCase()} by ${app.searches.algorithm().name}?
@@ -173,7 +177,7 @@ class Answering extends Practising {
         rows="2"
         spellcheck="false"
         autocapitalize="off"
-        placeholder="Type them, or tap them on the map. ${example}"
+        placeholder=${hint}
         .value=${live(this.#text)}
         @input=${onInput((text) => this.#type(text))}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check()}

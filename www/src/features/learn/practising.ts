@@ -51,9 +51,10 @@ export function ruleList(rules: [name: string, value: string][]): TemplateResult
   return html`<dl class="rule-list">${rules.map(rule)}</dl>`;
 }
 
-/** `typed`, and after it the node that was tapped. Only a cell or a named node has a name that one could type. */
+/** `typed`, and after it the node that was tapped. A node of a large graph has no name that one could type. */
 export function withTapped(app: AppState, typed: string): string | undefined {
-  const name = app.frames.latest?.report.story?.title[0]?.text.replaceAll("\u00a0", " ");
+  const { story, puzzle } = app.frames.latest?.report ?? {};
+  const name = (story && (puzzle?.name ?? story.title[0]?.text))?.replaceAll("\u00a0", " ");
   if (!name || app.scene.map.kind === "network") return undefined;
   app.highlight.point(undefined);
   return [typed.replace(/[\s,]+$/, ""), name].filter(Boolean).join(", ");

@@ -73,8 +73,10 @@ export function shapeField({ exercise, set }: Recipe): TemplateResult {
       ["graph", "Graph"],
       ["grid", "Grid"],
       ["diagonals", "Grid with diagonals"],
+      ["tiles", "8-puzzle"],
     ],
-    (kind) => set({ shape: kind === "graph" ? kind : "grid", hasDiagonals: kind === "diagonals" }),
+    (kind) =>
+      set({ shape: kind === "diagonals" ? "grid" : kind, hasDiagonals: kind === "diagonals" }),
   );
 }
 

@@ -159,7 +159,7 @@ export function examFiles(table: Working): Exporter[] {
 /** The files of the map itself that suit this kind of map. */
 export function mapFiles(map: AnyMap): Exporter[] {
   if (hasCells(map)) return [MOVING_AI];
-  if (map.world) return [];
+  if (map.world || map.puzzle) return [];
   return map.streets ? [ROUTE, EDGE_LIST, DOT] : [EDGE_LIST, DOT];
 }
 

@@ -11,6 +11,7 @@ import { TreePainter } from "../../render/tree/painter";
 import { searchName } from "../../state/search-edits";
 import { stopHere } from "../../state/stops";
 import type { AppState } from "../../state/app-state";
+import { treeCamera } from "../../state/tree-camera";
 import { count } from "../../ui/panels/widgets";
 import { creditOf } from "../../ui/panels/map-overlays";
 import { drawSwatch, keyOf } from "./picture-key";
@@ -113,7 +114,7 @@ export class OffscreenRenderer {
     const mapWidth = picture === "both" ? Math.floor(width / 2) : width;
     app.viewport.camera.setViewport(mapWidth, height, setup.width / SLIDE.width);
     for (const { searchIndex } of this.#trees) {
-      const camera = app.viewport.tree(searchIndex);
+      const camera = treeCamera(app.viewport, searchIndex);
       [camera.room, camera.type] = [
         [picture === "both" ? width - mapWidth : width, height],
         TREE_TYPE,
@@ -189,7 +190,7 @@ export class OffscreenRenderer {
       const [detail, report] = [painter.draw(app), app.frames.all[searchIndex]?.report];
       if (app.scene.settings.picture !== "tree")
         context.drawImage(painter.canvas, x, y + head, camera.width, height);
-      const [tree, { room }] = [this.#trees[searchIndex], app.viewport.tree(searchIndex)];
+      const [tree, { room }] = [this.#trees[searchIndex], treeCamera(app.viewport, searchIndex)];
       tree?.draw(app, camera.density);
       if (tree) context.drawImage(tree.canvas, x + width - room[0], y + head, ...room);
       const outcome = {

@@ -27,7 +27,9 @@ export function keyOf(app: State): Entry[] {
     [
       isFound,
       "Path",
-      hasCells(app.scene.map) ? { fill: "path", edge: "path-edge" } : { line: "route", width: 7 },
+      hasCells(app.scene.map) || app.scene.map.kind === "puzzle"
+        ? { fill: "path", edge: "path-edge" }
+        : { line: "route", width: 7 },
     ],
     [hasPlane, "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
   ];

@@ -4,7 +4,7 @@ import type { Frame } from "../../engine/types";
 import { loaded } from "../../base/chunk-loader";
 import { Layer } from "../layer";
 import { SMALLEST_MARKER, drawEnd, drawLines, drawRing, outlines, placedEnds } from "../marks";
-import type { OverlayLayer } from "../overlay";
+import { OverlayLayer } from "../overlay-layer";
 import type { Stage } from "../stage";
 
 /** One opaque bitmap is much quicker to draw than the streets blended over the region. */
@@ -26,7 +26,7 @@ function compose({ data }: ImageData, { samples, ink, report }: Frame, colours: 
 export class NetworkPainter {
   #layer = new Layer("solid");
 
-  constructor(private readonly overlay: OverlayLayer) {}
+  readonly #overlay = new OverlayLayer();
 
   draw(stage: Stage): void {
     const { context, camera, palette, frame } = stage;
@@ -48,7 +48,7 @@ export class NetworkPainter {
     this.#layer.draw(stage, fine, [frame, palette], (image) =>
       compose(image, frame, palette.network),
     );
-    this.overlay.draw(stage);
+    this.#overlay.draw(stage);
 
     // A route has hundreds of corners, too small for round joins to be worth their time.
     context.lineJoin = camera.pitch < 4 ? "bevel" : "round";

@@ -1,9 +1,10 @@
 /** Tiny cells, as two bitmaps: the search, and over it the walls and weights. */
 
+import { loaded } from "../../base/chunk-loader";
 import type { SampleWindow } from "../../../generated/types";
 import { SEEN, WALL } from "../../engine/types";
 import { Layer, recolour } from "../layer";
-import type { OverlayLayer } from "../overlay";
+import type { OverlayLayer } from "../overlay-layer";
 import { pixelTable, swampOpacity } from "../palette";
 import type { GridStage } from "./stage";
 
@@ -68,7 +69,7 @@ export class Bitmaps {
   #terrain = new Layer("clear");
   #fog = new Layer("clear");
 
-  constructor(private readonly overlay: OverlayLayer) {}
+  #overlay: OverlayLayer | undefined;
 
   /** `revision` changes whenever the cells do. */
   draw(stage: GridStage, revision: string): void {
@@ -85,7 +86,7 @@ export class Bitmaps {
       this.#search.draw(stage, frame.report.window, [frame, palette], (image) =>
         recolour(image, frame.samples, palette.cells),
       );
-    this.overlay.draw(stage);
+    if (loaded.core) (this.#overlay ??= new loaded.core.OverlayLayer()).draw(stage);
     this.#terrain.draw(stage, window, [revision, palette], (image) =>
       fillTerrain(image, stage, window),
     );

@@ -4,7 +4,6 @@ import { cellOf } from "../../engine/types";
 import { loaded } from "../../base/chunk-loader";
 import { SMALLEST_MARKER, drawEnd, drawRing, isShared, outlines, strokeOutline } from "../marks";
 import { type End, endsOf } from "../../state/ends";
-import type { OverlayLayer } from "../overlay";
 import type { Detail } from "../stage";
 import { drawAxes } from "./axes";
 import { Bitmaps } from "./bitmaps";
@@ -39,11 +38,7 @@ function drawMarker(stage: GridStage, end: End, node: number, numbers: Numbers):
 }
 
 export class GridPainter {
-  #bitmaps: Bitmaps;
-
-  constructor(overlay: OverlayLayer) {
-    this.#bitmaps = new Bitmaps(overlay);
-  }
+  readonly #bitmaps = new Bitmaps();
 
   /** `revision` changes whenever the cells do. `drawLines` takes the place of the routes and the marks. */
   draw(stage: GridStage, revision: string, drawLines?: () => void): Detail {

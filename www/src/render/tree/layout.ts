@@ -6,7 +6,8 @@ import type { Point } from "../../engine/types";
 /** The working is smaller than the name. */
 export const SMALL = 0.86;
 export const LINE = 1.2;
-const PADDING = 0.32;
+export const PADDING = 0.32;
+const MOVE_ROOM = 0.7;
 const GAP: Point = [0.5, 1.9];
 /** A longer name is broken at a space, or else squeezed. */
 const WIDEST_NAME = { broken: 5.2, whole: 9 };
@@ -19,15 +20,26 @@ export class TreeLayout {
 
   /** `width` measures a text in ems. */
   constructor(
-    { widest: [name, working], size }: Tree,
+    { widest: [name, working], size, puzzle }: Tree,
     private readonly width: (text: string) => number,
   ) {
     const least = Math.max(1.7, SMALL * width(tight(working)));
     this.#isBroken = name.includes(" ") && width(name) > Math.max(least, WIDEST_NAME.broken);
     const named = Math.min(width(name), WIDEST_NAME[this.#isBroken ? "broken" : "whole"]);
     const lines = (this.#isBroken ? 2 : 1) + (working ? SMALL : 0);
-    this.box = [Math.max(least, named) + 2 * PADDING, LINE * lines + PADDING];
-    this.pitch = [this.box[0] + GAP[0], this.box[1] + GAP[1]];
+    const [picture, move = ""] = puzzle ?? [];
+    this.box = picture
+      ? [
+          Math.max(least, picture[0]) + 2 * PADDING,
+          picture[1] + 2 * PADDING + (working ? SMALL * LINE : 0),
+        ]
+      : [Math.max(least, named) + 2 * PADDING, LINE * lines + PADDING];
+    // The name of a move stands above its box.
+    const column = Math.max(
+      this.box[0] + GAP[0],
+      SMALL * Math.min(width(move), WIDEST_NAME.whole) + 1,
+    );
+    this.pitch = [column, this.box[1] + GAP[1] + (puzzle ? MOVE_ROOM : 0)];
     this.size = [size[0] * this.pitch[0] + 2, size[1] * this.pitch[1] + 1];
   }
 

@@ -1,13 +1,14 @@
 /** Draws a search tree on a canvas. */
 
-import type { Branch, Tree } from "../../../generated/types";
+import type { Branch, Illustration, PuzzleView, Tree } from "../../../generated/types";
 import type { Point } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
-import type { TreeCamera } from "../../state/tree-camera";
+import { type TreeCamera, treeCamera } from "../../state/tree-camera";
+import { drawIllustration } from "../illustration";
 import { type Colour, Palette } from "../palette";
-import { LINE, SMALL, TreeLayout, tight } from "./layout";
+import { LINE, PADDING, SMALL, TreeLayout, tight } from "./layout";
 
-type State = Pick<AppState, "frames" | "highlight" | "mode" | "searches" | "viewport">;
+type State = Pick<AppState, "frames" | "highlight" | "mode" | "scene" | "searches" | "viewport">;
 
 /** In pixels to an em. Smaller writing is left out. */
 const LEAST_WRITING = 4;
@@ -51,7 +52,7 @@ class Drawing {
         const parent = branches[branch.parent ?? -1];
         if (!parent) continue;
         const [[fromX, fromY], [x, y]] = [this.layout.centre(parent), this.layout.centre(branch)];
-        const bar = fromY + half + 0.75;
+        const bar = fromY + half + (this.tree.puzzle ? 0.6 : 0.75);
         const corners: Point[] = [
           [fromX, bar],
           [x, bar],
@@ -78,23 +79,60 @@ class Drawing {
     this.#writing(branch, centre, hasWorking);
     const [x, y] = centre;
     const [left, right, top] = [x - width / 2 + 0.3, x + width / 2 - 0.3, y - height / 2 - 0.25];
+    if (branch.moveName) this.#move(branch.moveName, [x, top - 0.85]);
     if (branch.order !== null) this.#badge(COUNT.format(branch.order), [left, top], "ink");
     if (branch.isGoal) this.#badge("G", [right, y + height / 2 + 0.2], "goal");
     if (branch.folded > 0)
       this.#badge(`+${COUNT.format(branch.folded)}`, [x, y + height / 2 + 0.55], "branch");
   }
 
-  /** It stays in a corner, wherever the topmost branch is. */
-  above(): void {
-    if (!this.tree.above) return;
-    this.#setFont(SMALL * this.camera.type);
-    this.context.fillStyle = this.palette.css("muted");
-    this.context.fillText(`↑ ${this.tree.above}`, this.camera.type / 2, this.camera.type);
+  /** These stay in a corner, wherever the tree is: what is above it, and a puzzle's goal. */
+  corner(puzzle: PuzzleView | null | undefined): void {
+    const { context, palette, camera, tree } = this;
+    const [type, goal] = [SMALL * camera.type, puzzle?.goal];
+    const test = puzzle?.goalTest ? `Goal: ${puzzle.goalTest}` : "";
+    const lines = [tree.above && `↑ ${tree.above}`, goal ? "Goal" : test].filter(Boolean);
+    if (lines.length === 0) return;
+    this.#setFont(type);
+    const [left, top, room] = [
+      camera.type / 2,
+      camera.type + 1.4 * type * (lines.length - 0.5),
+      camera.room[0] - 9 * type,
+    ];
+    const scale = Math.min(type, camera.room[1] / 26);
+    const [width = 0, height = 0] = goal?.size.map((length) => length * scale) ?? [];
+    const widest = Math.min(
+      room,
+      Math.max(width, ...lines.map((line) => context.measureText(line).width)),
+    );
+    context.fillStyle = palette.css("paper", puzzle ? 0.9 : 0);
+    context.fillRect(0, 0, widest + 2 * left, top + height + left / 2);
+    context.fillStyle = palette.css("muted");
+    lines.forEach((line, index) =>
+      context.fillText(line, left, camera.type + 1.4 * type * index, Math.max(room, widest)),
+    );
+    if (goal) drawIllustration(context, palette, goal, [left, top], scale);
+  }
+
+  /** It takes the place of the whole tree. `largest` is in the page's type. */
+  alone(picture: Illustration, largest: number): void {
+    const [{ room, type }, [width, height]] = [this.camera, picture.size];
+    const scale = Math.min((room[0] - type) / width, (room[1] - 2 * type) / height, largest * type);
+    const corner: Point = [(room[0] - width * scale) / 2, (room[1] - height * scale) / 2];
+    drawIllustration(this.context, this.palette, picture, corner, scale);
+  }
+
+  #move(name: string, centre: Point): void {
+    const room = this.layout.pitch[0] - 0.6;
+    this.#trace(centre, Math.min(room, SMALL * this.#width(name)) + 0.3, 1.05, 0.3);
+    this.#fill("paper");
+    this.#write([[name, "muted"]], centre, SMALL, room);
   }
 
   #writing(branch: Branch, [x, y]: Point, hasWorking: boolean): void {
     const { inner } = this.layout;
-    const lines = this.layout.lines(branch.name);
+    const { picture } = branch;
+    const lines = picture ? [] : this.layout.lines(branch.name);
     const working = hasWorking ? branch.working : [];
     const isStruck = branch.isReplaced || branch.fate === "discarded";
     const ink = branch.fate === "discarded" || branch.fate === "cut" ? "muted" : "ink";
@@ -112,7 +150,15 @@ class Drawing {
       tight(text),
       kind === "g" || kind === "h" ? kind : ink,
     ]);
-    this.#write(runs, [x, top + LINE * (lines.length + SMALL / 2)], SMALL, inner);
+    const half = this.layout.box[1] / 2 - PADDING;
+    if (picture) {
+      const corner = this.#locate([x - picture.size[0] / 2, y - half]);
+      this.context.globalAlpha = ink === "ink" ? 1 : 0.5;
+      drawIllustration(this.context, this.palette, picture, corner, this.camera.scale);
+      this.context.globalAlpha = 1;
+    }
+    const foot = picture ? y + half + PADDING / 3 - SMALL * LINE : top + LINE * lines.length;
+    this.#write(runs, [x, foot + (LINE * SMALL) / 2], SMALL, inner);
   }
 
   #badge(text: string, centre: Point, colour: Colour): void {
@@ -202,7 +248,10 @@ export class TreePainter {
   /** The camera must know its room by now. */
   draw(app: State, density: number): void {
     const { canvas, searchIndex } = this;
-    const [camera, report] = [app.viewport.tree(searchIndex), app.frames.all[searchIndex]?.report];
+    const [camera, report] = [
+      treeCamera(app.viewport, searchIndex),
+      app.frames.all[searchIndex]?.report,
+    ];
     const context = canvas.getContext("2d");
     const [width = 0, height = 0] = camera.room.map((length) => Math.round(length * density));
     if (!context || width === 0 || height === 0) return;
@@ -213,9 +262,15 @@ export class TreePainter {
     context.lineJoin = "round";
     const [tree, focus] = [report?.tree, report?.tree?.branches[report.tree.focus]];
     this.#drawn = undefined;
-    if (!report || !tree || !focus) return;
+    if (!report || !tree) return;
 
     const drawing = new Drawing(context, (this.#palette ??= new Palette(canvas)), camera, tree);
+    if (tree.census) return drawing.alone(tree.census, 1.3);
+    if (!focus) {
+      // A board that cannot be solved has no search.
+      if (report.puzzle?.goal) drawing.alone(report.puzzle.map, 3);
+      return drawing.corner(report.puzzle);
+    }
     const { layout } = drawing;
     this.#drawn = { tree, layout };
     const [x, y] = layout.centre(focus);
@@ -224,14 +279,15 @@ export class TreePainter {
       // Half a level down, so that its children are in view too.
       focus: [x, y + layout.pitch[1] / 2],
       reach: [2 * layout.pitch[0], layout.pitch[1]],
+      hasPictures: Boolean(tree.puzzle?.[0]),
       moment: String([focus.id, report.position.step, layout.size, camera.room]),
     });
     const hidesSums = app.mode.guide?.isAsking && app.searches.algorithm(searchIndex).isSum;
     drawing.edges();
     for (const branch of tree.branches) {
-      const isLit = app.highlight.pointed?.node === branch.node;
+      const isLit = app.highlight.nodeIn(app.scene.map, searchIndex) === branch.node;
       drawing.box(branch, isLit, !(hidesSums && branch.fate === "waiting"));
     }
-    drawing.above();
+    drawing.corner(report.puzzle);
   }
 }

@@ -6,7 +6,6 @@ import type { GridStage } from "../grid/stage";
 import { drawMarkLines } from "../markings";
 import { endsOf } from "../../state/ends";
 import { SMALLEST_MARKER, drawEnd } from "../marks";
-import { OverlayLayer } from "../overlay";
 import { type Detail, type Stage, fill, setFont, stroke } from "../stage";
 import type { WorldCamera } from "../../state/world/camera";
 import { AXIS_NAMES, type Plane, blocksOf } from "../../state/world/plane";
@@ -86,7 +85,7 @@ function drawName(stage: Stage, { axis, axes: [across, down], at }: Plane, heigh
 }
 
 export class SlicePainter {
-  readonly #grid = new GridPainter(new OverlayLayer());
+  readonly #grid = new GridPainter();
   #last: { plane: Plane; revision: number } | undefined;
 
   /** `whole` has the plane's camera, and the world's frame and settings. */

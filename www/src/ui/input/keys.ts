@@ -129,6 +129,7 @@ export function pressKey(app: AppState, event: KeyboardEvent, commands: Commands
   if (target.matches("button") && (event.key === " " || event.key === "Enter")) return false;
 
   if (app.viewport.world && loaded.core?.pressWorldKey(app, app.viewport.world, event)) return true;
+  if (app.scene.map.puzzle && loaded.core?.pressDotsKey(app, event)) return true;
 
   // AltGr types [ and ] on many keyboards, and some systems report it as Ctrl and Alt.
   const isTyped =

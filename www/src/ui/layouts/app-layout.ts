@@ -1,7 +1,6 @@
 /** The whole app: every menu, tool and panel around the map. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { hasCells } from "../../engine/types";
 import type { Commands } from "../input/keys";
 import type { Detail } from "../../render/stage";
@@ -14,6 +13,7 @@ import { workings } from "../panels/tabs/index";
 import { MEANING } from "../panels/terms";
 import { toolbox } from "../panels/toolbox";
 import { transport } from "../panels/transport";
+import { classNames } from "../panels/widgets";
 import type { Panes } from "./panes";
 import type { Presenter } from "./presenter";
 
@@ -56,12 +56,13 @@ export function frame(
     wide:
       app.tabs.shown === "trace" ||
       app.tabs.shown === "distances" ||
+      (app.tabs.shown === "text" && app.scene.map.puzzle?.tiles === null) ||
       (app.tabs.shown === "tree" && app.scene.settings.picture === "map"),
     tabled: app.tabs.shown === "distances",
     graph: !hasCells(app.scene.map),
   };
   return html`<div
-    class=${classMap(classes)}
+    class=${classNames(classes)}
     role=${app.options.isPage ? nothing : "article"}
     @click=${chrome.returnFocus}
     @dragover=${chrome.drag}

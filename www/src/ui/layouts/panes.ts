@@ -86,7 +86,7 @@ export class Panes {
       html`<div class="pane" @pointerdown=${() => (this.#active = searchIndex)}>
         ${app.searches.isComparing ? loaded.core?.paneHead(app, searchIndex) : nothing}
         ${hasGauges ? loaded.core?.gauges(app, searchIndex) : nothing}
-        <div class="pictures ${picture}">
+        <div class="pictures ${picture}" data-kind=${app.scene.map.kind}>
           <div class="map">
             ${canvas}${searchIndex === app.searches.algorithms.length - 1 ? loaded.core?.credit(app) : nothing}
             <div

@@ -10,6 +10,7 @@ import { pasted } from "../../base/files";
 import { subjectOf } from "../../state/guided-mode";
 import type { AppState } from "../../state/app-state";
 import { addStyles } from "../panels/dialog";
+import { focusInspector } from "../panels/inspector";
 import { loadChunk, loaded } from "../../base/chunk-loader";
 import { type Chrome, appLayout } from "./app-layout";
 import { openFiles } from "../open-files";
@@ -118,6 +119,7 @@ export class Screen implements Chrome {
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
     render(layout(), root);
     this.panes.drawTrees();
+    focusInspector(root);
     if (hadForm && !app.graphEditor.form) this.#focusMap();
     if (app.graphText.wantsFocus) this.#focusText();
   }

@@ -1,7 +1,6 @@
 /** A view in someone else's page, or in present mode: the map, its words, and what the author chose. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { ChevronLeft, ChevronRight, ExternalLink, Fullscreen, Minimize } from "lucide";
 import { type Control, type PanelName, siteOf } from "../../state/options";
@@ -10,7 +9,7 @@ import type { AppState } from "../../state/app-state";
 import { choices } from "../panels/header";
 import { legend } from "../panels/legend";
 import { words } from "../panels/narration";
-import { type Part, iconButton } from "../panels/widgets";
+import { type Part, classNames, iconButton } from "../panels/widgets";
 import { noticeOf, zoomButtons } from "../panels/map-overlays";
 import { workings } from "../panels/tabs/index";
 import { toolbox } from "../panels/toolbox";
@@ -56,7 +55,7 @@ function speech(app: AppState, has: Has): Part {
   if (!isNarrated && !(has("note") && note) && !longest) return nothing;
   const [caption, notice] = [stopHere(app)?.caption, noticeOf(app)];
   const spoken = html`<div
-    class=${classMap({ reserved: true, narrated: isNarrated, long: longest.length > LONG_CAPTION })}
+    class=${classNames({ reserved: true, narrated: isNarrated, long: longest.length > LONG_CAPTION })}
     data-longest=${longest}
   >
     <div class="spoken">

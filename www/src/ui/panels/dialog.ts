@@ -1,5 +1,7 @@
 /** A dialog or a style sheet that a chunk brings with it. */
 
+import frame from "./dialog.css?inline";
+
 const sheets = new Map<string, CSSStyleSheet>();
 
 export function addStyles(root: HTMLElement, css: string): void {
@@ -19,6 +21,7 @@ export function mountDialog(
 ): HTMLDialogElement {
   const mounted = root.parentNode?.querySelector<HTMLDialogElement>(`dialog.${className}`);
   if (mounted) return mounted;
+  addStyles(root, frame);
   addStyles(root, css);
   const dialog = Object.assign(document.createElement("dialog"), { className, ariaLabel });
   root.after(dialog);

@@ -21,9 +21,29 @@ export function credit(app: AppState): Part {
     : nothing;
 }
 
+/** A puzzle's search may take minutes. */
+function searching({ frames, messages, workers }: AppState): Part {
+  const view = frames.all.map(({ report }) => report.puzzle).find((each) => each?.progress);
+  if (!view) return nothing;
+  const toggle = async (): Promise<void> => {
+    await Promise.all(
+      workers.engines.map((engine) =>
+        engine.callFull((api) => api.setCancelled(!view.isCancelled)),
+      ),
+    );
+    await frames.refresh();
+  };
+  return html`<div class="building searching">
+    <p>${view.isCancelled ? "Cancelled" : "Searching"}: ${view.progress}</p>
+    <button class="plain" @click=${() => messages.attempt(toggle())}>
+      ${view.isCancelled ? "Go on" : "Cancel"}
+    </button>
+  </div>`;
+}
+
 export function building(app: AppState): Part {
   const { built } = app.workers;
-  if (built === undefined) return nothing;
+  if (built === undefined) return searching(app);
   return html`<div class="building">
     <label>Building the road map<progress .value=${built}></progress></label>
     <button class="plain" @click=${() => app.messages.attempt(app.opener.cancel())}>Cancel</button>

@@ -2,7 +2,6 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { ref } from "lit/directives/ref.js";
 import { Trash2 } from "lucide";
 import type { Point } from "../../engine/types";
 import type { Arrangement } from "../../render/graph/arrangement";
@@ -33,12 +32,16 @@ function field(
   /></label>`;
 }
 
-/** Runs once for each form, since the function is the same at every render. */
-function focusFirst(form: Element | undefined): void {
+const focused = new WeakSet<Element>();
+
+/** Gives the first field the focus, once for each form. */
+export function focusInspector(root: HTMLElement): void {
+  const input = root.querySelector<HTMLInputElement>(".inspector input");
+  if (!input || focused.has(input)) return;
+  focused.add(input);
   queueMicrotask(() => {
-    const input = form?.querySelector("input");
-    input?.focus({ preventScroll: true });
-    input?.select();
+    input.focus({ preventScroll: true });
+    input.select();
   });
 }
 
@@ -125,7 +128,6 @@ export function inspector(app: State, arrangement: Arrangement | undefined): Par
       class="inspector"
       aria-label=${form.kind === "setNode" ? "Node" : "Edge"}
       style="--x: ${x}px; ${side}"
-      ${ref(focusFirst)}
       @submit=${submit}
       @focusout=${leave}
       @mousedown=${keepFocus}

@@ -72,7 +72,7 @@ function treeLegend(app: AppState): TemplateResult {
 
 export function legend(app: AppState, detail: Detail): TemplateResult {
   const { map, settings } = app.scene;
-  if (settings.picture === "tree") return treeLegend(app);
+  if (settings.picture === "tree" || map.puzzle) return treeLegend(app);
   const frames = app.frames.all;
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
   const hasBest = frames.some(

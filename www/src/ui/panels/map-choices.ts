@@ -11,6 +11,7 @@ import {
   PenLine,
   Table,
 } from "lucide";
+import { hasCells } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
 import { MOST_RECENT, dateOf, pictureOf } from "./saved-labels";
 import type { SavedMap } from "../../state/saved/map-store";
@@ -22,6 +23,8 @@ import type { Part } from "./widgets";
 
 /** One of each kind. The gallery has the rest. */
 const EXAMPLES = ["wall-and-swamp", "mud", "romania", "helsinki", "window"];
+/** On a grid of more cells, a few dots would be lost. */
+const MOST_DOTTED = 1200;
 
 async function typeGraph(app: AppState): Promise<void> {
   const { graphText, tabs } = app;
@@ -88,6 +91,44 @@ function examples(app: AppState): TemplateResult {
     ${item({ name: `All examples (${catalogue.examples.length})…`, summary: "A gallery with pictures", picture: Images, choose: () => app.messages.attempt(showAll()) })}`;
 }
 
+/** Each begins from an example, with its editor open. A grid that is on screen gets the dots itself. */
+function puzzles(app: AppState): TemplateResult {
+  const {
+    graphEditor,
+    opener,
+    scene: { map },
+    tabs,
+    tools,
+  } = app;
+  const isDottable = hasCells(map) && map.cells.length <= MOST_DOTTED;
+  const edit = (id: string) => async (): Promise<void> => {
+    await opener.openExample(id);
+    tabs.show("text");
+  };
+  const dots = async (): Promise<void> => {
+    if (isDottable)
+      await graphEditor.enqueue(() =>
+        graphEditor.apply({ kind: "puzzle", edit: { kind: "addDots" } }, true),
+      );
+    else await opener.openExample("dots");
+    tools.choose("dot");
+  };
+  const button = (name: string, open: () => Promise<void>): TemplateResult =>
+    html`<button
+      class="plain"
+      @click=${(event: Event) => {
+        closeMenu(event);
+        app.messages.attempt(open());
+      }}
+    >
+      ${name}
+    </button>`;
+  return html`<h2>Puzzles</h2>
+    <div class="fields">
+      ${button("Tiles", edit("eight-puzzle"))}${button("Dots", dots)}${button("Your own", edit("walk-or-tram"))}
+    </div>`;
+}
+
 /** Another tab may have changed the list, and pictures are drawn only when they are seen. */
 export function mapChoices(app: AppState): TemplateResult {
   const { opener } = app;
@@ -107,5 +148,5 @@ export function mapChoices(app: AppState): TemplateResult {
       ${item({ name: "Paste a table or code", summary: "Cells, a matrix, a dict, DOT or Mermaid", picture: Table, choose: () => app.messages.attempt(openFiles(app, [])) })}
       ${examples(app)}
     </section>
-    <section>${mapForms(app)}</section>`;
+    <section>${puzzles(app)}${mapForms(app)}</section>`;
 }

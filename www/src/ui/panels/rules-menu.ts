@@ -160,7 +160,7 @@ function robotRules(app: State): TemplateResult {
 
 function gridRules(app: State): TemplateResult {
   const [{ editor }, { diagonals, cutsCorners }] = [app, app.scene.settings];
-  return html`${robotRules(app)}
+  return html`${hasCells(app.scene.map) ? robotRules(app) : nothing}
   ${choice("Moves", MOVES, diagonals, (id) => editor.configure({ diagonals: id }))}
   ${diagonals ? choice("Corners", CORNERS, cutsCorners, (id) => editor.configure({ cutsCorners: id })) : nothing}`;
 }
@@ -175,6 +175,6 @@ export function rulesMenu(app: State, remembered: typeof LAST_COURSE): TemplateR
     <div class="all-rules">
       ${map.streets ? loaded.core?.streetRules(app, map.streets) : nothing} ${declared(true)}
       ${app.searches.heeds("landmarks") ? loaded.core?.landmarkRule(app) : nothing}
-      ${hasCells(map) ? gridRules(app) : nothing} ${declared(false)}
+      ${hasCells(map) || map.kind === "dots" ? gridRules(app) : nothing} ${declared(false)}
     </div>`;
 }

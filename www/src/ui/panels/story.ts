@@ -2,7 +2,6 @@
 
 import { hasCells } from "../../engine/types";
 import { html, nothing } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Arrangement } from "../../render/graph/arrangement";
 import type { AppState } from "../../state/app-state";
 import { type Part, sentence } from "./widgets";
@@ -54,15 +53,15 @@ export function story(app: State, searchIndex: number, arrangement: Arrangement 
     `clamp(0px, ${distance}px, 100% - ${size})`;
   const isNarrow = camera.width < 560;
   const [across, down] = isNarrow ? [-GAP, away] : [away, -Math.min(side, 60) / 2];
-  const place = {
-    ...(x < camera.width / 2
-      ? { left: inset(x + across, "var(--width)") }
-      : { right: inset(camera.width - x + across, "var(--width)") }),
-    ...(y < camera.height / 2
-      ? { top: inset(y + down, "8em") }
-      : { bottom: inset(camera.height - y + down, "8em") }),
-  };
-  return html`<div class="story" role="tooltip" style=${styleMap(place)}>
+  const place = [
+    x < camera.width / 2
+      ? `left: ${inset(x + across, "var(--width)")}`
+      : `right: ${inset(camera.width - x + across, "var(--width)")}`,
+    y < camera.height / 2
+      ? `top: ${inset(y + down, "8em")}`
+      : `bottom: ${inset(camera.height - y + down, "8em")}`,
+  ];
+  return html`<div class="story" role="tooltip" style=${place.join(";")}>
     <h2>${sentence(app, told.title)}</h2>
     ${told.numbers.map((line) => html`<p>${sentence(app, line)}</p>`)}
     ${

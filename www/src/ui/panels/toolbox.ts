@@ -25,6 +25,7 @@ import { item, menu } from "./menu";
 import { icon } from "./widgets";
 
 const ICONS: Record<Tool, IconNode> = {
+  dot: CirclePlus,
   wall: BrickWall,
   weight: Waves,
   move: MousePointer2,

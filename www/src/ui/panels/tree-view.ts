@@ -1,19 +1,27 @@
 /** A search tree on screen, with the pointer and the keys that move it. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { Maximize, ZoomIn, ZoomOut } from "lucide";
+import { Grid3x3, Maximize, ZoomIn, ZoomOut } from "lucide";
 import type { Branch, Tree } from "../../../generated/types";
 import type { Point } from "../../engine/types";
 import { distance } from "../../render/graph/geometry";
 import { TreePainter } from "../../render/tree/painter";
 import type { AppState } from "../../state/app-state";
-import type { TreeCamera } from "../../state/tree-camera";
+import { type TreeCamera, treeCamera } from "../../state/tree-camera";
 import { ZOOM_STEP } from "./map-overlays";
 import { count, iconButton } from "./widgets";
 
 type State = Pick<
   AppState,
-  "changes" | "frames" | "highlight" | "mode" | "options" | "root" | "searches" | "viewport"
+  | "changes"
+  | "frames"
+  | "highlight"
+  | "mode"
+  | "options"
+  | "root"
+  | "scene"
+  | "searches"
+  | "viewport"
 >;
 
 const LABEL =
@@ -35,6 +43,7 @@ function spoken({ branches }: Tree, branch: Branch, hasWorking: boolean): string
     name,
     hasWorking && working.map(({ text }) => text).join(""),
     parent && `child of ${parent.name}`,
+    branch.moveName && `by the move ${branch.moveName}`,
     fate === "expanded" ? order && `number ${count(order)} in the order` : FATES[fate],
     folded > 0 && `${count(folded)} more below it`,
   ]
@@ -71,7 +80,7 @@ export class TreeView {
   }
 
   get #camera(): TreeCamera {
-    return this.app.viewport.tree(this.searchIndex);
+    return treeCamera(this.app.viewport, this.searchIndex);
   }
 
   get #tree(): Tree | undefined {
@@ -101,6 +110,16 @@ export class TreeView {
     return html`<div class="tree-view">
       ${this.#painter.canvas}
       <div class="tree-zoom" role="group" aria-label="Zoom of the tree">
+        ${
+          tree?.puzzle
+            ? iconButton(
+                "Count the whole tree by depth",
+                "",
+                Grid3x3,
+                look((camera) => (camera.isAfar = !camera.isAfar)),
+              )
+            : nothing
+        }
         ${iconButton(
           "Make the tree smaller",
           "",
@@ -127,14 +146,19 @@ export class TreeView {
   }
 
   #look(move: (camera: TreeCamera) => void): void {
-    const { unfolded } = this.#camera;
+    const { unfolded, isAfar } = this.#camera;
     move(this.#camera);
-    if (unfolded !== this.#camera.unfolded) this.app.frames.invalidate();
+    if (unfolded !== this.#camera.unfolded || isAfar !== this.#camera.isAfar)
+      this.app.frames.invalidate();
     this.app.changes.notify();
   }
 
   #branchAt(at: Point): Branch | undefined {
     return this.#painter.branchAt(this.#camera.placeAt(at));
+  }
+
+  #point(branch: Branch | undefined): void {
+    this.app.highlight.point(branch?.node, { searchIndex: this.searchIndex });
   }
 
   #unfold({ id }: Branch): void {
@@ -146,7 +170,7 @@ export class TreeView {
     this.#painter.canvas.setPointerCapture(pointerId);
     this.#pressed = [offsetX, offsetY];
     this.#pointers.set(pointerId, this.#pressed);
-    this.app.highlight.point(this.#branchAt(this.#pressed)?.node);
+    this.#point(this.#branchAt(this.#pressed));
   }
 
   #move({ pointerId, offsetX, offsetY }: PointerEvent): void {
@@ -158,7 +182,7 @@ export class TreeView {
       const branch = this.#branchAt(at);
       const idle = this.#camera.isWhole ? "default" : "grab";
       this.#painter.canvas.style.cursor = branch && this.#tree?.isFolded ? "pointer" : idle;
-      return this.app.highlight.point(branch?.node);
+      return this.#point(branch);
     }
     this.#pointers.set(pointerId, at);
     const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];

@@ -79,3 +79,8 @@ export function keepInView(element: Element | undefined): void {
 export function sentence(app: State, pieces: Sentence): unknown {
   return pieces.map((piece) => span(app, piece));
 }
+
+/** The names whose value is true, for a `class` attribute. */
+export function classNames(classes: Record<string, unknown>): string {
+  return Object.keys(classes).filter((name) => classes[name]).join(" ");
+}

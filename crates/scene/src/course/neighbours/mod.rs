@@ -43,6 +43,11 @@ impl Compass {
         (is_whole && [4, 8].contains(&compass.count)).then_some(compass)
     }
 
+    /// The place in it of a direction, which is counted in reading order.
+    pub(crate) fn place(&self, direction: u8) -> Option<usize> {
+        self.order.iter().position(|&each| each == direction)
+    }
+
     /// Its directions, such as "N" and "SE".
     pub fn names(&self) -> Vec<&'static str> {
         self.order[..self.count].iter().map(|&index| DIRECTIONS[usize::from(index)]).collect()
@@ -110,10 +115,11 @@ impl Neighbours {
     /// What it comes to on `map`. Only a named graph has names and a list, and only a grid directions.
     pub(super) fn on(self, map: &Map) -> Self {
         match self {
-            Self::Compass(_) if map.grid().is_some() => self,
+            Self::Compass(_) if map.has_directions() => self,
             Self::Compass(_) => Self::Name,
             _ if map.diagram().is_some() => self,
-            Self::ListedReversed if map.grid().is_some() => self,
+            Self::ListedReversed if map.grid().is_some() || map.puzzle().is_some() => self,
+            _ if map.puzzle().is_some() && !map.has_directions() => Self::Listed,
             _ => Self::Name,
         }
     }

@@ -19,8 +19,8 @@ impl NodeOrder for OnGrid {
             let (column, row) =
                 (1 + to % self.width - node % self.width, 1 + to / self.width - node / self.width);
             // The cell itself is the fifth of the nine, and no direction.
-            let index = Some(3 * row + column).map(|index| index - u32::from(index > 4));
-            self.compass.order.iter().position(|&each| Some(each.into()) == index)
+            let index = (3 * row + column) as u8;
+            self.compass.place(index - u8::from(index > 4))
         });
     }
 }

@@ -3,25 +3,25 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use super::growth::TreeNode;
+use super::growth::Growth;
 
-/// About how many nodes are drawn.
-const BUDGET: usize = 48;
-/// How many levels above the focus are drawn.
-const MOST_ANCESTORS: usize = 7;
+/// About how many nodes are drawn, and how many levels above the focus: if they hold names, and if they hold pictures.
+const BUDGETS: [[usize; 2]; 2] = [[48, 7], [18, 4]];
 /// Of one node's children, only this many are drawn.
 const MOST_CHILDREN: usize = 16;
 
 /// The nodes to draw, each with the count of its descendants that are not drawn.
 /// `round` is the nodes that the tree has so far.
 pub(super) fn around(
-    nodes: &[TreeNode],
+    Growth { nodes, parents, .. }: &Growth,
     round: Range<usize>,
     focus: usize,
+    has_pictures: bool,
 ) -> BTreeMap<usize, u32> {
-    let parent = |&index: &usize| nodes[index].parent.map(|parent| parent as usize);
+    let [budget, most_ancestors] = BUDGETS[usize::from(has_pictures)];
+    let parent = |&index: &usize| (parents[index] != u32::MAX).then_some(parents[index] as usize);
     let spine: Vec<usize> =
-        std::iter::successors(Some(focus), parent).take(1 + MOST_ANCESTORS).collect();
+        std::iter::successors(Some(focus), parent).take(1 + most_ancestors).collect();
     let children = |index: usize| {
         let all = std::iter::successors(nodes[index].last_child, |&child| {
             nodes[child as usize].previous_sibling
@@ -46,7 +46,7 @@ pub(super) fn around(
     while let Some(index) = waiting.pop_front() {
         let new: Vec<usize> =
             children(index).into_iter().filter(|child| !shown.contains_key(child)).collect();
-        if shown.len() + new.len() <= BUDGET {
+        if shown.len() + new.len() <= budget || index == focus {
             shown.extend(new.iter().map(|&child| (child, 0)));
             waiting.extend(new);
         }

@@ -1,18 +1,23 @@
 //! The whole search tree, built from the events of the steps as far as they are needed.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use wayfront_replay::{EventReader, NodeState, Recording, StepEvent};
 use wayfront_scene::MapSpace;
 use wayfront_search::procedure::Side;
-use wayfront_search::{Action, NodeId, Verdict};
+use wayfront_search::{Action, NodeId, Selection, Space, Verdict};
+
+use super::census::Census;
 
 /// Each takes about 120 bytes.
-pub(super) const MAX_NODES: usize = 1_000_000;
+const MAX_NODES: usize = 1_000_000;
+/// On a puzzle, IDA* must be seen to need little memory.
+const MAX_DEEPENING_NODES: usize = 50_000;
 
 /// A step, and a place among its events.
 pub(super) type Time = (u32, u32);
-const NEVER: Time = (u32::MAX, 0);
+pub(super) const NEVER: Time = (u32::MAX, 0);
 
 /// One path that the search made.
 pub(super) struct TreeNode {
@@ -38,6 +43,10 @@ pub(crate) struct Growth {
     reader: EventReader,
     /// Parents come before their children.
     pub(super) nodes: Vec<TreeNode>,
+    /// The parent of each again, and `u32::MAX` for none. Going through all of these is far quicker.
+    pub(super) parents: Vec<u32>,
+    pub(super) census: RefCell<Census>,
+    is_full: bool,
     /// Where each round begins in `nodes`. A search that begins again has several.
     pub(super) rounds: Vec<usize>,
     /// Each path that was expanded or discarded by a step, in order of time.
@@ -52,20 +61,24 @@ pub(crate) struct Growth {
 }
 
 impl Growth {
-    pub(super) fn is_full(&self) -> bool {
-        self.nodes.len() >= MAX_NODES
+    pub fn is_full(&self) -> bool {
+        self.is_full
     }
 
-    pub(super) fn steps_read(&self) -> u32 {
+    pub fn steps_read(&self) -> u32 {
         self.reader.steps_read()
     }
 
     /// Reads one more step. False if there is none, or no room.
-    pub(super) fn read(&mut self, recording: &Recording<MapSpace>) -> bool {
+    pub fn read(&mut self, recording: &Recording<MapSpace>) -> bool {
         let Some(events) = (!self.is_full()).then(|| self.reader.read(recording)).flatten() else {
             return false;
         };
         (0..).zip(&events).for_each(|(place, event)| self.note(event, place));
+        let search = recording.search();
+        let is_deepening = search.algorithm().selection() == Some(Selection::Deepening);
+        let is_brief = is_deepening && search.problem().space.as_puzzle().is_some();
+        self.is_full = self.nodes.len() >= if is_brief { MAX_DEEPENING_NODES } else { MAX_NODES };
         true
     }
 
@@ -97,21 +110,36 @@ impl Growth {
         let previous =
             if is_cut { None } else { self.latest(state.side, state.node)[0].replace(index) };
         previous.into_iter().for_each(|previous| self.nodes[previous as usize].followed = added);
-        let previous_sibling =
-            parent.and_then(|parent| self.nodes[parent as usize].last_child.replace(index));
         self.by_id.extend((state.path != 0).then_some(index));
         let depth = parent.map_or(0, |parent| self.nodes[parent as usize].depth + 1);
-        let (left, how) = if is_cut { (added, Action::CutOff) } else { (NEVER, Action::Expanded) };
+        self.push(state, parent, depth, is_cut.then_some((added, Action::CutOff)));
+        (self.nodes[index as usize].added, self.nodes[index as usize].previous) = (added, previous);
+        index
+    }
+
+    /// Adds a node that was there from the outset. `left` is when and how it left the frontier, if it has.
+    pub(super) fn push(
+        &mut self,
+        state: NodeState,
+        parent: Option<u32>,
+        depth: u32,
+        left: Option<(Time, Action)>,
+    ) -> u32 {
+        let (index, (left, how)) =
+            (self.nodes.len() as u32, left.unwrap_or((NEVER, Action::Expanded)));
+        let previous_sibling =
+            parent.and_then(|parent| self.nodes[parent as usize].last_child.replace(index));
+        self.parents.push(parent.unwrap_or(u32::MAX));
         self.nodes.push(TreeNode {
             state,
             parent,
             depth,
-            added,
+            added: (0, 0),
             left,
             how,
             order: 0,
             followed: NEVER,
-            previous,
+            previous: None,
             last_child: None,
             previous_sibling,
         });

@@ -2,8 +2,10 @@
 //!
 //! A search from both ends has two trees side by side. One that begins again shows its present round.
 
+mod census;
 mod folding;
 mod growth;
+mod nearby;
 
 pub(crate) use growth::Growth;
 
@@ -12,14 +14,21 @@ use std::ops::Range;
 
 use serde::Serialize;
 use wayfront_scene::{counted, grouped, tidy_columns};
-use wayfront_search::{Action, Need, NodeId, Status, Tabular};
+use wayfront_search::{Action, Need, NodeId, Numbers, Status, Tabular};
 
-use crate::Sentence;
+use crate::puzzle::small_picture;
 use crate::words::Explainer;
-use growth::{MAX_NODES, Time, TreeNode};
+use crate::{Illustration, Sentence};
+use growth::{NEVER, Time, TreeNode};
 
-/// A tree of up to this many nodes is drawn whole. A larger one is folded.
-const MAX_WHOLE: usize = 150;
+/// A tree of up to this many nodes is drawn whole, if they hold names, and if they hold pictures. A larger one is folded.
+const MAX_WHOLE: [usize; 2] = [150, 40];
+/// While a puzzle's tree is built in the background, a frame waits for at most this many steps of that.
+const MOST_AWAITED: u32 = 4096;
+
+fn max_whole(explainer: &Explainer) -> usize {
+    MAX_WHOLE[usize::from(explainer.scene.map.puzzle().is_some())]
+}
 
 /// What has become of a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,6 +77,14 @@ pub struct Branch {
     pub is_current: bool,
     /// How many of its descendants are not drawn.
     pub folded: u32,
+    /// In a puzzle, it takes the place of the name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub picture: Option<Illustration>,
+    /// In a puzzle, the name of the move that leads to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub move_name: Option<String>,
 }
 
 /// Asks for the tree, whichever panel is on show.
@@ -77,6 +94,9 @@ pub struct Branch {
 pub struct TreeRequest {
     /// The id of the branch around which a large tree is unfolded; `None` follows the step.
     pub focus: Option<u32>,
+    /// Whether its [`census`](Tree::census) is wanted.
+    #[serde(default, rename = "isAfar")]
+    pub is_afar: bool,
 }
 
 /// The tree so far. A small one is laid out for the whole search, so that nothing moves as it grows.
@@ -98,6 +118,14 @@ pub struct Tree {
     pub is_folded: bool,
     /// How to read it.
     pub key: String,
+    /// In a puzzle, the size of every picture and the longest name of a move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub puzzle: Option<(Option<[f32; 2]>, String)>,
+    /// How many nodes have each depth and each f, if that was asked for and the whole tree is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub census: Option<Illustration>,
 }
 
 impl Growth {
@@ -110,7 +138,7 @@ impl Growth {
             self.rounds.partition_point(|&first| self.nodes[first].added < now).saturating_sub(1);
         let first = self.rounds.get(round).copied().unwrap_or(0);
         let is_short = |growth: &Self| {
-            growth.rounds.len() <= round + 1 && growth.nodes.len() - first <= MAX_WHOLE
+            growth.rounds.len() <= round + 1 && growth.nodes.len() - first <= max_whole(explainer)
         };
         while is_short(self) && self.read(recording) {}
         let end = self.rounds.get(round + 1).copied();
@@ -120,10 +148,15 @@ impl Growth {
     /// The branches of the path that was found: from each root, as far as the tree follows it.
     fn along(&self, round: Range<usize>, path: &[NodeId], may_skip: bool) -> HashSet<usize> {
         let last = self.nodes[round.clone()].iter().rposition(|node| {
-            Some(&node.state.node) == path.last() && node.how == Action::Expanded && node.order > 0
+            Some(&node.state.node) == path.last()
+                && node.how == Action::Expanded
+                && node.left != NEVER
         });
         let follows = |index: usize| {
-            self.ancestry(index).map(|at| self.nodes[at].state.node).eq(path.iter().rev().copied())
+            // The top of a tree that was built from one moment is not the start.
+            let shown =
+                path.iter().rev().take(path.len().saturating_sub(self.nodes[0].depth as usize));
+            self.ancestry(index).map(|at| self.nodes[at].state.node).eq(shown.copied())
         };
         if let Some(goal) = last.map(|at| round.start + at).filter(|&goal| follows(goal)) {
             return self.ancestry(goal).collect();
@@ -161,11 +194,18 @@ fn key(explainer: &Explainer, tree: &Tree, growth: &Growth) -> String {
     let has = |test: fn(&Branch) -> bool| tree.branches.iter().any(test);
     let limit = format!(
         "The tree stops at {} nodes, in step {}.",
-        grouped(MAX_NODES as u64),
-        grouped(u64::from(growth.steps_read()) - 1)
+        grouped(growth.nodes.len() as u64 / 1000 * 1000),
+        grouped(u64::from(growth.steps_read()).saturating_sub(1))
     );
     let sentences = [
-        (true, "The small numbers give the order of expansion."),
+        (
+            has(|it| it.order.is_some()) || growth.steps_read() > 0,
+            "The small numbers give the order of expansion.",
+        ),
+        (
+            growth.steps_read() == 0,
+            "The tree is too large to keep, so this is only what the search holds near this step.",
+        ),
         (has(|it| it.is_replaced), "A name is struck out if a later path replaced it."),
         (
             has(|it| it.fate == Fate::Discarded && !it.is_replaced),
@@ -183,8 +223,14 @@ fn key(explainer: &Explainer, tree: &Tree, growth: &Growth) -> String {
 }
 
 impl Tree {
-    pub(crate) fn new(explainer: &Explainer, growth: &mut Growth, request: TreeRequest) -> Self {
-        let (past, scene) = (explainer.past, explainer.scene);
+    /// With `is_grown_apart`, the session builds the tree of a puzzle, and a frame need not wait for that.
+    pub(crate) fn new(
+        explainer: &Explainer,
+        growth: &mut Growth,
+        request: TreeRequest,
+        is_grown_apart: bool,
+    ) -> Self {
+        let past = explainer.past;
         if explainer.tabular() == Some(Tabular::FloydWarshall) {
             return Self {
                 key: "Floyd-Warshall has a matrix, and no search tree.".to_owned(),
@@ -192,8 +238,41 @@ impl Tree {
             };
         }
         let now = (past.step(), past.events().len() as u32);
-        let (round, is_all) = growth.round_at(explainer, now);
-        let (growth, nodes) = (&*growth, &growth.nodes[..]);
+        let is_far = is_grown_apart && now.0 > growth.steps_read() + MOST_AWAITED;
+        let round = (!is_far).then(|| growth.round_at(explainer, now));
+        match round
+            .filter(|_| explainer.scene.map.puzzle().is_none() || now.0 < growth.steps_read())
+        {
+            Some((round, is_all)) => {
+                let is_folded = !is_all || round.len() > max_whole(explainer);
+                Self::of(explainer, growth, request, round, is_folded)
+            }
+            None => {
+                let nearby = Growth::nearby(explainer);
+                let mut tree = Self::of(
+                    explainer,
+                    &nearby,
+                    TreeRequest::default(),
+                    0..nearby.nodes.len(),
+                    false,
+                );
+                tree.branches
+                    .iter_mut()
+                    .for_each(|branch| (branch.order, branch.taken) = (None, None));
+                tree
+            }
+        }
+    }
+
+    fn of(
+        explainer: &Explainer,
+        growth: &Growth,
+        request: TreeRequest,
+        round: Range<usize>,
+        is_folded: bool,
+    ) -> Self {
+        let (past, scene, nodes) = (explainer.past, explainer.scene, &growth.nodes[..]);
+        let (now, puzzle) = ((past.step(), past.events().len() as u32), scene.map.puzzle());
         let so_far = round.start
             ..round.start + nodes[round.clone()].partition_point(|node| node.added < now);
         if so_far.is_empty() {
@@ -205,9 +284,8 @@ impl Tree {
             turns.last().map(|&index| index as usize).filter(|index| so_far.contains(index));
         let asked = request.focus.map(|id| id as usize).filter(|index| so_far.contains(index));
         let focus = asked.or(latest).unwrap_or(so_far.start);
-        let is_folded = !is_all || round.len() > MAX_WHOLE;
         let laid_out: BTreeMap<usize, u32> = match is_folded {
-            true => folding::around(nodes, so_far.clone(), focus),
+            true => folding::around(growth, so_far.clone(), focus, puzzle.is_some()),
             false => round.map(|index| (index, 0)).collect(),
         };
 
@@ -257,6 +335,10 @@ impl Tree {
                 is_goal,
                 is_current: latest == Some(index) && left.0 == now.0,
                 folded,
+                picture: puzzle.and_then(|puzzle| small_picture(puzzle, state.node)),
+                move_name: puzzle
+                    .zip(state.parent)
+                    .map(|(puzzle, parent)| puzzle.move_name(parent, state.node)),
             }
         };
         let mut branches: Vec<Branch> = laid_out.iter().enumerate().map(branch).collect();
@@ -268,6 +350,23 @@ impl Tree {
             columns.iter().copied().fold(0.0, f64::max).ceil() as u32 + 1,
             branches.iter().map(|branch| branch.depth + 1).max().unwrap_or(1),
         ];
+        let of_puzzle = puzzle.map(|_| {
+            (
+                branches[0].picture.as_ref().map(|it| it.size),
+                longest(|it| it.move_name.clone().unwrap_or_default()),
+            )
+        });
+        let census = (request.is_afar && puzzle.is_some()).then(|| {
+            let (mut census, format) = (growth.census.borrow_mut(), scene.map.cost_format());
+            let column = scene.algorithm.numbers.columns().last().map_or("g", |column| column.name);
+            let by_g = scene.algorithm.numbers == Numbers::Arrival;
+            let number: fn(&TreeNode) -> f64 =
+                if by_g { |it| it.state.g as f64 } else { |it| it.state.f };
+            census.move_to(growth, so_far.clone(), turns.len(), number);
+            census.picture(&scene.worded(column), |value| {
+                if by_g { format.text(value as u64) } else { format.number(value) }
+            })
+        });
         branches.retain(|branch| so_far.contains(&(branch.id as usize)));
         let above = if top > 0 { counted(top.into(), "level") + " above" } else { String::new() };
         let tree = Self {
@@ -278,6 +377,8 @@ impl Tree {
             above,
             is_folded,
             key: String::new(),
+            puzzle: of_puzzle,
+            census,
         };
         Self { key: key(explainer, &tree, growth), ..tree }
     }

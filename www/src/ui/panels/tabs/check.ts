@@ -36,8 +36,11 @@ export function check(app: State, report?: Report): TemplateResult {
     </button>`;
   if (report?.hasGivenUp && report.recorded === 0)
     return html`<p class="key">There is nothing to check until the search can run.</p>`;
-  return html`<div class="segments" role="group" aria-label="Overlay">${OVERLAYS.map(button)}</div>
-    <p class="key">${done?.key ?? "Working out the true cost from everywhere…"}</p>
+  // A puzzle has no map to lay anything over.
+  return html`${report?.puzzle ? nothing : html`<div class="segments" role="group" aria-label="Overlay">${OVERLAYS.map(button)}</div>`}
+    <p class="key">
+      ${done?.key ?? report?.puzzle?.unchecked ?? "Working out the true cost from everywhere…"}
+    </p>
     ${done?.range ? html`<p class="scale">${done.range[0]}<i class="of-${done.overlay}"></i>${done.range[1]}</p>` : nothing}
     <div class="rows" tabindex="0" role="group" aria-label="Findings">
       ${done?.findings.map((each) => finding(app, each))}

@@ -1,7 +1,6 @@
 /** The table of an exam: distances round by round, a matrix, or the times of a depth-first forest. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { ref } from "lit/directives/ref.js";
 import type {
   ExamTable,
@@ -11,7 +10,7 @@ import type {
   TableRow,
 } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
-import { type Part, keepInView } from "../widgets";
+import { type Part, classNames, keepInView } from "../widgets";
 
 type State = Pick<AppState, "highlight">;
 
@@ -38,7 +37,7 @@ export function tableCell({ value, from, isChanged, isFinal, role }: TableCell):
     endless: value === "∞",
     [role || "plain"]: true,
   };
-  return html`<td class=${classMap(classes)} ${ref(role === "compared" ? keepInView : undefined)}>
+  return html`<td class=${classNames(classes)} ${ref(role === "compared" ? keepInView : undefined)}>
     ${value}${from ? html`<small><span class="unseen"> from </span>${from}</small>` : nothing}
   </td>`;
 }

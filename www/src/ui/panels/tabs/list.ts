@@ -1,11 +1,10 @@
 /** The frontier and the pseudocode. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import type { Report, Row } from "../../../../generated/types";
 import type { AppState } from "../../../state/app-state";
-import { count } from "../widgets";
+import { classNames, count } from "../widgets";
 
 type State = Pick<AppState, "highlight" | "messages" | "scene" | "searches" | "viewport">;
 
@@ -35,7 +34,7 @@ function openList(app: State, report: Report | undefined): TemplateResult {
   const row = (entry: Row, index: number): TemplateResult => {
     const isNext = hasNext && index === 0;
     return html`<tr
-      class=${classMap({ next: isNext, grouped: entry.group, stale: entry.isStale === true, lit: app.highlight.pointed?.node === entry.node || report?.neighbour === entry.node })}
+      class=${classNames({ next: isNext, grouped: entry.group, stale: entry.isStale === true, lit: app.highlight.pointed?.node === entry.node || report?.neighbour === entry.node })}
       @pointerenter=${() => app.highlight.point(entry.node)}
       @pointerleave=${() => app.highlight.point(undefined)}
       @click=${() => app.messages.attempt(app.viewport.reveal(entry.node))}

@@ -8,13 +8,14 @@ import { segments } from "../segments";
 type State = Pick<AppState, "editor" | "scene">;
 
 export function pictureChoice({ editor, scene }: State): TemplateResult {
+  const map = scene.map.kind === "puzzle" ? "State" : "Map";
   return html`<div class="picture-choice">
     ${segments(
       "The main picture",
       scene.settings.picture,
       [
-        ["map", "Map"],
-        ["both", "Map and tree"],
+        ["map", map],
+        ["both", `${map} and tree`],
         ["tree", "Tree alone"],
       ],
       (picture) => editor.configure({ picture }),

@@ -1,0 +1,3 @@
+/** The comparison of searches over many boards. */
+
+export { showExperiment } from "../features/experiment/dialog";
