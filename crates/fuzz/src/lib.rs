@@ -28,7 +28,7 @@ fn linked(text: &str) -> Result<Scene, String> {
 
 /// Whatever is accepted can be searched, and comes back whole from a file and from a link.
 fn exercise(scene: &Scene) {
-    if scene.map.node_count() > MOST_NODES {
+    if scene.map.node_count() > MOST_NODES && scene.map.puzzle().is_none() {
         return;
     }
     scene.search().run(STEPS, &mut ());
@@ -58,7 +58,7 @@ pub fn try_case(case: &[u8]) -> Result<(), String> {
             return scene.refusal().map_or_else(|| Ok(_ = scene.search().run(STEPS, &mut ())), Err);
         }
         "order" => {
-            for id in ["romania", "mud"] {
+            for id in ["romania", "mud", "eight-puzzle", "dots", "missionaries"] {
                 Checker::new(&example(id))?.check(&text);
             }
             return Ok(());

@@ -186,7 +186,7 @@ fn a_move_that_fails_stops_every_search_with_its_cause() {
 #[test]
 fn slow_an_endless_space_gives_up_cleanly() {
     for (id, moves, cause) in [
-        ("bfs", "n = n + 1", "memory of 2 million states"),
+        ("bfs", "n = n + 1", "memory of a million states"),
         ("dfs", "n = 2 * n", "passes the limit of a billion"),
         ("iddfs", "n = n + 1", "20 million steps"),
         ("idastar", "n = n + 1 cost 0", "10,000 moves long"),

@@ -129,7 +129,7 @@ fn warm_cache(space: &impl Space, labels: &Labels, observer: &impl Observer, nod
         labels.preload(nodes.clone());
         observer.preload(nodes);
     }
-    if let Some(nodes) = labels.unreached_around(node) {
+    if let Some(nodes) = labels.unreached_around(node).filter(|_| space.is_clustered()) {
         preload(space, labels, observer, nodes);
     }
 }

@@ -61,6 +61,12 @@ pub trait Space: Sync {
     #[inline]
     fn preload(&self, _nodes: Range<usize>) {}
 
+    /// Whether a search that reaches a node soon needs those with close ids. If not, none is preloaded.
+    #[inline]
+    fn is_clustered(&self) -> bool {
+        true
+    }
+
     /// Does `job` on this space. One that is any of several kinds hands over the kind that it is.
     #[inline]
     fn undertake(&self, job: impl Job)

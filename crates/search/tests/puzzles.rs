@@ -206,7 +206,7 @@ fn slow_korfs_first_board_is_solved_with_no_memory_of_its_steps() {
 fn slow_astar_stops_at_its_budget_of_memory() {
     let search = solved("astar", space([4, 4], &KORF[2].0, Manhattan));
     assert_eq!(search.status(), Status::GaveUp);
-    assert!(search.give_up_reason().unwrap().contains("memory of 2 million states"));
+    assert!(search.give_up_reason().unwrap().contains("memory of a million states"));
 }
 
 fn walked(size: [usize; 2], turns: &[usize]) -> Vec<u8> {

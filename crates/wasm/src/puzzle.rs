@@ -50,3 +50,14 @@ impl Session {
         self.0.set_cancelled(is_cancelled);
     }
 }
+
+/// A puzzle's search takes its memory in small pieces, and each growth of a large memory makes the
+/// browser collect garbage. A large piece that is freed at once makes it grow in few steps.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn keep_spare_memory() {
+    const SPARE: usize = 16 << 20;
+    if std::arch::wasm32::memory_size(0) << 16 > 2 * SPARE {
+        let mut spare = Vec::<u8>::new();
+        _ = std::hint::black_box((spare.try_reserve_exact(SPARE), &spare));
+    }
+}

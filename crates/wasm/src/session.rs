@@ -55,9 +55,9 @@ impl Session {
         let now = || PERFORMANCE.with(web_sys::Performance::now);
         let deadline = now() + milliseconds;
         // One batch comes first, so that it gets on however short the time is.
-        self.0.advance(BATCH);
+        self.advance();
         while self.0.is_working() && now() <= deadline {
-            self.0.advance(BATCH);
+            self.advance();
         }
         self.0.is_working()
     }
@@ -188,5 +188,15 @@ impl Frame {
     /// The cheapest path, if the one found costs more.
     pub fn best(&self) -> Int32Array {
         self.0.picture.best.as_slice().into()
+    }
+}
+
+impl Session {
+    fn advance(&mut self) {
+        self.0.advance(BATCH);
+        #[cfg(all(feature = "full", target_arch = "wasm32"))]
+        if self.0.scene().map.puzzle().is_some() {
+            crate::puzzle::keep_spare_memory();
+        }
     }
 }

@@ -40,8 +40,8 @@ pub const UNIT: Cost = 1_000_000;
 /// The most moves that one state has.
 pub const MAX_MOVES: usize = 64;
 /// A search that remembers its states gives up when it has reached this many.
-pub const MAX_STATES: u32 = 2_000_000;
-pub(crate) const OUT_OF_MEMORY: &str = "The search stopped, because it has filled its memory of 2 million states. IDA* and iterative deepening remember only one branch.";
+pub const MAX_STATES: u32 = 1_000_000;
+pub(crate) const OUT_OF_MEMORY: &str = "The search stopped, because it has filled its memory of a million states. IDA* and iterative deepening remember only one branch.";
 
 /// Where a puzzle's h comes from. One that the puzzle does not have counts as zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

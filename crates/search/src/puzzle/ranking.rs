@@ -83,12 +83,22 @@ impl Ranking {
     /// The board must have the parity.
     #[inline(always)]
     pub fn rank(&self, board: TileBoard) -> NodeId {
+        // With a fixed count, the loop is unrolled.
+        if self.tiles == 8 {
+            Self::rank_among(8, board)
+        } else {
+            Self::rank_among(self.tiles, board)
+        }
+    }
+
+    #[inline(always)]
+    fn rank_among(tiles: u32, board: TileBoard) -> NodeId {
         let blank = board.blank() as u32;
         let before = (1 << (4 * blank)) - 1;
         let mut order = (board.0 & before | board.0 >> 4 & !before) as u32;
         // Digit t of `smaller` counts the tiles below t + 1 that are still to come. The last two tiles follow from the parity.
         let (mut smaller, mut rank) = (0x7654_3210u32, blank);
-        for left in (3..=self.tiles).rev() {
+        for left in (3..tiles + 1).rev() {
             let shift = 4 * ((order & 15) - 1);
             rank = rank * left + (smaller >> shift & 15);
             smaller -= 0x1111_1110 << shift;
@@ -140,7 +150,17 @@ impl Space for RankedSpace {
 
     #[inline(always)]
     fn estimate(&self, node: NodeId) -> Cost {
-        self.states.puzzle().estimate(self.estimate, &self.ranking.board(node))
+        let (tiles, board) = (self.states.puzzle(), self.ranking.board(node));
+        match self.estimate {
+            PuzzleEstimate::Manhattan => {
+                UNIT * Cost::from(tiles.target.manhattan::<MOST_CELLS>(board))
+            }
+            other => tiles.estimate(other, &board),
+        }
+    }
+
+    fn is_clustered(&self) -> bool {
+        false
     }
 
     fn is_blocked(&self, _: NodeId) -> bool {

@@ -64,9 +64,21 @@ impl Target {
         target
     }
 
+    /// From a cell to the place of a tile.
+    #[inline(always)]
+    pub fn distance(&self, tile: u8, cell: usize) -> u8 {
+        self.distances[usize::from(tile & 15)][cell & 15]
+    }
+
+    /// The Manhattan distance of a board of up to `CELLS` cells. With a fixed count, the loop is unrolled.
+    #[inline(always)]
+    pub fn manhattan<const CELLS: usize>(&self, board: TileBoard) -> u32 {
+        (0..CELLS).map(|cell| u32::from(self.distance(board.tile(cell), cell))).sum()
+    }
+
     #[inline(always)]
     fn moves(&self, kind: PuzzleEstimate, tile: u8, cell: usize) -> u8 {
-        let distance = self.distances[usize::from(tile & 15)][cell & 15];
+        let distance = self.distance(tile, cell);
         match kind {
             PuzzleEstimate::Manhattan | PuzzleEstimate::LinearConflict => distance,
             PuzzleEstimate::Misplaced => distance.min(1),

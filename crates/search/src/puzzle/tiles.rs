@@ -8,9 +8,6 @@ use super::tile_estimates::{Target, TileCost};
 use super::{Move, Puzzle, PuzzleEstimate, UNIT};
 use crate::{Cost, NodeId};
 
-/// Up, left, right and down, as [`Move::which`] counts them.
-const DIRECTIONS: [u8; 4] = [1, 3, 4, 6];
-
 /// The tile in each cell, in four bits. 0 is the blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileBoard(pub(super) u64);
@@ -61,13 +58,16 @@ pub struct Tiles {
     size: [usize; 2],
     start: TileBoard,
     goal: TileBoard,
-    /// The cell in each of the [`DIRECTIONS`] from each cell. At an edge, it is the cell itself.
+    /// The cell in each of the [`DIRECTIONS`](Self::DIRECTIONS) from each cell. At an edge, it is the cell itself.
     neighbours: [[u8; 4]; 16],
     pub(super) target: Target,
     pub(super) ranking: Option<Ranking>,
 }
 
 impl Tiles {
+    /// Up, left, right and down, as [`Move::which`] counts them.
+    pub(super) const DIRECTIONS: [u8; 4] = [1, 3, 4, 6];
+
     /// How many columns, and how many rows, a board can have.
     pub const SIDES: RangeInclusive<usize> = 2..=4;
 
@@ -207,7 +207,7 @@ impl Puzzle for Tiles {
         mut visit: impl FnMut(Move<TileBoard>),
     ) -> Result<(), String> {
         let blank = board.blank();
-        for (which, cell) in DIRECTIONS.into_iter().zip(self.neighbours(blank)) {
+        for (which, cell) in Self::DIRECTIONS.into_iter().zip(self.neighbours(blank)) {
             if cell != blank {
                 visit(Move::new(which, board.slid(blank, cell), UNIT));
             }
@@ -246,7 +246,7 @@ impl Puzzle for Tiles {
             let to = board.slid(blank, cells[direction]);
             let change = self.target.change(kind, [*board, to], [cells[direction], blank]);
             visit(
-                Move::new(DIRECTIONS[direction], to, UNIT),
+                Move::new(Self::DIRECTIONS[direction], to, UNIT),
                 h.wrapping_add_signed(change * UNIT as i64),
             );
         }

@@ -144,7 +144,7 @@ class ExperimentDialog {
       <label
         >Seed<input type="number" name="seed" required min="0" max=${2 ** 32 - 1} value=${seed}
       /></label>
-      ${this.#engine ? running : html`<button class="plain">Run again</button>${save}`}
+      <button class="plain">Run again</button>${this.#engine ? running : save}
     </form>`;
   }
 

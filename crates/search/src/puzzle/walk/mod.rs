@@ -3,16 +3,21 @@
 //! It gives no state an id, so its memory is only the branch and its siblings. A property test
 //! holds the two to the same steps.
 
+mod manhattan;
+
+use std::any::Any;
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{MAX_MOVES, Move, Puzzle, PuzzleEstimate, States};
+use super::{MAX_MOVES, Move, Puzzle, PuzzleEstimate, States, Tiles};
 use crate::procedure::ENDLESS;
 use crate::{Cost, NodeId, Status};
 
 const MAX_DEPTH: usize = 10_000;
+/// The steps between two looks at whether a quicker loop can take over.
+const BATCH: u32 = 256;
 const SHORT_BRANCH: usize = 80;
 const TOO_DEEP: &str =
     "It gave up, because its branch is 10,000 moves long. The states may never end.";
@@ -78,13 +83,21 @@ pub(super) struct Walker<P: Puzzle> {
     next_bound: Cost,
     round: u64,
     steps: u32,
+    onwards: Option<Arc<manhattan::Onwards>>,
 }
 
 impl<P: Puzzle> Clone for Walker<P> {
     fn clone(&self) -> Self {
         let (branch, on_branch, stack) =
             (self.branch.clone(), self.on_branch.clone(), self.stack.clone());
-        Self { states: self.states.clone(), branch, on_branch, stack, ..*self }
+        Self {
+            states: self.states.clone(),
+            onwards: self.onwards.clone(),
+            branch,
+            on_branch,
+            stack,
+            ..*self
+        }
     }
 }
 
@@ -111,6 +124,16 @@ impl<P: Puzzle> Walker<P> {
             next_bound: ENDLESS,
             round: 1,
             steps: 0,
+            onwards: None,
+        }
+    }
+
+    fn count_branch(&mut self) {
+        self.on_branch.clear();
+        self.on_branch.resize(COUNTS_EACH * self.branch.len(), 0);
+        for visit in &self.branch {
+            let slot = slot(&visit.state, &self.on_branch);
+            self.on_branch[slot] += 1;
         }
     }
 
@@ -119,23 +142,14 @@ impl<P: Puzzle> Walker<P> {
     fn make_room(&mut self) {
         if self.length >= self.branch.len() {
             self.branch.resize(2 * self.length.max(32).next_power_of_two(), self.root);
-            self.on_branch = vec![0; COUNTS_EACH * self.branch.len()];
-            for visit in &self.branch {
-                let slot = slot(&visit.state, &self.on_branch);
-                self.on_branch[slot] += 1;
-            }
+            self.count_branch();
         }
         self.stack.resize(self.stack.len().max(2 * (self.height + MAX_MOVES)), self.root);
     }
 
     /// Makes steps for as long as they are in this round, and have room. Returns how many, and whether the last found the goal.
-    #[inline(always)]
-    fn descend(
-        &mut self,
-        estimate: Option<PuzzleEstimate>,
-        max_steps: u32,
-    ) -> (u32, Result<bool, String>) {
-        let (puzzle, Habits { checks_cycles, order, is_last_first, .. }) =
+    fn descend(&mut self, max_steps: u32) -> (u32, Result<bool, String>) {
+        let (puzzle, Habits { estimate, checks_cycles, order, is_last_first }) =
             (self.states.puzzle(), &self.habits);
         let (branch, counts, stack) =
             (&mut self.branch[..], &mut self.on_branch[..], &mut self.stack[..]);
@@ -197,12 +211,6 @@ impl<P: Puzzle> Walker<P> {
         }
         (self.height, self.length, self.next_bound) = (height, length, next_bound);
         (steps, outcome)
-    }
-
-    /// A loop of its own for the heuristic of the longest searches.
-    #[inline(never)]
-    fn descend_by_manhattan(&mut self, max_steps: u32) -> (u32, Result<bool, String>) {
-        self.descend(Some(PuzzleEstimate::Manhattan), max_steps)
     }
 
     fn ending(&self) -> Option<Result<Status, String>> {
@@ -268,9 +276,10 @@ impl<P: Puzzle> Walk for Walker<P> {
                 self.round += 1;
             }
             self.make_room();
-            let (steps, outcome) = match self.habits.estimate {
-                Some(PuzzleEstimate::Manhattan) => self.descend_by_manhattan(last - self.steps),
-                estimate => self.descend(estimate, last - self.steps),
+            let left = last - self.steps;
+            let (steps, outcome) = match (self as &mut dyn Any).downcast_mut::<Walker<Tiles>>() {
+                Some(tiles) if tiles.suits_manhattan() => tiles.descend_by_manhattan(left),
+                _ => self.descend(left.min(BATCH)),
             };
             self.steps += steps;
             let ending = match outcome {
