@@ -61,7 +61,7 @@ test("a board is set by dragging, by keys, by typing and by shuffling", async ({
   await expectCost(app, 26);
 });
 
-test("a typed problem has its faults at their place, is kept, and travels in a link", async ({
+test("a typed problem has its faults at their place, and is kept", async ({
   app,
   page,
 }) => {
@@ -71,7 +71,7 @@ test("a typed problem has its faults at their place, is kept, and travels in a l
   const good =
     "start: n = 1\ngoal: n == 12\nmove add: n = n + 1\nmove double: if n % 2 == 1 then n = 2 * n";
   await field.fill(good);
-  // 1, 2, 3, 4, 5, 10, 11, 12 or 1, 2, 3, 6, 7, 8, … The first has 7 moves.
+  // By hand: 1, 2, 3, 4, 5, 10, 11, 12.
   await expectCost(app, 7);
   await expect.poll(async () => (await app.stored())[0]?.scene.puzzle.goal).toBe("n == 12");
   await app.reload();
@@ -107,7 +107,7 @@ test("dots are painted, and the map shows one set of them at a time", async ({ a
 
 test("a Pacman layout with several dots is a tour of them", async ({ app }) => {
   await app.drop({ "tiny.lay": "%%%%%%%\n%. P .%\n%%%%%%%\n" });
-  await app.accept();
+  await app.expectMap("tiny");
   await expectCost(app, 6);
 });
 
@@ -115,7 +115,6 @@ test("IDA* on Korf's first board shows its progress, can be cancelled, and finis
   app,
   page,
 }) => {
-  test.slow();
   await app.load(tiles(KORF, { algorithm: "idastar" }));
   await expect(page.locator(".searching")).toContainText(/steps so far, and the bound is/);
   await app.button("Cancel").click();

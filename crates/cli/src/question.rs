@@ -231,9 +231,15 @@ pub fn applicable(scene: &Scene) -> Result<()> {
         .map_or(Ok(()), |reason| Err(Error::msg(reason)))
 }
 
-/// A scene that was saved while its typed graph had a fault holds an earlier graph.
+/// A scene that was saved while its text had a fault holds an earlier graph or puzzle.
 fn unfinished_text(scene: &Scene) -> Option<String> {
     let text = Some(&scene.typed).filter(|text| !text.trim().is_empty())?;
+    if let Some(puzzle) = scene.map.puzzle() {
+        let fault = puzzle.retyped(text).err()?;
+        return Some(format!(
+            "the puzzle's text has a fault, which you can correct in the page: {fault}"
+        ));
+    }
     let fault = wayfront_formats::read_graph(text).err()?;
     // An option may have had the text read as plain edges.
     wayfront_formats::read_typed(text).err()?;

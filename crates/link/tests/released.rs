@@ -4,6 +4,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use wayfront_link::{Link, Packed, Source, View};
 use wayfront_scene::{COURSES, EXAMPLES, Example, GENERATORS, Scene, find_algorithm};
@@ -13,8 +14,8 @@ use wayfront_search::{ALGORITHMS, Status};
 struct Released {
     link: String,
     view: View,
-    /// As a scene file, the address of one, or the id of a lesson.
-    scene: Value,
+    /// As a scene file, the address of one, or the id of a lesson. A puzzle needs its keys in their order.
+    scene: Box<RawValue>,
     /// At the link's step: the totals, and the numbers of the nodes taken last.
     state: Option<Value>,
     taken: Option<Value>,
@@ -25,11 +26,11 @@ fn released() -> impl Iterator<Item = Released> {
 }
 
 /// The scene of a file. The title and the note of an example are ours, and `now` may word them better.
-fn reworded(file: &Value, now: &Scene) -> Scene {
+fn reworded(file: &RawValue, now: &Scene) -> Scene {
     static OURS: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
         EXAMPLES.iter().map(Example::scene).map(|scene| [scene.title, scene.note]).collect()
     });
-    let scene = Scene::read(&file.to_string()).unwrap().scene;
+    let scene = Scene::read(file.get()).unwrap().scene;
     let kept = |place: usize, now: &String, then: &String| {
         let is_ours = !then.is_empty() && OURS.iter().any(|texts| texts[place] == *now);
         if is_ours { now.clone() } else { then.clone() }
@@ -60,8 +61,10 @@ fn advice(scene: &Scene, step: u32) -> String {
     let view = View::at(step);
     let [state, taken] = outcome(scene, view.step);
     let link = format!("#{}", Packed::scene(scene).fragment(&view));
-    let scene: Value = serde_json::from_str(&scene.write()).unwrap();
-    let line = json!({"link": link, "view": view, "scene": scene, "state": state, "taken": taken});
+    let (scene, view): (String, _) = (scene.write().lines().map(str::trim).collect(), json!(view));
+    let line = format!(
+        r#"{{"link":"{link}","scene":{scene},"state":{state},"taken":{taken},"view":{view}}}"#
+    );
     format!("once it is as it should stay, add this line to released.jsonl:\n{line}")
 }
 
@@ -73,7 +76,7 @@ fn every_released_link_shows_what_it_showed() {
         let scene = match read.source {
             Source::Scene(scene) => *scene,
             Source::File(name) | Source::Lesson(name) | Source::Assignment(name) => {
-                assert_eq!(name, expected);
+                assert_eq!(name, serde_json::from_str::<String>(expected.get()).unwrap());
                 continue;
             }
         };
@@ -88,7 +91,7 @@ fn every_released_link_shows_what_it_showed() {
 #[test]
 fn every_example_generator_algorithm_and_course_has_a_released_link() {
     let scenes: Vec<Scene> = released()
-        .filter_map(|line| Scene::read(&line.scene.to_string()).ok().map(|opened| opened.scene))
+        .filter_map(|line| Scene::read(line.scene.get()).ok().map(|opened| opened.scene))
         .collect();
     let mut lacking = Vec::new();
     for example in EXAMPLES {

@@ -2,7 +2,7 @@
 
 use wayfront_search::puzzle::{Puzzle, Tiles};
 
-use crate::{ReadError, quoted};
+use crate::{Map, ReadError, quoted};
 
 /// The tiles of one board, row by row. One long row leaves the shape open.
 pub(crate) type Rows = Vec<Vec<u8>>;
@@ -78,6 +78,17 @@ pub(crate) fn tiles_of(
 }
 
 impl super::PuzzleMap {
+    /// The puzzle of the same kind that `text` is.
+    ///
+    /// # Errors
+    /// If it is none.
+    pub fn retyped(&self, text: &str) -> Result<Map, ReadError> {
+        match self {
+            Self::Tiles(_) => read_tiles_text(text).map(Map::from),
+            _ => super::OwnProblem::read(text).map(Map::from),
+        }
+    }
+
     /// The tiles of one typed board, in reading order.
     pub(crate) fn typed_board(typed: &str) -> Result<Rows, String> {
         Ok(typed.lines().map(rows_in).collect::<Result<Vec<_>, _>>()?.concat())

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use wayfront_scene::{
-    Map, OwnProblem, PuzzleMap, Random, Scene, Shuffler, read_tiles_text, tiles_text,
-};
+use wayfront_scene::{Map, PuzzleMap, Random, Scene, Shuffler, tiles_text};
 use wayfront_search::NodeId;
 use wayfront_search::grid::WALL;
 use wayfront_search::puzzle::{Dots, Puzzle, Tiles};
@@ -136,9 +134,5 @@ pub(crate) fn text_of(puzzle: &PuzzleMap) -> Option<String> {
 
 /// `scene`, with the puzzle of the same kind that `text` is.
 pub(crate) fn retyped(scene: &Scene, puzzle: &PuzzleMap, text: &str) -> Result<Scene, String> {
-    let map = match puzzle {
-        PuzzleMap::Tiles(_) => read_tiles_text(text).map(Map::from),
-        _ => OwnProblem::read(text).map(Map::from),
-    };
-    Ok(scene.on(map.map_err(|error| error.to_string())?))
+    Ok(scene.on(puzzle.retyped(text).map_err(|error| error.to_string())?))
 }

@@ -117,7 +117,7 @@ fn river(counts: [u32; 2], state: &OwnState) -> Illustration {
     let mut picture = Illustration::new([width, height + 1.3]);
     let name = format!("({}, {}, {})", state[0], state[1], state[2]);
     picture.add([width / 2.0, height + 0.75], [width, 1.2]).written(name, Tint::Ink, 1.0);
-    picture.add([width / 2.0, height / 2.0], [RIVER, height]).filled(Tint::ClosedFar, 0.1);
+    picture.add([width / 2.0, height / 2.0], [RIVER, height]).filled(Tint::Branch, 0.1);
     let boat = width / 2.0 + if state[2] == 1 { -0.42 } else { 0.42 };
     picture
         .add([boat, height / 2.0], [0.7, 1.5])
