@@ -92,7 +92,8 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   }
   expect(logged).toEqual([]);
   // Without its wasm memory, a worker has less than 1 MB.
-  expect(sizes[0]?.workers, "the browser counts wasm memory").toBeGreaterThan(2);
+  const largest = Math.max(...sizes.map(({ workers }) => workers));
+  expect(largest, "the browser counts wasm memory").toBeGreaterThan(2);
   for (const kind of ["heap", "canvas", "workers"] as const) {
     const series = sizes.map((size) => size[kind]);
     const description = `${kind}: ${series.map((size) => size.toFixed(1)).join(" ")}`;

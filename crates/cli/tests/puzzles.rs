@@ -59,3 +59,41 @@ fn the_comparison_on_many_boards_follows_from_its_seed() {
     assert_eq!(table, compare(1));
     assert_ne!(table, compare(2));
 }
+
+#[test]
+fn changes_that_are_not_parted_by_a_comma_are_refused() {
+    for (good, bad, cause) in [
+        ("big = 12", "big = 12 and mid = 8", "line 3: at character 33, put a comma"),
+        ("big = 12", "big = mid = 8", "put a comma"),
+        ("1 or mid", "1, mid", "line 2: at character 15, join two conditions"),
+    ] {
+        let errors = run(&[("a.txt", JUGS.replace(good, bad).as_bytes())], "solve a.txt").errors;
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_board_is_read_from_a_text_file() {
+    assert_eq!(solve(b"Start:\n7 2 4\n5 _ 6\n8 3 1\n", "--json")["cost"], 26.0);
+}
+
+#[test]
+fn a_layout_can_have_diagonal_moves_and_its_order_names_the_dots() {
+    let found = run(&[("a.lay", DOTS.as_bytes())], "solve a.lay --moves 8 --order --json").output;
+    assert_eq!(serde_json::from_str::<Value>(&found).unwrap()["order"][0], "(3, 1) AB");
+}
+
+#[test]
+fn a_blank_question_states_the_moves_and_the_heuristic() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (text, options, words) in [
+        (JUGS, "", "The move “fill big” sets big to 12, and costs 1."),
+        (BOARD, " --course cs188", "in the order up, down, left, right"),
+        (BOARD, "", "Heuristic: Manhattan distance"),
+    ] {
+        std::fs::write(folder.path().join("a"), text).unwrap();
+        common::run_in(folder.path(), &format!("export a --blank -o a.md{options}"));
+        let table = std::fs::read_to_string(folder.path().join("a.md")).unwrap();
+        assert!(table.contains(words), "{table}");
+    }
+}

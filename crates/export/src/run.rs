@@ -78,7 +78,8 @@ impl Run {
     /// The question and its rules, as they stand above a table.
     pub fn lead(&self) -> String {
         let rules = Scene { rivals: Vec::new(), ..self.scene().clone() }.stated_rules_text();
-        format!("{}. {rules}", self.question()).trim_end().to_owned()
+        let problem = self.scene().problem_in_words().map(|it| it + " ").unwrap_or_default();
+        format!("{}. {problem}{rules}", self.question()).trim_end().to_owned()
     }
 
     /// How it has ended by `step`, as that stands below a table.

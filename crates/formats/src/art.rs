@@ -100,7 +100,7 @@ fn visit_food(scene: &mut Scene, food: &[[u32; 2]]) -> Option<String> {
         Ok(dots) => {
             *scene = Scene::new(dots);
             format!(
-                "The layout has {} dots of food, and the search must visit them all.",
+                "The layout has {} dots of food, and with no other goal the search must visit them all.",
                 food.len()
             )
         }

@@ -29,7 +29,7 @@ pub enum Kind {
     /// Excel's `.xlsx`, or any other zip archive.
     Workbook,
     OverpassJson,
-    /// A problem of one's own, in its plain text form.
+    /// A problem of one's own or sliding tiles, in their plain text form.
     Problem,
 }
 
@@ -180,7 +180,8 @@ impl Kind {
             Self::Dot
         } else if let Some(kind) = json {
             kind
-        } else if wayfront_scene::OwnProblem::is_meant(head) {
+        } else if wayfront_scene::OwnProblem::is_meant(head) || wayfront_scene::is_tiles_text(head)
+        {
             Self::Problem
         } else if ending == "3dmap" || top.iter().any(|line| voxels::header(line).is_some()) {
             Self::Voxels

@@ -56,7 +56,11 @@ pub fn open(text: &str) -> Result<Opened, ReadError> {
         }
         Kind::Voxels => read_voxels(text),
         Kind::Problem => {
-            let scene = Scene { typed: text.to_owned(), ..Scene::new(OwnProblem::read(text)?) };
+            let scene = match OwnProblem::is_meant(text) {
+                true => Scene::new(OwnProblem::read(text)?),
+                false => Scene::new(wayfront_scene::read_tiles_text(text)?),
+            };
+            let scene = Scene { typed: text.to_owned(), ..scene };
             Ok(Opened { scene, notes: Vec::new() })
         }
         _ => read_map(text),

@@ -173,10 +173,7 @@ impl Choices {
 
     fn set_moves(&self, scene: &mut Scene) -> Outcome<()> {
         let Some(moves) = self.moves else { return Ok(()) };
-        match (
-            moves,
-            scene.map.grid().ok_or("only a grid has a choice of 4 or 8 moves")?.movement(),
-        ) {
+        match (moves, scene.map.movement().ok_or("only a grid has a choice of 4 or 8 moves")?) {
             (4, _) => scene.map.set_movement(Movement::Four),
             (8, Movement::Four) => scene.map.set_movement(Movement::Eight),
             (8, _) => {}

@@ -186,7 +186,7 @@ fn read(source: Source, choices: &Choices, preview: &mut Preview) -> Outcome<Imp
     source.read(|source| match source.kind {
         Kind::MovingAi => plain(source, read_map).map(found("a Moving AI map")),
         Kind::Voxels => plain(source, read_voxels).map(found("a Moving AI world")),
-        Kind::Problem => plain(source, wayfront_formats::open).map(found("a problem")),
+        Kind::Problem => plain(source, wayfront_formats::open).map(found("a puzzle")),
         Kind::Dot => dot::read(source, choices, preview),
         Kind::GraphMl => graphml::read(source, choices, preview),
         Kind::Mermaid => mermaid::read(source, choices, preview),

@@ -53,7 +53,11 @@ fn outcome(scene: &Scene, step: u32) -> [Value; 2] {
         });
     }
     let (step, open, closed) = (search.steps(), search.open_count(), search.closed_count());
-    let totals = json!({ "step": step, "open": open, "closed": closed });
+    let totals = match scene.map.puzzle().is_some() && !scene.algorithm.keeps_closed {
+        // It keeps no expanded set, and how much of one it shows depends on who is watching.
+        true => json!({ "step": step, "open": open }),
+        false => json!({ "step": step, "open": open, "closed": closed }),
+    };
     [totals, json!(order[order.len().saturating_sub(8)..])]
 }
 

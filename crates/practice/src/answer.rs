@@ -42,6 +42,8 @@ pub(crate) type Entry = Result<NodeId, String>;
 pub(crate) struct Reader {
     pub map: Map,
     pub ends: [NodeId; 2],
+    /// In a puzzle, an answer that can be read as this order is read so. It may be empty.
+    pub right_order: Vec<NodeId>,
     /// The nodes of each name in lower case. On a grid and in a world this is empty.
     names: BTreeMap<String, Vec<NodeId>>,
     longest: usize,
@@ -53,7 +55,7 @@ fn is_number(word: &str) -> bool {
         && word.chars().all(|each| each.is_ascii_digit() || each == '.')
 }
 
-fn spaced(text: &str) -> String {
+pub(crate) fn spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -69,7 +71,7 @@ fn after_count(line: &str) -> Option<(u32, &str)> {
 }
 
 /// Takes away the numbers of a numbered list, which could pass for nodes.
-fn unnumbered(text: &str) -> String {
+pub(crate) fn unnumbered(text: &str) -> String {
     let lines: Vec<&str> =
         text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
     let counted: Option<Vec<(u32, &str)>> = lines.iter().map(|line| after_count(line)).collect();
@@ -125,6 +127,7 @@ impl Reader {
         Self {
             map: map.clone(),
             ends: [start, goal],
+            right_order: Vec::new(),
             longest: names.keys().map(|name| name.chars().count()).max().unwrap_or(0),
             has_numbers: names.keys().any(|name| is_number(name)),
             names,
@@ -148,11 +151,11 @@ impl Reader {
                 grouped(MAX_ANSWER as u64)
             ))];
         }
+        if let Some(puzzle) = self.map.puzzle() {
+            return self.read_states(puzzle, text);
+        }
         let text = unnumbered(text);
         let text = text.lines().map(spaced).collect::<Vec<_>>().join("\n");
-        if let Some(puzzle) = self.map.puzzle() {
-            return self.read_states(puzzle, &text);
-        }
         let (mut entries, mut rest, mut depth) = (Vec::new(), text.as_str(), 0u32);
         let mut numbers = Vec::new();
         let has_workings = ["g=", "g =", "g:", "h=", "h =", "h:", "f=", "f =", "f:", "(n)"]

@@ -86,7 +86,11 @@ impl Checker {
         let done = scene.run(&mut order, &|_| ());
         order.0.truncate(order.0.len() - usize::from(scene.has_uncounted_goal(&done)));
         let reversed = also_accepted(scene).and_then(|other| Self::new(&other).ok()).map(Box::new);
-        Ok(Self { reader: Reader::new(scene), session, order: order.0, reversed })
+        let mut reader = Reader::new(scene);
+        if scene.map.puzzle().is_some() {
+            reader.right_order = order.0.iter().map(|&(_, node)| node).collect();
+        }
+        Ok(Self { reader, session, order: order.0, reversed })
     }
 
     /// Marks an order, and the path and the cost if they follow it.

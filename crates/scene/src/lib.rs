@@ -72,8 +72,8 @@ pub use node_ref::{NodeRef, find_cell};
 pub use number::parse_number;
 pub use puzzle::{
     Experiment, ExperimentPlan, ExperimentRow, MAX_LISTED, Measurement, OwnProblem, OwnState,
-    PuzzleMap, Scenery, Shuffler, branching_factor, dot_letter, is_blank_mark, read_tiles_text,
-    tiles_text,
+    PuzzleMap, Scenery, Shuffler, branching_factor, dot_letter, is_blank_mark, is_tiles_text,
+    read_tiles_text, tiles_text,
 };
 pub use random::Random;
 pub use released::*;

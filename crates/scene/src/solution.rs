@@ -114,6 +114,11 @@ impl Scene {
             path.nodes.windows(2).map(|pair| puzzle.move_name(pair[0], pair[1])).collect()
         });
         drop(search);
+        // Among dots, a cell is enough for a path, but does not say which state was expanded.
+        let in_order = |node| match self.map.puzzle().and_then(|puzzle| puzzle.dots()) {
+            Some(_) => NodeRef::Name(self.map.name(node).replace('\u{a0}', " ")),
+            None => self.map.node_ref(node),
+        };
         let thousandths = |value: f64| (value * 1e3).round() / 1e3;
         Solution {
             metres: journey.as_ref().map(|journey| thousandths(journey.metres)),
@@ -135,8 +140,7 @@ impl Scene {
                 .collect(),
             distances,
             moves,
-            order: has_order
-                .then(|| order.nodes.iter().map(|&node| self.map.node_ref(node)).collect()),
+            order: has_order.then(|| order.nodes.iter().map(|&node| in_order(node)).collect()),
             cost,
             path,
             steps,

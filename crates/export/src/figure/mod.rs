@@ -287,6 +287,8 @@ pub(crate) fn draw(
     let numbers =
         paragraph(numbers.join(" ").trim_end(), Type::new(0.85 * size, Ink::Muted), width);
     let rules = if medium == Medium::Worksheet { String::new() } else { scene.stated_rules_text() };
+    let problem = scene.problem_in_words().filter(|_| step.is_none());
+    let rules = problem.map(|it| it + " ").unwrap_or_default() + &rules;
     let rules_width = if is_beside { pane_width + GAP + width } else { width };
     let rules = whole_paragraph(&rules, Type::new(0.75 * size, Ink::Muted), rules_width);
     let caption = paragraph(&words, Type::new(size, Ink::Text), width);

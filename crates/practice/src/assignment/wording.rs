@@ -18,13 +18,8 @@ pub fn points(worth: f64) -> String {
 /// How to read the map.
 pub fn map_rule(scene: &Scene) -> String {
     if scene.map.puzzle().is_some() {
-        let h = if scene.algorithm.numbers.has_estimate() {
-            " h is the Manhattan distance: the columns plus the rows between each tile and its place in the goal, added up. The blank does not count."
-        } else {
-            ""
-        };
         return format!(
-            "A move takes the blank up, left, right or down, and costs 1. Write a board row by row, with _ for the blank. The start is {}, and the goal is {}.{h} To put two boards in order, take first the one whose blank is in a higher row, or further left in the same row. If the blanks are in one cell, take first the one with the lower tile where they first differ.",
+            "A move takes the blank up, left, right or down, and costs 1. Write a board row by row, with _ for the blank. The start is {}, and the goal is {}. To put two boards in order, take first the one whose blank is in a higher row, or further left in the same row. If the blanks are in one cell, take first the one with the lower tile where they first differ.",
             scene.map.name(scene.start),
             scene.goal_names()
         );

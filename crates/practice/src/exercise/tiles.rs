@@ -11,10 +11,13 @@ use super::{Exercise, Want};
 const PROBE: [usize; 2] = [8, 3000];
 const MOST_TRIES: usize = 100_000;
 
-/// The goal has the tiles in order, and the blank anywhere. The start is up to `most` moves away.
+/// The start is up to `most` moves from the goal. Short searches have few shapes, so the goal is
+/// shuffled, or many students would have the same boards.
 fn drawn(most: u32, random: &mut Random) -> Option<Tiles> {
-    let mut goal: Vec<u8> = (1..=8).collect();
-    goal.insert(random.below(9), 0);
+    let mut goal = Vec::new();
+    for tile in 0..9 {
+        goal.insert(random.below(goal.len() + 1), tile);
+    }
     let solved = Tiles::new([3, 3], &goal, &goal).ok()?;
     let [mut board, mut before] = [solved.start(); 2];
     for _ in 0..2 + random.below(most as usize - 1) {

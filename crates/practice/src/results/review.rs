@@ -185,8 +185,13 @@ impl<'a> Review<'a> {
             _ => false,
         };
         let is_order = |text: &str| begins_well(text) || without_heading(text).any(begins_well);
-        let roster =
-            Roster::read(answers, &choices.columns, Some(Expected { is_order: &is_order, parts }))?;
+        let is_moves = |text: &str| scene.map.puzzle().and_then(|it| reader.read_moves(it, text));
+        let is_path = |text: &str| is_order(text) || is_moves(text).is_some();
+        let roster = Roster::read(
+            answers,
+            &choices.columns,
+            Some(Expected { is_order: &is_order, is_path: &is_path, parts }),
+        )?;
         let has_links = roster.has(Role::Link);
         let rows: Vec<MatchedRow> = roster.rows.into_iter().map(MatchedRow::of).collect();
         let lacks_key = match key {

@@ -35,6 +35,7 @@ pub struct Column {
 #[derive(Clone, Copy)]
 pub(crate) struct Expected<'a> {
     pub is_order: &'a dyn Fn(&str) -> bool,
+    pub is_path: &'a dyn Fn(&str) -> bool,
     /// Typed answers need a column for each.
     pub parts: usize,
 }
@@ -217,7 +218,7 @@ impl Columns {
         };
         // "Path length" and "Is the cost right?" only mention them.
         let has_its_kind = |place, role| match (role, expected) {
-            (Role::Path, Some(expected)) => is_mostly(sheet, place, expected.is_order),
+            (Role::Path, Some(expected)) => is_mostly(sheet, place, expected.is_path),
             _ => is_mostly(sheet, place, &|text| typed_cost(text).is_some()),
         };
         let mut has_answer = false;

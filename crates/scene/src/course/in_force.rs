@@ -2,7 +2,7 @@
 
 use wayfront_search::{Conventions, GoalTest, Repeats, Rules, Selection, Setting, Tabular, Ties};
 
-use super::{Course, Neighbours};
+use super::{Compass, Course, Neighbours};
 use crate::Scene;
 
 /// The value of the rule `ties`.
@@ -141,6 +141,10 @@ impl Scene {
         let selection = self.algorithm.selection().filter(|_| self.robot.is_none());
         let compass =
             self.course.and_then(|course| course.compass).filter(|_| self.map.has_directions());
+        // Berkeley's 8-puzzle tries left before right, though its Pacman tries east before west.
+        let is_tiles = self.map.puzzle().is_some_and(|puzzle| puzzle.tiles().is_some());
+        let compass =
+            compass.map(|own| if is_tiles { const { Compass::of(b"NSWE") } } else { own });
         let own = self
             .own_rules()
             .or(Overrides { neighbours: compass.map(Neighbours::Compass), ..Overrides::NONE });

@@ -152,6 +152,7 @@ impl Scene {
             Some(Selection::Beam) => all.push(worded("Beam width", &in_force.width.to_string())),
             _ => {}
         }
+        all.extend(self.puzzle_estimate_rule().map(|rule| ["Heuristic".to_owned(), rule]));
         if selection.is_some() {
             all.push(worded("Repeated {node}s", self.repeats_rule(&in_force)));
             let listed = self.listed_order(in_force.neighbours);

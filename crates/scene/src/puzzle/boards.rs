@@ -120,6 +120,12 @@ pub fn read_tiles_text(text: &str) -> Result<Tiles, ReadError> {
         .map_err(|cause| ReadError::new(lines[usize::from(cause.contains("the goal"))], cause))
 }
 
+/// Whether a text is boards after the word "start". Without that word, rows of numbers are edges or a matrix.
+pub fn is_tiles_text(text: &str) -> bool {
+    let first = text.trim_start_matches(is_gap_outside).get(..5);
+    first.is_some_and(|word| word.eq_ignore_ascii_case("start")) && read_tiles_text(text).is_ok()
+}
+
 fn is_gap_outside(mark: char) -> bool {
     mark.is_whitespace() || matches!(mark, '"' | '\u{feff}')
 }

@@ -8,9 +8,10 @@ mod own_text;
 mod question;
 mod scenery;
 mod shuffle;
+mod stating;
 
 pub(crate) use boards::{Rows, tiles_of};
-pub use boards::{is_blank_mark, read_tiles_text, tiles_text};
+pub use boards::{is_blank_mark, is_tiles_text, read_tiles_text, tiles_text};
 pub use experiment::{Experiment, ExperimentPlan, ExperimentRow, Measurement, branching_factor};
 pub use naming::dot_letter;
 pub(crate) use own::{Expression, OwnMove};

@@ -10,7 +10,7 @@ use crate::{Estimate, NodeRef, counted};
 const DIRECTIONS: [&str; 8] =
     ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"];
 /// More dots than this are counted in a state's name, and have no letters.
-const MOST_LETTERED: usize = 12;
+const MOST_LETTERED: usize = 20;
 
 /// The letter of a dot, if there are few.
 pub fn dot_letter(dots: &Dots, dot: usize) -> Option<char> {
@@ -102,6 +102,13 @@ impl PuzzleMap {
         any_kind!(self, states => states.moves(from, |each| {
             found = found.or((self.name_of_move(each.which) == name).then_some(each.to));
         }));
+        found
+    }
+
+    /// The states that are one move from a state.
+    pub fn next_states(&self, from: NodeId) -> Vec<NodeId> {
+        let mut found = Vec::new();
+        any_kind!(self, states => states.moves(from, |each| found.push(each.to)));
         found
     }
 

@@ -65,6 +65,28 @@ impl<'a> Piece<'a> {
         items.filter(|item| !item.text.is_empty()).map(assignment).collect()
     }
 
+    /// A new value. In it, a lone = would be a comparison, where a second change was surely meant.
+    fn value(self, problem: &OwnProblem) -> Result<Expression, ReadError> {
+        let is_lone = |&(at, _): &(usize, &str)| {
+            !self.text[..at].ends_with(['=', '<', '>', '!'])
+                && !self.text[at + 1..].starts_with('=')
+        };
+        match self.text.match_indices('=').find(is_lone) {
+            Some((at, _)) => Err(self.error_at(
+                self.text[..at].chars().count(),
+                "put a comma between two changes, as in a = 4, b = 3, or write == to compare",
+            )),
+            None => self.expression(problem),
+        }
+    }
+
+    fn condition(self, problem: &OwnProblem) -> Result<Expression, ReadError> {
+        match self.text.chars().take_while(|&mark| mark != '(').position(|mark| mark == ',') {
+            Some(at) => Err(self.error_at(at, "join two conditions with “and” or with “or”")),
+            None => self.expression(problem),
+        }
+    }
+
     fn expression(self, problem: &OwnProblem) -> Result<Expression, ReadError> {
         problem.expression(self.text).map_err(|fault| self.error_at(fault.at, fault.cause))
     }
@@ -85,15 +107,12 @@ fn read_move(problem: &OwnProblem, name: &str, body: Piece) -> Result<OwnMove, R
         None => (None, body),
     };
     let change = |[name, value]: [Piece; 2]| {
-        Ok((
-            problem.number(name.text).map_err(|cause| name.error(cause))?,
-            value.expression(problem)?,
-        ))
+        Ok((problem.number(name.text).map_err(|cause| name.error(cause))?, value.value(problem)?))
     };
     let cost = cost.map(|cost| cost.part(cost.text.trim_start_matches([':', '='])));
     Ok(OwnMove {
         name: name.to_owned(),
-        condition: condition.map(|piece| piece.expression(problem)).transpose()?,
+        condition: condition.map(|piece| piece.condition(problem)).transpose()?,
         changes: changes
             .assignments()?
             .into_iter()
@@ -170,10 +189,10 @@ impl OwnProblem {
                 ("start", "") => false,
                 ("goal", "") => {
                     goal_line = body.number;
-                    goal.replace(body.expression(&problem)?).is_some()
+                    goal.replace(body.condition(&problem)?).is_some()
                 }
                 ("h", "") => problem.h.replace(body.expression(&problem)?).is_some(),
-                ("allow", "") => problem.allow.replace(body.expression(&problem)?).is_some(),
+                ("allow", "") => problem.allow.replace(body.condition(&problem)?).is_some(),
                 ("picture", "") => {
                     let scenery = Scenery::read(body.text, problem.names.len())
                         .map_err(|cause| body.error(cause))?;

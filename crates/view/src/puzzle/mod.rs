@@ -88,7 +88,7 @@ fn sets(
     let entry = |node| {
         let letters: Option<String> =
             set_of(node).left().map(|dot| dot_letter(states.puzzle(), dot)).collect();
-        let name = letters.unwrap_or_else(|| counted(set_of(node).left().count() as u64, "dot"));
+        let name = letters.unwrap_or_else(|| explainer.name(node));
         (node, if name.is_empty() { "None".to_owned() } else { name }, node == shown)
     };
     nodes.into_iter().map(entry).collect()

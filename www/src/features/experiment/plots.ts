@@ -75,7 +75,7 @@ export function plots(view: ExperimentView): TemplateResult {
       >${name}
     </li>`;
   return html`<div class="plots">
-      ${plot(view, "Nodes generated (each line is ten times the one below)", 0, logarithmic)}
+      ${plot(view, "Nodes generated, on a logarithmic scale", 0, logarithmic)}
       ${plot(view, "Effective branching factor b*", 1, linear)}
     </div>
     <ul class="lines-key">

@@ -119,8 +119,8 @@ export class OffscreenRenderer {
         [picture === "both" ? width - mapWidth : width, height],
         TREE_TYPE,
       ];
-      // Nobody can scroll a picture.
-      camera.fit();
+      // Nobody can scroll a picture. But a whole tree of states would be too small to read.
+      if (!app.scene.map.puzzle) camera.fit();
     }
     app.linker.restore(original.linker.view);
   }

@@ -114,10 +114,27 @@ class Drawing {
     if (goal) drawIllustration(context, palette, goal, [left, top], scale);
   }
 
-  /** It takes the place of the whole tree. `largest` is in the page's type. */
-  alone(picture: Illustration, largest: number): void {
+  /** Two boards in large, side by side. */
+  ends(start: Illustration, goal: Illustration): void {
+    const { context, palette, camera } = this;
+    const [{ room, type }, [width, height]] = [camera, start.size];
+    const scale = Math.min(room[0] / (2 * width + 3), (room[1] - 3 * type) / height, 3 * type);
+    const top = (room[1] - height * scale) / 2 + type / 2;
+    for (const [name, picture, left] of [
+      ["Start", start, room[0] / 2 - (width + 0.5) * scale],
+      ["Goal", goal, room[0] / 2 + 0.5 * scale],
+    ] as const) {
+      this.#setFont(type);
+      context.fillStyle = palette.css("muted");
+      context.fillText(name, left, top - 0.8 * type);
+      drawIllustration(context, palette, picture, [left, top], scale);
+    }
+  }
+
+  /** It takes the place of the whole tree. */
+  census(picture: Illustration): void {
     const [{ room, type }, [width, height]] = [this.camera, picture.size];
-    const scale = Math.min((room[0] - type) / width, (room[1] - 2 * type) / height, largest * type);
+    const scale = Math.min((room[0] - type) / width, (room[1] - 2 * type) / height, 1.3 * type);
     const corner: Point = [(room[0] - width * scale) / 2, (room[1] - height * scale) / 2];
     drawIllustration(this.context, this.palette, picture, corner, scale);
   }
@@ -265,12 +282,12 @@ export class TreePainter {
     if (!report || !tree) return;
 
     const drawing = new Drawing(context, (this.#palette ??= new Palette(canvas)), camera, tree);
-    if (tree.census) return drawing.alone(tree.census, 1.3);
-    if (!focus) {
-      // A board that cannot be solved has no search.
-      if (report.puzzle?.goal) drawing.alone(report.puzzle.map, 3);
-      return drawing.corner(report.puzzle);
-    }
+    if (tree.census) return drawing.census(tree.census);
+    // Before a question is answered, and where no moves solve the board, the ends are all there is.
+    const isQuestion = app.mode.guide?.isAsking && report.position.step === 0;
+    const start = focus ? isQuestion && focus.picture : report.puzzle?.map;
+    if (start && report.puzzle?.goal) return drawing.ends(start, report.puzzle.goal);
+    if (!focus) return;
     const { layout } = drawing;
     this.#drawn = { tree, layout };
     const [x, y] = layout.centre(focus);
