@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { type App, expectWhole, test } from "./app";
-import { SITE, linkTo, mockWeb } from "./web";
+import { SCRIPT, SITE, linkTo, mockWeb, visitCourse } from "./web";
 
 const tiles = (start: number[], more = {}) => ({
   wayfront: 1,
@@ -47,6 +47,9 @@ test("a board is set by dragging, by keys, by typing and by shuffling", async ({
   await expect(page.locator(".headline")).toContainText(
     "No moves solve this board. It has 1 inversion",
   );
+  await app.tab("State");
+  await expect(page.locator(".reason")).toContainText("An inversion is a pair of tiles");
+  await app.tab("Edit");
   await tile("Tile 7").press("Enter");
   await tile("Tile 8").press("Enter");
   await expectCost(app, 1);
@@ -61,10 +64,7 @@ test("a board is set by dragging, by keys, by typing and by shuffling", async ({
   await expectCost(app, 26);
 });
 
-test("a typed problem has its faults at their place, and is kept", async ({
-  app,
-  page,
-}) => {
+test("a typed problem has its faults at their place, and is kept", async ({ app, page }) => {
   await app.example("walk-or-tram");
   await app.tab("Edit");
   const field = page.getByLabel("The puzzle as text");
@@ -150,4 +150,24 @@ test("one action compares the heuristics over many boards", async ({ app, page }
     .map((text) => Number(text.replace(",", "")));
   expect(new Set(generated).size).toBe(4);
   expect(generated).toEqual(generated.toSorted((a, b) => b - a));
+});
+
+test("an embed shows the state beside the tree", async ({ blank, page }) => {
+  await page.setViewportSize({ width: 960, height: 540 });
+  await visitCourse(
+    page,
+    `${SCRIPT}<wayfront-view example="missionaries" step="4" style="height: 500px"></wayfront-view>`,
+  );
+  await blank.expectState({ step: 4 });
+  await expectWhole(page.getByRole("img", { name: "(2, 2, 0)" }));
+  await expect.poll(() => blank.writing()).toContain("(3, 3, 1)");
+});
+
+test("homework on tiles names its heuristic, and shows both boards", async ({ app, page }) => {
+  await app.button("Learn").click();
+  await app.tab("Practice");
+  await app.button("8-puzzle").click();
+  await app.button("Whole order").click();
+  await expect(page.locator(".rule-list")).toContainText("Manhattan distance");
+  await expect.poll(() => app.writing()).toEqual(expect.arrayContaining(["Start", "Goal"]));
 });

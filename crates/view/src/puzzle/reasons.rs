@@ -74,7 +74,7 @@ fn of_dots(
     }
 }
 
-/// Empty if the search uses no heuristic.
+/// Empty if the search uses no heuristic. For a board that cannot be solved, it explains the parity.
 pub(super) fn reason(
     explainer: &Explainer,
     puzzle: &PuzzleMap,
@@ -82,10 +82,10 @@ pub(super) fn reason(
     estimate: PuzzleEstimate,
 ) -> Sentence {
     let text = |cost| explainer.scene.map.cost_format().text(cost);
+    if let Some([_, parity]) = puzzle.tiles().and_then(|_| puzzle.impossibility()) {
+        return parity.into();
+    }
     let why = match puzzle {
-        PuzzleMap::Tiles(_) if puzzle.impossibility().is_some() => {
-            return "To make this board solvable, swap any two of its tiles.".into();
-        }
         _ if estimate == PuzzleEstimate::Zero => return Sentence::default(),
         PuzzleMap::Tiles(states) => of_board(states.puzzle(), states.state(node), estimate),
         PuzzleMap::Dots(states) => {

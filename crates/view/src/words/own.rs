@@ -16,7 +16,7 @@ impl Explainer<'_> {
         let text = |&cost| self.cost_format.text(cost);
         match term {
             &Term::Node(node) if self.has_long_names() && self.past.current() == Some(node) => {
-                Span::Node { text: format!("this {}", self.entry_word()), node }.into()
+                Span::Node { text: format!("this {}", self.scene.map.node_word()), node }.into()
             }
             &Term::Node(node) => self.node(node).into(),
             Term::Nodes(nodes) if nodes.len() > MAX_NAMED || self.has_long_names() => {

@@ -58,7 +58,12 @@ impl Explainer<'_> {
     fn outset(&self) -> (Sentence, Sentence) {
         let start = self.scene.start;
         if let Some([blocked, remedy]) = self.scene.impossibility() {
-            return (blocked.into(), remedy.into());
+            // The reason for a board's parity stands under the large board, where there is room.
+            let swap = "To make it solvable, swap any two tiles.";
+            return (
+                blocked.into(),
+                if self.has_long_names() { swap.into() } else { remedy.into() },
+            );
         }
         if self.status == Status::Found {
             return (

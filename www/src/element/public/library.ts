@@ -70,6 +70,17 @@ export interface Solution {
   seconds?: number;
   streets?: string[];
   credit?: string;
+  /** On a puzzle: the name of each move of the path. */
+  moves?: string[];
+}
+
+/** Sliding tiles in reading order, the numbers of a problem of one's own, or among dots a place. */
+export type PuzzleState = number[] | Record<string, number> | Place;
+
+/** What `solve` gives for a puzzle. The types cannot know the kind of a scene, so assign its result to this. */
+export interface PuzzleSolution extends Omit<LimitedSolution, "path" | "order"> {
+  path: PuzzleState[];
+  order?: PuzzleState[];
 }
 
 /** Depth-limited search can also end in `cutoff`: it found no path, and left some branches out. */

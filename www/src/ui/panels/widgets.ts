@@ -82,5 +82,7 @@ export function sentence(app: State, pieces: Sentence): unknown {
 
 /** The names whose value is true, for a `class` attribute. */
 export function classNames(classes: Record<string, unknown>): string {
-  return Object.keys(classes).filter((name) => classes[name]).join(" ");
+  return Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(" ");
 }

@@ -18,7 +18,9 @@ const HINTS = {
   graph: html`<code>S A 2</code> is two-way, <code>A -> B 3</code> is one-way, and
     <code>h(A) = 4</code> gives the heuristic. <code>goals G H</code> gives several goals.`,
   tiles: "Drag a tile onto another to exchange them, or type the boards, with _ for the blank.",
-  problem: html`Write a move as <code>move jump: if n &lt; 9 and n % 2 == 0 then n = n + 3 cost 2</code>. A line <code>h:</code> gives the heuristic, and <code>allow:</code> a rule for every state.`,
+  problem: html`Write a move as
+    <code>move jump: if n &lt; 9 and n % 2 == 0 then n = n + 3 cost 2</code>. A line
+    <code>h:</code> gives the heuristic, and <code>allow:</code> a rule for every state.`,
 };
 
 export function text(app: State): TemplateResult {
