@@ -10,7 +10,7 @@ const [ACTIONS, ROUNDS] = IS_SOAK ? [10_000, 10] : [1200, 6];
  * Megabytes by which each kind of memory moves with no leak, so that only more counts as growth.
  * Canvases hold the last pictures drawn.
  */
-const SWING = { heap: 3, canvas: 6, workers: 2 };
+const SWING = { heap: 3, canvas: 6, workers: 2, wasm: 2 };
 /** Only an isolated page may measure its memory, and that of its workers. */
 const ISOLATED = {
   "Cross-Origin-Opener-Policy": "same-origin",
@@ -27,15 +27,33 @@ test.use({
   },
 });
 
-/** In megabytes. The browser counts a worker's wasm memory with that worker. */
+/** Runs in the page. Chromium does not always count a worker's wasm memory, so each worker keeps it in reach. */
+function keepWasmMemories() {
+  const keep = `globalThis.memories = [];
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(original, given) {
+        const instance = new original(...given);
+        memories.push(instance.exports.memory);
+        return instance;
+      },
+    });`;
+  window.Blob = new Proxy(Blob, {
+    construct: (original, [parts, kind]) =>
+      new original(/javascript/.test(kind?.type) ? [keep, ...parts] : parts, kind),
+  });
+}
+
+/** In megabytes. `workers` may or may not include `wasm`. */
 async function memoryOf(page: Page) {
   const { breakdown } = await page.evaluate<any>("performance.measureUserAgentSpecificMemory()");
-  const sizes = { heap: 0, canvas: 0, workers: 0 };
+  const sizes = { heap: 0, canvas: 0, workers: 0, wasm: 0 };
   for (const { types, attribution, bytes } of breakdown) {
     if (types.includes("Canvas")) sizes.canvas += bytes / 1e6;
     else if (attribution[0]?.scope === "DedicatedWorkerGlobalScope") sizes.workers += bytes / 1e6;
     else sizes.heap += bytes / 1e6;
   }
+  for (const worker of page.workers())
+    sizes.wasm += await worker.evaluate<number>("memories[0].buffer.byteLength / 1e6");
   return sizes;
 }
 
@@ -61,6 +79,7 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
   });
   const logged: string[] = [];
   page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
+  await page.addInitScript(keepWasmMemories);
   await app.open("https://site.test/");
   const shown = async (seen: typeof app) => [
     await seen.state(),
@@ -91,14 +110,13 @@ test(`after ${ACTIONS} random actions, all is as a fresh load of the link shows 
     sizes.push(await memoryOf(page));
   }
   expect(logged).toEqual([]);
-  // Without its wasm memory, a worker has less than 1 MB.
-  const largest = Math.max(...sizes.map(({ workers }) => workers));
-  expect(largest, "the browser counts wasm memory").toBeGreaterThan(2);
-  for (const kind of ["heap", "canvas", "workers"] as const) {
+  expect(sizes[0]?.wasm, "wasm memory is measured").toBeGreaterThan(2);
+  for (const kind of ["heap", "canvas", "workers", "wasm"] as const) {
     const series = sizes.map((size) => size[kind]);
     const description = `${kind}: ${series.map((size) => size.toFixed(1)).join(" ")}`;
     test.info().annotations.push({ type: "megabytes", description });
-    const growth = kind === "workers" ? steadyGrowth(series) : lastingGrowth(series);
+    const growth =
+      kind === "workers" || kind === "wasm" ? steadyGrowth(series) : lastingGrowth(series);
     expect(growth, description).toBeLessThan(SWING[kind]);
   }
 });

@@ -300,3 +300,13 @@ fn the_lessons_on_distances_say_what_happens() {
     ]);
     assert_eq!(negative.scenes[2].solution(false, &|_| ()).status, "negative-cycle");
 }
+
+#[test]
+fn relaxed_problems() {
+    let lesson = play("relaxed-problems");
+    assert!([0, 1, 3].map(|scene| lesson.estimate(scene)) == [[true; 2]; 3]);
+    lesson.assert_second_saves_work(2);
+    // Russell and Norvig give 26, 8 and 18 for this board.
+    lesson.says(&["needs 26 moves", "tiles estimates 8", "distance estimates 18"]);
+    lesson.says(&["the start costs 4", "which is 5 here", "Here h is 12"]);
+}

@@ -52,7 +52,8 @@ fn every_released_link_opens_or_asks_for_the_full_core() {
             Err(error) => panic!("{line}: {error}"),
         }
     }
-    assert!(outcomes[0] > outcomes[1] && outcomes[1] > 0, "{outcomes:?}");
+    // No link that the small core has opened may come to need the full one.
+    assert!(outcomes[0] >= 50 && outcomes[1] > 0, "{outcomes:?}");
     let link = Packed::scene(&romania()).fragment(&View::at(0));
     assert_eq!(Link::read(&link).unwrap().source, Source::Scene(romania().into()));
 }
