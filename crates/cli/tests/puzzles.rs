@@ -74,7 +74,10 @@ fn changes_that_are_not_parted_by_a_comma_are_refused() {
 
 #[test]
 fn a_board_is_read_from_a_text_file() {
-    assert_eq!(solve(b"Start:\n7 2 4\n5 _ 6\n8 3 1\n", "--json")["cost"], 26.0);
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = ["Start:", "7 2 4", "5 _ 6", "8 3 1", ""].join(ending);
+        assert_eq!(solve(text.as_bytes(), "--json")["cost"], 26.0);
+    }
 }
 
 #[test]

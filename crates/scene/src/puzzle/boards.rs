@@ -104,7 +104,7 @@ pub fn read_tiles_text(text: &str) -> Result<Tiles, ReadError> {
         return Err(ReadError::new(1, "two boards have at most 2,000 characters"));
     }
     let (mut boards, mut lines, mut section) = ([Rows::new(), Rows::new()], [1; 2], 0);
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let line = line.trim_start_matches(is_gap_outside);
         let word = line.split(|mark: char| !mark.is_alphabetic()).next().unwrap_or_default();
         let label = ["start", "goal"].iter().position(|label| label.eq_ignore_ascii_case(word));
