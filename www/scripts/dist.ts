@@ -1,6 +1,6 @@
 /** Writes `dist/`: the site, the element, the app in one file, the plugin, the deck and the library. */
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { CHUNK_NAMES } from "../src/base/chunk-names";
@@ -12,6 +12,9 @@ import { ROOT, run } from "./run";
 /** In bytes, gzipped. */
 const FIRST_VIEW_LIMIT = 330_000;
 const FIRST_VIEW = ["index.html", "site.js"];
+/** Pyodide fetches these, and imports its scripts. */
+const PYTHON_DATA = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const PYTHON_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"];
 
 const dist = (path: string): string => join(ROOT, "dist", path);
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
@@ -33,6 +36,10 @@ const server = await bundle("../scripts/serve.ts", "es", undefined, {
   build: { ssr: true },
   ssr: { noExternal: true },
 });
+const pyodide = (name: string): string => join(ROOT, "node_modules/pyodide", name);
+const pythonWorker = await bundle("features/code/worker/python.ts", "es", undefined, {
+  define: { PYTHON_BYTES: PYTHON_DATA.reduce((sum, name) => sum + statSync(pyodide(name)).size, 0) },
+});
 const page = read("index.html");
 
 const files = {
@@ -51,6 +58,7 @@ const files = {
     },
   }),
   "importers.js": await bundle("element/public/importers.ts", "es"),
+  "python/worker.js": pythonWorker,
   "serve.js": `#!/usr/bin/env node\n${server}`,
   "deck/index.html": read("www/deck/index.html"),
   "deck/reveal.js": read("node_modules/reveal.js/dist/reveal.js"),
@@ -59,6 +67,9 @@ const files = {
 notices.add(
   "## The streets of Helsinki\n\n© OpenStreetMap contributors, under the Open Database Licence: https://www.openstreetmap.org/copyright",
 );
+notices.add(
+  "## Pyodide\n\nThe folder `python` holds Pyodide, unchanged, under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide. It contains CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html",
+);
 notices.add(`## reveal.js\n\n${read("node_modules/reveal.js/LICENSE").trim()}`);
 
 rmSync(dist(""), { recursive: true, force: true });
@@ -66,6 +77,7 @@ for (const [path, text] of Object.entries(files)) {
   mkdirSync(dirname(dist(path)), { recursive: true });
   writeFileSync(dist(path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
+for (const name of [...PYTHON_DATA, ...PYTHON_SCRIPTS]) cpSync(pyodide(name), dist(`python/${name}`));
 writeFileSync(
   dist("licenses.md"),
   `# Licences of bundled work\n\n${[...notices].toSorted().join("\n\n")}\n`,

@@ -46,7 +46,7 @@ export function installRustLinters(): void {
 function isWasmCurrent(folder: string): boolean {
   const unused =
     folder === "importer"
-      ? /\b(tests|bench|fuzz|cli|view|export)\b/
+      ? /\b(tests|bench|fuzz|cli|view|export|judge)\b/
       : /\b(tests|bench|fuzz|cli|import)\b/;
   const changed = (path: string): number =>
     statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -64,11 +64,14 @@ pub fn run(arguments: &Arguments) -> Result<Table> {
     for warning in notes.iter().cloned().chain(scene.impossibility().map(|[cause, _]| cause)) {
         eprintln!("warning: {warning}");
     }
-    contenders.iter().try_for_each(|&contender| applicable(&scene.with(contender)))?;
+    let contenders = match arguments.searches.is_empty() && scene.program.is_some() {
+        true => scene.each_search(),
+        false => contenders.into_iter().map(|contender| scene.with(contender)).collect(),
+    };
+    contenders.iter().try_for_each(applicable)?;
     let best = scene.reference().run(&mut (), &progress(&scene)).path().map(|path| path.cost);
     let best = best.filter(|_| !scene.is_changing());
-    let row = |contender| {
-        let scene = scene.with(contender);
+    let row = |scene: Scene| {
         let done = scene.run(&mut (), &progress(&scene));
         let mut tally = Tally::new(&scene, &done, best);
         done.give_up_reason()

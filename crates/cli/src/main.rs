@@ -5,6 +5,7 @@ mod compare;
 mod distances;
 mod experiment;
 mod export;
+mod grade;
 mod homework;
 mod input;
 mod link;
@@ -61,6 +62,8 @@ enum Command {
     Bank(homework::Bank),
     /// Mark the answers to homework, and fill in a course site's gradebook
     Mark(mark::Class),
+    /// Judge a student's search program, and find the smallest graph on which it fails. This runs the program
+    Grade(Box<grade::Arguments>),
 }
 
 fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
@@ -80,6 +83,7 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
         Command::Export(arguments) => (0, Ok(export::run(arguments)?)),
         Command::Check(arguments) => (0, write!(output, "{}", check::run(arguments)?)),
         Command::Mark(arguments) => (0, write!(output, "{}", arguments.run()?)),
+        Command::Grade(arguments) => (0, write!(output, "{}", grade::run(arguments)?)),
         Command::Exercise(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Homework(arguments) => (0, write!(output, "{}", arguments.run()?)),
         Command::Assignment(arguments) => (0, write!(output, "{}", arguments.run()?)),

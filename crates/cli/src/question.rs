@@ -198,7 +198,9 @@ pub struct Method {
 
 impl Method {
     pub fn apply(&self, scene: &mut Scene) -> Result<()> {
-        scene.algorithm = self.algorithm.unwrap_or(scene.algorithm);
+        if let Some(algorithm) = self.algorithm {
+            (scene.algorithm, scene.program) = (algorithm, None);
+        }
         if let Some(id) = &self.estimate {
             scene.estimate = Some(scene.map.find_estimate(id).map_err(Error::msg)?);
         }

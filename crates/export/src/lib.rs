@@ -153,11 +153,7 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         Format::Scene | Format::MovingAi | Format::Typed | Format::Edges | Format::Dot
     );
     if !is_map && !options.is_blank {
-        scene
-            .searches()
-            .into_iter()
-            .find_map(|search| scene.with(search).refusal())
-            .map_or(Ok(()), Err)?;
+        scene.each_search().iter().find_map(Scene::refusal).map_or(Ok(()), Err)?;
     }
     let kind = if is_map { None } else { exam_table(scene, format, options.table)? };
     let mut scene = scene.clone();

@@ -18,7 +18,7 @@ impl Run {
 
     /// The scene's own search, and then its rivals.
     pub fn all(scene: &Scene) -> Vec<Self> {
-        scene.searches().into_iter().map(|search| Self::new(scene.with(search))).collect()
+        scene.each_search().into_iter().map(Self::new).collect()
     }
 
     pub fn longest(runs: &[Self]) -> u32 {

@@ -1,12 +1,13 @@
 //! What must hold for any input to the parsers that we wrote.
 //!
 //! A case's first line says what the rest is: `link`, `fields`, `formula`, `order`, `answers`,
-//! `queries`, `lesson`, or a file's name.
+//! `queries`, `lesson`, `protocol`, or a file's name.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use wayfront_formats::read_scenario;
 use wayfront_import::{Choices, Input, Preview, import};
+use wayfront_judge::Conversation;
 use wayfront_link::{Link, Packed, Source, View};
 use wayfront_practice::{Assignment, Checker, Filling, Gradebook, Key, Lesson, Results};
 use wayfront_scene::{Example, Scene};
@@ -77,6 +78,12 @@ pub fn try_case(case: &[u8]) -> Result<(), String> {
         }
         "queries" => return read_scenario(&text).map(drop).map_err(|error| error.to_string()),
         "lesson" => return Lesson::open(&text).map(drop),
+        "protocol" => {
+            let mut judge = Conversation::run(&example("romania"))?;
+            text.lines().for_each(|line| _ = judge.hear(line));
+            judge.cut_off(None);
+            judge.grade().and_then(|grade| grade.finding).ok_or("the run has not ended")?.scene
+        }
         name => {
             let inputs = vec![Input::of_bytes(name, bytes)];
             import(inputs, &Choices::default(), &mut Preview::default())?.opened.scene

@@ -47,13 +47,14 @@ pub(crate) enum Field<'a> {
     NegativeEdge { from: NodeId, to: NodeId, size: Decimal, is_one_way: bool },
     NoGoal,
     Assignment(&'a str),
+    Run(&'a str),
 }
 
 /// A profile, a kind of cost and the pins.
 pub(crate) type Travelling<'a> = (&'a str, &'a str, [Option<u32>; 2]);
 
 /// How many kinds of [`Field`] there are.
-pub(crate) const KINDS: u8 = 37;
+pub(crate) const KINDS: u8 = 38;
 /// The kind of the first field that may follow a map.
 pub(crate) const AFTER_MAP: u8 = 7;
 /// By their number in [`Field::Moves`].

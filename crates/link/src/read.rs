@@ -2,8 +2,8 @@
 
 use wayfront_scene::{
     Diagram, Draft, Example, Generator, MAX_RIVALS, MAX_TEXT, MainPicture, Named, Origin,
-    ReadError, ReadErrorKind, Rival, Scene, checked_text, find_algorithm, formula_text, parse_cost,
-    parse_estimate, write_cost,
+    ProgramRun, ReadError, ReadErrorKind, Rival, Scene, checked_text, find_algorithm, formula_text,
+    parse_cost, parse_estimate, write_cost,
 };
 use wayfront_search::graph::Edge;
 use wayfront_search::grid::{Grid, Movement};
@@ -207,6 +207,10 @@ fn apply(field: Field, scene: &mut Scene, searches: &mut usize) -> Result<()> {
             let goals: Vec<_> = scene.goals().chain([node]).collect();
             usable(scene.set_goals(&goals))?
         }
+        Field::Run(text) if cfg!(feature = "full") => {
+            scene.program = Some(usable(ProgramRun::read(text))?.into())
+        }
+        Field::Run(_) => return Err(wayfront_search::MissingPart::FullCore.into()),
         Field::NoGoal => usable(scene.set_goals(&[]))?,
         Field::Picture(id) => scene.picture = known(MainPicture::from_id(id))?,
         Field::Robot(range) => {

@@ -107,6 +107,7 @@ fn diagram_form(diagram: &Diagram) -> Vec<u8> {
 fn settings(base: &Scene, scene: &Scene) -> Vec<u8> {
     let ends = [scene.start, scene.goal];
     let mut fields: Vec<Vec<u8>> = rules::differences(base, scene).collect();
+    fields.extend(scene.program_run().map(|run| join(&[Field::Run(&run.write())])));
     let mut put = |differs: bool, field| fields.extend(differs.then(|| join(&[field])));
     put([base.start, base.goal] != ends, Field::Ends(ends));
     for Rival { algorithm, estimate, .. } in scene.searches() {

@@ -53,8 +53,14 @@ pub struct Checker {
     reversed: Option<Box<Self>>,
 }
 
-/// Why the search of `scene` has no order to ask for, if its answer is a table.
+/// Why the search of `scene` has no order to ask for, if its answer is a table or it is a program's run.
 pub(crate) fn no_order(scene: &Scene) -> Option<String> {
+    if scene.program_run().is_some() {
+        return Some(
+            "These are the steps of a program, which may be wrong. Choose a search first."
+                .to_owned(),
+        );
+    }
     let name = scene.algorithm.name;
     scene.algorithm.tabular().map(|_| format!("The answer of {name} is a table, and not an order."))
 }

@@ -51,7 +51,7 @@ impl Marker<'_> {
     /// The question of the first step from `step` on that takes a node; `None` past the last, and
     /// for an algorithm whose answer is a table.
     pub fn question(&self, step: u32) -> Option<Question> {
-        self.scene.algorithm.tabular().is_none().then_some(())?;
+        crate::check::no_order(self.scene).is_none().then_some(())?;
         let mut steps = step.max(1)..=self.recording().steps();
         // A new round of deepening takes the start, which was not open.
         let is_fair = |&(step, node): &(u32, NodeId)| {

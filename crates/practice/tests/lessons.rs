@@ -80,7 +80,7 @@ impl Played {
 
 #[test]
 fn every_lesson_has_a_prediction_no_raw_html_and_no_number_of_its_own() {
-    assert_eq!(Lesson::syllabus().len(), 14);
+    assert_eq!(Lesson::syllabus().len(), 15);
     for summary in Lesson::syllabus() {
         let (lesson, played) = (Lesson::open(summary.id).unwrap(), play(summary.id));
         assert!(
@@ -309,4 +309,13 @@ fn relaxed_problems() {
     // Russell and Norvig give 26, 8 and 18 for this board.
     lesson.says(&["needs 26 moves", "tiles estimates 8", "distance estimates 18"]);
     lesson.says(&["the start costs 4", "which is 5 here", "Here h is 12"]);
+}
+
+#[test]
+fn write_astar() {
+    let lesson = play("write-astar");
+    assert_eq!((lesson.answers.join(" "), lesson.path(0)), ("A".to_owned(), "S A B G".to_owned()));
+    assert!((0..4).all(|scene| lesson.estimate(scene) == [true; 2]));
+    lesson.says(&["falls from 4 to 2", "costs 7, but B still waits with f = 4", "6 and not 4"]);
+    lesson.says(&["true f is only 3. Its path costs 4, and not 3", "should cost 418"]);
 }

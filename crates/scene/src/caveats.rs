@@ -112,6 +112,12 @@ impl Scene {
         let by_design = |text| Some(Caveat { text, voids_guarantee: false });
         let weight = self.rules.weight.value();
 
+        if let Some(run) = self.program_run() {
+            return match &run.fault {
+                Some(fault) => voided(format!("The program goes wrong in step {}.", fault.step)),
+                None => by_design("These are the steps of a student’s program.".to_owned()),
+            };
+        }
         let risk = match self.algorithm.guarantee {
             _ if self.robot.is_some() => {
                 let text =

@@ -39,6 +39,11 @@ impl CostFormat {
         }
     }
 
+    /// The cost whose value is this whole number.
+    pub fn cost(self, value: u64) -> Cost {
+        value.saturating_mul(self.unit)
+    }
+
     /// A number with the decimals that suit the map, and no needless zeros.
     pub fn number(self, value: f64) -> String {
         self.rounded(value, self.decimals)

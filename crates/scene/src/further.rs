@@ -1,4 +1,4 @@
-//! What the feature `full` adds to a scene's search: landmarks, formulas, the robot, conventions and lists of edges.
+//! What the feature `full` adds to a scene's search: landmarks, formulas, the robot, conventions, lists of edges and runs.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
@@ -28,6 +28,9 @@ impl Scene {
         problem: Problem<MapSpace>,
     ) -> ControlFlow<Search<MapSpace, O>, Problem<MapSpace>> {
         let (algorithm, in_force) = (self.algorithm, self.in_force());
+        if let Some(run) = &self.program {
+            return Break(self.replay(run, problem));
+        }
         if let Some(reason) = self.refusal() {
             return Break(Search::refused(algorithm, problem, reason));
         }

@@ -32,6 +32,7 @@ mod map;
 mod negative;
 mod node_ref;
 mod number;
+mod program;
 mod puzzle;
 mod random;
 mod released;
@@ -70,6 +71,9 @@ pub use landmarks::{MAX_LANDMARKS, Prepared};
 pub use map::{Map, Point};
 pub use node_ref::{NodeRef, find_cell};
 pub use number::parse_number;
+#[cfg(feature = "full")]
+pub use program::PosedProblem;
+pub use program::{ProgramRun, WrongStep};
 pub use puzzle::{
     Experiment, ExperimentPlan, ExperimentRow, MAX_LISTED, Measurement, OwnProblem, OwnState,
     PuzzleMap, Scenery, Shuffler, branching_factor, dot_letter, is_blank_mark, is_tiles_text,

@@ -1,10 +1,13 @@
 //! The scene itself, and its plain answer.
 
+use std::sync::Arc;
+
 use wayfront_search::world::Lattice;
 use wayfront_search::{Algorithm, NodeId, Observer, Robot, Rules, Search, Setting};
 
 use crate::{
-    Course, Estimate, Map, MapSpace, Named, NodeRef, Origin, Overrides, Prepared, PuzzleMap, Stop,
+    Course, Estimate, Map, MapSpace, Named, NodeRef, Origin, Overrides, Prepared, ProgramRun,
+    PuzzleMap, Stop,
 };
 
 /// How many searches can stand beside a scene's own.
@@ -63,6 +66,8 @@ pub struct Scene {
     pub robot: Option<Robot>,
     /// The tables of its landmarks, once they are made.
     pub prepared: Prepared,
+    /// The run of a student's program, which takes the place of its own search.
+    pub program: Option<Arc<ProgramRun>>,
 }
 
 /// What the page and the figures draw of a search.
@@ -142,6 +147,7 @@ impl Scene {
             landmarks: Vec::new(),
             robot: None,
             prepared: Prepared::default(),
+            program: None,
         }
     }
 
@@ -187,7 +193,13 @@ impl Scene {
 
     /// The same question, put to another search.
     pub fn with(&self, Rival { algorithm, estimate, space }: Rival) -> Self {
-        Self { algorithm, estimate, space, rivals: Vec::new(), ..self.clone() }
+        Self { algorithm, estimate, space, rivals: Vec::new(), program: None, ..self.clone() }
+    }
+
+    /// A scene for its own search, which may be a program's run, and one for each of its rivals.
+    pub fn each_search(&self) -> Vec<Self> {
+        let own = Self { rivals: Vec::new(), ..self.clone() };
+        [own].into_iter().chain(self.rivals.iter().map(|&rival| self.with(rival))).collect()
     }
 
     /// The algorithm's name, with the estimate's if it uses one, and a world's space.

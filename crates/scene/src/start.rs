@@ -121,6 +121,10 @@ impl Scene {
 
     /// Why this scene cannot be searched, in a sentence.
     pub fn refusal(&self) -> Option<String> {
+        #[cfg(feature = "full")]
+        if self.program.is_some() {
+            return self.run_refusal();
+        }
         let fault = |is_used: bool, purpose, text, name| {
             let fault = is_used.then(|| self.formula_fault(purpose, text))??;
             Some(format!("The formula for {name} fails: {fault}."))

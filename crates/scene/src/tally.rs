@@ -24,9 +24,10 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// Whether a time would mean anything. A robot's A* spends much of its own on being shown.
+    /// Whether a time would mean anything. A robot's A* spends much of its own on being shown,
+    /// and a program's run is only played back.
     pub fn suits(scene: &Scene) -> bool {
-        scene.robot.is_none()
+        scene.robot.is_none() && scene.program_run().is_none()
     }
 
     /// One that has done nothing yet.
@@ -162,6 +163,7 @@ impl Tally {
             _ if self.ending == Some(Ending::Done) => "–",
             _ if self.ending == Some(Ending::NegativeCycle) => "negative cycle",
             (false, _) => "no path",
+            (true, _) if scene.program_run().is_some() => "no real path",
             (true, 0) => "does not apply",
             (true, _) => "gave up",
         };

@@ -304,10 +304,13 @@ impl Notice {
     fn new(session: &Session, path: Option<&Path>) -> Self {
         let scene = session.scene();
         let warning = |text| Self { text, outcome: String::new(), is_gain: false, kind: "warning" };
+        // The sentence of its wrong step says why.
+        let has_fault = scene.program_run().is_some_and(|run| run.fault.is_some());
         if let Some(text) = session
             .recording()
             .search()
             .give_up_reason()
+            .filter(|_| !has_fault || session.is_refused())
             .map(str::to_owned)
             .or_else(|| scene.impossibility().map(|[cause, _]| cause))
         {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wayfront_scene::{
-    Generator, MAX_RIVALS, MAX_TEXT, MainPicture, Named, Origin, Overrides, RULES, Rival, Rule,
-    Scene, checked_text, find_algorithm, formula_text,
+    Generator, MAX_RIVALS, MAX_TEXT, MainPicture, Named, Origin, Overrides, ProgramRun, RULES,
+    Rival, Rule, Scene, checked_text, find_algorithm, formula_text,
 };
 use wayfront_search::grid::Movement;
 use wayfront_search::{Change, NodeId, Robot, Rules};
@@ -18,6 +18,11 @@ pub struct Contender {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub space: Option<String>,
+    /// A [`ProgramRun`], which takes its place. Only the first search can have one.
+    #[cfg_attr(feature = "full", serde(default, skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(test, ts(optional))]
+    pub run: Option<String>,
 }
 
 /// A step worth showing, and what to say there.
@@ -84,7 +89,12 @@ impl SceneSettings {
             space: space.map(|space| space.choice().id.to_owned()),
             algorithm: algorithm.id.to_owned(),
             estimate: estimate.map(|estimate| estimate.choice().id.to_owned()),
+            run: None,
         };
+        let mut searches: Vec<Contender> = scene.searches().iter().map(contender).collect();
+        if let Some(run) = scene.program_run() {
+            searches[0].run = Some(run.write());
+        }
         Self {
             diagonals: movement.is_some_and(|movement| movement != Movement::Four),
             cuts_corners: movement == Some(Movement::EightCuttingCorners),
@@ -93,7 +103,7 @@ impl SceneSettings {
             has_goal: scene.has_goal,
             other_goals: scene.other_goals.clone(),
             picture: scene.picture.choice().id.to_owned(),
-            searches: scene.searches().iter().map(contender).collect(),
+            searches,
             rules: RULES
                 .iter()
                 .filter_map(|rule| Some((rule.id.to_owned(), rule.get(scene)?)))
@@ -124,7 +134,7 @@ impl SceneSettings {
             return Err("the start and the goal must be on the map".to_owned());
         }
         let rival =
-            |Contender { algorithm, estimate, space }: &Contender| -> Result<Rival, String> {
+            |Contender { algorithm, estimate, space, .. }: &Contender| -> Result<Rival, String> {
                 let estimate =
                     estimate.as_deref().map(|id| scene.map.find_estimate(id)).transpose()?;
                 let space = space.as_deref().map(|id| scene.map.find_space(id)).transpose()?;
@@ -139,7 +149,9 @@ impl SceneSettings {
         let origin = self
             .origin
             .map(|(id, seed)| Generator::find(&id).map(|generator| Origin { generator, seed }));
+        let run = self.searches[0].run.as_deref().filter(|_| cfg!(feature = "full"));
         let mut changed = Scene {
+            program: run.map(ProgramRun::read).transpose()?.map(Into::into),
             start: self.start,
             goal: self.goal,
             has_goal: true,

@@ -79,8 +79,12 @@ impl Setup {
         let has_paths = scene.in_force().repeats != Default::default();
         let ([frontier, expanded], parent) = (scene.standing_names(), scene.worded("Parent"));
         let explained = TERMS.iter().filter(|term| !term.meaning.is_empty());
+        let worded = |text: &str| match scene.program_run() {
+            Some(_) if text == scene.algorithm.name => scene.algorithm_name(),
+            _ => scene.worded(text),
+        };
         Self {
-            algorithm: AlgorithmEntry::new(scene.algorithm, &|text| scene.worded(text)),
+            algorithm: AlgorithmEntry::new(scene.algorithm, &worded),
             rules: RULES
                 .iter()
                 .filter(|rule| rule.applies_to(scene))

@@ -129,7 +129,12 @@ fn after_edits_every_frame_equals_that_of_a_fresh_session() {
     let mut edited = finished(Example::find("mud").unwrap().scene());
     edited.paint(&[54, 55, 6], &[0, 7, 0]).unwrap();
     let settings = Settings {
-        searches: vec![Contender { algorithm: "greedy".into(), estimate: None, space: None }],
+        searches: vec![Contender {
+            algorithm: "greedy".into(),
+            estimate: None,
+            space: None,
+            run: None,
+        }],
         diagonals: true,
         ..Settings::of(edited.scene())
     };

@@ -8,6 +8,8 @@
 mod errors;
 #[cfg(feature = "full")]
 mod homework;
+#[cfg(feature = "full")]
+mod judge;
 mod link;
 #[cfg(feature = "full")]
 mod measuring;

@@ -89,7 +89,7 @@ impl OpenScene {
             scene.picture = MainPicture::from_id(&id).map_err(error)?;
         }
         if let Some(id) = question.algorithm {
-            scene.algorithm = find_algorithm(&id).map_err(error)?;
+            (scene.algorithm, scene.program) = (find_algorithm(&id).map_err(error)?, None);
         }
         if let Some(id) = question.estimate {
             scene.estimate = Some(scene.map.find_estimate(&id).map_err(error)?);

@@ -42,9 +42,14 @@ export function missingChunk(error: unknown): string | undefined {
   return "chunk" in error ? String(error.chunk) : missingChunk(error.cause);
 }
 
+/** The address of one of the site's own files. */
+export function siteFile(path: string): URL {
+  return new URL(path, registry.folder);
+}
+
 function fetchChunk(name: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const src = new URL(`parts/${name}.js`, registry.folder).href;
+    const src = siteFile(`parts/${name}.js`).href;
     const tag = Object.assign(document.createElement("script"), { src });
     tag.addEventListener("load", resolve);
     tag.addEventListener("error", () => {

@@ -11,4 +11,5 @@ export const CHUNK_NAMES = [
   "maps",
   "solid",
   "experiment",
+  "code",
 ] as const;

@@ -34,7 +34,11 @@ export function download(title: string, ending: string, content: Blob): void {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-")
       .slice(0, 80) ?? "scene";
+  saveAs(name + ending, content);
+}
+
+export function saveAs(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name + ending }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,6 +2,7 @@
 
 import type { Chunks } from "../base/chunk-loader";
 import type * as City from "./city";
+import type * as Code from "./code";
 import type * as Core from "./core";
 import type * as Experiment from "./experiment";
 import type * as Help from "./help";
@@ -23,6 +24,7 @@ export type Checked = Fulfilling<{
   office: typeof Office;
   import: typeof Import;
   city: typeof City;
+  code: typeof Code;
   experiment: typeof Experiment;
   help: typeof Help;
   learn: typeof Learn;

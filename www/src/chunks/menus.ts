@@ -1,5 +1,8 @@
 /** What is inside the larger menus, which a first view does not show. */
 
+import css from "../ui/panels/menus.css?inline";
+
+export const styles = css;
 export { mapChoices } from "../ui/panels/map-choices";
 export { rulesMenu } from "../ui/panels/rules-menu";
 export { stopsList } from "../ui/panels/stops-list";

@@ -6,6 +6,7 @@ import { TABULAR } from "./searches";
 
 type State = Pick<AppState, "catalogue" | "editor" | "frames" | "scene" | "searches" | "timeline">;
 
+/** A program's run gives way to our own search. */
 export function changeSearch(
   { editor, scene }: State,
   searchIndex: number,
@@ -13,7 +14,7 @@ export function changeSearch(
 ): void {
   const { searches } = scene.settings;
   editor.configure({
-    searches: searches.map((old, index) => (index === searchIndex ? { ...old, ...change } : old)),
+    searches: searches.map((old, index) => (index === searchIndex ? { ...old, run: undefined, ...change } : old)),
   });
 }
 

@@ -60,11 +60,13 @@ declare module "../base/chunk-loader" {
   }
   interface Chunks {
     menus: {
+      styles: string;
       mapChoices: typeof mapChoices;
       rulesMenu: typeof rulesMenu;
       stopsList: typeof stopsList;
     };
     help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };
+    code: { showCode: (app: AppState, kind?: string) => void; drawCode: (app: AppState) => void };
     experiment: { showExperiment: (app: AppState) => void };
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {

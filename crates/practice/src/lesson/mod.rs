@@ -24,6 +24,7 @@ const BUILT_IN: &[(&str, &str)] = lessons![
     "relaxed-problems",
     "stopping",
     "tree-search",
+    "write-astar",
     "dijkstra-table",
     "negative-edges",
     "gps",

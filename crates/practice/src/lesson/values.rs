@@ -65,15 +65,11 @@ impl<'a> Values<'a> {
     }
 
     fn run(&mut self, search: usize) -> Result<&Session, String> {
-        let rival = self
-            .scene
-            .searches()
-            .get(search.wrapping_sub(1))
-            .copied()
-            .ok_or("the scene has no such search")?;
+        let scenes = self.scene.each_search();
+        let scene = scenes.get(search.wrapping_sub(1)).ok_or("the scene has no such search")?;
         Ok(match self.runs.entry(search) {
             Entry::Occupied(run) => run.into_mut(),
-            Entry::Vacant(place) => place.insert(recorded(&self.scene.with(rival))?),
+            Entry::Vacant(place) => place.insert(recorded(scene)?),
         })
     }
 

@@ -136,9 +136,8 @@ impl Scene {
         self.set_goal_test(goal_test);
     }
 
-    /// What its search does.
-    pub fn in_force(&self) -> RulesInForce {
-        let selection = self.algorithm.selection().filter(|_| self.robot.is_none());
+    /// The rules that the scene or its course sets for its search. The others are left open.
+    pub fn given_rules(&self) -> Overrides {
         let compass =
             self.course.and_then(|course| course.compass).filter(|_| self.map.has_directions());
         // Berkeley's 8-puzzle tries left before right, though its Pacman tries east before west.
@@ -149,7 +148,17 @@ impl Scene {
             .own_rules()
             .or(Overrides { neighbours: compass.map(Neighbours::Compass), ..Overrides::NONE });
         let usages = self.course.iter().flat_map(|course| course.usages(self.algorithm.id));
-        let given = usages.fold(own, |given, usage| given.or(usage.rules));
+        usages.fold(own, |given, usage| given.or(usage.rules))
+    }
+
+    /// What its search does.
+    pub fn in_force(&self) -> RulesInForce {
+        let selection = self.algorithm.selection().filter(|_| self.robot.is_none());
+        let given = match self.program_run() {
+            // A run is drawn with one entry for each node, whatever the program keeps.
+            Some(_) => Overrides { repeats: None, boxes: None, ..self.given_rules() },
+            None => self.given_rules(),
+        };
         let followed = match (selection, self.algorithm.tabular()) {
             (Some(_), _) => given,
             (None, Some(_)) => Overrides { neighbours: given.neighbours, ..Overrides::NONE },

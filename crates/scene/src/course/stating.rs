@@ -142,6 +142,11 @@ impl Scene {
         let (vocabulary, node) = (self.vocabulary(), self.map.node_word());
         let mut all =
             Vec::from_iter(self.course.map(|it| ["Course".to_owned(), it.name.to_owned()]));
+        if self.program_run().is_some() {
+            let judged = self.worded(self.algorithm.name);
+            all.push(["Search".to_owned(), format!("a student’s program, judged as {judged}")]);
+            return all;
+        }
         let worded = |name: &str, value: &str| {
             [self.worded(name), vocabulary.reword(&value.replace("{node}", node), false)]
         };
@@ -187,8 +192,7 @@ impl Scene {
 
     /// The same as sentences, for all its searches. A rule that only some follow names those.
     pub fn stated_rules_text(&self) -> String {
-        let searches: Vec<Self> =
-            self.searches().into_iter().map(|search| self.with(search)).collect();
+        let searches = self.each_search();
         let mut all: Vec<([String; 2], Vec<String>)> = Vec::new();
         for search in &searches {
             for rule in search.stated_rules() {

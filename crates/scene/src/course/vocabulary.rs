@@ -98,7 +98,7 @@ impl Scene {
 
     /// What its course calls its algorithm, with a capital.
     pub fn algorithm_name(&self) -> String {
-        self.worded(self.algorithm.name)
+        self.worded(self.program_run().map_or(self.algorithm.name, |_| crate::ProgramRun::NAME))
     }
 
     /// Our name for its algorithm inside a sentence, where only a proper name keeps its capital.

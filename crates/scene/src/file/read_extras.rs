@@ -1,12 +1,12 @@
-//! The parts of a scene file that only some scenes have: the picture, typed text, landmarks and the robot.
+//! The parts of a scene file that only some scenes have: the picture, typed text, landmarks, the robot and a run.
 
 use wayfront_search::grid::{MAX_WEIGHT, WALL};
-use wayfront_search::{Change, Robot};
+use wayfront_search::{Change, MissingPart, Robot};
 
 use super::ReadError;
 use super::json::{Object, Value};
 use super::read::read_end;
-use crate::{MAX_LANDMARKS, MainPicture, Named, Purpose, Scene, formula_text};
+use crate::{MAX_LANDMARKS, MainPicture, Named, ProgramRun, Purpose, Scene, formula_text};
 
 pub(super) fn read_extras(
     file: &mut Object,
@@ -49,6 +49,14 @@ pub(super) fn read_extras(
         }
         notes.extend(robot.leftovers());
         scene.set_robot(Some(Robot { range, changes })).map_err(|cause| value.error(cause))?;
+    }
+    match file.take("run") {
+        Some(run) if cfg!(feature = "full") => {
+            let read = ProgramRun::read(run.raw()).map_err(|cause| run.error(cause))?;
+            scene.program = Some(read.into());
+        }
+        Some(run) => return Err(ReadError::missing(run.line(), MissingPart::FullCore)),
+        None => {}
     }
     Ok(())
 }

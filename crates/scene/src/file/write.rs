@@ -98,6 +98,9 @@ impl Scene {
                 format!("[{}]", self.rivals.iter().map(rival).collect::<Vec<_>>().join(", ")),
             );
         }
+        if let Some(run) = self.program_run() {
+            put("run", run.write());
+        }
         if !self.stops.is_empty() {
             let stop = |Stop { step, caption }: &Stop| match caption.is_empty() {
                 true => format!("\n    {step}"),

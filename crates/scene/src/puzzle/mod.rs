@@ -89,6 +89,14 @@ impl PuzzleMap {
         any_kind!(self, states => states.puzzle().clone().into())
     }
 
+    /// Among dots, the puzzle that is left to solve in this state. `None` if no dot is left.
+    pub fn dots_left(&self, node: NodeId) -> Option<Map> {
+        let Self::Dots(states) = self else { return None };
+        let (dots, state) = (states.puzzle(), states.state(node));
+        let left = state.left().map(|dot| dots.dots()[dot]).collect();
+        Some(Dots::new(dots.grid().clone(), state.cell(), left).ok()?.into())
+    }
+
     /// Every id so far is below this.
     pub(crate) fn id_count(&self) -> usize {
         any_kind!(self, states => states.count())

@@ -19,14 +19,14 @@ impl Scene {
         scene.rivals.iter_mut().for_each(|rival| rival.estimate = kept(rival.estimate));
         (scene.has_goal, scene.other_goals, scene.landmarks, scene.robot) =
             (true, Vec::new(), Vec::new(), None);
-        scene.origin = None;
+        (scene.origin, scene.program) = (None, None);
         scene
     }
 
     /// As [`search`](Self::search), for a short search of a puzzle. It sets up no array of all the boards.
     pub fn search_with_little_memory<O: Observer>(&self) -> Search<MapSpace, O> {
         #[cfg(feature = "full")]
-        if self.algorithm.selection().is_some() {
+        if self.algorithm.selection().is_some() && self.program.is_none() {
             return Search::under(
                 self.algorithm,
                 self.problem(),

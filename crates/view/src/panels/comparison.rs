@@ -62,6 +62,9 @@ impl Comparison {
         };
         let summary = match (recording.status(), &scene.robot) {
             _ if session.is_refused() => Some("does not apply here".to_owned()),
+            (Status::GaveUp, _) if scene.program_run().is_some() => {
+                Some(format!("has no real path after {expansions}"))
+            }
             (Status::GaveUp, _) => Some(format!("gives up after {steps}")),
             _ if tally.ending == Some(Ending::NegativeCycle) => {
                 Some(format!("finds a negative cycle, after {steps}"))

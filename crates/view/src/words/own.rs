@@ -69,6 +69,9 @@ impl Explainer<'_> {
         if self.past.step() == 0 {
             let headline = match reason {
                 Some(reason) => reason.into(),
+                None if self.scene.program_run().is_some() => {
+                    say!["Your program begins at ", self.node(self.scene.start), "."]
+                }
                 None => format!("{} is ready.", self.scene.algorithm.name).into(),
             };
             let plan = if reason.is_some() { "" } else { script.plan };
@@ -90,6 +93,7 @@ impl Explainer<'_> {
             }
             _ if self.how_it_ended() == Some(Ending::NegativeCycle) => Sentence::default(),
             _ if self.how_it_ended() == Some(Ending::Done) => self.all_reached(),
+            (Status::NoPath, _) if self.scene.program_run().is_some() => "That is right.".into(),
             (Status::NoPath, _) if self.past.fog().is_none() => {
                 "Nothing is left to try, so no path leads to the goal.".into()
             }

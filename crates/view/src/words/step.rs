@@ -16,7 +16,14 @@ impl Explainer<'_> {
     pub fn sentences(&self) -> (Sentence, Sentence) {
         let (headline, detail) = self.plain_sentences();
         let (vocabulary, mut marked) = (self.scene.vocabulary(), Vec::new());
-        (headline.with_terms(vocabulary, &mut marked), detail.with_terms(vocabulary, &mut marked))
+        let headline = headline.with_terms(vocabulary, &mut marked);
+        // It has names in it, and is in the words of its course already.
+        let fault = self.scene.program_run().and_then(|run| run.fault.as_ref());
+        match fault.filter(|it| it.step == self.past.step() && it.step > 0 && self.look().is_none())
+        {
+            Some(fault) => (headline, fault.cause.as_str().into()),
+            None => (headline, detail.with_terms(vocabulary, &mut marked)),
+        }
     }
 
     fn plain_sentences(&self) -> (Sentence, Sentence) {

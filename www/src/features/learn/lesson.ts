@@ -21,6 +21,9 @@ import { Quiz } from "./quiz";
 import { quizButtons, quizPanel } from "./quiz-panel";
 import { score } from "./score";
 
+/** The built-in lesson that ends in the editor. */
+const WRITING = "write-astar";
+
 interface Stop extends Passage {
   scene: Scene;
 }
@@ -181,9 +184,17 @@ class Teaching extends GuidedPanel {
       return html`<button class="main" @click=${() => app.messages.attempt(this.go(0))}>
         Begin again
       </button>`;
-    return html`<button class=${sequel ? "plain" : "main"} @click=${() => this.explore()}>
-        Explore this map
-      </button>
+    const write = (): void => {
+      this.explore();
+      app.messages.attempt(loadChunk("code").then(({ showCode }) => showCode(app, "astar")));
+    };
+    const own =
+      this.course.lesson.id === WRITING
+        ? html`<button class="main" @click=${write}>Open the editor</button>`
+        : html`<button class=${sequel ? "plain" : "main"} @click=${() => this.explore()}>
+            Explore this map
+          </button>`;
+    return html`${own}
       ${sequel ? html`<button class="main" title=${sequel.title} @click=${() => app.messages.attempt(teach(app, sequel.id))}>Next lesson</button>` : nothing}`;
   }
 }

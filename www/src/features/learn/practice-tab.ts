@@ -2,6 +2,7 @@
 
 import { type TemplateResult, html } from "lit";
 import { live } from "lit/directives/live.js";
+import { loadChunk } from "../../base/chunk-loader";
 import type { Practice } from "../../state/guided-mode";
 import { searchName } from "../../state/search-edits";
 import { onInput } from "../../ui/panels/widgets";
@@ -76,10 +77,16 @@ export function practiceTab(learning: Learning): TemplateResult {
   };
   const begin = (practice: Practice) => (): void =>
     learning.attempt(openVariant(learning, practice, learning.seed));
+  const write = (): void =>
+    learning.leaveFor(loadChunk("code").then(({ showCode }) => showCode(app)));
   return html`<div class="halves">
     <section>
       <h3>On this map: ${app.scene.settings.title || "Untitled"}, with ${searchName(app, 0)}</h3>
       ${WAYS.filter(applies).map(way)}
+      <button class="card" @click=${write}>
+        <b>Write the search yourself</b>
+        <small>Watch your own Python or JavaScript run, and see where it goes wrong</small>
+      </button>
       <p class="hint">To set one for students, begin it and press Share. ${PRIVATE}</p>
     </section>
     <section>

@@ -95,7 +95,8 @@ export class Screen implements Chrome {
       this.#subject = new WeakRef(subject);
       for (const dialog of this.#openDialogs()) dialog.close();
     }
-    if (loaded.core) addStyles(root, loaded.core.styles);
+    for (const chunk of [loaded.core, loaded.menus]) if (chunk) addStyles(root, chunk.styles);
+    loaded.code?.drawCode(app);
     const isSlide = !app.options.isFull || this.presenter.isOn || guide !== undefined;
     const layout = (): unknown =>
       guide?.layout(this) ?? (isSlide ? slideLayout : appLayout)(app, this);

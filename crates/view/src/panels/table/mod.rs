@@ -99,8 +99,8 @@ impl TableKind {
     /// The table of a scene's search, if it has one. That of Dijkstra may also be had as [`Boxes`](Self::Boxes).
     pub fn of(scene: &Scene) -> Option<Self> {
         let is_tree_search = scene.in_force().repeats.is_tree_search();
-        (scene.map.diagram().is_some() && !needs_goal(scene.algorithm) && !is_tree_search)
-            .then_some(())?;
+        let is_own = !is_tree_search && scene.program_run().is_none();
+        (scene.map.diagram().is_some() && !needs_goal(scene.algorithm) && is_own).then_some(())?;
         Some(match scene.algorithm.tabular() {
             Some(Tabular::FloydWarshall) => Self::Matrix,
             Some(Tabular::DfsForest) => Self::Times,
