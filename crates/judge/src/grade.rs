@@ -54,7 +54,7 @@ pub struct GroupGrade {
 
 /// The verdict on a program.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "judge.ts"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ProgramGrade", export, export_to = "judge.ts"))]
 #[non_exhaustive]
 pub struct Grade {
     /// Whether it passed every case.

@@ -7,7 +7,7 @@ use wayfront_scene::{Scene, find_algorithm};
 use crate::{Thrown, error, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Grade } from "../judge";"#;
+const TYPES: &str = r#"import type { ProgramGrade } from "../judge";"#;
 
 /// The seed of the page's tests, which is also that of the command line.
 const SEED: u32 = 1;
@@ -66,7 +66,7 @@ impl Judge {
     }
 
     /// The verdict, once there is one.
-    #[wasm_bindgen(unchecked_return_type = "Grade | null")]
+    #[wasm_bindgen(unchecked_return_type = "ProgramGrade | null")]
     pub fn grade(&self) -> JsValue {
         to_js(&self.0.grade())
     }

@@ -1,6 +1,6 @@
 /** Runs the student's program, and puts what it did on the map. */
 
-import type { Grade } from "../../../generated/judge";
+import type { ProgramGrade } from "../../../generated/judge";
 import { describe } from "../../base/files";
 import { FIRST_VIEW } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
@@ -18,7 +18,7 @@ interface Run {
 }
 
 export interface Result {
-  grade: Grade;
+  grade: ProgramGrade;
   /** The file that ran, as it was then. */
   main: SourceFile;
   /** The run that it put on the map, as the scene's first search has it. */
@@ -57,7 +57,8 @@ export class Debugger {
   get litLine(): LitLine | undefined {
     const { result, step, workspace } = this;
     const finding = result?.grade.finding;
-    if (!result || !finding || workspace.text(result.main.name) !== result.main.text) return undefined;
+    if (!result || !finding || workspace.text(result.main.name) !== result.main.text)
+      return undefined;
     const isAtFault = finding.kind !== null && (!result.run || step === finding.step);
     const isAtEnd = !result.run || step === result.lines.length + 1;
     const line = isAtEnd ? finding.line : result.lines[(step ?? 0) - 1];
@@ -88,21 +89,27 @@ export class Debugger {
     const job = (this.job = { isTest, isLoading: false, done: 0, stop: () => controller.abort() });
     [this.result, this.notice] = [undefined, undefined];
     this.changed();
+    let result: Result | undefined;
     try {
-      await this.#judge(isTest, controller.signal, (progress) => {
+      result = await this.#judge(isTest, controller.signal, (progress) => {
         Object.assign(job, progress);
         this.changed();
       });
     } catch (error) {
       const isError = !controller.signal.aborted;
-      if (this.job === job) this.notice = { text: isError ? forPage(describe(error)) : "Stopped.", isError };
+      if (this.job === job)
+        this.notice = { text: isError ? forPage(describe(error)) : "Stopped.", isError };
     }
     if (this.job !== job) return;
-    this.job = undefined;
-    this.changed(this.result?.run !== undefined);
+    [this.job, this.result] = [undefined, result];
+    this.changed(result?.run !== undefined);
   }
 
-  async #judge(isTest: boolean, signal: AbortSignal, report: (progress: Progress) => void): Promise<void> {
+  async #judge(
+    isTest: boolean,
+    signal: AbortSignal,
+    report: (progress: Progress) => void,
+  ): Promise<Result> {
     const { app, workspace } = this;
     const { language, kind, functionName } = workspace.choices;
     const reason = obstacle(language);
@@ -120,11 +127,11 @@ export class Debugger {
     const grade = await this.#runner.run(language, { program, scene, isTest }, signal, report);
     const isStill = app.editor.document === document && !app.mode.guide;
     const run = isStill ? await this.#show(grade, isTest || kind === "heuristic") : undefined;
-    this.result = { grade, main, run, lines: linesOf(run) };
+    return { grade, main, run, lines: linesOf(run) };
   }
 
   /** Returns the run, if one is now on the map. */
-  async #show({ finding }: Grade, isAnotherMap: boolean): Promise<string | undefined> {
+  async #show({ finding }: ProgramGrade, isAnotherMap: boolean): Promise<string | undefined> {
     if (!finding) return undefined;
     const { app } = this;
     const { algorithm, run }: { algorithm: string; run?: Run } = JSON.parse(finding.scene);

@@ -22,8 +22,9 @@ function select(
   value: string,
   choose: (id: string) => void,
 ): TemplateResult {
-  const change = ({ target }: Event): void =>
-    void (target instanceof HTMLSelectElement && choose(target.value));
+  const change = ({ target }: Event): void => {
+    if (target instanceof HTMLSelectElement) choose(target.value);
+  };
   return html`<select aria-label=${label} @change=${change}>
     ${Object.entries(options).map(([id, name]) => html`<option value=${id} .selected=${id === value}>${name}</option>`)}
   </select>`;
@@ -56,7 +57,8 @@ class CodePanel {
     addEventListener("storage", this.#redraw);
     this.#element.addEventListener("dragover", (event) => event.preventDefault());
     this.#element.addEventListener("drop", (event) => this.#drop(event), { capture: true });
-    if (obstacle(workspace.choices.language)) this.#runs.notice = { text: obstacle("python") ?? "" };
+    if (obstacle(workspace.choices.language))
+      this.#runs.notice = { text: obstacle("python") ?? "" };
   }
 
   open(kind: string | undefined): void {
@@ -73,7 +75,12 @@ class CodePanel {
     if (!element.isConnected) root.after(element);
     // It takes the theme of the view, as a second root.
     const isDark = root.matches(".dark");
-    element.className = classNames({ root: true, code: true, dark: isDark, folded: this.#isFolded });
+    element.className = classNames({
+      root: true,
+      code: true,
+      dark: isDark,
+      folded: this.#isFolded,
+    });
     render(this.#template(), element);
     this.#editor.show(workspace.shown, workspace.text(workspace.shown));
     const isMain = workspace.shown === this.#runs.result?.main.name;
@@ -114,7 +121,11 @@ class CodePanel {
     const [runs, isHeuristic] = [this.#runs, this.#workspace.choices.kind === "heuristic"];
     const { job } = runs;
     const press = (): void => (job ? job.stop() : void runs.run(false));
-    const test = html`<button class="plain" ?disabled=${Boolean(job)} @click=${() => void runs.run(true)}>
+    const test = html`<button
+      class="plain"
+      ?disabled=${Boolean(job)}
+      @click=${() => void runs.run(true)}
+    >
       ${icon(FlaskConical)}Test
     </button>`;
     return html`<div class="buttons">

@@ -1,6 +1,6 @@
 /** Runs a program in a worker, and ends that worker if the program does not end. */
 
-import type { Grade } from "../../../generated/judge";
+import type { ProgramGrade } from "../../../generated/judge";
 import { hasChunk, loadChunk, siteFile } from "../../base/chunk-loader";
 import type { Language } from "./languages";
 import JavaScriptWorker from "./worker/javascript?worker&inline";
@@ -38,7 +38,7 @@ export class Runner {
     job: Job,
     signal: AbortSignal,
     report: (progress: Progress) => void,
-  ): Promise<Grade> {
+  ): Promise<ProgramGrade> {
     const wasm = await (await loadChunk("core")).wasm;
     const city = hasChunk("city") ? (await loadChunk("city")).plan : undefined;
     const history: Heard[] = [];
@@ -56,7 +56,7 @@ export class Runner {
     order: Order,
     signal: AbortSignal,
     report: (progress: Progress) => void,
-  ): Promise<Grade | undefined> {
+  ): Promise<ProgramGrade | undefined> {
     const kept = language === "python" ? this.#python : undefined;
     const worker =
       language === "python"
@@ -66,7 +66,7 @@ export class Runner {
     report({ isLoading: language === "python" && !kept, done: 0 });
     const over = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const ending = new Promise<Grade | undefined>((resolve, reject) => {
+    const ending = new Promise<ProgramGrade | undefined>((resolve, reject) => {
       const listen = ({ data: news }: MessageEvent<News>): void => {
         if (news.kind === "grade") resolve(news.grade);
         else if (news.kind === "failure") reject(new Error(news.message));
@@ -75,7 +75,10 @@ export class Runner {
           order.history.push(...news.lines);
           if (news.seconds === undefined) return;
           clearTimeout(timer);
-          timer = setTimeout(resolve, 1000 * news.seconds + GRACE_MILLISECONDS[language]);
+          timer = setTimeout(
+            () => resolve(undefined),
+            1000 * news.seconds + GRACE_MILLISECONDS[language],
+          );
           report({ isLoading: false, done: news.done });
         }
       };

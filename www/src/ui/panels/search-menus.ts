@@ -1,12 +1,16 @@
 /** The choice of one search's algorithm, heuristic and space. */
 
 import { type TemplateResult, html, nothing } from "lit";
-import { Code, ScanSearch } from "lucide";
+import { ScanSearch } from "lucide";
 import type { Entry } from "../../../generated/types";
-import { loadChunk } from "../../base/chunk-loader";
 import { changeSearch } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { item, menu, menuLabel } from "./menu";
+
+type State = Pick<
+  AppState,
+  "catalogue" | "editor" | "frames" | "scene" | "searches" | "tabs" | "timeline" | "viewport"
+>;
 
 const FAMILIES = [
   "Uninformed search",
@@ -59,21 +63,14 @@ function clearFinder(popover: HTMLElement): void {
   if (matchMedia("(hover: hover)").matches) field.focus();
 }
 
-export function searchMenus(app: AppState, searchIndex: number): TemplateResult {
+/** `more` follows the informed searches. */
+export function searchMenus(app: State, searchIndex: number, more?: unknown): TemplateResult {
   const [algorithm, estimate] = [
     app.searches.algorithm(searchIndex),
     app.searches.estimate(searchIndex),
   ];
   const suffix = app.searches.isComparing ? `-${searchIndex + 1}-menu` : "-menu";
   const misfits = new Map(app.frames.all[searchIndex]?.report.misfits);
-  const code = html`<div data-names="yourcode python javascript">
-    ${item({
-      name: "Your code",
-      summary: "Write a search in Python or JavaScript, and watch it run.",
-      picture: Code,
-      choose: () => app.messages.attempt(loadChunk("code").then(({ showCode }) => showCode(app))),
-    })}
-  </div>`;
   const algorithms = FAMILIES.map((title, index) => {
     const entries = app.catalogue.algorithms.filter(({ family }) => family === index);
     const choices = entries.map(
@@ -90,7 +87,7 @@ export function searchMenus(app: AppState, searchIndex: number): TemplateResult 
     );
     return html`<section>
       <h2>${title}</h2>
-      ${choices} ${index === 1 && app.options.isFull ? code : nothing}
+      ${choices}${index === 1 ? more : nothing}
     </section>`;
   });
   const estimates = app.searches.estimates().map(({ id, name, summary }) =>

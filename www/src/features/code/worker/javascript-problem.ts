@@ -17,8 +17,9 @@ export class Misuse extends Error {}
 export function shown(value: unknown): string {
   const plain = (_: string, each: unknown): unknown =>
     each instanceof Map || each instanceof Set ? [...each] : each;
+  if (typeof value === "string" || typeof value === "number") return String(value);
   try {
-    return typeof value === "object" ? JSON.stringify(value, plain) : String(value as string);
+    return JSON.stringify(value, plain) ?? typeof value;
   } catch {
     return "an object that contains itself";
   }

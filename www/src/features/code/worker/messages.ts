@@ -1,6 +1,6 @@
 /** What crosses between the page and the worker that runs a student's program. */
 
-import type { Grade } from "../../../../generated/judge";
+import type { ProgramGrade } from "../../../../generated/judge";
 
 export interface SourceFile {
   name: string;
@@ -36,5 +36,5 @@ export type News =
   | { kind: "loading"; done: number }
   /** `seconds` is there when the program's time begins anew. */
   | { kind: "heard"; lines: string[]; done: number; seconds: number | undefined }
-  | { kind: "grade"; grade: Grade }
+  | { kind: "grade"; grade: ProgramGrade }
   | { kind: "failure"; message: string };
