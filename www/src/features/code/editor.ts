@@ -3,7 +3,12 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -73,7 +78,10 @@ export class CodeEditor {
       [this.#name, this.#lit] = [name, "?"];
     }
     if (view.state.doc.toString() !== text)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, userEvent: "stored" });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        userEvent: "stored",
+      });
   }
 
   light(lit: LitLine | undefined): void {
@@ -104,7 +112,14 @@ export class CodeEditor {
     const extensions = [
       isPython ? pythonLanguage : javascriptLanguage,
       indentUnit.of(/^\t/m.test(doc) ? "\t" : isPython ? "    " : "  "),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), litLine],
+      [
+        EditorView.lineWrapping,
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        litLine,
+      ],
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({

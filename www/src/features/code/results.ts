@@ -52,16 +52,26 @@ function verdict(runs: Debugger, { grade }: Result): TemplateResult {
 function status(runs: Debugger, isHeuristic: boolean): TemplateResult {
   const { job, notice, result } = runs;
   if (job) {
-    const doing = job.isLoading ? "Loading Python, which has 6 MB…" : job.isTest ? "Testing…" : "Running…";
+    const doing = job.isLoading
+      ? "Loading Python, which has 6 MB…"
+      : job.isTest
+        ? "Testing…"
+        : "Running…";
     return html`<p>${doing}</p>
       <progress aria-label=${doing} value=${job.done || nothing}></progress>`;
   }
   const undo = notice?.undo && html`<button class="plain" @click=${notice.undo}>Undo</button>`;
   if (notice) return html`<p class=${notice.isError ? "error" : ""}>${notice.text} ${undo}</p>`;
-  return result ? verdict(runs, result) : html`<p class="hint">${isHeuristic ? HEURISTIC_HINT : HINT}</p>`;
+  return result
+    ? verdict(runs, result)
+    : html`<p class="hint">${isHeuristic ? HEURISTIC_HINT : HINT}</p>`;
 }
 
-export function results(runs: Debugger, isHeuristic: boolean, goTo: (line: number) => void): TemplateResult {
-  return html`<div class="status" role="status">${status(runs, isHeuristic)}</div>
+export function results(
+  runs: Debugger,
+  isHeuristic: boolean,
+  goTo: (line: number) => void,
+): TemplateResult {
+  return html`<div class="findings" role="status">${status(runs, isHeuristic)}</div>
     ${output(runs.result?.grade.finding?.printed ?? [], runs.step, goTo)}`;
 }

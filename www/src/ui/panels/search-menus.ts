@@ -63,7 +63,7 @@ function clearFinder(popover: HTMLElement): void {
   if (matchMedia("(hover: hover)").matches) field.focus();
 }
 
-/** `more` follows the informed searches. */
+/** `more` follows the further searches. */
 export function searchMenus(app: State, searchIndex: number, more?: unknown): TemplateResult {
   const [algorithm, estimate] = [
     app.searches.algorithm(searchIndex),
@@ -87,7 +87,7 @@ export function searchMenus(app: State, searchIndex: number, more?: unknown): Te
     );
     return html`<section>
       <h2>${title}</h2>
-      ${choices}${index === 1 ? more : nothing}
+      ${choices}${index === 2 ? more : nothing}
     </section>`;
   });
   const estimates = app.searches.estimates().map(({ id, name, summary }) =>
