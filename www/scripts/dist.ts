@@ -7,6 +7,7 @@ import { CHUNK_NAMES } from "../src/base/chunk-names";
 import { START, singlePage } from "../src/features/share/single-page";
 import { bundle, chunk, notices, portable } from "./bundle";
 import { withoutEncoder } from "./inline";
+import { manualFiles } from "./manual";
 import { ROOT, run } from "./run";
 
 /** In bytes, gzipped. */
@@ -76,6 +77,10 @@ rmSync(dist(""), { recursive: true, force: true });
 for (const [path, text] of Object.entries(files)) {
   mkdirSync(dirname(dist(path)), { recursive: true });
   writeFileSync(dist(path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
+for (const [path, content] of manualFiles()) {
+  mkdirSync(dirname(dist(`manual/${path}`)), { recursive: true });
+  writeFileSync(dist(`manual/${path}`), content);
 }
 for (const name of [...PYTHON_DATA, ...PYTHON_SCRIPTS]) cpSync(pyodide(name), dist(`python/${name}`));
 writeFileSync(
