@@ -200,8 +200,7 @@ export abstract class GuidedPanel implements GuidedMode {
   #outward({ presenter: { isOn }, present, showShare }: Chrome): unknown {
     const { app } = this;
     const [{ isFull, isFollower, controls }, site] = [app.options, siteOf(app.options)];
-    const canPresent =
-      isOn || (controls.has("present") && document.fullscreenEnabled && !isFollower);
+    const canPresent = isOn || (controls.has("present") && !isFollower);
     return [
       canPresent &&
         iconButton(
