@@ -1,24 +1,19 @@
-//! Assignments, from setting them to the gradebook. Only the full module has this.
+//! Assignments, as a lecturer sets and marks them. Only the full module has this.
 
 use js_sys::{Array, Function, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use wayfront_practice::{
-    Assignment, ClassList, Exercise, Gradebook, HandIn, Key, Opening, Paper, Results, Review,
+    Assignment, ClassList, Exercise, Gradebook, Key, Opening, Results, Review,
 };
 
-use wayfront_scene::json::Value;
-
+use crate::paper::checked;
 use crate::{Thrown, error, from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Ask, Assignment, AssignmentOutline, Bank, ClassList, ColumnChoice, CourseSite, Filled, Filling, Grade, Homework, MarkingChoices, Paper, Reply, Results, Review } from "../practice";
+const TYPES: &str = r#"import type { AssignmentOutline, Bank, ClassList, ColumnChoice, CourseSite, Filled, Filling, Grade, Homework, MarkingChoices, Results, Review } from "../practice";
 /** What answers are marked against: the text of a scene file, of an assignment or of a list of links. With none, their own links. */
 export interface MarkingKey { scene?: string; assignment?: string; links?: string }"#;
-
-fn checked(assignment: &JsValue) -> Result<Assignment, Thrown> {
-    from_js::<Assignment>(assignment)?.checked().map_err(error)
-}
 
 fn reporting(progress: &Function) -> impl Fn(usize, usize) {
     |done, all| _ = progress.call1(&JsValue::NULL, &(done as f64 / all as f64).into())
@@ -26,19 +21,6 @@ fn reporting(progress: &Function) -> impl Fn(usize, usize) {
 
 fn with_bytes(about: &impl Serialize, bytes: &[u8]) -> JsValue {
     Array::of2(&to_js(about), &Uint8Array::from(bytes)).into()
-}
-
-/// From the text of its file, or from its link.
-#[wasm_bindgen(js_name = readAssignment, unchecked_return_type = "Assignment")]
-pub fn read_assignment(text: &str) -> Result<JsValue, Thrown> {
-    Ok(to_js(&Assignment::open(text).map_err(error)?))
-}
-
-/// Whether the text of a lesson's link or file is that of an assignment.
-#[wasm_bindgen(js_name = isAssignment)]
-pub fn is_assignment(text: &str) -> bool {
-    let file = Value::parse(text.trim_start_matches('\u{feff}')).and_then(Value::object);
-    file.is_ok_and(|file| file.has("assignment"))
 }
 
 /// The text of its file. Throws if it cannot be set.
@@ -49,37 +31,12 @@ pub fn write_assignment(
     Ok(checked(assignment)?.write())
 }
 
-/// The part of a link that holds it.
-#[wasm_bindgen(js_name = packAssignment)]
-pub fn pack_assignment(
-    #[wasm_bindgen(unchecked_param_type = "Assignment")] assignment: &JsValue,
-) -> Result<String, Thrown> {
-    Ok(checked(assignment)?.packed().0)
-}
-
 /// What can be chosen for it.
 #[wasm_bindgen(js_name = assignmentOutline, unchecked_return_type = "AssignmentOutline")]
 pub fn assignment_outline(
     #[wasm_bindgen(unchecked_param_type = "Assignment")] assignment: &JsValue,
 ) -> Result<JsValue, Thrown> {
     Ok(to_js(&from_js::<Assignment>(assignment)?.outline()))
-}
-
-/// Its student's questions.
-#[wasm_bindgen(unchecked_return_type = "Paper")]
-pub fn paper(
-    #[wasm_bindgen(unchecked_param_type = "Assignment")] assignment: &JsValue,
-) -> Result<JsValue, Thrown> {
-    Ok(to_js(&Paper::of(&checked(assignment)?).map_err(error)?))
-}
-
-/// The text that its student hands in.
-#[wasm_bindgen(js_name = handIn)]
-pub fn hand_in(
-    #[wasm_bindgen(unchecked_param_type = "Assignment")] assignment: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Reply[]")] replies: &JsValue,
-) -> Result<String, Thrown> {
-    HandIn::write(&checked(assignment)?, &from_js::<Vec<_>>(replies)?).map_err(error)
 }
 
 /// How a class list is read.
@@ -187,17 +144,6 @@ pub fn fill_gradebook(
     let gradebook = Gradebook::read(bytes).map_err(error)?;
     let filled = gradebook.fill(&from_js::<Vec<_>>(grades)?, &from_js(filling)?).map_err(error)?;
     Ok(with_bytes(&filled, &filled.bytes))
-}
-
-/// What cannot be read in an answer about the scene of this file.
-#[wasm_bindgen]
-pub fn unreadable(
-    scene: &str,
-    #[wasm_bindgen(unchecked_param_type = "Ask")] ask: &JsValue,
-    typed: &str,
-) -> Result<Option<String>, Thrown> {
-    let scene = wayfront_scene::Scene::read(scene)?.scene;
-    Ok(wayfront_practice::unreadable(&scene, from_js(ask)?, typed))
 }
 
 /// The files for a class, as the first release made them.

@@ -15,7 +15,9 @@ mod link;
 mod measuring;
 #[cfg(feature = "full")]
 mod open_scene;
-#[cfg(feature = "full")]
+#[cfg(feature = "student")]
+mod paper;
+#[cfg(feature = "student")]
 mod practice;
 #[cfg(feature = "full")]
 mod puzzle;

@@ -59,6 +59,12 @@ pub fn pack_file(url: &str) -> Result<String, Thrown> {
     Ok(Packed::file(url).map_err(error)?.0)
 }
 
+/// The part of a link that holds a lesson.
+#[wasm_bindgen(js_name = packLesson)]
+pub fn pack_lesson(source: &str) -> String {
+    Packed::lesson(source).0
+}
+
 /// What follows the # of an address.
 #[wasm_bindgen]
 pub fn fragment(

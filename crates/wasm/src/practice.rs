@@ -1,10 +1,8 @@
-//! Lessons, predictions and exercises. Only the full module has this.
+//! Lessons, predictions and exercises. The small module lacks this.
 
 use wasm_bindgen::prelude::*;
-use wayfront_link::Packed;
-use wayfront_practice::{Checker, Exercise, Lesson, Marker};
+use wayfront_practice::{Checker, Lesson, Marker};
 
-use crate::scene::Scene;
 use crate::session::Session;
 use crate::{Thrown, error, from_js, to_js};
 
@@ -32,27 +30,23 @@ pub fn lesson_scenes(text: &str) -> Result<Vec<String>, Thrown> {
     Ok(file.scenes.iter().map(|(_, scene)| scene.write()).collect())
 }
 
-/// The part of a link that holds a lesson.
-#[wasm_bindgen(js_name = packLesson)]
-pub fn pack_lesson(source: &str) -> String {
-    Packed::lesson(source).0
-}
-
 /// The variant of an exercise for one seed.
+#[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn variant(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
     seed: &str,
-) -> Result<Scene, Thrown> {
-    Ok(from_js::<Exercise>(exercise)?.variant(seed).map_err(error)?.into())
+) -> Result<crate::scene::Scene, Thrown> {
+    Ok(from_js::<wayfront_practice::Exercise>(exercise)?.variant(seed).map_err(error)?.into())
 }
 
 /// Each property that no map of an exercise can have, and why.
+#[cfg(feature = "full")]
 #[wasm_bindgen(unchecked_return_type = "[Want, string][]")]
 pub fn obstacles(
     #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: &JsValue,
 ) -> Result<JsValue, Thrown> {
-    Ok(to_js(&from_js::<Exercise>(exercise)?.obstacles()))
+    Ok(to_js(&from_js::<wayfront_practice::Exercise>(exercise)?.obstacles()))
 }
 
 #[wasm_bindgen]

@@ -49,7 +49,7 @@ impl Scene {
     pub fn read(text: &str) -> Result<Self, Thrown> {
         let opened = wayfront_scene::Scene::read(text)?;
         let has_formula = !(opened.scene.formula.is_empty() && opened.scene.priority.is_empty());
-        if has_formula && !cfg!(feature = "full") {
+        if has_formula && !cfg!(feature = "student") {
             return Err(wayfront_search::MissingPart::FullCore.into());
         }
         Ok(Self(opened))
