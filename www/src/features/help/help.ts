@@ -1,7 +1,8 @@
-/** How to read the map, and every key. */
+/** How to read the map, every key, and the way to the manual. */
 
 import { type TemplateResult, html, render } from "lit";
 import { X } from "lucide";
+import { siteFile } from "../../base/chunk-loader";
 import type { MapKinds } from "../../state/map-kind";
 import { TOOLS, type Tool } from "../../state/tools";
 import { mountDialog } from "../../ui/panels/dialog";
@@ -39,11 +40,25 @@ const keysOf = (kinds: MapKinds): [keys: string[], meaning: string][] => [
   [["Ctrl", "S"], "Save the scene"],
 ];
 
+function manual(): TemplateResult {
+  // The single file holds its parts itself, and may be far from any site.
+  const hasSite = [...document.scripts].some(({ src }) => src.startsWith(siteFile("parts/").href));
+  if (!hasSite)
+    return html`The manual is not in this file. To read it, open Help on a Wayfront site.`;
+  const link = (page: string, name: string): TemplateResult =>
+    html`<a href=${siteFile(`manual/${page}.html`).href} target="_blank" rel="noopener"
+      >${name}</a
+    >`;
+  return html`${link("index", "The manual")} ${link("first-lecture", "Your first lecture")}
+  ${link("first-homework", "Your first homework")} ${link("glossary", "Glossary")}`;
+}
+
 function help(kinds: MapKinds): TemplateResult {
   return html`<form method="dialog">
       <h2>How to read Wayfront</h2>
       <button aria-label="Close">${icon(X)}</button>
     </form>
+    <p class="manual">${manual()}</p>
     <div class="columns">
       <section>
         <div class="anatomy">
