@@ -52,6 +52,16 @@ function contents(headings: Heading[]): string {
   return `<nav aria-label="On this page"><b>On this page</b><ul>${items.join("")}</ul></nav>\n`;
 }
 
+/** A phone shows each row of a wide table as a list, in which a cell needs the name of its column. */
+function labelledTable(table: string, names: string[]): string {
+  let cell = 0;
+  const labelled = table.replaceAll(
+    "<td",
+    () => `<td data-column="${names[cell++ % names.length]}"`,
+  );
+  return `<div class="table${names.length > 2 ? " wide" : ""}" tabindex="0">${labelled}</div>\n`;
+}
+
 function wholePage(body: string, headings: Heading[]): string {
   const title = withoutTags(headings[0]?.html ?? "");
   const icon = /<link\s+rel="icon"[^>]*>/.exec(read("index.html").toString())?.[0] ?? "";
@@ -99,8 +109,10 @@ function webPage(source: string, found: (linked: string) => void): string {
       // What scrolls sideways must take the focus, or a keyboard cannot scroll it.
       code: ({ text }) => `<pre tabindex="0"><code>${escaped(text)}</code></pre>\n`,
       table(token: Tokens.Table) {
-        const table = Renderer.prototype.table.call(this, token);
-        return `<div class="table" tabindex="0">${table}</div>\n`;
+        const names = token.header.map(({ tokens }) =>
+          withoutTags(this.parser.parseInline(tokens)),
+        );
+        return labelledTable(Renderer.prototype.table.call(this, token), names);
       },
     },
   });

@@ -39,6 +39,8 @@ const button = (page: Page, name: string | RegExp): Locator =>
 async function open(device: typeof LAPTOP, fragment = ""): Promise<Page> {
   const page = await browser.newPage({ ...device, colorScheme: "light", reducedMotion: "reduce" });
   page.setDefaultTimeout(15_000);
+  // The full screen of a browser with no window is 800 × 600, which would crop the picture.
+  await page.addInitScript("Element.prototype.requestFullscreen = async () => {}");
   await page.goto(SITE + fragment);
   await page.locator("wayfront-view").evaluate((view: WayfrontElement) => view.ready);
   return page;
@@ -48,7 +50,9 @@ async function open(device: typeof LAPTOP, fragment = ""): Promise<Page> {
 async function shoot(page: Page, name: string, part?: Locator): Promise<void> {
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);
-  const png = await (part ?? page).screenshot();
+  const box = await part?.boundingBox();
+  // A box may end within a pixel, which would show what is behind it.
+  const png = await page.screenshot(box ? { clip: { ...box, height: box.height - 1 } } : {});
   const webp = await page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
     await image.decode();
@@ -95,6 +99,7 @@ async function firstLecture(): Promise<void> {
   await page.keyboard.press("p");
   await pressUntil(page, "PageDown", 2, 4);
   await shoot(page, "lecture-present");
+  await pressUntil(page, "ArrowRight", 5);
   await page.keyboard.press("Escape");
 
   await button(page, "Compare").click();
@@ -154,7 +159,7 @@ async function firstHomework(): Promise<void> {
   await button(page, "One link").click();
   await page.getByLabel("Answers", { exact: true }).fill(["id,answer", ...rows].join("\n"));
   await expect(button(page, "Mark")).toBeEnabled();
-  await page.getByLabel("Answers", { exact: true }).press("Control+Home");
+  await page.getByLabel("Answers", { exact: true }).evaluate((field) => field.scrollTo(0, 0));
   await shoot(page, "homework-mark", dialog);
   await button(page, "Mark").click();
   await expect(dialog).toContainText("1 right, 2 wrong");

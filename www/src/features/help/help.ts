@@ -89,14 +89,17 @@ function help(kinds: MapKinds): TemplateResult {
           the cell that it enters. Numbers on screen are rounded; the search’s own are exact.
         </p>
         <p>
-          Under <b>Rules</b>, choose your course, and Wayfront uses its rules and its words. Point
-          at an underlined term to see what it means.
+          Under <b>Rules and course</b>, choose your course, and Wayfront uses its rules and its
+          words. Point at an underlined term to see what it means.
         </p>
         <p>
-          Point at a cell or a node for its story, and click its name in a sentence to find it. Drag
-          S and G with any drawing tool. On a graph, click a node or a cost to change it. The right
-          button erases, the middle one pans, and the wheel zooms. One finger paints, and two pan
-          and zoom; tap with Pan for a story.
+          Point at a cell or a node to see what has happened to it. On a touch screen, tap it with
+          the Pan tool. Click its name in a sentence to find it on the map.
+        </p>
+        <p>
+          Drag S and G with any drawing tool. On a graph, click a node or a cost to change it. The
+          right mouse button erases, the middle one moves the view, and the wheel zooms. On a touch
+          screen, one finger paints, and two fingers move and zoom the view.
         </p>
       </section>
       <dl>
