@@ -1,11 +1,18 @@
 //! `wayfront export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, bail};
-use wayfront_export::{Format, Options, Working, export, losses, omissions};
-use wayfront_scene::MainPicture;
+use anyhow::{Context, Error, Result, bail, ensure};
+use wayfront_export::{
+    Beside, Format, Options, Section, Working, export, lesson_beamer, losses, omissions,
+};
+use wayfront_formats::Kind;
+use wayfront_link::{Link, Source};
+use wayfront_practice::{Lesson, Marker};
+use wayfront_scene::json::Value;
+use wayfront_scene::{MainPicture, Scene};
 
+use crate::input;
 use crate::output::{spare_inputs, write_all};
 use crate::question::{Method, Question, parse_step};
 
@@ -15,7 +22,7 @@ enum Content {
     Tikz,
     /// The search tree in place of the map, as .svg or .tex
     Tree,
-    /// An overlay for each stop, as .tex
+    /// An overlay for each stop, or a whole lesson, as .tex
     Beamer,
     /// The table of steps, as .md, .csv or .tex
     Trace,
@@ -29,6 +36,13 @@ enum Content {
     BoxTable,
     /// The map without the search, as .json, .map, .txt, .csv, .dot, .svg or .tex
     Map,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Panel {
+    Frontier,
+    Tree,
+    Table,
 }
 
 #[derive(clap::Args)]
@@ -46,6 +60,9 @@ pub struct Arguments {
     /// The step to show, or "end" [default: the end, or for a figure a link's own]
     #[arg(long, value_name = "N", value_parser = parse_step)]
     step: Option<u32>,
+    /// What a figure or a slide has beside the map
+    #[arg(long, value_name = "PANEL", ignore_case = true)]
+    beside: Option<Panel>,
     /// Greys, for a photocopier
     #[arg(long, visible_alias = "greyscale", aliases = ["gray", "grayscale"])]
     grey: bool,
@@ -87,11 +104,61 @@ fn format(ending: &str, content: Option<Content>) -> Result<Format> {
     })
 }
 
+/// The lesson that a link or a file holds, if it holds one.
+fn lesson(input: &Path) -> Result<Option<Lesson>> {
+    let is_lesson = |text: &String| {
+        Value::parse(text).and_then(Value::object).is_ok_and(|file| file.has("lesson"))
+    };
+    let source = if input.is_file() {
+        let is_small = input.metadata()?.len() <= Kind::Scene.limit();
+        let is_json = input.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        let text = (is_small && is_json).then(|| input::text(input, Kind::Scene.limit() as usize));
+        text.transpose()?.filter(is_lesson)
+    } else {
+        match input.to_str().filter(|text| Link::is_meant(text)).map(Link::read) {
+            Some(Ok(Link { source: Source::Lesson(source), .. })) => Some(source),
+            _ => None,
+        }
+    };
+    source.map(|source| Lesson::open(&source).map_err(Error::msg)).transpose()
+}
+
+fn write_lesson(lesson: &Lesson, output: &Path, options: Options) -> Result<()> {
+    let mut sections = Vec::new();
+    for chapter in &lesson.chapters {
+        let stops: Vec<_> =
+            chapter.passages.iter().map(|it| (it.step, it.text.as_str(), it.is_question)).collect();
+        let scene = Scene::read(&chapter.scene).context("a scene of the lesson")?.scene;
+        sections.push(Section::new(scene, &stops, |session, step| {
+            Marker::new(session).question(step).map(|it| (it.step, it.prompt))
+        }));
+    }
+    let (text, warnings) = lesson_beamer([&lesson.title, &lesson.summary], &sections, options);
+    eprintln!("note: a lesson is exported whole, and no option changes its searches");
+    lesson.notes.iter().chain(&warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    write_all(&[(output.to_owned(), text)])
+}
+
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { output, content, .. } = arguments;
     let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let format = format(&ending, *content)?;
     spare_inputs(output, &arguments.question.inputs)?;
+    let beside = arguments.beside.map(|panel| match panel {
+        Panel::Frontier => Beside::Frontier,
+        Panel::Tree => Beside::Tree,
+        Panel::Table => Beside::Table,
+    });
+    if let [only] = &arguments.question.inputs[..]
+        && let Some(lesson) = lesson(only)?
+    {
+        ensure!(
+            format == Format::Beamer && !arguments.blank,
+            "this is a lesson and not one scene; write it to a .tex file with --as beamer and no --blank, or open it in the page"
+        );
+        let options = Options { is_grey: arguments.grey, beside, ..Options::default() };
+        return write_lesson(&lesson, output, options);
+    }
     let (mut scene, view) = arguments.method.ask(&arguments.question)?;
     let is_figure = matches!(format, Format::Svg | Format::Tikz);
     match content {
@@ -101,6 +168,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     let options = Options {
         step: arguments.step.or(view.filter(|_| is_figure).map(|view| view.step)),
+        beside,
         is_grey: arguments.grey,
         is_blank: arguments.blank || *content == Some(Content::Map),
         table: match content {

@@ -32,12 +32,15 @@ inks! {
     SwampEdge: 0x8a6a2c 0x60,
     Open: 0xffe6a8 0xff,
     OpenEdge: 0xcf8500 0x20,
+    Reopened: 0xfbd9f3 0xee,
+    ReopenedEdge: 0xb0198f 0x00,
     Closed: 0xcfe0fa 0xdc,
     Back: 0xf8d0df 0xc8,
     BackEdge: 0xd1356f 0x20,
     Branch: 0x3b74d1 0x40,
     Path: 0x9be8b4 0xb4,
     Route: 0x12924a 0x00,
+    Best: 0xc2410c 0x30,
     Goal: 0xc92f1e 0x00,
     G: 0x12429e 0x00,
     H: 0x8c1d75 0x00,
@@ -172,6 +175,31 @@ impl Drawing {
             text: text.to_owned(),
             style,
         }));
+    }
+
+    /// The same, so many times as large.
+    pub fn scaled(mut self, factor: f64) -> Self {
+        let grow = |point: &mut Point| *point = point.map(|it| it * factor);
+        let thicken = |paint: &mut Paint| paint.stroke.iter_mut().for_each(|it| it.1 *= factor);
+        for mark in &mut self.marks {
+            match mark {
+                Mark::Boxes { boxes, radius, paint } => {
+                    boxes.iter_mut().flatten().for_each(grow);
+                    *radius *= factor;
+                    thicken(paint);
+                }
+                Mark::Lines { lines, paint } => {
+                    lines.iter_mut().flatten().for_each(grow);
+                    thicken(paint);
+                }
+                Mark::Text { at, style, .. } => {
+                    grow(at);
+                    style.size *= factor;
+                }
+            }
+        }
+        grow(&mut self.size);
+        self
     }
 
     /// Adds another drawing with its top left at `[left, top]`, and grows to hold it.

@@ -16,10 +16,14 @@ mod exam_tables;
 mod figure;
 mod graph_file;
 mod latex;
+mod lesson;
 mod map_file;
 mod markdown;
+mod plain_text;
 mod route;
+mod rules;
 mod run;
+mod slides;
 mod svg;
 mod table;
 mod tex_memory;
@@ -33,8 +37,12 @@ use wayfront_view::TableKind;
 use exam_tables::ExamTables;
 use figure::Medium;
 use run::Run;
+use slides::Figures;
 use table::Table;
 
+pub use lesson::{Asker, Section, Slide, lesson_beamer};
+pub use rules::stated_rules;
+pub use slides::Beside;
 pub use svg::html_text;
 pub use table::csv;
 
@@ -84,6 +92,10 @@ pub struct Options {
     #[serde(default)]
     #[cfg_attr(test, ts(optional))]
     pub table: Option<Working>,
+    /// What a figure or a slide has beside the map.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub beside: Option<Beside>,
 }
 
 /// How an exam wants the working of a search to be set out.
@@ -156,7 +168,9 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         scene.each_search().iter().find_map(Scene::refusal).map_or(Ok(()), Err)?;
     }
     let kind = if is_map { None } else { exam_table(scene, format, options.table)? };
-    let mut scene = scene.clone();
+    let beside = options.beside.filter(|_| !is_map);
+    let (mut scene, asked) = Beside::arrange(beside, scene.clone());
+    let beside_map = kind.or(asked);
     scene.overrides.boxes =
         (kind == Some(TableKind::Boxes)).then_some(true).or(scene.overrides.boxes);
     // A table is that of one search.
@@ -165,14 +179,10 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
     let figures = |steps: &dyn Fn(&[Run]) -> Vec<u32>| {
         figure::check_size(scene)?;
         let runs = Run::all(scene);
-        let draw = |step| {
-            let beside = kind.filter(|&kind| kind != TableKind::Boxes && runs.len() == 1);
-            let table = beside
-                .map(|kind| figure::table(&runs[0], kind, step, options.is_blank))
-                .transpose()?;
-            let medium = if format == Format::Beamer { Medium::Slide } else { Medium::Page };
-            Ok(figure::draw(scene, &runs, Some(step).filter(|_| !options.is_blank), medium, table))
-        };
+        let steps = steps(&runs);
+        let figures = Figures { scene, runs: &runs, table: beside_map, beside, steps: &steps };
+        let medium = if format == Format::Beamer { Medium::Slide } else { Medium::Page };
+        let draw = |&step| figures.draw(Some(step).filter(|_| !options.is_blank), medium, None);
         let mut memory = tex_memory::Memory::default();
         let counted = |drawing: Result<drawing::Drawing, String>| {
             let drawing = drawing?;
@@ -181,7 +191,7 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
             }
             Ok(drawing)
         };
-        steps(&runs).into_iter().map(draw).map(counted).collect::<Result<Vec<_>, String>>()
+        steps.iter().map(draw).map(counted).collect::<Result<Vec<_>, String>>()
     };
     let slides = |runs: &[Run]| match options.is_blank {
         true => vec![u32::MAX],
@@ -217,7 +227,7 @@ pub fn worksheet(scene: &Scene, is_blank: bool) -> Result<[String; 2], String> {
     scene.refusal().map_or(Ok(()), Err)?;
     let runs = Run::all(scene);
     let figure =
-        figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet, None);
+        figure::draw(scene, &runs, (!is_blank).then_some(u32::MAX), Medium::Worksheet, None, None);
     Ok([svg::write(&figure, true), Table::new(&runs[0], u32::MAX, is_blank)?.html()])
 }
 

@@ -1,11 +1,12 @@
 //! A search that has been recorded to its end.
 
-use wayfront_replay::{Moment, Snapshot};
+use wayfront_replay::{Moment, Phase, Snapshot};
 use wayfront_scene::{MapSpace, Scene};
 use wayfront_search::{Column, NodeId, Numbers, Status};
 use wayfront_view::{Panel, Position, Report, Request, Row, Session, Tree, TreeRequest};
 
-pub(crate) struct Run(pub Session);
+/// The flag says whether a question about the next step is open.
+pub(crate) struct Run(pub Session, bool);
 
 impl Run {
     pub fn new(scene: Scene) -> Self {
@@ -13,7 +14,7 @@ impl Run {
         while session.is_working() {
             session.advance(u32::MAX);
         }
-        Self(session)
+        Self(session, false)
     }
 
     /// The scene's own search, and then its rivals.
@@ -41,6 +42,32 @@ impl Run {
     pub fn path(&self, step: u32) -> &[NodeId] {
         let path = self.0.recording().path().filter(|_| self.at(step).status() == Status::Found);
         path.map_or(&[], |path| &path.nodes)
+    }
+
+    /// The cheapest path, if one that costs more is found by `step`.
+    pub fn cheaper_path(&self, step: u32) -> Vec<NodeId> {
+        let found = self.0.recording().path().filter(|_| !self.path(step).is_empty());
+        // Only then has the session compared the two.
+        let found = found.filter(|_| !self.report(step).notice.outcome.is_empty());
+        let best = found.and_then(|found| {
+            let mut search = self.scene().reference().search();
+            search.run(u32::MAX, &mut ());
+            search.path().filter(|best| best.cost < found.cost)
+        });
+        best.map(|best| best.nodes).unwrap_or_default()
+    }
+
+    pub fn set_asking(&mut self, is_asking: bool) {
+        self.1 = is_asking;
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.1
+    }
+
+    /// Whether the frontier must not show its f, which the room is to work out.
+    pub fn hides_sums(&self) -> bool {
+        self.1 && matches!(self.scene().algorithm.numbers, Numbers::Sum | Numbers::WeightedSum)
     }
 
     /// What the page would say at `step`.
@@ -77,7 +104,7 @@ impl Run {
 
     /// The question and its rules, as they stand above a table.
     pub fn lead(&self) -> String {
-        let rules = Scene { rivals: Vec::new(), ..self.scene().clone() }.stated_rules_text();
+        let rules = crate::stated_rules(&Scene { rivals: Vec::new(), ..self.scene().clone() });
         let problem = self.scene().problem_in_words().map(|it| it + " ").unwrap_or_default();
         format!("{}. {problem}{rules}", self.question()).trim_end().to_owned()
     }
@@ -108,6 +135,11 @@ impl Run {
     pub fn shown(&self) -> Vec<Column> {
         self.columns().iter().copied().filter(|column| !column.meaning.is_empty()).collect()
     }
+}
+
+/// Whether the node is back on the frontier after it was expanded.
+pub(crate) fn is_reopened(past: &Snapshot<'_, MapSpace>, node: NodeId) -> bool {
+    past.phase(node) == Phase::Open && past.taken_earlier(node).is_some()
 }
 
 pub(crate) fn number<'a>(row: &'a Row, column: &Column) -> &'a str {

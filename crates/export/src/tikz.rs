@@ -90,13 +90,12 @@ impl Picture {
             drawing.marks.iter().map(|mark| self.mark(mark)).collect::<String>(),
         )
     }
+}
 
-    fn colours(&self) -> String {
-        let define = |ink: &Ink| {
-            format!("\\definecolor{{wf{ink:?}}}{{HTML}}{{{}}}%\n", ink.hex(self.is_grey))
-        };
-        Ink::ALL.iter().map(define).collect()
-    }
+fn colours(is_grey: bool) -> String {
+    let define =
+        |ink: &Ink| format!("\\definecolor{{wf{ink:?}}}{{HTML}}{{{}}}%\n", ink.hex(is_grey));
+    Ink::ALL.iter().map(define).collect()
 }
 
 pub(crate) fn figure(drawing: &Drawing, is_grey: bool) -> String {
@@ -107,29 +106,63 @@ pub(crate) fn figure(drawing: &Drawing, is_grey: bool) -> String {
          \\usepackage[paperwidth={width}pt,paperheight={height}pt,margin=2pt]{{geometry}}\n\
          \\pagestyle{{empty}}\n"
     );
-    let body = format!("{}\\noindent\n{}", picture.colours(), picture.write(drawing, drawing.size));
+    let body = format!("{}\\noindent\n{}", colours(is_grey), picture.write(drawing, drawing.size));
     document(&preamble, "tikz", &body)
 }
 
-/// Every overlay has one size and scale, so that nothing moves but the search.
-pub(crate) fn beamer(title: &str, drawings: &[Drawing], is_grey: bool) -> String {
+/// One size and scale for them all, so that nothing moves but the search.
+fn slide_pictures(drawings: &[Drawing], is_grey: bool) -> impl Iterator<Item = String> {
     let size =
         [0, 1].map(|axis| drawings.iter().map(|drawing| drawing.size[axis]).fold(1.0, f64::max));
     let picture = Picture::fitted(size, FRAME, is_grey);
+    drawings.iter().map(move |drawing| picture.write(drawing, size))
+}
+
+fn frame(title: &str, body: &str) -> String {
+    let title = escaped(&crate::figure::clipped(title, 60));
+    format!("\\begin{{frame}}{{{title}}}\n{body}\n\\end{{frame}}\n")
+}
+
+/// A frame with an overlay for each picture.
+fn overlays(title: &str, pictures: &[String]) -> String {
     // Beamer copies a frame's text many times over, and would run out of memory.
-    let stored = |(number, drawing)| {
-        let picture = picture.write(drawing, size);
+    let stored = |(number, picture)| {
         format!("\\expandafter\\def\\csname wfOverlay{number}\\endcsname{{%\n{picture}}}%\n")
     };
     let overlay = |number| format!("\\only<{number}>{{\\csname wfOverlay{number}\\endcsname}}%\n");
-    let body = format!(
-        "{}{}\\begin{{frame}}{{{}}}\n\\centering\\makebox[0pt]{{%\n{}}}\n\\end{{frame}}\n",
-        picture.colours(),
-        (1..).zip(drawings).map(stored).collect::<String>(),
-        escaped(&crate::figure::clipped(title, 60)),
-        (1..=drawings.len()).map(overlay).collect::<String>(),
-    );
+    let shown: String = (1..=pictures.len()).map(overlay).collect();
+    (1..).zip(pictures).map(stored).collect::<String>()
+        + &frame(title, &format!("\\centering\\makebox[0pt]{{%\n{shown}}}"))
+}
+
+/// A frame for each drawing.
+pub(crate) fn frames(title: &str, drawings: &[Drawing], is_grey: bool) -> String {
+    slide_pictures(drawings, is_grey).map(|picture| overlays(title, &[picture])).collect()
+}
+
+pub(crate) fn title_frame(title: &str, summary: &str) -> String {
+    let [title, summary] = [title, summary].map(escaped);
+    frame("", &format!("\\centering{{\\LARGE\\bfseries {title}\\par}}\\bigskip {summary}"))
+}
+
+/// Each line of `words` is a paragraph.
+pub(crate) fn text_frame(title: &str, words: &str) -> String {
+    frame(
+        title,
+        &words
+            .lines()
+            .map(|line| format!("\\medskip {}\\par\n", escaped(line)))
+            .collect::<String>(),
+    )
+}
+
+pub(crate) fn beamer_document(frames: &str, is_grey: bool) -> String {
     let preamble = "\\documentclass[aspectratio=169]{beamer}\n\\usepackage{tikz}\n\
                     \\setbeamertemplate{navigation symbols}{}\n\\setbeamercolor{frametitle}{fg=black}\n";
-    document(preamble, "tikz", &body)
+    document(preamble, "tikz", &(colours(is_grey) + frames))
+}
+
+pub(crate) fn beamer(title: &str, drawings: &[Drawing], is_grey: bool) -> String {
+    let pictures: Vec<String> = slide_pictures(drawings, is_grey).collect();
+    beamer_document(&overlays(title, &pictures), is_grey)
 }

@@ -1,11 +1,12 @@
 //! What other programs read in the exports. `www/tests/exports.spec.ts` gives the LaTeX to TeX.
 
 use pulldown_cmark::{Event, Parser, Tag};
-use wayfront_export::{Format, Options, Working, export};
+use wayfront_export::{Beside, Format, Options, Working, export};
 use wayfront_scene::{EXAMPLES, Example, Scene};
 
 const NAMES: [&str; 6] = ["<b>R&D_1%", "=1+1", "a|b*c*", "[x](y)", "@a;-2", "\\end{x}"];
-const BLANK: Options = Options { step: None, is_grey: false, is_blank: true, table: None };
+const BLANK: Options =
+    Options { step: None, is_grey: false, is_blank: true, table: None, beside: None };
 
 fn example(id: &str) -> Scene {
     Example::find(id).unwrap().scene()
@@ -106,7 +107,7 @@ fn a_blank_question_gives_nothing_away() {
 fn every_example_is_drawn_in_true_greys_or_refused_for_its_size() {
     for Example { id, .. } in EXAMPLES {
         let (scene, grey) =
-            (example(id), Options { step: Some(3), is_grey: true, is_blank: false, table: None });
+            (example(id), Options { step: Some(3), is_grey: true, ..Options::default() });
         if *id == "half-million" || scene.map.world().is_some() {
             let cause = scene.map.world().map_or("at most 100,000", |_| "no flat figure");
             assert!(export(&scene, Format::Svg, grey).unwrap_err().contains(cause));
@@ -208,4 +209,65 @@ fn names_stay_text_in_the_table_of_an_exam() {
                 .any(|cell| cell.starts_with(['=', '@']))
         );
     }
+}
+
+fn words(scene: &Scene, options: Options) -> String {
+    svg_texts(scene, options).join(" ")
+}
+
+#[test]
+fn a_figure_and_a_table_state_the_formulas_the_weight_and_the_robot() {
+    let scene = |more: &str| {
+        let text = format!(
+            r#"{{"wayfront": 1, "grid": {{"rows": ["...", "..."]}}, "start": [0, 0], "goal": [2, 1], {more}}}"#
+        );
+        Scene::read(&text).unwrap().scene
+    };
+    let mut typed = scene(r#""algorithm": "astar""#);
+    typed.use_formulas(Some("max(dx, dy)".to_owned()), Some("g + 3*h".to_owned()));
+    for (scene, stated) in [
+        (typed.clone(), "h = max(dx, dy)."),
+        (typed, "f = g + 3*h."),
+        (scene(r#""algorithm": "weighted-astar""#), "Weight: w = "),
+        (scene(r#""robot": {"range": 2}"#), "it sees 2 cells in each direction"),
+    ] {
+        for options in [Options::default(), BLANK] {
+            assert!(words(&scene, options).contains(stated), "{stated}");
+            assert!(
+                export(&scene, Format::Latex, options)
+                    .unwrap()
+                    .replace("{*}", "*")
+                    .contains(stated)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_figure_shows_reopened_nodes_and_the_cheapest_path() {
+    let at = |step| Options { step: Some(step), ..Options::default() };
+    let count = |id, options, colour| {
+        export(&example(id), Format::Svg, options).unwrap().matches(colour).count()
+    };
+    // The key has one of each.
+    assert_eq!([3, 4].map(|step| count("reopening", at(step), "#FBD9F3")), [0, 2]);
+    for id in ["too-high", "greedy-trap"] {
+        assert!(count(id, Options::default(), "#C2410C") > 1, "{id}");
+        assert_eq!([at(1), BLANK].map(|options| count(id, options, "#C2410C")), [0, 0]);
+        assert!(words(&example(id), Options::default()).contains("more than the cheapest"));
+    }
+    assert_eq!(count("romania", Options::default(), "#C2410C"), 0);
+}
+
+#[test]
+fn a_figure_can_have_the_frontier_the_tree_or_the_table_beside_it() {
+    let with =
+        |id, beside| words(&example(id), Options { step: Some(1), beside, ..Options::default() });
+    let list = "Sibiu 140 253 393 Timisoara 118 329 447 Zerind 75 374 449";
+    assert!(with("romania", Some(Beside::Frontier)).contains(list));
+    assert!(!with("romania", None).contains(list));
+    let zerinds = |beside| with("romania", beside).matches("Zerind").count();
+    assert_eq!(zerinds(Some(Beside::Tree)), zerinds(None) + 1);
+    assert_eq!(with("romania", Some(Beside::Table)), with("romania", None));
+    assert!(with("distance-table", Some(Beside::Table)).contains('∞'));
 }

@@ -2,10 +2,16 @@
 
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
+use wayfront_export::Section;
 use wayfront_link::{Link, Packed, Source, View};
+use wayfront_practice::{Lesson, Marker};
 use wayfront_scene::{Example, LessonFile, MainPicture, Named, Opened, Rule, find_algorithm};
 
+use crate::session::Session;
 use crate::{Thrown, error, from_js, to_js};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type { Section } from "../export";"#;
 
 /// What to change of a scene. Ends are written as on the command line.
 #[derive(Deserialize)]
@@ -126,5 +132,42 @@ impl OpenScene {
     ) -> Result<String, Thrown> {
         wayfront_export::export(&self.asked(question)?.scene, from_js(format)?, from_js(options)?)
             .map_err(error)
+    }
+}
+
+fn sections(source: &str) -> Result<(Lesson, Vec<Section>), Thrown> {
+    let (id, file) = Lesson::find(source).map_err(error)?;
+    let (lesson, mut sections) = (Lesson::read(id, file)?, Vec::new());
+    for chapter in &lesson.chapters {
+        let stops: Vec<_> =
+            chapter.passages.iter().map(|it| (it.step, it.text.as_str(), it.is_question)).collect();
+        let scene = wayfront_scene::Scene::read(&chapter.scene)?.scene;
+        sections.push(Section::new(scene, &stops, |session, step| {
+            Marker::new(session).question(step).map(|it| (it.step, it.prompt))
+        }));
+    }
+    Ok((lesson, sections))
+}
+
+/// The slides of a lesson, from its id or the text of its file.
+#[wasm_bindgen(js_name = lessonSections, unchecked_return_type = "Section[]")]
+pub fn lesson_sections(source: &str) -> Result<JsValue, Thrown> {
+    Ok(to_js(&sections(source)?.1))
+}
+
+/// The same as a Beamer file, and its warnings.
+#[wasm_bindgen(js_name = lessonBeamer, unchecked_return_type = "[string, string[]]")]
+pub fn lesson_beamer(source: &str, options: &JsValue) -> Result<JsValue, Thrown> {
+    let (lesson, sections) = sections(source)?;
+    let words = [lesson.title.as_str(), &lesson.summary];
+    Ok(to_js(&wayfront_export::lesson_beamer(words, &sections, from_js(options)?)))
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// The rules that stand under a picture of it.
+    #[wasm_bindgen(js_name = figureRules)]
+    pub fn figure_rules(&self) -> String {
+        wayfront_export::stated_rules(self.0.scene())
     }
 }

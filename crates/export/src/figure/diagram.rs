@@ -7,9 +7,9 @@ use wayfront_view::{LabelBox, Role, Row, Sketch, SketchEdge};
 use super::edges::{self, Course, middle};
 use super::marks::Marks;
 use super::network::extent;
-use super::{Pane, badge, label_box, open_paint, spacing};
+use super::{Pane, badge, best_paint, label_box, open_paint, reopened_paint, spacing};
 use crate::drawing::{Drawing, Ink, Paint, Point, Type, arrowhead};
-use crate::run::{Run, number};
+use crate::run::{Run, is_reopened, number};
 
 const BADGE: f64 = 19.0;
 /// Of a node whose g fell more often, the first and the latest numbers decide the card's size.
@@ -98,7 +98,10 @@ fn draw_edge(drawing: &mut Drawing, edge: &SketchEdge, course: &Course, is_blank
         line.push(base);
         drawing.lines(vec![head], Paint::fill(ink));
     }
-    drawing.lines(vec![line], Paint::line(ink, width));
+    drawing.lines(vec![line.clone()], Paint::line(ink, width));
+    if edge.is_best && !is_blank {
+        drawing.lines(vec![line], best_paint(3.4));
+    }
 }
 
 pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
@@ -132,6 +135,9 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
             Phase::Unseen => Paint::fill(Ink::Paper).edged(Ink::Road, 1.2),
             _ if node.is_on_path => Paint::fill(Ink::Path).edged(Ink::Route, 2.2),
             _ if current == Some(node.row.node) => Paint::fill(closed).edged(Ink::Text, 3.5),
+            _ if past.as_ref().is_some_and(|past| is_reopened(past, node.row.node)) => {
+                reopened_paint(2.2)
+            }
             Phase::Open if node.is_backward => open_paint(2.2).edged(Ink::BackEdge, 2.2),
             Phase::Open => open_paint(2.2),
             Phase::Closed(_) => Paint::fill(closed).edged(Ink::Road, 1.2),
@@ -150,6 +156,9 @@ pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
             name_type(),
         );
         let numbers = match (step, node.caption.as_str()) {
+            _ if run.hides_sums() && phase == Phase::Open => {
+                numbers.trim_end_matches(|it| it != '=').to_owned() + "?"
+            }
             (Some(_), "") if node.is_backward => format!("← {numbers}"),
             (None, _) | (_, "") => numbers,
             (_, caption) => caption.to_owned(),

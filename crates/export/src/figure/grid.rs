@@ -6,9 +6,9 @@ use wayfront_search::procedure::Sight;
 use wayfront_search::{Guarantee, NodeId};
 
 use super::marks::Marks;
-use super::{Pane, badge, open_paint};
+use super::{Pane, badge, best_paint, open_paint, reopened_paint};
 use crate::drawing::{Align, Drawing, Ink, Paint, Point, Type, around, arrowhead};
-use crate::run::{Run, number};
+use crate::run::{Run, is_reopened, number};
 
 /// The most cells along a side for numbers in the cells, and for rules between them.
 const NUMBERED: u32 = 26;
@@ -140,7 +140,8 @@ impl Board<'_> {
                     0.37,
                 );
             }
-            let main = number(&row, main);
+            let is_hidden = run.hides_sums() && past.phase(row.node) == Phase::Open;
+            let main = if is_hidden { "?" } else { number(&row, main) };
             write([0.0, 0.03], main, Type::new(0.3, Ink::Text).bold(), 0.66);
             if let Some(parent) =
                 past.label(row.node).and_then(|label| label.parent).filter(|_| !is_kept)
@@ -202,6 +203,9 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
         (WALL, _) if is_unseen(node) => Some(Ink::Rule),
         (_, Phase::Unseen) if is_unseen(node) => Some(Ink::Fog),
         (WALL, _) => Some(Ink::Wall),
+        (_, Phase::Open) if past.as_ref().is_some_and(|past| is_reopened(past, node)) => {
+            Some(if is_ruled { Ink::Reopened } else { Ink::ReopenedEdge })
+        }
         (_, Phase::Open) => Some(if is_ruled { Ink::Open } else { Ink::OpenEdge }),
         (_, Phase::Closed(_)) => Some(if is_backward(node) { Ink::Back } else { Ink::Closed }),
         (cell, Phase::Unseen) => (cell > 1).then_some(Ink::Swamp),
@@ -222,6 +226,8 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
             });
             board.outline(open, open_paint(width).edged(edge, width));
         }
+        let reopened = board.nodes().filter(|&node| inks[node as usize] == Some(Ink::Reopened));
+        board.outline(reopened, reopened_paint(width));
         board.outline(current.into_iter(), Paint::line(Ink::Text, side / 15.0 + 0.5));
     }
     let marks = Marks::new(run, step);
@@ -231,6 +237,9 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
         [left + x, top + y]
     };
     marks.draw_lines(&mut board.drawing, &|node| within(node, 0.5), side);
+    let best = step.map(|step| run.cheaper_path(step)).unwrap_or_default();
+    let line = best.iter().map(|&node| within(node, 0.5)).collect();
+    board.drawing.lines(vec![line], best_paint(2.5));
     if is_numbered && run.scene().algorithm.guarantee != Guarantee::AnyAngle {
         board.outline(path.iter().copied(), Paint::line(Ink::Route, side / 28.0));
     } else {
@@ -245,7 +254,7 @@ pub(super) fn draw(run: &Run, grid: &Grid, step: Option<u32>) -> Pane {
         board.weights(is_numbered, |node| phase(node) != Phase::Unseen || ends.contains(&node));
     }
     if let Some(step) = step.filter(|_| is_numbered) {
-        board.numbers(run, step, &inks, marks.has_lines());
+        board.numbers(run, step, &inks, marks.has_lines() || !best.is_empty());
     }
     for (end, is_goal) in ends.into_iter().zip([false].into_iter().chain(std::iter::repeat(true))) {
         let (at, size) =

@@ -28,7 +28,11 @@ impl Marks {
         let Some(report) = step.map(|step| run.report(step)) else { return Self::default() };
         let gauges =
             report.gauges.iter().map(|(name, value)| format!(" {name}: {value}.")).collect();
-        Self { markings: report.markings, gauges }
+        let mut markings = report.markings;
+        // A robot's plan would answer a question about its next step.
+        let hides_plan = run.is_asking() && run.scene().robot.is_some();
+        markings.retain(|marking| !hides_plan || marking.shape != "dashed");
+        Self { markings, gauges }
     }
 
     pub fn has_lines(&self) -> bool {

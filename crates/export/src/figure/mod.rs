@@ -3,6 +3,7 @@
 mod diagram;
 mod edges;
 mod exam_table;
+mod frontier;
 mod grid;
 mod illustration;
 mod label_box;
@@ -12,6 +13,7 @@ mod spacing;
 mod tree;
 
 pub(crate) use exam_table::{MAX_COLUMNS, table};
+pub(crate) use frontier::frontier;
 
 use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
 
@@ -44,9 +46,39 @@ pub(crate) struct Pane {
     marks_current: bool,
 }
 
+/// What stands beside the map of a single search.
+pub(crate) enum Aside {
+    Table(Pane),
+    Frontier(Drawing),
+}
+
+impl Aside {
+    fn join(self, mut map: Pane) -> Pane {
+        match self {
+            Self::Table(table) => joined(map, table),
+            Self::Frontier(list) => {
+                let [width, height] = map.drawing.size;
+                let factor = (height / list.size[1]).max(1.0);
+                map.drawing.place(list.scaled(factor), [width + factor * GAP, 0.0]);
+                map
+            }
+        }
+    }
+}
+
 /// How each state is painted, where an outline is `width` wide.
 fn open_paint(width: f64) -> Paint {
     Paint { is_dashed_in_grey: true, ..Paint::fill(Ink::Open).edged(Ink::OpenEdge, width) }
+}
+
+/// Its outline is thicker than that of the frontier, which greys could not tell from it otherwise.
+fn reopened_paint(width: f64) -> Paint {
+    Paint { is_dashed: true, ..Paint::fill(Ink::Reopened).edged(Ink::ReopenedEdge, 1.6 * width) }
+}
+
+/// The line of the cheapest path, where another was found.
+fn best_paint(width: f64) -> Paint {
+    Paint { is_dashed: true, ..Paint::line(Ink::Best, width) }
 }
 
 /// A letter on a disc or a square, for the start or the goal.
@@ -66,8 +98,13 @@ fn lettered(drawing: &mut Drawing, at: Point, side: f64, letter: &str, ink: Ink,
     drawing.text(at, letter, Type::new(0.68 * side, Ink::Paper).bold());
 }
 
-pub(crate) fn check_size(Scene { map, picture, .. }: &Scene) -> Result<(), String> {
-    if *picture == MainPicture::Tree || map.puzzle().is_some() {
+/// Whether a figure draws the nodes where they lie.
+fn shows_map(scene: &Scene) -> bool {
+    scene.picture != MainPicture::Tree && scene.map.puzzle().is_none()
+}
+
+pub(crate) fn check_size(scene @ Scene { map, .. }: &Scene) -> Result<(), String> {
+    if !shows_map(scene) {
         return Ok(());
     }
     if map.world().is_some() {
@@ -195,11 +232,16 @@ fn whole_paragraph(text: &str, style: Type, width: f64) -> Drawing {
 fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> Drawing {
     let has_path = runs.iter().any(|run| !run.path(step).is_empty());
     let [open, closed] = runs[0].scene().standing_names();
+    let on_maps = || runs.iter().filter(|run| shows_map(run.scene()));
+    let has_reopened = on_maps().any(|run| run.at(step).reopenings() > 0);
+    let has_best = on_maps().any(|run| !run.cheaper_path(step).is_empty());
     let entries = [
         (!open.is_empty()).then(|| (open.as_str(), open_paint(size / 9.0))),
+        has_reopened.then_some(("Reopened", reopened_paint(size / 12.0))),
         Some((closed.as_str(), Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
         marks_current.then_some(("This step", Paint::line(Ink::Text, size / 5.0))),
         has_path.then_some(("Path", Paint::fill(Ink::Path).edged(Ink::Route, size / 9.0))),
+        has_best.then_some(("Cheapest path", best_paint(size / 6.0))),
     ];
     let (mut drawing, style) =
         (Drawing::default(), Type::new(size, Ink::Text).aligned(Align::Left));
@@ -209,7 +251,10 @@ fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> D
         if x > 0.0 && x + length > width {
             [x, y] = [0.0, y + 1.6 * size];
         }
-        drawing.boxes(vec![around([x + 0.55 * size, y], [size; 2])], size / 6.0, paint);
+        match paint.stroke {
+            Some((Ink::Best, _)) => drawing.lines(vec![vec![[x, y], [x + 1.1 * size, y]]], paint),
+            _ => drawing.boxes(vec![around([x + 0.55 * size, y], [size; 2])], size / 6.0, paint),
+        }
         drawing.text([x + 1.5 * size, y], name, style);
         x += length + 1.2 * size;
     }
@@ -225,18 +270,21 @@ fn stack(parts: impl IntoIterator<Item = Drawing>, gap: f64) -> Drawing {
 }
 
 /// On a slide, which is low and has its own title, the words of a single search go beside it.
-/// `table` goes with the first search.
+/// `given` takes the place of the caption, and is never cut.
 pub(crate) fn draw(
     scene: &Scene,
     runs: &[Run],
     step: Option<u32>,
     medium: Medium,
-    mut table: Option<Pane>,
+    mut aside: Option<Aside>,
+    given: Option<&str>,
 ) -> Drawing {
     let is_slide = medium == Medium::Slide;
     let shown = if step.is_some() { runs } else { &runs[..1] };
-    let panes: Vec<Pane> =
-        shown.iter().map(|run| table.take().into_iter().fold(pane(run, step), joined)).collect();
+    let panes: Vec<Pane> = shown
+        .iter()
+        .map(|run| aside.take().into_iter().fold(pane(run, step), |map, it| it.join(map)))
+        .collect();
     let [pane_width, pane_height] =
         [0, 1].map(|axis| panes.iter().map(|pane| pane.drawing.size[axis]).fold(0.0, f64::max));
     let columns = panes.len().min(if is_slide && panes.len() == 3 { 3 } else { 2 });
@@ -255,9 +303,16 @@ pub(crate) fn draw(
 
     let mut numbers: Vec<String> = panes.iter().map(|pane| pane.numbers.clone()).collect();
     numbers.dedup();
+    let outcome = |run: &Run| {
+        let outcome = run.report(step?).notice.outcome;
+        let name = if runs.len() > 1 { run.scene().search_name() + ": " } else { String::new() };
+        (!run.cheaper_path(step?).is_empty()).then(|| name + &outcome)
+    };
+    numbers.extend(shown.iter().filter_map(outcome));
     numbers.push(scene.credit().to_owned());
     let marks_current = panes.iter().any(|pane| pane.marks_current);
-    let words = step.map(|step| caption(scene, runs, step)).unwrap_or_default();
+    let own = || step.map(|step| caption(scene, runs, step)).unwrap_or_default();
+    let words = given.map_or_else(own, str::to_owned);
     let (mut maps, mut side) = (Drawing::default(), Drawing::default());
     for (index, (run, pane)) in shown.iter().zip(panes).enumerate() {
         let (text, style) = (heading(run, step), Type::new(size, Ink::Text).bold());
@@ -286,12 +341,14 @@ pub(crate) fn draw(
         step.map(|step| key(runs, step, marks_current, 0.9 * size, width)).unwrap_or_default();
     let numbers =
         paragraph(numbers.join(" ").trim_end(), Type::new(0.85 * size, Ink::Muted), width);
-    let rules = if medium == Medium::Worksheet { String::new() } else { scene.stated_rules_text() };
+    let rules =
+        if medium == Medium::Worksheet { String::new() } else { crate::stated_rules(scene) };
     let problem = scene.problem_in_words().filter(|_| step.is_none());
     let rules = problem.map(|it| it + " ").unwrap_or_default() + &rules;
     let rules_width = if is_beside { pane_width + GAP + width } else { width };
     let rules = whole_paragraph(&rules, Type::new(0.75 * size, Ink::Muted), rules_width);
-    let caption = paragraph(&words, Type::new(size, Ink::Text), width);
+    let write = if given.is_some() { whole_paragraph } else { paragraph };
+    let caption = write(&words, Type::new(size, Ink::Text), width);
 
     let mut whole = Drawing::default();
     if is_beside {

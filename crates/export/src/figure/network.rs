@@ -5,9 +5,9 @@ use wayfront_scene::Map;
 use wayfront_search::NodeId;
 
 use super::marks::Marks;
-use super::{Pane, badge, open_paint};
+use super::{Pane, badge, best_paint, open_paint, reopened_paint};
 use crate::drawing::{Drawing, Ink, Paint, Point, around};
-use crate::run::Run;
+use crate::run::{Run, is_reopened};
 
 const LONG_SIDE: f64 = 1000.0;
 const BADGE: f64 = 22.0;
@@ -70,13 +70,16 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
 
     let open = nodes.filter(|&node| phase(node) == Phase::Open);
     let dot = (0.5 * spacing).max(4.0);
-    drawing.boxes(
-        open.map(|node| around(at(node), [dot; 2])).collect(),
-        dot / 2.0,
-        open_paint(dot / 5.0),
-    );
+    let (again, first): (Vec<_>, Vec<_>) =
+        open.partition(|&node| past.as_ref().is_some_and(|past| is_reopened(past, node)));
+    for (nodes, paint) in [(first, open_paint(dot / 5.0)), (again, reopened_paint(dot / 5.0))] {
+        let dots = nodes.into_iter().map(|node| around(at(node), [dot; 2]));
+        drawing.boxes(dots.collect(), dot / 2.0, paint);
+    }
     let path = step.map_or(&[][..], |step| run.path(step));
     drawing.lines(vec![line(map.course(path))], Paint::line(Ink::Route, 4.0));
+    let best = step.map(|step| run.cheaper_path(step)).unwrap_or_default();
+    drawing.lines(vec![line(map.course(&best))], best_paint(3.0));
     let marks = Marks::new(run, step);
     marks.draw_lines(&mut drawing, &at, 2.0 * spacing);
     marks.draw_spots(&mut drawing, &at, spacing);

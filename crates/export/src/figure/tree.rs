@@ -35,8 +35,13 @@ fn paint(branch: &Branch) -> Paint {
     }
 }
 
-fn label(drawing: &mut Drawing, branch: &Branch, [x, y]: Point, [width, height]: Point) {
-    let working = tight(&branch.working.to_string());
+fn label(drawing: &mut Drawing, run: &Run, branch: &Branch, [x, y]: Point, [width, height]: Point) {
+    let mut working = tight(&branch.working.to_string());
+    if let Some(at) =
+        working.rfind('=').filter(|_| run.hides_sums() && branch.fate == Fate::Waiting)
+    {
+        working.replace_range(at.., "=?");
+    }
     let name_at = [x, if working.is_empty() { y } else { y - 9.0 }];
     match branch.picture.as_ref().map(|picture| drawn(picture, EM)) {
         Some(picture) => {
@@ -122,7 +127,7 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
             if step.is_some() { paint(branch) } else { blank },
         );
         match step {
-            Some(_) => label(&mut drawing, branch, at, size),
+            Some(_) => label(&mut drawing, run, branch, at, size),
             None if branch.parent.is_none() => {
                 drawing.text(at, &branch.name, name_type().within(&branch.name, width - 6.0))
             }
