@@ -1,10 +1,13 @@
 /** Vite plugins that put binary files into scripts, as small as they go. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import { ROOT } from "./run.ts";
+import { hashOf } from "./site-files.ts";
 
 function span(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
@@ -13,10 +16,22 @@ function span(first: number, last: number): string {
 /** Any other letter comes from the system's font. */
 const LETTERS = `${span(0x20, 0x7e)}${span(0xc0, 0xff)}\u00a0·±’‘“”–−…`;
 
+/** This takes longer than all the rest of the build, so its result is kept. */
+function lzma(bytes: Buffer): Uint8Array {
+  const kept = join(ROOT, "node_modules/.cache/wayfront", `${hashOf(bytes)}.lzma`);
+  if (!existsSync(kept)) {
+    const [packed, draft] = [compress(bytes, 9), `${kept}.${process.pid}`];
+    mkdirSync(dirname(kept), { recursive: true });
+    writeFileSync(draft, packed);
+    renameSync(draft, kept);
+  }
+  return readFileSync(kept);
+}
+
 const PACKERS: Record<string, (bytes: Buffer) => Uint8Array | Promise<Uint8Array>> = {
   base64: (bytes) => bytes,
   gzip: (bytes) => gzipSync(bytes, { level: 9 }),
-  lzma: (bytes) => compress(bytes, 9),
+  lzma,
   subset: (bytes) =>
     subsetFont(bytes, LETTERS, {
       targetFormat: "woff2",

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import open from "open";
-import sirv from "sirv";
+import { siteHandler } from "./site-handler";
 
 const USUAL_PORT = 4173;
 const HELP = `Opens Wayfront in your browser.
@@ -31,7 +31,7 @@ function serve(): void {
   const { port, host, help, "no-open": isQuiet } = parseArgs({ options }).values;
   if (help) return console.log(HELP);
 
-  const server = createServer(sirv(dirname(fileURLToPath(import.meta.url)), { dev: true }));
+  const server = createServer(siteHandler(dirname(fileURLToPath(import.meta.url))));
   server.on("error", (error: NodeJS.ErrnoException) =>
     error.code === "EADDRINUSE" && port === undefined ? server.listen(0, host) : refuse(error),
   );

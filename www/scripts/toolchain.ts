@@ -9,10 +9,11 @@ import { ROOT, announce, output, run } from "./run";
 const TARGET = "wasm32-unknown-unknown";
 /** The first version that builds with a profile of our own. */
 const OLDEST_WASM_PACK = "0.14";
-/** By folder: the whole core built for speed, what a first view needs built for size, and the importers. */
+/** By folder: the whole core built for speed, what a first view and a student need built for size, and the importers. */
 const MODULES = {
   wasm: ["wasm"],
   small: ["wasm", "--profile", "small", "--", "--no-default-features"],
+  student: ["wasm", "--profile", "small", "--", "--no-default-features", "--features", "student"],
   importer: ["wasm-import"],
 };
 
@@ -43,13 +44,15 @@ export function installRustLinters(): void {
   }
 }
 
+function changed(path: string): number {
+  return statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
 function isWasmCurrent(folder: string): boolean {
   const unused =
     folder === "importer"
       ? /\b(tests|bench|fuzz|cli|view|export|judge)\b/
       : /\b(tests|bench|fuzz|cli|import)\b/;
-  const changed = (path: string): number =>
-    statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const crates = readdirSync(join(ROOT, "crates"), { recursive: true, encoding: "utf8" })
     .map((path) => join("crates", path))
     .filter((path) => !unused.test(path));
@@ -77,6 +80,8 @@ export function buildWasm(): void {
       ...options,
     );
   }
+  if (changed("www/generated/lessons.ts") < changed("www/generated/wasm/core_bg.wasm"))
+    run("tsx", "www/scripts/lessons.ts");
 }
 
 export function generateTypes(): void {

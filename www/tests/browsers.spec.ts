@@ -8,9 +8,12 @@ import sirv from "sirv";
 import { lacks } from "../scripts/viewers";
 import { DIST, type Point, empty, scene } from "./app";
 import { firefox, webKit } from "./browsers";
+import { HOMEWORK, hasKept, hostSite } from "./site";
 import { linkTo } from "./web";
 
 const VIEW = "document.querySelector('wayfront-view')";
+/** The page would ask before it is left, for as long as it is still saving. */
+const IS_SAVED = "dispatchEvent(new Event('beforeunload', { cancelable: true }))";
 const FIELD = scene(empty(5, 3), [0, 0], [4, 0]);
 
 for (const [name, launch] of [
@@ -62,6 +65,51 @@ for (const [name, launch] of [
     } finally {
       await browser.close();
       server.close();
+    }
+  });
+
+  test(`${name} keeps a map through an update of the site, opens homework, and works offline`, async () => {
+    test.skip(lacks(name), `${name} is not installed`);
+    const [site, browser] = [await hostSite(), await launch()];
+    try {
+      const inside = (selector: string) =>
+        `${VIEW}.shadowRoot.querySelector(${JSON.stringify(selector)})`;
+      const visit = async (address: string) => {
+        await browser.goto("about:blank");
+        await browser.goto(address);
+        await browser.evaluate(`${VIEW}.ready`);
+      };
+      const cost = () => browser.evaluate(`${VIEW}.seek(99).then(() => ${VIEW}.state.cost)`);
+      await visit(site.address);
+      await browser.evaluate(
+        `${VIEW}.load(${JSON.stringify(scene(empty(38, 1), [0, 0], [37, 0]))})`,
+      );
+      await expect.poll(() => browser.evaluate(IS_SAVED)).toBe(true);
+
+      site.update("learn");
+      await visit(site.address);
+      expect(await cost()).toBe(37);
+      await visit(site.address + HOMEWORK);
+      expect(site.asked).toContain("/parts/learn.1111111111.js");
+      await browser.evaluate(
+        `Object.assign(${inside(".question input")}, { value: "7" }).dispatchEvent(new Event("input"))`,
+      );
+      await browser.evaluate(`${inside(".actions .main")}.click()`);
+      await expect
+        .poll(() => browser.evaluate(`${inside(".coach")}.textContent`))
+        .toContain("Change number");
+
+      for (const kept of [/site\./, /small-core/])
+        await expect.poll(() => browser.evaluate(hasKept(kept))).toBe(true);
+      await expect
+        .poll(() => browser.evaluate("navigator.serviceWorker.ready.then((it) => !it.installing)"))
+        .toBe(true);
+      site.setDown(true);
+      await visit(site.address);
+      expect(await cost()).toBe(37);
+    } finally {
+      await browser.close();
+      site.close();
     }
   });
 }

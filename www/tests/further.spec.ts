@@ -14,7 +14,7 @@ test("a further search fetches the full core, and a map that it does not suit sa
   const jumps = page.locator("#search-menu").getByRole("button", { name: /^Jump point search/ });
   await expect(jumps).toBeDisabled();
   await expect(jumps).toContainText("this grid has weights");
-  expect(asked).not.toContain(`${SITE}parts/core.js`);
+  expect(asked.join()).not.toContain("parts/full-core");
   await page.locator("#search-menu").getByText("Bidirectional Dijkstra").click();
   await app.expectState({ step: 0, open: 2 });
 

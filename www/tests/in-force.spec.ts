@@ -204,7 +204,7 @@ test("after a part fails to load, stepping goes on and the error ends with its c
     await app.expectState({ step: index + 1 });
   }
   await app.button("Share").click();
-  await expect(app.message).toContainText("parts/share.js");
+  await expect(app.message).toContainText("parts/share.");
   await page.unroute("**/parts/*");
   await app.button("Share").click();
   await expect(page.locator("dialog.share")).toBeVisible();

@@ -30,9 +30,10 @@ test("the first view is within 330 kB, and asks no other server", async ({ blank
     await app.open(address);
     await app.seek(Infinity);
   }
-  expect(new Set(asked)).toEqual(new Set([SITE, `${SITE}site.js`]));
+  const names = [...new Set(asked)].map((url) => url.replace(SITE, "") || "index.html");
+  expect(names.map((name) => name.split(".")[0])).toEqual(["index", "site", "parts/small-core"]);
   const size = (name: string) => gzipSync(readFileSync(new URL(name, DIST))).length;
-  expect(size("index.html") + size("site.js")).toBeLessThanOrEqual(330_000);
+  expect(names.reduce((sum, name) => sum + size(name), 0)).toBeLessThanOrEqual(330_000);
 });
 
 test("the address holds the map, the search, the step and the view", async ({

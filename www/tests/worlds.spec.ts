@@ -41,7 +41,7 @@ test("three.js is fetched with the first world, and draws its path", async ({ bl
   expect(asked.join()).not.toContain("solid");
   await blank.example("window");
   await blank.button("3D").click();
-  expect(asked).toContain(`${SITE}parts/solid.js`);
+  expect(asked.join()).toContain(`${SITE}parts/solid.`);
   expect(await blank.share(ROUTE)).toBe(0);
   await blank.seek(Infinity);
   await expect.poll(() => blank.share(ROUTE)).toBeGreaterThan(0);

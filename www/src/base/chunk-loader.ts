@@ -10,7 +10,7 @@ export interface Chunks {
   core: CoreChunk;
 }
 
-/** The full core, and what each layer keeps beside it. */
+/** What each layer keeps beside the larger cores. */
 export interface CoreChunk {
   /** CSS. */
   styles: string;
@@ -19,14 +19,30 @@ export interface CoreChunk {
 type Maker<T> = (() => T) & { made?: T };
 type Makers = { [Name in keyof Chunks]?: Maker<Chunks[Name]> };
 
+interface Preferences {
+  /** For a student who has followed a link: the core that is enough, or a lesson that can begin on the small one. */
+  core?: "student" | "lesson";
+}
+
+/** What the chunks share, since each has its own copy of this module. */
+interface Registry extends Makers {
+  app?: () => void;
+  folder?: string;
+  /** The build gives the hash that is in each part's name. */
+  hashes?: Record<string, string>;
+  loaded?: Partial<Chunks>;
+  fetches?: Map<string, Promise<unknown>>;
+  preferences?: Preferences;
+}
+
 declare global {
-  var wayfrontParts:
-    (Makers & { app?: () => void; folder?: string; loaded?: Partial<Chunks> }) | undefined;
+  var wayfrontParts: Registry | undefined;
 }
 
 const registry = (globalThis.wayfrontParts ??= {});
 const makers: Makers = registry;
-const fetches = new Map<string, Promise<unknown>>();
+const fetches = (registry.fetches ??= new Map());
+export const preferences: Preferences = (registry.preferences ??= {});
 
 const script = document.currentScript;
 registry.folder ??=
@@ -47,15 +63,19 @@ export function siteFile(path: string): URL {
   return new URL(path, registry.folder);
 }
 
+export function hashOf(name: string): string {
+  return registry.hashes?.[name] ?? "";
+}
+
 function fetchChunk(name: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const src = siteFile(`parts/${name}.js`).href;
+    const src = siteFile(`parts/${name}.${hashOf(name)}.js`).href;
     const tag = Object.assign(document.createElement("script"), { src });
     tag.addEventListener("load", resolve);
     tag.addEventListener("error", () => {
       fetches.delete(name);
       tag.remove();
-      const words = `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again.`;
+      const words = `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again. If Wayfront has been updated, reload the page.`;
       reject(Object.assign(new Error(words), { chunk: name }));
     });
     document.head.append(tag);
@@ -68,11 +88,11 @@ async function makerOf<Name extends keyof Chunks>(name: Name): Promise<Maker<Chu
     await fetches.get(name);
   }
   const maker: Maker<Chunks[Name]> | undefined = makers[name];
-  if (!maker) throw new Error(`parts/${name}.js is not of this Wayfront`);
+  if (!maker) throw new Error(`the part “${name}” is not of this Wayfront`);
   return maker;
 }
 
-/** The chunks that are ready. They share it, since each has its own copy of this module. */
+/** The chunks that are ready. */
 export const loaded: Partial<Chunks> = (registry.loaded ??= {});
 
 export async function loadChunk<Name extends keyof Chunks>(name: Name): Promise<Chunks[Name]> {
@@ -85,7 +105,7 @@ export async function loadChunk<Name extends keyof Chunks>(name: Name): Promise<
 /** A script that puts the whole app in another page. */
 export async function chunksAsScript(): Promise<string> {
   const texts = await Promise.all(
-    CHUNK_NAMES.map(async (name) => `${name}:${String(await makerOf(name))}`),
+    CHUNK_NAMES.map(async (name) => `"${name}":${String(await makerOf(name))}`),
   );
   return `globalThis.wayfrontParts={${texts.join(",")},app:${String(registry.app)}};`;
 }

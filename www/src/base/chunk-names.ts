@@ -1,6 +1,7 @@
-/** All but the small core, which is in the first view's own script. */
+/** All but the two lesser cores, for which a page that has the full one has no use. */
 export const CHUNK_NAMES = [
   "core",
+  "full-core",
   "menus",
   "share",
   "office",

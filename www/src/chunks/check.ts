@@ -5,6 +5,7 @@ import type * as City from "./city";
 import type * as Code from "./code";
 import type * as Core from "./core";
 import type * as Experiment from "./experiment";
+import type * as FullCore from "./full-core";
 import type * as Help from "./help";
 import type * as Import from "./import";
 import type * as Learn from "./learn";
@@ -14,12 +15,15 @@ import type * as Office from "./office";
 import type * as Share from "./share";
 import type * as SmallCore from "./small-core";
 import type * as Solid from "./solid";
+import type * as StudentCore from "./student-core";
 
 type Fulfilling<Exported extends Omit<Chunks, "routing">> = Exported;
 
 export type Checked = Fulfilling<{
   core: typeof Core;
   "small-core": typeof SmallCore;
+  "student-core": typeof StudentCore;
+  "full-core": typeof FullCore;
   share: typeof Share;
   office: typeof Office;
   import: typeof Import;

@@ -1,18 +1,9 @@
-/** The whole core, built for speed, and the drawing and the panels that go with it. */
+/** The drawing and the panels that are of use only with a larger core's frames, or its edits. */
 
-import packed from "../../generated/wasm/core_bg.wasm?gzip";
-import { gunzip } from "../base/bytes";
-import { shareWithPage } from "../engine/page-core";
 import css from "./core.css?inline";
 
 export const styles = css;
 
-export { default as SearchWorker } from "../engine/worker/full?worker&inline";
-export const wasm = gunzip(packed)
-  .then((bytes) => WebAssembly.compile(bytes))
-  .then(shareWithPage);
-
-// These are of use only with its frames, or its edits.
 export { dragByKey } from "../ui/input/keyboard-drag";
 export { dragLandmark, handleAt } from "../ui/input/landmark-pointer";
 export { drawContours } from "../render/graph/contours";

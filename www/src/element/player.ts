@@ -129,7 +129,9 @@ export class Player {
     const interrupted = new Promise<never>((_, reject) => {
       this.interrupt = () => reject(new WorkerLost(false));
     });
-    const timer = setTimeout(() => this.#showLoadError(), QUIET_MILLISECONDS);
+    // The whole app has been loading since the page began.
+    const waited = this.options.isFull && !this.#app ? performance.now() : 0;
+    const timer = setTimeout(() => this.#showLoadError(), QUIET_MILLISECONDS - waited);
     const opening = await Promise.race([find(), interrupted])
       .finally(() => clearTimeout(timer))
       .catch((error: unknown) => {

@@ -9,9 +9,10 @@ export interface Core {
 }
 
 declare module "../base/chunk-loader" {
-  interface CoreChunk extends Core {}
   interface Chunks {
     "small-core": Core;
+    "student-core": Core;
+    "full-core": Core;
     /** No script of its own: the first core to be compiled supplies it. */
     routing: { edgeLines: typeof edgeLines; placeCosts: typeof placeCosts };
     city: { plan: Uint8Array };

@@ -1,8 +1,9 @@
 /** The page's end of the worker. The page keeps the scene, so a lost worker loses nothing. */
 
 import type { Remote } from "comlink";
+import type { Core } from "./chunk-types";
 import { type Connection, connect } from "./connection";
-import { hasChunk, loadChunk } from "../base/chunk-loader";
+import { hasChunk, loadChunk, preferences } from "../base/chunk-loader";
 import { type Progress, type Scene, isLarge } from "./types";
 import type { Api } from "./worker/api";
 import type { FullApi } from "./worker/full";
@@ -19,21 +20,29 @@ export class WorkerLost extends Error {
   }
 }
 
+/** Each has more than the one before it. The last has all of `FullApi`, and is the fastest. */
+const CORES = ["small-core", "student-core", "full-core"] as const;
+type CoreName = (typeof CORES)[number];
+
+/** A larger core comes with the panels that show its frames. */
+export async function loadCore(name: CoreName): Promise<Core> {
+  const [core] = await Promise.all([loadChunk(name), name === "small-core" || loadChunk("core")]);
+  return core;
+}
+
+/** The core to turn to when this one is not enough. */
+function after(name: CoreName): CoreName {
+  return name === "small-core" && preferences.core ? "student-core" : "full-core";
+}
+
 interface Running {
   connection?: Connection<FullApi>;
   api?: Promise<Remote<FullApi>>;
-  /** The small core lacks what `FullApi` adds, and is slower. */
-  isFull: boolean;
+  core: CoreName;
   hasCity?: boolean;
   /** The rejecters of the calls that are under way. */
   waiting: Set<(reason: WorkerLost) => void>;
 }
-
-/** The chunk that each error of a core asks for, by the names in the wasm crate's `errors.rs`. */
-const MISSING: Record<string, "core" | "city" | undefined> = {
-  MissingCore: "core",
-  MissingCity: "city",
-};
 
 /** Gives `use` a worker of its own, so that a long job holds up no picture. */
 export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
@@ -41,8 +50,8 @@ export async function withEngine<T>(use: (engine: Engine) => Promise<T>): Promis
   return use(engine).finally(() => engine.stop());
 }
 
-function lacksCity({ isFull, hasCity }: Running): boolean {
-  return isFull && !hasCity && hasChunk("city");
+function lacksCity({ core, hasCity }: Running): boolean {
+  return core === "full-core" && !hasCity && hasChunk("city");
 }
 
 /** Gives a worker the built-in streets, once the page has them. */
@@ -89,16 +98,16 @@ export class Engine {
     return this.#callWithChunks(ask);
   }
 
-  /** As `call`, for what only the full core can do. That is fetched first, if need be. */
+  /** As `call`, for what the small core cannot do. A larger one is fetched first, if need be. */
   async callFull<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
-    if (!hasChunk("core")) await loadChunk("core");
-    this.#retireSmall();
+    if (this.#bestCore === "small-core") await loadCore(after("small-core"));
+    this.#retireLesser();
     return this.#callWithChunks(ask);
   }
 
   /** Call this when the map changes: a large one is worth the full core. */
   suitMap(): void {
-    if (this.#hasLargeMap) this.#retireSmall();
+    if (this.#hasLargeMap) this.#retireLesser();
   }
 
   stop(): void {
@@ -110,22 +119,29 @@ export class Engine {
     return map !== undefined && isLarge(map);
   }
 
-  /** A core says what it lacks only when it is asked for that. */
-  #callWithChunks<T>(ask: (api: Remote<FullApi>) => Promise<T>, tried: string[] = []): Promise<T> {
-    return this.#call(ask).catch(async (error: unknown) => {
-      const chunk = error instanceof Error ? MISSING[error.name] : undefined;
-      if (!chunk || tried.includes(chunk)) throw error;
-      await Promise.all([loadChunk("core"), loadChunk(chunk)]);
-      this.#retireSmall();
-      return this.#callWithChunks(ask, [...tried, chunk]);
+  /** The best that is at hand, or worth waiting for. */
+  get #bestCore(): CoreName {
+    if (this.#hasLargeMap) return "full-core";
+    return CORES.findLast(hasChunk) ?? CORES[preferences.core === "student" ? 1 : 0];
+  }
+
+  /** A core says what it lacks only when it is asked for that, by the names in the wasm crate's `errors.rs`. */
+  #callWithChunks<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
+    const running = (this.#running ??= { core: this.#bestCore, waiting: new Set() });
+    const hadCity = hasChunk("city") && running.core === "full-core";
+    return this.#call(running, ask).catch(async (error: unknown) => {
+      const name = error instanceof Error && error.name;
+      if (name === "MissingCity" && !hadCity)
+        await Promise.all([loadCore("full-core"), loadChunk("city")]);
+      else if (name === "MissingCore" && running.core !== "full-core")
+        await loadCore(after(running.core));
+      else throw error;
+      this.#retireLesser();
+      return this.#callWithChunks(ask);
     });
   }
 
-  #call<T>(ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
-    const running = (this.#running ??= {
-      isFull: hasChunk("core") || this.#hasLargeMap,
-      waiting: new Set(),
-    });
+  #call<T>(running: Running, ask: (api: Remote<FullApi>) => Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       running.waiting.add(reject);
       if (lacksCity(running)) running.api &&= running.api.then((api) => supply(running, api));
@@ -144,9 +160,9 @@ export class Engine {
   }
 
   /** It still answers the calls that it has. */
-  #retireSmall(): void {
+  #retireLesser(): void {
     const running = this.#running;
-    if (!running || running.isFull) return;
+    if (!running || CORES.indexOf(running.core) >= CORES.indexOf(this.#bestCore)) return;
     this.#running = undefined;
     this.#endIfRetired(running);
   }
@@ -156,13 +172,11 @@ export class Engine {
   }
 
   async #start(running: Running): Promise<Remote<FullApi>> {
-    const { SearchWorker, wasm } = await loadChunk(running.isFull ? "core" : "small-core").catch(
-      (error: unknown) => {
-        // The next call tries again.
-        if (running === this.#running) this.#running = undefined;
-        throw error;
-      },
-    );
+    const { SearchWorker, wasm } = await loadCore(running.core).catch((error: unknown) => {
+      // The next call tries again.
+      if (running === this.#running) this.#running = undefined;
+      throw error;
+    });
     if (running.waiting.size === 0) throw new WorkerLost(false);
     const worker = new SearchWorker({ name: "wayfront" });
     worker.addEventListener("error", () => this.#lose(running, true));

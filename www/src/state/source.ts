@@ -115,7 +115,11 @@ export async function adjust(
   );
   const { settings } = opening.scene;
   const [first] = settings.searches;
-  if (algorithm && first) first.algorithm = await engine.call((api) => api.algorithmId(algorithm));
+  if (algorithm && first)
+    [first.algorithm, first.run] = [
+      await engine.call((api) => api.algorithmId(algorithm)),
+      undefined,
+    ];
   if (typeof stops === "string") settings.stops = parseStops(stops, settings.stops);
   let view = step
     ? { ...(opening.view ?? FIRST_VIEW), step: parseStep(step), part: null }

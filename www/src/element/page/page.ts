@@ -1,5 +1,6 @@
 /** What a view does only when it has the document to itself: the address, the title and storage. */
 
+import { hasChunk } from "../../base/chunk-loader";
 import { isLarge } from "../../engine/types";
 import type { MapDocument } from "../../state/map-document";
 import { OPTION_NAMES } from "../../state/options";
@@ -8,6 +9,7 @@ import { MyMaps } from "../../state/saved/my-maps";
 import { openLink, openMarkup } from "../../state/source";
 import { Address } from "./address";
 import { openEntry } from "./opening";
+import { prefetch } from "./prefetch";
 
 /** An iframe's options come in its address. A link must not choose where links lead. */
 export function copyOptions(element: HTMLElement): void {
@@ -50,6 +52,7 @@ export class Page {
   async open(): Promise<void> {
     const { player, maps } = this;
     const [entry, { fragment }] = [this.#address.arrive(player.options.isFull), this.#address];
+    if (!player.hasScene && !hasChunk("full-core")) await prefetch(fragment).catch(() => {});
     await player.open(
       () => {
         if (maps) return openEntry(player, maps, fragment, entry);

@@ -1,13 +1,15 @@
-/** What the full worker does for assignments. */
+/** What the full worker does for a lecturer who sets and marks work. */
 
 import type {
   Assignment,
   ColumnChoice,
   CourseSite,
+  Exercise,
   MarkingChoices,
 } from "../../../generated/practice";
 import * as core from "../../../generated/wasm/core";
-import type { Progress } from "../types";
+import type { Opened, Progress } from "../types";
+import { unpack } from "./api";
 
 /** The work does not pause, but messages from it still get out. */
 function report(done: number): void {
@@ -15,14 +17,10 @@ function report(done: number): void {
 }
 
 export const homework = {
-  isAssignment: core.isAssignment,
-  readAssignment: core.readAssignment,
+  obstacles: core.obstacles,
+  variant: (exercise: Exercise, seed: string): Opened => unpack(core.variant(exercise, seed)),
   writeAssignment: core.writeAssignment,
-  packAssignment: core.packAssignment,
   assignmentOutline: core.assignmentOutline,
-  paper: core.paper,
-  unreadable: core.unreadable,
-  handIn: core.handIn,
   classList: core.classList,
   reviewAnswers: core.reviewAnswers,
   gradeColumns: core.gradeColumns,

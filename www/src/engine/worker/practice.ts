@@ -1,8 +1,7 @@
-/** What the full worker does for lessons, predictions and exercises. */
+/** What a student needs of a worker: lessons, predictions and an assignment's paper. */
 
 import type {
   Checked,
-  Exercise,
   Mark,
   NumberMark,
   Question,
@@ -11,16 +10,18 @@ import type {
 } from "../../../generated/practice";
 import type { ExamTable } from "../../../generated/types";
 import * as core from "../../../generated/wasm/core";
-import type { Opened } from "../types";
-import { current, unpack } from "./api";
+import { current } from "./api";
 
 export const practice = {
   syllabus: core.syllabus,
   lesson: core.lesson,
   lessonScenes: core.lessonScenes,
-  packLesson: core.packLesson,
-  obstacles: core.obstacles,
-  variant: (exercise: Exercise, seed: string): Opened => unpack(core.variant(exercise, seed)),
+  isAssignment: core.isAssignment,
+  readAssignment: core.readAssignment,
+  packAssignment: core.packAssignment,
+  paper: core.paper,
+  unreadable: core.unreadable,
+  handIn: core.handIn,
   rules: (): [string, string][] => current().rules(),
   question: (step: number): Question | null => current().question(step),
   mark: (step: number, node: number): Mark => current().mark(step, node),

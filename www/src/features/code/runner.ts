@@ -1,7 +1,7 @@
 /** Runs a program in a worker, and ends that worker if the program does not end. */
 
 import type { ProgramGrade } from "../../../generated/judge";
-import { hasChunk, loadChunk, siteFile } from "../../base/chunk-loader";
+import { hasChunk, hashOf, loadChunk, siteFile } from "../../base/chunk-loader";
 import type { Language } from "./languages";
 import JavaScriptWorker from "./worker/javascript?worker&inline";
 import type { Heard, News, Order } from "./worker/messages";
@@ -10,7 +10,7 @@ import type { Heard, News, Order } from "./worker/messages";
 const GRACE_MILLISECONDS = { javascript: 100, python: 3000 };
 const PYTHON_WORKER = import.meta.env.DEV
   ? "/www/src/features/code/worker/python.ts"
-  : "python/worker.js";
+  : `python/${hashOf("python")}/worker.js`;
 const NO_PYTHON =
   "Python could not be loaded. It comes with the Wayfront site, and not with the single file. Check the connection, or write JavaScript.";
 
@@ -39,7 +39,7 @@ export class Runner {
     signal: AbortSignal,
     report: (progress: Progress) => void,
   ): Promise<ProgramGrade> {
-    const wasm = await (await loadChunk("core")).wasm;
+    const wasm = await (await loadChunk("full-core")).wasm;
     const city = hasChunk("city") ? (await loadChunk("city")).plan : undefined;
     const history: Heard[] = [];
     for (;;) {
