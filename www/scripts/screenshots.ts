@@ -90,7 +90,7 @@ async function firstLecture(): Promise<void> {
   await pressUntil(page, "ArrowRight", 3, 4);
   await page.keyboard.press("k");
   await button(page, "Stops 2").click();
-  await page.getByLabel("Caption of step 2").fill("Which town will A* expand next?");
+  await page.getByLabel("Caption of step 2").fill("Why is Rimnicu Vilcea next?");
   await page.getByLabel("Caption of step 4").fill("Bucharest is on the frontier. Why not stop?");
   await shoot(page, "lecture-stops");
   await page.keyboard.press("Enter");
