@@ -1,6 +1,6 @@
 /** A view as a guest: in any box, in a frame, and among many. */
 
-import { expect } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { test } from "./app";
 import { CORRIDOR, COURSE, SCRIPT, SITE, linkTo, mockWeb, stepOf, visitCourse } from "./web";
 
@@ -181,3 +181,35 @@ test("the element works inside a sandbox too", async ({ page }) => {
   await page.goto(COURSE);
   await expect(page.frameLocator("iframe").locator(".speech")).toContainText("418");
 });
+
+async function sandboxed(page: Page, allowed: string) {
+  const link = await linkTo("romania", 2, FRAMED);
+  await visitCourse(
+    page,
+    `<iframe sandbox="${allowed}" src="${link}" width="960" height="540"></iframe><textarea></textarea>`,
+  );
+  return page.frameLocator("iframe");
+}
+
+test("in a plain sandbox, Open gives the address and Present fills the frame", async ({ page }) => {
+  const frame = await sandboxed(page, "allow-scripts");
+  await frame.getByRole("button", { name: "Open in Wayfront" }).click();
+  await frame.getByRole("button", { name: "Copy the address" }).click();
+  await page.locator("textarea").press("ControlOrMeta+v");
+  await expect(page.locator("textarea")).toHaveValue(await linkTo("romania", 2));
+  await frame.getByRole("button", { name: "Present" }).click();
+  await expect(frame.locator(".root.presenting:not(:fullscreen)")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(frame.locator(".presenting")).toHaveCount(0);
+});
+
+for (const more of ["allow-popups", "allow-popups allow-popups-to-escape-sandbox"]) {
+  test(`with ${more}, Open leads to the same step`, async ({ page }) => {
+    const frame = await sandboxed(page, `allow-scripts ${more}`);
+    const opened = page.context().waitForEvent("page");
+    await frame.getByRole("button", { name: "Open in Wayfront" }).click();
+    const view = (await opened).locator("wayfront-view");
+    await expect.poll(() => stepOf(view)).toBe(2);
+    await expect(frame.getByRole("alert")).toHaveCount(0);
+  });
+}

@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { lacks } from "../scripts/viewers";
-import { type App, DIST, test } from "./app";
+import { type App, DIST, empty, scene, test } from "./app";
+import { wrap } from "../src/features/share/wrapping";
 import { open } from "./web";
 
 const NAMES = ["<b>R&D_1%", "=1+1", "\\end{x}#$", "a--b~^"];
@@ -41,6 +42,128 @@ function pages(path: string, program: string, ...parameters: string[]) {
   return text.split("\f").slice(0, -1);
 }
 
+function slidesIn(path: string) {
+  const profile = `-env:UserInstallation=${pathToFileURL(test.info().outputPath("profile")).href}`;
+  return pages(path, "soffice", profile, "--headless", "--convert-to", "pdf");
+}
+
+const LESSON = {
+  wayfront: 1,
+  title: HOSTILE.title,
+  lesson: [
+    {
+      example: "romania",
+      stops: [
+        { step: 1, caption: "A* has **three** choices. {predict}" },
+        { step: 9999, caption: "It costs {cost}." },
+      ],
+    },
+    { example: "distance-table", stops: [{ step: 9999, caption: "</script> is final." }] },
+  ],
+};
+/** Words of each slide after the title. The second is the answer to the first. */
+const LESSON_WORDS = [
+  "A* has three choices.",
+  "expands Sibiu",
+  "It costs 418.",
+  "</script> is final.",
+];
+
+/** All that is written on the next pictures. */
+async function spyOnPictures({ page }: App) {
+  await page.evaluate(`written = [];
+    OffscreenCanvasRenderingContext2D.prototype.fillText = new Proxy(OffscreenCanvasRenderingContext2D.prototype.fillText, {
+      apply: (original, context, given) => (written.push(given[0]), Reflect.apply(original, context, given)),
+    })`);
+  return () => page.evaluate<string[]>("written.splice(0)");
+}
+
+test("a whole lesson is one PowerPoint or Beamer file", async ({ app }) => {
+  test.skip(lacks("TeX", "LibreOffice", "Poppler"), "TeX, LibreOffice or Poppler is not installed");
+  await app.load(LESSON);
+  const written = await spyOnPictures(app);
+  const expected = [LESSON.title, ...LESSON_WORDS].map((words) => expect.stringContaining(words));
+  const beamer = pages(
+    await exported(app, "Beamer"),
+    "pdflatex",
+    "-halt-on-error",
+    "-no-shell-escape",
+  );
+  expect(beamer.map((text) => text.replace(/\s+/g, " "))).toEqual(expected);
+  await app.button("Frontier").click();
+  expect(slidesIn(await exported(app, "PowerPoint"))).toEqual(expected);
+  expect((await written()).join(" ")).toContain("Sibiu 140 253 ? Timisoara 118 329 ? Zerind");
+});
+
+test("a whole lesson is one deck, which a clicker moves with no network", async ({ app, page }) => {
+  await app.load(LESSON);
+  const deck = pathToFileURL(await exported(app, "reveal.js deck")).href;
+  await page.context().setOffline(true);
+  await page.goto(deck);
+  await expect(page.locator(".reveal.ready .present h1")).toHaveText(LESSON.title);
+  for (const words of LESSON_WORDS) {
+    await app.press("PageDown");
+    await expect(page.locator("section.present .said")).toContainText(words);
+  }
+  await expect(page.locator("section.present .exam")).toBeVisible();
+});
+
+test("a picture has the formula, the cheapest path, the table, and Japanese in lines", async ({
+  app,
+}) => {
+  const caption =
+    "この探索では、開いているリストの中で最も小さい値を持つ節点を次に展開します。".repeat(4);
+  const written = await spyOnPictures(app);
+  await app.load({
+    ...scene([".9.", "..."], [0, 0], [2, 0]),
+    estimate: "formula",
+    formula: "20*dx",
+    stops: [{ step: 99, caption }],
+  });
+  await app.seek(Infinity);
+  await exported(app, "PNG");
+  const texts = await written();
+  expect(texts.join(" ")).toContain("h = 20*dx.");
+  expect(texts).toContain("Cheapest path");
+  const lines = texts.filter((text) => caption.includes(text) && text.length > 1);
+  expect([lines.length > 1, lines.join("")]).toEqual([true, caption]);
+
+  await app.press("Escape");
+  await app.load({ ...HOSTILE, algorithm: "dijkstra" });
+  await app.button("Share").click();
+  await app.tab("Export");
+  await app.button("Table").click();
+  await exported(app, "PNG");
+  expect(await written()).toContain("∞");
+});
+
+test("lines end between words, and never before a full stop", () => {
+  const lines = (text: string) => wrap(text, (line) => line.length <= 6);
+  expect(lines("A* has g\u00a0=\u00a01 abcdefgh")).toEqual([
+    "A* has",
+    "g\u00a0=\u00a01",
+    "abcdef",
+    "gh",
+  ]);
+  expect(lines("東京から大阪。京都")).toEqual(["東京から", "大阪。京都"]);
+});
+
+test("a GIF keeps the lines of a grid", async ({ app, page }) => {
+  await app.load(scene(empty(20, 8), [0, 0], [1, 0]));
+  const lines = await page.evaluate(
+    async (base64) => {
+      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const { image } = await new ImageDecoder({ data, type: "image/gif" }).decode();
+      const context = new OffscreenCanvas(960, 540).getContext("2d")!;
+      context.drawImage(image, 0, 0);
+      const row = context.getImageData(0, 270, 960, 1).data.filter((_, at) => at % 4 === 2);
+      return row.filter((blue, x) => blue < 255 && row[x - 1] === 255).length;
+    },
+    readFileSync(await exported(app, "GIF"), "base64"),
+  );
+  expect(lines).toBe(20);
+});
+
 test("TeX compiles each kind of LaTeX, and names stay text", async ({ app }) => {
   test.skip(lacks("TeX", "Poppler"), "TeX or Poppler is not installed");
   const compiled = async (name: string) =>
@@ -72,15 +195,7 @@ test("TeX compiles the table and the boxes of an exam, and names stay text", asy
 test("LibreOffice opens the PowerPoint file, with a slide for each stop", async ({ app }) => {
   test.skip(lacks("LibreOffice", "Poppler"), "LibreOffice or Poppler is not installed");
   await app.load(HOSTILE);
-  const profile = `-env:UserInstallation=${pathToFileURL(test.info().outputPath("profile")).href}`;
-  const slides = pages(
-    await exported(app, "PowerPoint"),
-    "soffice",
-    profile,
-    "--headless",
-    "--convert-to",
-    "pdf",
-  );
+  const slides = slidesIn(await exported(app, "PowerPoint"));
   expect(slides).toEqual(HOSTILE.stops.map(({ caption }) => expect.stringContaining(caption)));
   expect(slides[0]).toContain(HOSTILE.title);
 });

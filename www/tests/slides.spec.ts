@@ -1,10 +1,12 @@
 /** Stops, present mode, and a clicker in the real reveal.js. */
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { type Locator, type Page, expect } from "@playwright/test";
 import { lacks } from "../scripts/viewers";
 import { DIST, expectWhole, scene, test } from "./app";
-import { CORRIDOR, SCRIPT, SITE, linkTo, mockWeb, stepOf, visitCourse } from "./web";
+import { CORRIDOR, COURSE, SCRIPT, SITE, linkTo, mockWeb, stepOf, visitCourse } from "./web";
 
 const STOPPED = {
   ...CORRIDOR,
@@ -174,6 +176,48 @@ for (const kind of ["element", "iframe", "sandboxed iframe"]) {
     expect(await printed(page)).toEqual(sheets.map((words) => expect.stringContaining(words)));
   });
 }
+
+for (const plugins of ["RevealWayfront, RevealMarkdown", "RevealMarkdown, RevealWayfront"]) {
+  test(`a view in Markdown has its stops, with the plugins ${plugins}`, async ({
+    blank: app,
+    page,
+  }) => {
+    const markdown = readFileSync(
+      createRequire(import.meta.url).resolve("reveal.js/plugin/markdown"),
+      "utf8",
+    );
+    await page.addInitScript(markdown);
+    await visitCourse(
+      page,
+      deck(`<textarea data-template>${await markup("element")}</textarea>`)
+        .replace("<section><textarea", "<section data-markdown><textarea")
+        .replace("[RevealWayfront]", `[${plugins}]`),
+    );
+    await page.locator(".reveal.ready").waitFor();
+    for (const step of [0, 2, 4]) {
+      await app.press("PageDown");
+      await expectAt(page, app.view, 1, step);
+    }
+  });
+}
+
+test("the code that Embed gives for reveal.js works in a deck", async ({ blank: app, page }) => {
+  const files: Record<string, string> = {};
+  await mockWeb(page, files);
+  await app.open(await linkTo(STOPPED));
+  await app.button("Share").click();
+  await app.tab("Embed");
+  await app.button("reveal.js").click();
+  await expect(page.getByLabel("Embed code")).toHaveValue(/RevealWayfront/);
+  const [slide, ...scripts] = (await page.getByLabel("Embed code").inputValue()).split("\n");
+  files[""] =
+    `<link rel="stylesheet" href="${SITE}deck/reveal.css"><div class="reveal"><div class="slides">${slide}</div></div>
+    <script src="${SITE}deck/reveal.js"></script>${scripts.join("")}<script>Reveal.initialize({ plugins: [RevealWayfront] })</script>`;
+  await page.goto(COURSE);
+  await page.locator(".reveal.ready").waitFor();
+  await app.press("PageDown");
+  await expectAt(page, app.view, 0, 2);
+});
 
 test("a view that cannot open does not hold up its deck", async ({ blank: app, page }) => {
   await visitCourse(page, deck('<wayfront-view src="gone.json"></wayfront-view>'));

@@ -1,6 +1,7 @@
 /** A lesson or a practice, which takes a view over while it lasts. The `learn` chunk has them. */
 
 import type { LinkView } from "../../generated/link";
+import type { Lesson } from "../../generated/practice";
 import type { Changes } from "../base/changes";
 import type { Editor } from "./editor";
 import type { MapDocument } from "./map-document";
@@ -16,6 +17,8 @@ export interface GuidedMode {
   /** Where a link to it opens. */
   readonly view: LinkView;
   readonly title: string;
+  /** If it is a lesson, which Share then exports whole. */
+  readonly lesson?: Lesson;
   /** The map that comes back when it is left. */
   readonly home: MapDocument;
   /** What a clicker does. */

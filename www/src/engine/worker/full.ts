@@ -29,6 +29,10 @@ const full = {
   /** A worker that exports does nothing else, and is then stopped. */
   exported: (sceneFile: string, format: TextFormat, options: TextOptions): string =>
     new core.OpenScene(sceneFile).exported({}, format, options),
+  lessonSections: core.lessonSections,
+  lessonBeamer: (file: string, options: TextOptions): [text: string, warnings: string[]] =>
+    core.lessonBeamer(file, options),
+  figureRules: (): string => current().figureRules(),
 };
 
 export type FullApi = typeof full;

@@ -3,9 +3,10 @@
 import { type TemplateResult, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ChevronLeft, ChevronRight, Pencil, StepBack, StepForward } from "lucide";
+import { LESSONS } from "../../../generated/lessons";
 import type { LinkView } from "../../../generated/link";
-import type { Lesson, LessonSummary, Passage } from "../../../generated/practice";
-import type { Engine } from "../../engine/engine";
+import type { Lesson, Passage } from "../../../generated/practice";
+import { type Engine, loadCore } from "../../engine/engine";
 import { FIRST_VIEW, type Scene } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
 import { words } from "../../ui/panels/narration";
@@ -15,7 +16,7 @@ import type { Chrome } from "../../ui/layouts/app-layout";
 import type { GuidedOpening } from "../../state/source";
 import { openAssignment } from "./assignment-panel";
 import { GuidedPanel, type Content } from "./guided-panel";
-import { loadChunk, loaded } from "../../base/chunk-loader";
+import { hasChunk, loadChunk, loaded, preferences } from "../../base/chunk-loader";
 import { markdown } from "./markdown";
 import { Quiz } from "./quiz";
 import { quizButtons, quizPanel } from "./quiz-panel";
@@ -32,7 +33,7 @@ interface Course {
   lesson: Lesson;
   stops: Stop[];
   /** The built-in lesson that follows it. */
-  sequel: LessonSummary | undefined;
+  sequel: Lesson | undefined;
 }
 
 class Teaching extends GuidedPanel {
@@ -52,6 +53,10 @@ class Teaching extends GuidedPanel {
     this.title = course.lesson.title || "Lesson";
   }
 
+  get lesson(): Lesson {
+    return this.course.lesson;
+  }
+
   get view(): LinkView {
     return { ...FIRST_VIEW, step: this.place };
   }
@@ -69,7 +74,7 @@ class Teaching extends GuidedPanel {
       file,
       course: { lesson },
     } = this;
-    return this.app.engine.callFull((api) =>
+    return this.app.engine.call((api) =>
       file && !isWhole ? api.packFile(file) : api.packLesson(lesson.id ?? lesson.file),
     );
   }
@@ -195,27 +200,29 @@ class Teaching extends GuidedPanel {
             Explore this map
           </button>`;
     return html`${own}
-      ${sequel ? html`<button class="main" title=${sequel.title} @click=${() => app.messages.attempt(teach(app, sequel.id))}>Next lesson</button>` : nothing}`;
+    ${sequel ? html`<button class="main" title=${sequel.title} @click=${() => app.messages.attempt(teach(app, sequel.id ?? sequel.file))}>Next lesson</button>` : nothing}`;
   }
 }
 
 /** `source` is an id, or the text of a file. An assignment comes the same way. */
 export async function openLesson(engine: Engine, source: string): Promise<GuidedOpening> {
-  if (await engine.callFull((api) => api.isAssignment(source)))
+  const built = LESSONS.find(({ id }) => id === source);
+  if (!built && (await engine.callFull((api) => api.isAssignment(source))))
     return openAssignment(engine, source);
-  const lesson = await engine.callFull((api) => api.lesson(source));
-  const syllabus = await engine.callFull((api) => api.syllabus());
+  const lesson = built ?? (await engine.callFull((api) => api.lesson(source)));
   const stops: Stop[] = [];
   for (const { scene: text, passages } of lesson.chapters) {
-    const { scene } = await engine.callFull((api) => api.read(text));
+    const { scene } = await engine.call((api) => api.read(text));
     stops.push(...passages.map((passage) => ({ ...passage, scene })));
   }
   const [first] = stops;
   if (!first) throw new Error("a lesson always has a stop");
-  const sequel = syllabus.find((_, index) => index > 0 && syllabus[index - 1]?.id === lesson.id);
+  const sequel = LESSONS.find((_, index) => index > 0 && LESSONS[index - 1]?.id === lesson.id);
   const begin = async (app: AppState, { view, file }: GuidedOpening): Promise<void> => {
     await new Teaching(app, { lesson, stops, sequel }, file).go(view?.step ?? 0);
     app.messages.tellNotes(lesson.notes);
+    // Its questions need more than the small core. If this fails, the first of them tries again.
+    if (preferences.core && !hasChunk("full-core")) loadCore("student-core").catch(() => {});
   };
   return { scene: first.scene, notes: [], begin };
 }

@@ -13,7 +13,7 @@ export type Attributes = [name: string, value: string][];
 
 export const FRAME = { width: 960, height: 540 };
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(
     /[&"<>]/g,
     (character) => ({ "&": "&amp;", '"': "&quot;", "<": "&lt;" })[character] ?? "&gt;",
@@ -21,7 +21,7 @@ function escaped(text: string): string {
 }
 
 export class Embedding {
-  kind: "iframe" | "element" = "iframe";
+  kind: "iframe" | "element" | "reveal" = "iframe";
   theme: "auto" | "light" | "dark" = "auto";
   readonly controls = new Set<Control>(USUAL_CONTROLS);
   readonly panels = new Set<PanelName>(USUAL_PANELS);
@@ -56,7 +56,15 @@ export class Embedding {
     }
     const all: Attributes = [...this.attributes, ["site", site], ["link", `#${fragment}`]];
     const attributes = all.map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
-    const script = URL.parse("wayfront.js", site)?.href ?? "wayfront.js";
-    return `<script src="${escaped(script)}"></script>\n<wayfront-view ${attributes.join(" ")}></wayfront-view>`;
+    const script = (name: string): string =>
+      `<script src="${escaped(URL.parse(name, site)?.href ?? name)}"></script>`;
+    const view = `<wayfront-view ${attributes.join(" ")}></wayfront-view>`;
+    if (this.kind === "element") return `${script("wayfront.js")}\n${view}`;
+    return [
+      `<section>${view}</section>`,
+      "<!-- Put these once after the slides, and add RevealWayfront to the plugins of Reveal.initialize. -->",
+      script("wayfront.js"),
+      script("wayfront-reveal.js"),
+    ].join("\n");
   }
 }

@@ -39,10 +39,13 @@ export function embedTab(sharing: Sharing): TemplateResult {
   ];
   const choose = (change: Partial<Pick<typeof embedding, "kind" | "theme">>): void =>
     sharing.change(() => Object.assign(embedding, change));
-  const hint =
-    embedding.kind === "iframe"
-      ? "For Moodle, Canvas and any slides that take a frame."
-      : "For your own pages and reveal.js decks. It fits its box, and thirty share one script.";
+  const hint = {
+    iframe: "For Moodle, Canvas and any slides that take a frame.",
+    element: "For your own pages. It fits its box, and many views share one script.",
+    reveal: sharing.lesson
+      ? "In your own deck, a lesson keeps its buttons. For a deck that a clicker moves, see Export."
+      : "With the reveal.js plugin, one clicker moves through your slides and these stops.",
+  }[embedding.kind];
   return html`<div class="sides embed">
     <div>
       ${ticks(sharing, "Controls", embedding.controls, [
@@ -54,7 +57,7 @@ export function embedTab(sharing: Sharing): TemplateResult {
         ["map", "Map menu"],
         ["search", "Search menu"],
         ["rules", "Rules"],
-        ["present", "Full screen"],
+        ["present", "Present"],
         ["open", "Link to the app"],
       ])}
       ${ticks(sharing, "Panels", embedding.panels, [
@@ -63,7 +66,8 @@ export function embedTab(sharing: Sharing): TemplateResult {
         ["narration", "Narration"],
         ["legend", "Legend"],
         ["totals", "Totals"],
-        ["list", "Open list"],
+        ["list", "Frontier"],
+        ["distances", "Table of distances"],
         ["trace", "Trace"],
         ["tree", "Tree"],
         ["check", "Check h"],
@@ -97,6 +101,7 @@ export function embedTab(sharing: Sharing): TemplateResult {
           [
             ["iframe", "Iframe"],
             ["element", "Script tag"],
+            ["reveal", "reveal.js"],
           ],
           (kind) => choose({ kind }),
         )}

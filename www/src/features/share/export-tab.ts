@@ -2,21 +2,49 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { Download } from "lucide";
+import type { Beside } from "../../../generated/export";
 import { download } from "../../base/files";
 import { hiddenStops } from "../../state/stops";
+import { segments } from "../../ui/panels/segments";
 import { count, icon } from "../../ui/panels/widgets";
-import { type Exporter, FIGURES, OTHERS, PICTURES, TABLES, examFiles, mapFiles } from "./exporters";
+import {
+  type Exporter,
+  FIGURES,
+  OTHERS,
+  PICTURES,
+  TABLES,
+  examFiles,
+  mapFiles,
+  slideFiles,
+} from "./exporters";
 import { ticks, warning } from "./fields";
 import type { Sharing } from "./sharing";
 
 async function run(sharing: Sharing, { ending, make, canBeBlank }: Exporter): Promise<void> {
+  sharing.warnings = [];
   const content = await sharing.run("Making the file…", (job) => make(sharing, job));
   if (!content) return;
   const isBlank =
     sharing.look.has("blank") &&
     (canBeBlank || [...FIGURES, ...TABLES].some((each) => each.make === make));
   download(sharing.title, (isBlank ? "-blank" : "") + ending, content);
-  sharing.tell("The file is saved.");
+  sharing.tell(["The file is saved.", ...sharing.warnings].join(" "));
+}
+
+function besideChoice(sharing: Sharing): TemplateResult {
+  const { lesson, app } = sharing;
+  const names: [Beside | "none", string][] = [
+    ["none", lesson ? "As in the lesson" : "Nothing"],
+    ["frontier", "Frontier"],
+    ["tree", "Tree"],
+  ];
+  if (lesson || app.tabs.hasTable || sharing.beside === "table") names.push(["table", "Table"]);
+  return html`<div class="beside">
+    Beside the map, on slides and in pictures
+    ${segments("Beside the map", sharing.beside ?? "none", names, (id) =>
+      sharing.change(() => (sharing.beside = id === "none" ? undefined : id)),
+    )}
+  </div>`;
 }
 
 export function exportTab(sharing: Sharing): TemplateResult {
@@ -46,8 +74,9 @@ export function exportTab(sharing: Sharing): TemplateResult {
   const [, hidden] = hiddenStops(sharing.app) ?? [];
   return html`${hidden ? warning(hidden) : nothing}
     <div class="exports">
-      ${group("Slides that take no iframe", PICTURES)}
-      ${group("Figures", sharing.app.viewport.world ? [] : FIGURES)}
+      ${group(sharing.lesson ? "Slides of the whole lesson" : "Slides", slideFiles(sharing))}
+      ${group("Pictures", PICTURES)} ${group("Figures", sharing.app.viewport.world ? [] : FIGURES)}
+      ${besideChoice(sharing)}
       ${group("Table of the exam", tabs.hasTable ? examFiles("distances") : [])}
       ${group("Label boxes", searches.rule("boxes") === "true" ? examFiles("boxes") : [])}
       ${group("Trace table", searches.isTabular && tabs.hasTable ? [] : TABLES)}
@@ -57,6 +86,6 @@ export function exportTab(sharing: Sharing): TemplateResult {
         ["grey", "Greyscale"],
         ["partial", `End the table at step ${step}`],
       ])}
-      ${sharing.app.scene.settings.stops.length === 0 ? hint : nothing}
+      ${sharing.app.scene.settings.stops.length === 0 && !sharing.lesson ? hint : nothing}
     </div>`;
 }

@@ -3,13 +3,13 @@
 import page from "../../../../index.html?raw";
 import type { TextFormat, Working } from "../../../generated/export";
 import { type AnyMap, hasCells } from "../../engine/types";
-import { slidesOf } from "../../state/stops";
 import type { Job } from "../../ui/panels/tabbed-dialog";
-import { loadChunk, chunksAsScript } from "../../base/chunk-loader";
+import { chunksAsScript } from "../../base/chunk-loader";
 import { animation } from "./gif";
 import type { Sharing } from "./sharing";
 import { singlePage } from "./single-page";
 import { OffscreenRenderer } from "./offscreen-renderer";
+import { deckFile, lessonBeamer, powerPointFile } from "./slide-files";
 
 export interface Exporter {
   name: string;
@@ -22,7 +22,7 @@ export interface Exporter {
 }
 
 function text(format: TextFormat, type: string, table?: Working): Exporter["make"] {
-  return async ({ app, look }, { withWorker }) => {
+  return async ({ app, look, beside }, { withWorker }) => {
     const scene = await app.engine.write(app.scene);
     const isWhole =
       (["markdown", "csv", "latex"].includes(format) || look.has("blank")) && !look.has("partial");
@@ -31,6 +31,7 @@ function text(format: TextFormat, type: string, table?: Working): Exporter["make
       isGrey: look.has("grey"),
       isBlank: look.has("blank"),
       table,
+      beside: table ? undefined : beside,
     };
     const written = await withWorker((engine) =>
       engine.callFull((api) => api.exported(scene, format, options)),
@@ -43,7 +44,7 @@ function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
   return OffscreenRenderer.use(
     sharing,
     signal,
-    { width: 1920, hasWords: true },
+    { width: 1920, hasWords: true, beside: sharing.beside },
     async (renderer) => {
       const { step, part } = sharing.app.linker.view;
       const { picture } = await renderer.shoot(step, part);
@@ -55,30 +56,14 @@ function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
 function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
   const progress = (share: number): void =>
     tell(`Making the GIF file: ${Math.round(100 * share)}%`);
-  return OffscreenRenderer.use(sharing, signal, { width: 960, hasWords: true }, (renderer) =>
-    animation(renderer, progress),
-  );
+  const setup = { width: 960, hasWords: true, beside: sharing.beside };
+  return OffscreenRenderer.use(sharing, signal, setup, (renderer) => animation(renderer, progress));
 }
 
-function slides(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
-  return OffscreenRenderer.use(
-    sharing,
-    signal,
-    { width: 1920, hasWords: false },
-    async (renderer) => {
-      const [{ powerPoint }, stops] = await Promise.all([
-        loadChunk("office"),
-        slidesOf(renderer.app),
-      ]);
-      const shots = [];
-      for (const { step } of stops) {
-        tell(`Making the PowerPoint file: slide ${shots.length + 1} of ${stops.length}`);
-        const { picture, ...words } = await renderer.shoot(step);
-        shots.push({ ...words, picture: await picture.convertToBlob() });
-      }
-      return powerPoint(shots, renderer.colours);
-    },
-  );
+const sceneBeamer = text("beamer", "application/x-tex");
+
+function beamer(sharing: Sharing, job: Job): Promise<Blob> {
+  return sharing.lesson ? lessonBeamer(sharing, sharing.lesson, job) : sceneBeamer(sharing, job);
 }
 
 async function webPage({ app }: Sharing): Promise<Blob> {
@@ -87,8 +72,28 @@ async function webPage({ app }: Sharing): Promise<Blob> {
   return new Blob([singlePage(page, await chunksAsScript(), fragment)], { type: "text/html" });
 }
 
+/** A world has no flat figure, but a lesson may have other scenes too. */
+export function slideFiles({ app, lesson }: Sharing): Exporter[] {
+  const tex = {
+    name: "Beamer",
+    summary: `${lesson ? "A frame" : "An overlay"} for each stop`,
+    ending: "-beamer.tex",
+    make: beamer,
+    canBeBlank: !lesson,
+  };
+  return [
+    { name: "PowerPoint", summary: "A slide for each stop", ending: ".pptx", make: powerPointFile },
+    ...(lesson || !app.viewport.world ? [tex] : []),
+    {
+      name: "reveal.js deck",
+      summary: "Live slides in one file that needs no network",
+      ending: "-deck.html",
+      make: deckFile,
+    },
+  ];
+}
+
 export const PICTURES: Exporter[] = [
-  { name: "PowerPoint", summary: "A slide for each stop", ending: ".pptx", make: slides },
   { name: "PNG", summary: "Step {step}, as you see it", ending: ".png", make: png },
   { name: "GIF", summary: "The whole search, pausing at stops", ending: ".gif", make: gif },
 ];
@@ -105,12 +110,6 @@ export const FIGURES: Exporter[] = [
     summary: "Step {step}, for LaTeX",
     ending: ".tex",
     make: text("tikz", "application/x-tex"),
-  },
-  {
-    name: "Beamer",
-    summary: "An overlay for each stop",
-    ending: "-beamer.tex",
-    make: text("beamer", "application/x-tex"),
   },
 ];
 

@@ -1,12 +1,12 @@
 /** The whole search as an animated GIF. */
 
-import { GIFEncoder, applyPalette, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc";
+import { indexed } from "./exact-palette";
 import type { OffscreenRenderer } from "./offscreen-renderer";
 
 const MOST_FRAMES = 60;
 /** In milliseconds: the whole run without its pauses, the longest step, and a pause. */
 const PACE = { run: 12_000, step: 1500, pause: 2500 };
-const COLOURS = 255;
 
 export async function animation(
   renderer: OffscreenRenderer,
@@ -29,9 +29,9 @@ export async function animation(
     const { width, height } = picture;
     const pixels =
       picture.getContext("2d")?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray();
-    const palette = quantize(pixels, COLOURS);
+    const { palette, indices } = indexed(pixels);
     const delay = pauses.has(step) ? PACE.pause : Math.min(PACE.run / strides, PACE.step);
-    encoder.writeFrame(applyPalette(pixels, palette), width, height, { palette, delay });
+    encoder.writeFrame(indices, width, height, { palette, delay });
     progress((index + 1) / steps.length);
   }
   encoder.finish();

@@ -1,9 +1,10 @@
 /** Draws the scene at any step on a canvas of a slide's shape, leaving the user's view alone. */
 
-import type { Sentence } from "../../../generated/types";
+import type { Beside } from "../../../generated/export";
+import type { Report, Sentence } from "../../../generated/types";
 import { loadChunk } from "../../base/chunk-loader";
 import { Engine } from "../../engine/engine";
-import type { Point } from "../../engine/types";
+import type { Point, Scene } from "../../engine/types";
 import { Painter } from "../../render/painter";
 import { type Colour, Palette } from "../../render/palette";
 import { offscreenState } from "../../render/preview";
@@ -14,18 +15,25 @@ import type { AppState } from "../../state/app-state";
 import { treeCamera } from "../../state/tree-camera";
 import { count } from "../../ui/panels/widgets";
 import { creditOf } from "../../ui/panels/map-overlays";
+import { LINE_HEIGHT, Pen, type Style } from "./pen";
 import { drawSwatch, keyOf } from "./picture-key";
 import type { Sharing } from "./sharing";
+import { drawSideTable, examTable, frontierTable } from "./side-table";
 
 export interface Setup {
   /** In pixels. */
   width: number;
   /** Without words the picture is lower, to leave a slide room for them as text. */
   hasWords: boolean;
+  beside: Beside | undefined;
+  /** A scene of the lesson, in place of the one on screen. Its picture is lower still. */
+  scene?: Scene;
 }
 
 export interface Shot<Picture = OffscreenCanvas> {
   picture: Picture;
+  /** The height of the picture without words, as a share of its width. */
+  share: number;
   title: string;
   /** The search and the step. */
   standing: string;
@@ -35,9 +43,13 @@ export interface Shot<Picture = OffscreenCanvas> {
 }
 
 /** The measures of a slide, whatever its pixels. */
-const SLIDE = { width: 1280, head: 62, body: 570, foot: 88, margin: 28 };
+const SLIDE = { width: 1280, head: 62, body: 570, lessonBody: 490, foot: 88, margin: 28 };
+const TEXT_WIDTH = SLIDE.width - 2 * SLIDE.margin;
 /** The key to the colours, and the rules in force under it. */
-const [KEY_HEIGHT, RULES_HEIGHT] = [34, 38];
+const [KEY_HEIGHT, MOST_RULE_LINES] = [34, 5];
+const RULES: Style = { size: 13.5, colour: "muted", width: TEXT_WIDTH };
+/** Of what stands beside the map, by its tab. */
+const SIDE_WIDTHS = { none: 0, list: 360, distances: 540 };
 /** The size of a tree's writing, in a slide's measures. */
 const TREE_TYPE = 17;
 const PANE_HEAD = 32;
@@ -56,14 +68,32 @@ const ENDINGS = {
   none: ", no path",
 };
 
+/** The scene with its tree, where that is wanted and there is one. */
+function withTree(scene: Scene, beside: Beside | undefined): Scene {
+  const { picture, searches } = scene.settings;
+  const hasTree = beside === "tree" && searches[0]?.algorithm !== "floyd-warshall";
+  return hasTree && picture === "map"
+    ? { ...scene, settings: { ...scene.settings, picture: "both" } }
+    : scene;
+}
+
+function penOn(picture: OffscreenCanvas, palette: Palette): Pen {
+  const context = picture.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw the picture.");
+  return new Pen(context, palette);
+}
+
 export class OffscreenRenderer {
   readonly app: AppState;
   readonly #painters: Painter[];
   readonly #trees: TreePainter[];
   /** The width and height of one search's pictures. */
-  readonly #pane: Point;
+  #pane: Point = [1, 1];
   readonly #palette: Palette;
   readonly #columns: number;
+  readonly #body: number;
+  #side: keyof typeof SIDE_WIDTHS = "none";
+  #rules = { text: "", height: 0 };
 
   static async use<T>(
     sharing: Sharing,
@@ -71,14 +101,13 @@ export class OffscreenRenderer {
     setup: Setup,
     work: (renderer: OffscreenRenderer) => Promise<T>,
   ): Promise<T> {
-    // Only the full core states the rules.
     await loadChunk("core");
     const stage = sharing.dialog.appendChild(
       Object.assign(document.createElement("div"), { hidden: true }),
     );
     const renderer = new OffscreenRenderer(sharing.app, stage, setup, signal);
     try {
-      await renderer.app.frames.reach(Infinity);
+      await renderer.#prepare();
       return await work(renderer);
     } finally {
       renderer.app.timeline.stop();
@@ -88,28 +117,46 @@ export class OffscreenRenderer {
   }
 
   private constructor(
-    original: AppState,
+    private readonly original: AppState,
     stage: HTMLElement,
     private readonly setup: Setup,
     private readonly signal: AbortSignal,
   ) {
-    const app = (this.app = offscreenState(original, new Engine(), original.scene));
+    const scene = withTree(setup.scene ?? original.scene, setup.beside);
+    const app = (this.app = offscreenState(original, new Engine(), scene));
     const panes = app.searches.algorithms.length;
     this.#painters = app.searches.algorithms.map(
       (_, searchIndex) =>
         new Painter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
-    const { picture } = app.scene.settings;
-    this.#trees = (picture === "map" ? [] : this.#painters).map(
+    this.#trees = (scene.settings.picture === "map" ? [] : this.#painters).map(
       ({ searchIndex }) =>
         new TreePainter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
     this.#palette = new Palette(stage);
     this.#columns = panes === 4 ? 2 : panes;
+    this.#body = setup.scene ? SLIDE.lessonBody : SLIDE.body;
+  }
+
+  /** Shares the room out, and runs the search to its end. */
+  async #prepare(): Promise<void> {
+    const { app, setup } = this;
+    const text = await app.engine.callFull((api) => api.figureRules());
+    const { length } = penOn(new OffscreenCanvas(1, 1), this.#palette).lines(text, RULES);
+    const lines = Math.min(length, MOST_RULE_LINES);
+    this.#rules = { text, height: Math.ceil(lines * LINE_HEIGHT * RULES.size) + 3 };
+    await app.frames.refresh();
+    const { isComparing, isTabular, algorithms } = app.searches;
+    if (setup.beside === "frontier" && !isComparing && !isTabular) this.#side = "list";
+    if (setup.beside === "table" && !isComparing && app.tabs.hasTable) this.#side = "distances";
+
+    const { picture } = app.scene.settings;
     const height =
-      (SLIDE.body - KEY_HEIGHT - RULES_HEIGHT) / (panes / this.#columns) -
-      (panes > 1 ? PANE_HEAD : 0);
-    const width = Math.floor((SLIDE.width - SLIDE.margin) / this.#columns);
+      (this.#body - KEY_HEIGHT - this.#rules.height) / (algorithms.length / this.#columns) -
+      (isComparing ? PANE_HEAD : 0);
+    const width = Math.floor(
+      (SLIDE.width - SLIDE.margin - SIDE_WIDTHS[this.#side]) / this.#columns,
+    );
     this.#pane = [width, height];
     const mapWidth = picture === "both" ? Math.floor(width / 2) : width;
     app.viewport.camera.setViewport(mapWidth, height, setup.width / SLIDE.width);
@@ -122,7 +169,11 @@ export class OffscreenRenderer {
       // Nobody can scroll a picture. But a whole tree of states would be too small to read.
       if (!app.scene.map.puzzle) camera.fit();
     }
-    app.linker.restore(original.linker.view);
+    if (setup.scene) app.viewport.camera.fit();
+    else app.linker.restore(this.original.linker.view);
+    if (this.#side !== "none") app.tabs.show(this.#side);
+    app.frames.invalidate();
+    await app.frames.reach(Infinity);
   }
 
   /** As RRGGBB. */
@@ -135,14 +186,17 @@ export class OffscreenRenderer {
     return { paper: hex("paper"), ink: hex("ink"), muted: hex("muted") };
   }
 
-  async shoot(step: number, part: number | null = null): Promise<Shot> {
+  /** A question, which only a lesson has, hides what the lesson hides. */
+  async shoot(step: number, part: number | null = null, isQuestion = false): Promise<Shot> {
     this.signal.throwIfAborted();
     const { app, setup } = this;
     app.timeline.jump(step, part);
     await app.frames.reach(step);
     const report = app.frames.latest?.report;
     const narration =
-      report && !app.searches.isComparing ? plain(report.headline, report.detail) : "";
+      report && !app.searches.isComparing
+        ? `${plain(report.headline, report.detail)} ${report.notice.outcome}`.trim()
+        : "";
     const words = {
       title: app.scene.settings.title,
       standing: `${app.searches.isComparing ? "Step" : `${searchName(app, 0)}, step`} ${count(app.timeline.destination)} of ${count(app.timeline.last)}`,
@@ -152,34 +206,46 @@ export class OffscreenRenderer {
 
     const [scale, height] = [
       setup.width / SLIDE.width,
-      SLIDE.body + (setup.hasWords ? SLIDE.head + SLIDE.foot : 0),
+      this.#body + (setup.hasWords ? SLIDE.head + SLIDE.foot : 0),
     ];
     const picture = new OffscreenCanvas(setup.width, Math.round(height * scale));
-    const context = picture.getContext("2d");
-    if (!context) throw new Error("This browser cannot draw the picture.");
+    const pen = penOn(picture, this.#palette);
+    const { context } = pen;
     context.scale(scale, scale);
     context.fillStyle = this.#palette.css("paper");
     context.fillRect(0, 0, SLIDE.width, height + 1);
     if (setup.hasWords) {
-      this.#write(context, words.title, [SLIDE.margin, 34], { size: 30, weight: 720, width: 780 });
-      this.#write(context, words.standing, [SLIDE.width - SLIDE.margin, 36], {
+      pen.paragraph(words.title, [SLIDE.margin, 14], 46, { size: 30, weight: 720, width: 780 });
+      pen.line(words.standing, [SLIDE.width - SLIDE.margin, 36], {
         size: 22,
         colour: "muted",
         align: "right",
         width: 420,
       });
       context.translate(0, SLIDE.head);
-      this.#write(context, words.caption, [SLIDE.margin, SLIDE.body + 22], {
-        size: words.caption.length > 170 ? 19 : 25,
-        lines: words.caption.length > 170 ? 3 : 2,
-      });
+      const style = { size: 25, width: TEXT_WIDTH };
+      pen.paragraph(words.caption, [SLIDE.margin, this.#body + 5], SLIDE.foot - 10, style);
     }
-    this.#drawMaps(context);
-    return { picture, ...words };
+    // The painters ask the lesson whether a question is open.
+    const lesson = isQuestion ? this.original.mode.guide : undefined;
+    app.mode.guide = lesson && Object.create(lesson, { isAsking: { value: true } });
+    this.#drawMaps(pen);
+    app.mode.exit();
+    if (report) this.#drawSide(pen, report, isQuestion);
+    return { picture, ...words, share: this.#body / SLIDE.width };
   }
 
-  #drawMaps(context: OffscreenCanvasRenderingContext2D): void {
-    const { app } = this;
+  #drawSide(pen: Pen, report: Report, isQuestion: boolean): void {
+    if (this.#side === "none") return;
+    const table =
+      this.#side === "list" ? frontierTable(this.app, report, isQuestion) : examTable(report);
+    const width = SIDE_WIDTHS[this.#side] - SLIDE.margin;
+    const corner: Point = [SLIDE.width - SLIDE.margin - width, 4];
+    if (table) drawSideTable(pen, table, corner, [width, this.#pane[1] - 4]);
+  }
+
+  #drawMaps(pen: Pen): void {
+    const [{ app }, { context }] = [this, pen];
     const [[width, height], { camera }] = [this.#pane, app.viewport];
     const head = app.searches.isComparing ? PANE_HEAD : 0;
     const details = this.#painters.map((painter, searchIndex) => {
@@ -200,7 +266,7 @@ export class OffscreenRenderer {
       }[report?.state.status ?? "searching"];
       const standing = `${searchName(app, searchIndex)}: step ${count(report?.state.step ?? 0)}${outcome}`;
       if (head)
-        this.#write(context, standing, [x + width / 2, y + head / 2], {
+        pen.line(standing, [x + width / 2, y + head / 2], {
           size: 21,
           weight: 680,
           align: "center",
@@ -209,82 +275,32 @@ export class OffscreenRenderer {
       return detail;
     });
     this.#drawKey(
-      context,
+      pen,
       details.includes("all") && app.searches.algorithms.some(({ isSum }) => isSum),
     );
   }
 
-  #drawKey(context: OffscreenCanvasRenderingContext2D, hasSum: boolean): void {
+  #drawKey(pen: Pen, hasSum: boolean): void {
     const { app } = this;
-    const y = SLIDE.body - RULES_HEIGHT - KEY_HEIGHT / 2;
-    this.#write(
-      context,
-      app.searches.setup()?.statedRules ?? "",
-      [SLIDE.margin, SLIDE.body - RULES_HEIGHT + 8],
-      { size: 13.5, colour: "muted", lines: 2 },
-    );
+    const { text, height } = this.#rules;
+    const y = this.#body - height - KEY_HEIGHT / 2;
+    pen.paragraph(text, [SLIDE.margin, this.#body - height], height, RULES);
+    const style = { size: 18, width: TEXT_WIDTH };
     let x = SLIDE.margin;
     for (const [name, swatch] of keyOf(app)) {
-      drawSwatch(context, this.#palette, swatch, [x, y]);
-      this.#write(context, name, [x + 26, y], { size: 18 });
-      x += 50 + context.measureText(name).width;
+      drawSwatch(pen.context, this.#palette, swatch, [x, y]);
+      pen.line(name, [x + 26, y], style);
+      x += 50 + pen.measure(name, style);
     }
     const times = app.searches.algorithms.every(({ settings }) => settings.includes("weight"))
       ? `${app.searches.rule("weight") ?? "w"} × `
       : "";
     const sum = hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "";
-    this.#write(context, creditOf(app) || sum, [SLIDE.width - SLIDE.margin, y], {
+    pen.line(creditOf(app) || sum, [SLIDE.width - SLIDE.margin, y], {
       size: 18,
       colour: "muted",
       align: "right",
+      width: SLIDE.width - SLIDE.margin - x,
     });
-  }
-
-  /** Wraps between words. What does not fit on the last line is cut. */
-  #write(
-    context: OffscreenCanvasRenderingContext2D,
-    text: string,
-    [x, y]: [number, number],
-    style: {
-      size: number;
-      weight?: number;
-      colour?: Colour;
-      align?: CanvasTextAlign;
-      width?: number;
-      lines?: number;
-    },
-  ): void {
-    const {
-      size,
-      weight = 480,
-      colour = "ink",
-      align = "left",
-      width = SLIDE.width - 2 * SLIDE.margin,
-      lines = 1,
-    } = style;
-    const font = `${weight} ${size}px ${this.#palette.font}`;
-    Object.assign(context, {
-      font,
-      fillStyle: this.#palette.css(colour),
-      textAlign: align,
-      textBaseline: "middle",
-    });
-    const rows = [""];
-    for (const word of text.split(" ")) {
-      const longer = `${rows.at(-1)} ${word}`.trim();
-      if (context.measureText(longer).width <= width || rows.at(-1) === "")
-        rows[rows.length - 1] = longer;
-      else rows.push(word);
-    }
-    rows
-      .slice(0, lines)
-      .forEach((row, line) =>
-        context.fillText(
-          line === lines - 1 && rows.length > lines ? `${row}…` : row,
-          x,
-          y + 1.3 * size * line,
-          width,
-        ),
-      );
   }
 }

@@ -14,6 +14,9 @@ type Entry = [name: string, swatch: Swatch];
 export function keyOf(app: State): Entry[] {
   const { isFound, hasReopened, hasOctree, hasPlane, isRaster, markings } = legendItemsOf(app);
   const { words } = app.searches;
+  const hasBest = app.frames.all.some(
+    ({ best, report }) => best.length > 0 || report.sketch?.edges.some(({ isBest }) => isBest),
+  );
   const usual: [isShown: boolean, ...Entry][] = [
     [
       words.frontier !== "",
@@ -31,6 +34,7 @@ export function keyOf(app: State): Entry[] {
         ? { fill: "path", edge: "path-edge" }
         : { line: "route", width: 7 },
     ],
+    [hasBest, "Cheapest path", { line: "best", width: 4, dashes: [4, 4] }],
     [hasPlane, "Off the plane", { line: "muted", width: 2, dashes: [3, 4] }],
   ];
   const own = markings.map(({ name, shape, tone }): Entry => {

@@ -1,5 +1,7 @@
 /** All that the Share dialog knows. */
 
+import type { Beside } from "../../../generated/export";
+import type { Lesson } from "../../../generated/practice";
 import { withEngine } from "../../engine/engine";
 import { openUrl } from "../../state/reading";
 import { TabbedDialog } from "../../ui/panels/tabbed-dialog";
@@ -14,6 +16,14 @@ export class Sharing extends TabbedDialog {
   file = "";
   readonly embedding = new Embedding();
   readonly look = new Set<"grey" | "blank" | "partial">();
+  /** What slides and pictures have beside the map. */
+  beside: Beside | undefined;
+  /** What the last file leaves out. */
+  warnings: string[] = [];
+
+  get lesson(): Lesson | undefined {
+    return this.app.mode.guide?.lesson;
+  }
 
   get link(): string {
     return this.fragment && `${this.site.address}#${this.fragment}`;

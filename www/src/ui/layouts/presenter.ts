@@ -18,7 +18,7 @@ export class Presenter {
     this.root.addEventListener("pointerdown", () => this.#blank(false), { signal });
   }
 
-  /** Where full screen is refused, as on some phones, it fills the window. */
+  /** Where full screen is refused, as on some phones and in many frames, it fills the window. */
   toggle(): void {
     this.#set(!this.isOn);
     if (this.isOn) this.root.requestFullscreen?.().catch(() => {});

@@ -70,8 +70,33 @@ function speech(app: AppState, has: Has): Part {
   </section>`;
 }
 
+/** A sandbox or a pop-up blocker may refuse the tab. With "noopener", nothing would tell of that. */
+function openTab(address: string): boolean {
+  let tab;
+  try {
+    tab = open(address);
+    if (tab) tab.opener = null;
+  } catch {
+    // A tab that has the sandbox too is of another origin, and cannot be changed.
+  }
+  return Boolean(tab);
+}
+
 export async function openSite(app: AppState, site: string): Promise<void> {
-  open(`${site}#${await app.linker.fragment()}`, "_blank", "noopener");
+  const address = `${site}#${await app.linker.fragment()}`;
+  if (openTab(address)) return;
+  const select = (): void => {
+    const line = app.root.querySelector(".message p + p");
+    if (line) getSelection()?.selectAllChildren(line);
+    // The newer way to copy is not allowed in a sandbox.
+    // oxlint-disable-next-line typescript/no-deprecated
+    document.execCommand("copy");
+  };
+  app.messages.tell({
+    lines: ["This page may not open a new tab. Copy this address, and open it yourself.", address],
+    isError: false,
+    action: ["Copy the address", select],
+  });
 }
 
 function bar(app: AppState, chrome: Chrome, has: Has): Part {
@@ -96,8 +121,8 @@ function bar(app: AppState, chrome: Chrome, has: Has): Part {
       iconButton("Open in Wayfront", "", ExternalLink, () =>
         app.messages.attempt(openSite(app, site)),
       ),
-    // In a deck, full screen would take the clicker away.
-    (isOn || (has("present") && document.fullscreenEnabled && !app.options.isFollower)) &&
+    // In a deck, presenting would take the clicker away.
+    (isOn || (has("present") && !app.options.isFollower)) &&
       iconButton(
         isOn ? "Stop presenting" : "Present",
         "P",

@@ -11,6 +11,7 @@ export interface Deck {
   getRevealElement(): HTMLElement | null;
   getCurrentSlide(): HTMLElement | null | undefined;
   getConfig(): { view?: string | null; pdfSeparateFragments?: boolean };
+  getPlugins?(): object;
   isReady(): boolean;
   layout: () => void;
   syncFragments(slide?: HTMLElement): unknown;
@@ -24,6 +25,7 @@ export interface Plugin {
 
 /** How long a view may hold up the start of the deck. One that is later still gets its stops. */
 const PATIENCE_MILLISECONDS = { screen: 5000, print: 60_000 };
+const ID = "wayfront";
 const OPENING = "data-wayfront-opening";
 
 /** For each view that the deck is moving, the latest move. */
@@ -114,9 +116,26 @@ async function print(deck: Deck, root: HTMLElement): Promise<void> {
   root.classList.add("wayfront-printable");
 }
 
+/**
+ * reveal.js starts its plugins in turn, and a later one may yet make slides, as that for Markdown
+ * does. So `work` waits for the last of them, and the deck waits for `work`.
+ */
+function afterOtherPlugins(deck: Deck, work: () => Promise<unknown>): Promise<unknown> | undefined {
+  const plugins: Partial<Plugin>[] = Object.values(deck.getPlugins?.() ?? {});
+  const last = plugins.findLast((plugin) => plugin.init);
+  const init = last?.init?.bind(last);
+  if (!last || !init || last.id === ID) return work();
+  last.init = async (starting) => {
+    await init(starting);
+    // Several decks may share one plugin.
+    if (starting === deck) await work();
+  };
+  return undefined;
+}
+
 export default function RevealWayfront(): Plugin {
   return {
-    id: "wayfront",
+    id: ID,
     async init(deck: Deck): Promise<void> {
       const root = deck.getRevealElement();
       if (!root) return;
@@ -134,8 +153,10 @@ export default function RevealWayfront(): Plugin {
       // On a phone, reveal.js throws if it lays itself out while a plugin is holding it up.
       removeEventListener("load", deck.layout);
       deck.on("ready", () => addEventListener("load", deck.layout));
-      const added = Promise.all(viewsIn(root).map((view) => addFragments(deck, view)));
-      await within(PATIENCE_MILLISECONDS[isPrint ? "print" : "screen"], added);
+      await afterOtherPlugins(deck, () => {
+        const added = Promise.all(viewsIn(root).map((view) => addFragments(deck, view)));
+        return within(PATIENCE_MILLISECONDS[isPrint ? "print" : "screen"], added);
+      });
     },
   };
 }

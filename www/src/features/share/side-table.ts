@@ -1,0 +1,117 @@
+/** The frontier or the table of distances, beside the map of an exported picture. */
+
+import type { Report } from "../../../generated/types";
+import type { Point } from "../../engine/types";
+import type { Colour } from "../../render/palette";
+import type { AppState } from "../../state/app-state";
+import { count } from "../../ui/panels/widgets";
+import type { Pen, Style } from "./pen";
+
+interface Cell {
+  text: string;
+  /** The predecessor, in smaller type. */
+  from?: string;
+  colour?: Colour;
+  isBold?: boolean;
+  isShaded?: boolean;
+}
+
+export interface SideTable {
+  /** The first is the heading. */
+  rows: Cell[][];
+  /** How many times as wide as the others the first column is. */
+  firstShare: number;
+  foot: string;
+}
+
+const MOST_LISTED = 10;
+const LONGEST_PATH = 22;
+const [ROW_HEIGHT, FOOT_HEIGHT, TYPE] = [32, 60, 19];
+const COLOURS: Record<string, Colour> = { g: "g", h: "h" };
+
+/** A question lists it by name and without sums, since either would give the answer. */
+export function frontierTable(
+  { searches }: Pick<AppState, "searches">,
+  { openList, state }: Report,
+  isQuestion: boolean,
+): SideTable {
+  const { columns, isSum } = searches.algorithm();
+  const rows = openList.slice(0, MOST_LISTED).map((entry): Cell[] => {
+    const path = (entry.before ?? "") + entry.name;
+    const isLong = entry.before && path.length > LONGEST_PATH;
+    return [
+      { text: isLong ? `…${path.slice(-LONGEST_PATH)}` : path },
+      ...columns.map(([slot]) => ({
+        text: isQuestion && isSum && slot === "f" ? "?" : entry[slot],
+        colour: COLOURS[slot],
+      })),
+    ];
+  });
+  if (isQuestion) rows.sort(([one], [other]) => one?.text.localeCompare(other?.text ?? "") ?? 0);
+  const heading = [
+    { text: searches.words.frontier, isBold: true },
+    ...columns.map(([slot, text]) => ({ text, colour: COLOURS[slot], isBold: true })),
+  ];
+  const more = state.open - rows.length;
+  const foot = more > 0 ? `and ${count(more)} more` : state.open === 0 ? "empty" : "";
+  return { rows: [heading, ...rows], firstShare: 2.6, foot };
+}
+
+export function examTable({ table }: Report): SideTable | undefined {
+  if (!table) return undefined;
+  const heading = [table.corner, ...table.columns.map(({ text }) => text)];
+  const rows = table.rows.map((row): Cell[] => [
+    { text: row.heading.text, isBold: true },
+    ...row.cells.map(({ value, from, isChanged, isFinal, role }): Cell => ({
+      text: value,
+      from,
+      colour: isChanged ? "g" : "ink",
+      isBold: isChanged,
+      isShaded: isFinal || role !== "",
+    })),
+  ]);
+  return {
+    rows: [heading.map((text) => ({ text, isBold: true })), ...rows],
+    firstShare: 1.4,
+    foot: `${table.title} ${table.key} ${table.note}`.trim(),
+  };
+}
+
+function drawCell(pen: Pen, cell: Cell, [x, y]: Point, style: Style): void {
+  const own = { ...style, colour: cell.colour, weight: cell.isBold ? 720 : 480 };
+  if (!cell.from) return pen.line(cell.text, [x, y], own);
+  const width = style.width / 2;
+  pen.line(cell.text, [x + 2, y], { ...own, width, align: "right" });
+  pen.line(cell.from, [x + 5, y + 2], { size: 0.72 * style.size, width, colour: "muted" });
+}
+
+export function drawSideTable(
+  pen: Pen,
+  { rows, firstShare, foot }: SideTable,
+  [left, top]: Point,
+  [width, height]: Point,
+): void {
+  const { context, palette } = pen;
+  const unit = width / ((rows[0]?.length ?? 1) - 1 + firstShare);
+  const pitch = Math.min(ROW_HEIGHT, (height - FOOT_HEIGHT) / rows.length);
+  const size = Math.min(TYPE, 0.7 * pitch, 0.45 * unit);
+  for (const [index, row] of rows.entries()) {
+    const y = top + index * pitch;
+    for (const [column, cell] of row.entries()) {
+      const x = left + (firstShare + column - 1) * unit;
+      context.fillStyle = palette.css("closed-far", 0.45);
+      if (cell.isShaded) context.fillRect(x, y, unit, pitch);
+      const middle = y + pitch / 2;
+      if (column === 0) drawCell(pen, cell, [left, middle], { size, width: firstShare * unit - 4 });
+      else drawCell(pen, cell, [x + unit / 2, middle], { size, width: unit - 6, align: "center" });
+    }
+    context.fillStyle = palette.css("line");
+    context.fillRect(left, y + pitch - 1, width, 1);
+  }
+  const footTop = top + rows.length * pitch + 6;
+  pen.paragraph(foot, [left, footTop], top + height - footTop, {
+    size: 16,
+    colour: "muted",
+    width,
+  });
+}
