@@ -3,23 +3,28 @@
 import { expect } from "@playwright/test";
 import { test } from "./app";
 
-const [LAND, ROUTE, MOTORWAY] = [
-  [188, 194, 205],
+const [PAPER, EXPANDED, FRONTIER, ROUTE, MOTORWAY] = [
+  [244, 243, 239],
+  [40, 105, 203],
+  [255, 191, 51],
   [18, 146, 74],
-  [61, 47, 158],
+  [119, 117, 107],
 ];
 
-test("visited places light up, the path is green, and a click moves an end", async ({
+test("the search colours the roads, the path is green, and a click moves an end", async ({
   app,
   page,
 }) => {
   await app.fromGallery("Roads");
-  await expect.poll(() => app.share(LAND)).toBeGreaterThan(0.3);
-  const dark = await app.share(LAND);
-  expect(await app.share(ROUTE)).toBe(0);
+  await expect.poll(() => app.share(PAPER)).toBeLessThan(0.95);
+  expect([await app.share(EXPANDED), await app.share(ROUTE)]).toEqual([0, 0]);
+  const paper = await app.share(PAPER);
+  expect(paper).toBeGreaterThan(0.6);
   await app.seek(Infinity);
-  expect(await app.share(LAND)).toBeLessThan(0.8 * dark);
+  expect(await app.share(EXPANDED)).toBeGreaterThan(0.002);
+  expect(await app.share(FRONTIER)).toBeGreaterThan(0.002);
   expect(await app.share(ROUTE)).toBeGreaterThan(0.003);
+  expect(await app.share(PAPER), "the ground between roads stays").toBeGreaterThan(0.9 * paper);
 
   const { cost } = await app.state();
   const box = (await page.locator("canvas").boundingBox())!;

@@ -19,7 +19,7 @@ test("the city is fetched only when it is chosen, and a link brings it back at i
 }) => {
   const asked = await mockWeb(page);
   await app.open(SITE);
-  expect(asked.filter((url) => url.includes("parts/"))).toEqual([]);
+  expect(asked.filter((url) => /parts\/(?!small-core)/.test(url))).toEqual([]);
   await app.choose("map", "Helsinki");
   await expect(page.locator("canvas")).toHaveCount(2);
   await expectWhole(page.getByRole("link", { name: /© OpenStreetMap contributors/ }));
@@ -40,6 +40,23 @@ test("the city is fetched only when it is chosen, and a link brings it back at i
   await app.expectState({
     cost: (await open("helsinki")).solve({ profile: "car", cost: "time" }).cost,
   });
+});
+
+test("the city opens close round its route, and a comparison tells that route", async ({
+  app,
+  page,
+}) => {
+  const ROUTE = [18, 146, 74];
+  await app.example("helsinki");
+  await app.seek(Infinity);
+  const journeys = page.locator(".journeys");
+  await expect(journeys).toHaveText(/^Both paths are 1\.49\skm and 17\smin.* on foot, along \w/);
+  const close = await app.share(ROUTE);
+  await app.press("0");
+  await expect.poll(() => app.share(ROUTE), "all of the map").toBeLessThan(0.8 * close);
+
+  await app.choose("search-2", "Greedy best-first");
+  await expect(journeys).toHaveText(/^The path of Dijkstra is 1\.49.* The path of Greedy.* is 1\./);
 });
 
 test("the element shows the city on another site", async ({ blank: app, page }) => {

@@ -20,6 +20,12 @@ const MOST_CHECKED_UNASKED: usize = 300_000;
 /// A puzzle of more states has its h checked only while the check is on show.
 const MOST_LISTED_UNASKED: usize = 20_000;
 
+/// On a grid of more cells, a search is recorded only a little past the step that is wanted.
+const MOST_RECORDED_UNASKED: usize = 1 << 20;
+
+/// Even there, this much work is always recorded. A step of the shared loop counts as one.
+const LEAST_RECORDED: u64 = 1 << 17;
+
 pub(crate) struct Listing {
     /// The most states that were allowed.
     most: usize,
@@ -74,6 +80,8 @@ pub struct Session {
     pub(crate) panel: Panel,
     /// The step up to which a puzzle's tree is built in the background.
     pub(crate) tree_step: Option<u32>,
+    /// See [`want`](Self::want).
+    wanted_step: u32,
     pub(crate) extras: Extras,
 }
 
@@ -81,8 +89,9 @@ impl Session {
     /// A session with only step 0 recorded: call [`advance`](Self::advance) for the rest.
     pub fn new(scene: Scene) -> Self {
         let (atlas, extras) = Default::default();
+        let (panel, wanted_step) = (Panel::List, u32::MAX);
         let mut session =
-            Self { scene, recording: None, atlas, panel: Panel::List, tree_step: None, extras };
+            Self { scene, recording: None, atlas, panel, tree_step: None, wanted_step, extras };
         session.edit(|_| ());
         session
     }
@@ -144,6 +153,35 @@ impl Session {
         was_idle && self.is_working()
     }
 
+    /// Says which step is wanted. On a very large grid, recording pauses a little past it, so that
+    /// memory grows only as the user goes on. Until this is called, the last step is wanted.
+    pub fn want(&mut self, step: u32) {
+        self.wanted_step = step;
+    }
+
+    /// The step that the work should go by. On all but very large grids, that is the last.
+    fn wanted_step(&self) -> u32 {
+        let map = &self.scene.map;
+        let is_huge = Optional::LargeGraphs.is_built()
+            && map.grid().is_some()
+            && map.node_count() > MOST_RECORDED_UNASKED;
+        if is_huge { self.wanted_step } else { u32::MAX }
+    }
+
+    /// Whether to measure a finished search. That takes a second search, with as much memory again.
+    pub(crate) fn is_end_wanted(&self) -> bool {
+        self.wanted_step() >= self.recording().steps()
+    }
+
+    /// The limit doubles, so that the slider's scale seldom changes, and early, so that playing never waits.
+    fn is_far_enough_ahead(&self) -> bool {
+        let (recording, wanted) = (self.recording(), u64::from(self.wanted_step()));
+        let steps = u64::from(recording.steps());
+        Optional::LargeGraphs.is_built()
+            && steps >= (wanted + wanted / 8 + 1).next_power_of_two()
+            && recording.search().runner().map_or(steps, |runner| runner.work()) >= LEAST_RECORDED
+    }
+
     /// Ends the search at the last step so far, or lets it go on again.
     pub fn set_cancelled(&mut self, is_cancelled: bool) {
         self.recording.iter_mut().for_each(|recording| recording.set_cancelled(is_cancelled));
@@ -174,7 +212,7 @@ impl Session {
             |step: u32| tree.steps_read() <= step.min(recording.steps()) && !tree.is_full();
         if Optional::Panels.is_built() && self.tree_step.is_some_and(is_tree_behind) {
             Some(Job::Tree)
-        } else if !recording.is_complete() {
+        } else if !recording.is_complete() && !self.is_far_enough_ahead() {
             Some(Job::Record)
         } else if self.is_refused() {
             None
@@ -187,6 +225,7 @@ impl Session {
         } else if self.recording().status() == Status::Found
             && !self.is_best_known()
             && !scene.is_changing()
+            && self.is_end_wanted()
         {
             Some(Job::Best)
         } else {
@@ -197,7 +236,9 @@ impl Session {
                     .is_none_or(|flood| !flood.is_done())
                     .then_some(Job::FromStart),
                 Panel::Compare { is_timed: true }
-                    if recording.status() != Status::Searching && Timing::suits(scene) =>
+                    if recording.status() != Status::Searching
+                        && Timing::suits(scene)
+                        && self.is_end_wanted() =>
                 {
                     extras
                         .timing

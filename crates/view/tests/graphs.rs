@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{END, finish, finished, plain, request, told};
 use wayfront_formats::{open, write_typed};
 use wayfront_scene::{Example, Scene};
@@ -336,6 +338,26 @@ fn playing_draws_no_edge_again_and_panning_only_the_new_ones() {
         }
     }
     assert!(agreed > seen - seen / 200, "{agreed} of {seen}");
+}
+
+#[test]
+fn the_ink_marks_the_pixel_of_each_node_and_no_other() {
+    let session = example("main-roads");
+    // Thin lines, and wide ones.
+    for zoom in [0.003, 0.012] {
+        let window = Window { corner: [0, 0], columns: 500, rows: 350, stride: 1, zoom };
+        let request = Request { window, numbers: false, ..request(900, None) };
+        let picture = session.frame(&request).picture;
+        let pixel = |node| {
+            let [x, y] = session.scene().map.place(node).map(|at| (at * zoom) as usize);
+            (x < 500 && y < 350).then_some(y * 500 + x)
+        };
+        let nodes: BTreeSet<usize> = (0..5000).filter_map(pixel).collect();
+        let marked: BTreeSet<usize> = (0..500 * 350).filter(|&at| picture.ink[at] >= 128).collect();
+        // A node on the border of two pixels may be rounded to either.
+        let differing = nodes.symmetric_difference(&marked).count();
+        assert!(nodes.len() > 200 && differing <= nodes.len() / 100, "{differing} at {zoom}");
+    }
 }
 
 #[test]

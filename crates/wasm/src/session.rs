@@ -68,12 +68,17 @@ impl Session {
     }
 
     /// Says what the next frame is to show. Returns whether that brings work where there was none.
-    /// Throws if this module lacks the search or the panel.
+    /// Throws if this module lacks the search or the panel. With a `wanted` step, the search of a
+    /// very large grid is recorded only a little past that.
     pub fn prepare(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "FrameRequest")] request: &JsValue,
+        wanted: Option<u32>,
     ) -> Result<bool, Thrown> {
-        let brings_work = self.0.prepare_for(&from_js(request)?);
+        let was_idle = !self.0.is_working();
+        self.0.want(wanted.unwrap_or(u32::MAX));
+        self.0.prepare_for(&from_js(request)?);
+        let brings_work = was_idle && self.0.is_working();
         self.0.missing_part().map_or(Ok(brings_work), |part| Err(part.into()))
     }
 
@@ -123,6 +128,15 @@ impl Session {
     /// The text of a scene file.
     pub fn save(&self) -> String {
         self.0.scene().write()
+    }
+}
+
+#[cfg(feature = "student")]
+#[wasm_bindgen]
+impl Scene {
+    /// What must be in view when a city first fills its pane. See `Atlas::focus`.
+    pub fn focus(&self) -> Option<Vec<f64>> {
+        wayfront_view::Atlas::focus(&self.0.scene).map(Vec::from)
     }
 }
 

@@ -32,13 +32,14 @@ const NAMES = [
   "g",
   "h",
   "lit",
-  "land",
   "street",
+  "side-street",
   "main-road",
   "motorway",
   "glow-near",
   "glow-far",
   "front",
+  "octree",
   "fault",
   "heat",
   "over",
@@ -59,7 +60,7 @@ export function pixelTable(colour: (value: number) => Rgba): Uint32Array {
   return new Uint32Array(bytes.buffer);
 }
 
-function blend(from: Rgb, to: Rgb, share: number): Rgb {
+export function blend(from: Rgb, to: Rgb, share: number): Rgb {
   const channel = (index: 0 | 1 | 2): number =>
     Math.round(from[index] + (to[index] - from[index]) * share);
   return [channel(0), channel(1), channel(2)];
@@ -73,7 +74,6 @@ export class Palette {
   readonly #colours = new Map<string, Rgb>();
   /** The pixel of each sample of a grid. */
   readonly cells: Uint32Array;
-  #network: Uint32Array | undefined;
   readonly font: string;
 
   constructor(element: Element) {
@@ -89,33 +89,7 @@ export class Palette {
       this.#colours.set(name, [value >> 16, (value >> 8) & 255, value & 255]);
     }
     const states: Colour[] = ["cell", "open-edge", "route", "reopened-edge"];
-    this.cells = pixelTable((sample) => [
-      ...this.#ofSample(sample, states, "closed-near", "closed-far"),
-      1,
-    ]);
-  }
-
-  /** The pixels of a large graph: for each sample, one for each value of the ink over it. */
-  get network(): Uint32Array {
-    if (this.#network) return this.#network;
-    this.#network = new Uint32Array(256 * 256);
-    for (let sample = 0; sample < 256; sample++) {
-      const ground = this.#ofSample(
-        sample,
-        ["land", "front", "route", "reopened-edge"],
-        "glow-near",
-        "glow-far",
-      );
-      const inked = (ink: number): Rgb =>
-        ink < 128
-          ? blend(ground, this.rgb("street"), (0.62 * ink) / 127)
-          : blend(ground, this.rgb(ink < 192 ? "main-road" : "motorway"), (ink % 64) / 63);
-      this.#network.set(
-        pixelTable((ink) => [...inked(ink), 1]),
-        256 * sample,
-      );
-    }
-    return this.#network;
+    this.cells = pixelTable((sample) => [...this.#ofSample(sample, states), 1]);
   }
 
   rgb(name: Colour): Rgb {
@@ -132,10 +106,7 @@ export class Palette {
 
   /** The fill of a cell or a node that is drawn by itself. */
   fill(sample: number): string {
-    return css([
-      ...this.#ofSample(sample, ["cell", "open", "path", "reopened"], "closed-near", "closed-far"),
-      1,
-    ]);
+    return css([...this.#ofSample(sample, ["cell", "open", "path", "reopened"]), 1]);
   }
 
   /** The outline of such a node, if it is open. */
@@ -146,14 +117,18 @@ export class Palette {
   }
 
   /** `states` has a colour for each sample below the closed ones. */
-  #ofSample(sample: number, states: Colour[], near: Colour, far: Colour): Rgb {
+  #ofSample(sample: number, states: Colour[]): Rgb {
     const state = states[sample];
     if (state) return this.rgb(state);
     // Too small for an outline, an open node takes the colour of one.
     if (sample === Sample.backward)
       return this.rgb(states[Sample.open] === "open" ? "open" : "back-edge");
     return sample < Sample.backward
-      ? this.mix(near, far, (sample - Sample.closed) / (Sample.backward - 1 - Sample.closed))
+      ? this.mix(
+          "closed-near",
+          "closed-far",
+          (sample - Sample.closed) / (Sample.backward - 1 - Sample.closed),
+        )
       : this.mix("back-near", "back-far", (sample - Sample.backward) / (255 - Sample.backward));
   }
 }

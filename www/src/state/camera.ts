@@ -32,8 +32,10 @@ export class Camera {
   #origin: Point = [0, 0];
   #spacing = 1;
   #isGrid = true;
+  /** A city first fills the canvas, as far as it can with this area in view. */
+  #focus: number[] | undefined;
   /** Until the user pans or zooms, this stays in view whatever the size of the canvas. */
-  #framed: Area | "all" | undefined = "all";
+  #framed: Area | "usual" | undefined = "usual";
 
   get pitch(): number {
     return this.scale * this.#spacing;
@@ -64,9 +66,9 @@ export class Camera {
     else this.pan(0, 0);
   }
 
-  /** What is in view, unless that is the whole map. */
+  /** What is in view, unless that is what the map opens with. */
   get area(): Area | undefined {
-    if (this.#framed) return this.#framed === "all" ? undefined : this.#framed;
+    if (this.#framed) return this.#framed === "usual" ? undefined : this.#framed;
     const [width, height] = [this.size[0] * this.scale, this.size[1] * this.scale];
     const [across, down] = [Math.max(1, this.width), Math.max(1, this.height)];
     return [
@@ -77,21 +79,29 @@ export class Camera {
     ];
   }
 
-  /** Shows all of an area, or of the map. */
-  frame(area: Area | undefined): void {
+  /** Shows all of an area, or what the map opens with. */
+  frame(area?: Area): void {
     this.fit();
-    if (!area) return;
-    const [[x, y, width, height], [across, down]] = [area, this.size];
-    this.zoom(Math.min(this.width / (width * across), this.height / (height * down)) / this.scale);
+    const shown = area ?? this.#focus;
+    if (!shown) return;
+    const [x = 0, y = 0, width = 1, height = 1] = shown;
+    const [across, down] = [this.width / this.size[0], this.height / this.size[1]];
+    const most = area ? Infinity : Math.max(across, down);
+    this.zoom(Math.min(across / width, down / height, most) / this.scale);
+    const origin = (middle: number, room: number, length: number): number => {
+      const [centred, spare] = [room / 2 - middle * length, room - length];
+      // No room is left empty on one side while the map goes on past the other.
+      return area ? centred : spare > 0 ? spare / 2 : Math.max(spare, Math.min(centred, 0));
+    };
     this.pan(
-      this.width / 2 - x * across * this.scale - this.x,
-      this.height / 2 - y * down * this.scale - this.y,
+      origin(x, this.width, this.size[0] * this.scale) - this.x,
+      origin(y, this.height, this.size[1] * this.scale) - this.y,
     );
-    this.#framed = area;
+    this.#framed = area ?? "usual";
   }
 
   /** A map with other bounds is fitted, unless all that is on it is to stay where it is. */
-  setMap(map: Grid | Outline, isKept: boolean): void {
+  setMap(map: (Grid | Outline) & { focus?: number[] }, isKept: boolean): void {
     const [[left, top], [right, bottom]]: [Point, Point] = hasCells(map)
       ? [
           [0, 0],
@@ -104,12 +114,14 @@ export class Camera {
     this.size = [right - left, bottom - top];
     this.#isGrid = hasCells(map);
     this.#spacing = hasCells(map) ? 1 : map.spacing;
-    if (!isKept && before !== String([this.#origin, this.size])) this.fit();
+    this.#focus = map.focus;
+    if (!isKept && before !== String([this.#origin, this.size])) this.frame();
   }
 
+  /** Shows the whole map. */
   fit(): void {
     const [left, top] = this.gutter;
-    this.#framed = "all";
+    this.#framed = this.#focus ? [0.5, 0.5, 1, 1] : "usual";
     this.scale = this.#fittingScale();
     this.x = Math.round((left + this.width - EDGE - this.size[0] * this.scale) / 2);
     this.y = Math.round((top + this.height - EDGE - this.size[1] * this.scale) / 2);

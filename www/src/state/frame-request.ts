@@ -25,13 +25,14 @@ interface Needs {
   viewport: Viewport;
 }
 
-export function frameRequest(app: Needs, searchIndex: number): FrameRequest {
+export function frameRequest(app: Needs, searchIndex: number): FrameRequest & { wanted: number } {
   const [{ timeline }, { camera, world }] = [app, app.viewport];
   const { unfolded, isAfar = false } = app.viewport.trees[searchIndex] ?? {};
   const step = timeline.destination;
-  const isMoving = timeline.isMoving || app.frames.latest?.report.isComplete === false;
+  const isMoving = timeline.isMoving || app.frames.isRecording;
   return {
     position: app.searches.isComparing ? { ...timeline.position, part: null } : timeline.position,
+    wanted: Math.max(timeline.position.step, ...app.frames.sought),
     window: camera.window(isMoving),
     numbers: camera.isClose,
     trail: camera.isClose || !isMoving || app.kind.hasSteadyTrail === true,

@@ -1,6 +1,6 @@
 /** Keeps the latest frame coming, with at most one request under way. */
 
-import type { Frame } from "../engine/types";
+import { type Frame, toStep } from "../engine/types";
 
 /** Frames that only show progress must leave the worker most of its time. */
 const PROGRESS_MILLISECONDS = 100;
@@ -8,6 +8,8 @@ const PROGRESS_MILLISECONDS = 100;
 export class Frames {
   /** What is on screen, for each search. There is none just after the map is replaced. */
   all: Frame[] = [];
+  /** The steps that calls of `reach` wait for. The workers must record that far. */
+  readonly sought: number[] = [];
   #underWay: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
   #generation = 0;
@@ -43,6 +45,11 @@ export class Frames {
     return this.#awaited > 0 || this.#isWorking;
   }
 
+  /** Whether more steps are being recorded now. On a very large grid, that pauses until they are wanted. */
+  get isRecording(): boolean {
+    return this.all.some(({ report, isWorking }) => isWorking && !report.isComplete);
+  }
+
   get #isWorking(): boolean {
     return this.all.some(({ isWorking }) => isWorking) || this.nextToTime >= 0;
   }
@@ -76,10 +83,15 @@ export class Frames {
 
   /** Resolves once the worker has recorded past `step`, or is done, and that is drawn. */
   async reach(step: number): Promise<void> {
-    await this.refresh();
-    while (!this.latest || (this.#isWorking && this.latest.report.recorded <= step)) {
-      await new Promise((resolve) => setTimeout(resolve, PROGRESS_MILLISECONDS));
+    this.sought.push(toStep(step));
+    try {
       await this.refresh();
+      while (!this.latest || (this.#isWorking && this.latest.report.recorded <= step)) {
+        await new Promise((resolve) => setTimeout(resolve, PROGRESS_MILLISECONDS));
+        await this.refresh();
+      }
+    } finally {
+      this.sought.splice(this.sought.indexOf(toStep(step)), 1);
     }
   }
 
@@ -97,7 +109,10 @@ export class Frames {
       return [];
     });
     if (generation !== this.#generation) return this.#update();
+    const isCoarse = this.isRecording;
     this.all = frames;
+    // No other frame may follow, so the last one must be sharp.
+    if (isCoarse && !this.isRecording) return this.#update();
     if (this.latest) await this.show(this.latest);
     // For profilers and the benchmark, whose observers hear of it even though it is not kept.
     performance.measure("wayfront-frame", { start });

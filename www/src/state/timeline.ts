@@ -82,14 +82,14 @@ export class Timeline {
     this.frames.invalidate();
   }
 
-  /** As `jump`, for one of many in a row. */
+  /** As `jump`, for one of many in a row. The end of the slider is the end of the search, even before that is recorded. */
   scrub(step: number): void {
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => {
       this.#rest = undefined;
       this.frames.invalidate();
     }, REST_MILLISECONDS);
-    this.jump(step);
+    this.jump(step === this.frames.latest?.report.recorded ? this.last : step);
   }
 
   /** Call this before an edit. A step past the end was asked of a longer search, and is kept for it. */

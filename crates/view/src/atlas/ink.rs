@@ -6,9 +6,16 @@ pub(super) const SIDE: usize = 256;
 const LIMIT: f32 = SIDE as f32;
 /// From this many pixels between nodes, a street is a full pixel wide.
 const FULL_WIDTH_SPACING: f32 = 9.0;
+/// From this many, it is wider than that.
+const WIDE_SPACING: f32 = 13.0;
 /// Real streets leave room between them, so they can always be this strong.
 const FAINTEST_REAL: f32 = 0.55;
 const LONGEST_SMEAR: u32 = 24;
+
+/// The lowest ink of a street, a main road and a motorway, and how many shades each has above that.
+const SHADES: [(u8, f32); 3] = [(0, 63.0), (64, 31.0), (96, 31.0)];
+/// This is added to the ink of the pixel that a node is on.
+const NODE: u8 = 128;
 
 type Pixel = [f32; 2];
 
@@ -24,12 +31,12 @@ pub(super) struct Pen {
     spacing: f32,
     /// The ink of a street for each pixel of its length. Dense streets are faint, or all would be black.
     strength: f32,
-    /// How far from a street its node's colour shows, in pixels.
+    /// How far from a street its node owns the pixels. Overlays and coarse samples need that.
     /// `None` where nodes are so dense that there are no gaps to speak of.
-    glow: Option<u8>,
+    reach: Option<u8>,
     tile: Tile,
-    /// Main roads, already in their final form. Empty until there is one.
-    main: Vec<u8>,
+    /// Wide lines and nodes, already in their final form.
+    marks: Vec<u8>,
 }
 
 /// The nearest whole number, or a huge one for any below zero. Adding 1.5 × 2²³ leaves it in the low
@@ -38,6 +45,13 @@ pub(super) struct Pen {
 fn round(value: f32) -> u32 {
     const SHIFT: f32 = 12_582_912.0;
     (value + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits())
+}
+
+/// Where a pixel is in the tile's arrays, if it is in the tile.
+#[inline]
+fn index([x, y]: Pixel) -> Option<usize> {
+    let (column, row) = (round(x - 0.5) as usize, round(y - 0.5) as usize);
+    (column | row < SIDE).then(|| row * SIDE + column)
 }
 
 /// The shares of the way from `from` to `to` between which it is within `margin` of the tile.
@@ -59,16 +73,23 @@ impl Pen {
         let faintest = if is_real { FAINTEST_REAL } else { 0.0 };
         let strength = 255.0 * (spacing / FULL_WIDTH_SPACING).min(1.0).max(faintest);
         // Between real streets lie seas and mountains, which no search reaches.
-        let glow = (2.0 * spacing).clamp(2.0, if is_real { 8.0 } else { 200.0 }) as u8;
-        let glow = (is_real || spacing >= 2.0).then_some(glow);
-        Self { spacing, strength, glow, tile, main: Vec::new() }
+        let reach = if is_real { 8 } else { (2.0 * spacing).min(200.0) as u8 };
+        let reach = (is_real || spacing >= 2.0).then_some(reach);
+        Self { spacing, strength, reach, tile, marks: vec![0; SIDE * SIDE] }
+    }
+
+    /// Marks where a node is, so that the page can put a dot there while it is on the frontier.
+    #[inline]
+    pub fn node(&mut self, node: NodeId, at: Pixel) {
+        if let Some(index) = index(at) {
+            self.marks[index] |= NODE;
+            self.tile.owners[index] = node;
+        }
     }
 
     #[inline]
-    fn dot(&mut self, owner: NodeId, [x, y]: Pixel, ink: f32) {
-        let (column, row) = (round(x - 0.5) as usize, round(y - 0.5) as usize);
-        if column | row < SIDE {
-            let index = row * SIDE + column;
+    fn dot(&mut self, owner: NodeId, at: Pixel, ink: f32) {
+        if let Some(index) = index(at) {
             self.tile.ink[index] = self.tile.ink[index].saturating_add(round(ink).min(255) as u8);
             self.tile.owners[index] = owner;
         }
@@ -80,19 +101,32 @@ impl Pen {
         self.dot(owner, at, self.strength * length);
     }
 
+    /// `class` is 0 for a street, 1 for a main road and 2 for a motorway.
     #[inline]
-    pub fn street(&mut self, owner: NodeId, from: Pixel, to: Pixel) {
+    pub fn line(&mut self, owner: NodeId, class: u8, from: Pixel, to: Pixel) {
+        if class > 0 {
+            let radius = (0.3 + self.spacing / 18.0).min(2.0) * f32::from(class);
+            self.wide_line(owner, class, radius.min(3.0), [from, to]);
+        } else if self.spacing >= WIDE_SPACING {
+            self.wide_line(owner, 0, (0.5 * self.spacing / WIDE_SPACING).min(1.2), [from, to]);
+        } else {
+            self.thin_line(owner, from, to);
+        }
+    }
+
+    #[inline]
+    fn thin_line(&mut self, owner: NodeId, from: Pixel, to: Pixel) {
         let [across, down] = [to[0] - from[0], to[1] - from[1]];
         let length = (across * across + down * down).sqrt();
         if length < 1.5 {
             self.speck(owner, [from[0] + across / 2.0, from[1] + down / 2.0], length);
         } else {
-            self.long_street(owner, from, to, length);
+            self.long_line(owner, from, to, length);
         }
     }
 
     /// One step along the longer axis at a time, sharing its ink between two pixels.
-    fn long_street(&mut self, owner: NodeId, from: Pixel, to: Pixel, length: f32) {
+    fn long_line(&mut self, owner: NodeId, from: Pixel, to: Pixel, length: f32) {
         let major = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
         let (minor, run) = (1 - major, to[major] - from[major]);
         let [enters, leaves] = clip(from, to, 1.0);
@@ -113,9 +147,8 @@ impl Pen {
     }
 
     /// A row of overlapping discs.
-    pub fn main_road(&mut self, class: u8, from: Pixel, to: Pixel) {
-        self.main.resize(SIDE * SIDE, 0);
-        let radius = (0.3 + self.spacing / 18.0).min(1.3) * f32::from(class);
+    fn wide_line(&mut self, owner: NodeId, class: u8, radius: f32, [from, to]: [Pixel; 2]) {
+        let (lowest, shades) = SHADES[usize::from(class)];
         let [across, down] = [to[0] - from[0], to[1] - from[1]];
         let [enters, leaves] = clip(from, to, radius + 1.0);
         let steps = (1.5 * across.hypot(down) * (leaves - enters)).ceil();
@@ -129,19 +162,21 @@ impl Pen {
                 let [right, below] = [column as f32 + 0.5 - x, row as f32 + 0.5 - y];
                 let cover = (radius + 0.5 - (right * right + below * below).sqrt()).min(1.0);
                 if cover > 0.15 {
-                    let kept = &mut self.main[row * SIDE + column];
-                    *kept = (64 + 64 * class + (63.0 * cover) as u8).max(*kept);
+                    let (index, ink) = (row * SIDE + column, lowest + round(shades * cover) as u8);
+                    if ink > self.marks[index] & !NODE {
+                        self.marks[index] = self.marks[index] & NODE | ink;
+                        self.tile.owners[index] = owner;
+                    }
                 }
             }
         }
     }
 
     pub fn finish(mut self) -> Tile {
-        self.tile.ink.iter_mut().for_each(|ink| *ink >>= 1);
-        for (ink, main) in self.tile.ink.iter_mut().zip(self.main) {
-            *ink = main.max(*ink);
+        for (ink, mark) in self.tile.ink.iter_mut().zip(self.marks) {
+            *ink = (*ink >> 2).max(mark & !NODE) | mark & NODE;
         }
-        match self.glow {
+        match self.reach {
             Some(reach) => spread(&mut self.tile.owners[..], reach),
             None => smear(&mut self.tile.owners[..]),
         }

@@ -1,6 +1,6 @@
 //! What differs where a graph's edges are real streets, which bend.
 
-use wayfront_scene::{Streets, Stretch};
+use wayfront_scene::{Scene, Streets, Stretch};
 use wayfront_search::NodeId;
 use wayfront_search::graph::{Place, distance};
 
@@ -8,6 +8,11 @@ use super::{Atlas, Bounds};
 
 /// In metres. Footpaths meet every few steps, and country roads hardly ever.
 const SPACINGS: [f64; 2] = [30.0, 100.0];
+
+/// A map with fewer nodes is first shown whole.
+const FEWEST_CROPPED: usize = 1000;
+/// The room round the ends of a route, as a share of the longer side of the box that holds them.
+const ROOM_FOR_ROUTE: f64 = 0.09;
 
 pub(super) fn measure(streets: &Streets) -> (Bounds, f64) {
     let stretches = streets.stretches();
@@ -62,6 +67,21 @@ fn distance_to_piece(at: Place, [from, to]: [Place; 2]) -> f64 {
 }
 
 impl Atlas {
+    /// What must be in view when a city first fills its pane: the start and the goals. This is the
+    /// middle, the width and the height of that area, as shares of the whole map.
+    pub fn focus(scene: &Scene) -> Option<[f64; 4]> {
+        let streets = scene.map.streets().filter(|it| it.places().len() >= FEWEST_CROPPED)?;
+        let (whole, spacing) = measure(streets);
+        let goals = scene.other_goals.iter().copied().chain([scene.goal]);
+        let ends = goals.filter(|_| scene.has_goal).chain([scene.start]);
+        let ends = Bounds::around(ends.map(|node| scene.map.place(node)));
+        let area = ends.grown(spacing.max(ROOM_FOR_ROUTE * ends.size()[0].max(ends.size()[1])));
+        let middle = between(area.0[0], area.0[1], 0.5);
+        let [x, y] = [0, 1].map(|axis| (middle[axis] - whole.0[0][axis]) / whole.size()[axis]);
+        let [width, height] = [0, 1].map(|axis| area.size()[axis] / whole.size()[axis]);
+        Some([x, y, width, height])
+    }
+
     /// The stretches that may pass through `area`. A loop comes twice.
     pub(crate) fn stretches_in<'a>(
         &'a self,

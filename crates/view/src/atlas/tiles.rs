@@ -89,20 +89,19 @@ fn draw_tile(atlas: &Atlas, origin: Point, zoom: f64, halves_drawn: &mut u64) ->
     for run in atlas.near(area.grown(Pen::WIDEST / zoom)) {
         for (node, &[x, y, length]) in run.clone().zip(&atlas.specks[run.start as usize..]) {
             if length * scale < LONGEST_DOT {
-                pen.speck(node, [x * scale - offset[0], y * scale - offset[1]], length * scale);
+                let at = [x * scale - offset[0], y * scale - offset[1]];
+                pen.speck(node, at, length * scale);
+                pen.node(node, at);
             } else {
                 shaped.push(node);
             }
         }
     }
-    for node in shaped {
+    for &node in &shaped {
         if let Some(real) = real {
             for stretch in real.around(node) {
                 streets::own_half(real, stretch, node, |from, to| {
-                    pen.street(node, flat(from), flat(to));
-                    if let class @ 1.. = real.class(stretch) {
-                        pen.main_road(class, flat(from), flat(to));
-                    }
+                    pen.line(node, real.class(stretch), flat(from), flat(to));
                 });
                 *halves_drawn += 1;
             }
@@ -112,12 +111,13 @@ fn draw_tile(atlas: &Atlas, origin: Point, zoom: f64, halves_drawn: &mut u64) ->
         for (arc, other) in (atlas.graph.arcs(node).start..).zip(atlas.neighbours(node)) {
             let to = pixel(other);
             let middle = [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0];
-            pen.street(node, from, middle);
-            if let Some(&class @ 1..) = classes.get(arc) {
-                pen.main_road(class, from, middle);
-            }
+            pen.line(node, classes.get(arc).copied().unwrap_or(0), from, middle);
             *halves_drawn += 1;
         }
+    }
+    // Last, so that no line takes a node's own pixel.
+    for node in shaped {
+        pen.node(node, pixel(node));
     }
     pen.finish()
 }

@@ -24,7 +24,9 @@ pub struct Comparison {
     pub excess: String,
     /// How it did, after its name, where its steps and its excess do not tell.
     pub summary: Option<String>,
-    /// Whether its time is in the row yet, or never will be.
+    /// On real streets, the length, the time and the streets of its path.
+    pub journey: Option<String>,
+    /// False while its time is still to be measured and put in the row.
     pub has_time: bool,
     /// Steps, each with the size of the open list after it.
     pub open_sizes: Vec<[u32; 2]>,
@@ -101,8 +103,16 @@ impl Comparison {
             excess: cells[4].clone(),
             cells,
             is_best: tally.excess.map(|excess| excess <= 0.0),
-            has_time: tally.milliseconds.is_some() || !Timing::suits(scene) || session.is_refused(),
+            has_time: tally.milliseconds.is_some()
+                || !Timing::suits(scene)
+                || session.is_refused()
+                || !session.is_end_wanted(),
             summary,
+            journey: scene
+                .map
+                .streets()
+                .zip(recording.path())
+                .map(|(streets, path)| streets.tell(&path.nodes)),
             open_sizes: open_sizes.clone(),
         })
     }

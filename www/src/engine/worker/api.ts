@@ -21,6 +21,8 @@ let setup: Setup | undefined;
 let isWorking = false;
 let isScheduled = false;
 let isUnstarted = false;
+/** Until a frame is asked for, the session does not know how much to record. */
+let isAsked = false;
 
 // A message comes round at once, where a nested timer would be held back for 4 ms.
 const wake = new MessageChannel();
@@ -50,7 +52,7 @@ export function edit(change: () => void): void {
   change();
   setup = undefined;
   isUnstarted = true;
-  schedule();
+  if (isAsked) schedule();
 }
 
 export function unpack(source: core.Scene): Opened {
@@ -61,8 +63,10 @@ export function unpack(source: core.Scene): Opened {
     height: source.height(),
     cells,
   };
+  const focus = !hasCells(map) && map.streets ? source.focus() : undefined;
+  const camera = focus && { focus: [...focus] };
   const opened = {
-    scene: { map: { ...map, choices: source.choices() }, settings: source.settings() },
+    scene: { map: { ...map, ...camera, choices: source.choices() }, settings: source.settings() },
     notes: source.notes(),
   };
   source.free();
@@ -110,6 +114,7 @@ export const api = {
   read: (text: string): Opened => unpack(core.Scene.read(text)),
   readLink,
   packScene: (scene: Scene): string => core.packScene(configured(scene)),
+  packLesson: (source: string): string => core.packLesson(source),
   packFile: (url: string): string => core.packFile(url),
   fragment: (packed: string, view: LinkView): string => core.fragment(packed, view),
   write(given: Scene): string {
@@ -134,8 +139,10 @@ export const api = {
   paint: (nodes: Uint32Array, values: Uint8Array): void =>
     edit(() => current().paint(nodes, values)),
 
-  frame(request: FrameRequest): Frame {
-    const bringsWork = current().prepare(request);
+  /** On a very large grid, recording pauses a little past the `wanted` step. */
+  frame(request: FrameRequest & { wanted?: number }): Frame {
+    const bringsWork = current().prepare(request, request.wanted);
+    isAsked = true;
     // One batch finishes a small map, whose picture then never flashes back to step 0.
     if (bringsWork || isUnstarted) work();
     const frame = current().frame(request);

@@ -24,6 +24,8 @@ type State = Pick<
   | "viewport"
 >;
 
+const NAMES = new Intl.ListFormat("en-GB");
+
 const EXPLAINED = [
   "How many times a node was removed from the frontier",
   "The search alone, unrecorded, on this device",
@@ -34,6 +36,8 @@ const EXPLAINED = [
 
 /** Each search is measured against the one that found the cheapest path with the most steps. */
 function verdict(app: State, reports: Report[]): string {
+  if (!app.frames.isRecording && reports.some(({ isComplete }) => !isComplete))
+    return "Go to the last step to see how each search ends.";
   if (
     reports.length < app.searches.algorithms.length ||
     reports.some(({ comparison }) => !comparison)
@@ -69,6 +73,20 @@ function verdict(app: State, reports: Report[]): string {
     .join(" ");
 }
 
+/** On real streets: how long each path is, how long it takes, and where it goes. */
+function journeys(app: State, reports: Report[]): string {
+  const told = reports.map(({ comparison }) => comparison?.journey);
+  const sentence = (journey: string): string => {
+    const names = told.flatMap((each, index) => (each === journey ? searchName(app, index) : []));
+    if (names.length === app.searches.algorithms.length)
+      return `${names.length === 2 ? "Both" : "All"} paths are ${journey}.`;
+    return names.length === 1
+      ? `The path of ${names[0]} is ${journey}.`
+      : `The paths of ${NAMES.format(names)} are ${journey}.`;
+  };
+  return [...new Set(told)].flatMap((journey) => (journey ? sentence(journey) : [])).join(" ");
+}
+
 export function results(app: State): TemplateResult {
   const reports = app.frames.all.map(({ report }) => report);
   const { headings } = app.catalogue;
@@ -85,6 +103,7 @@ export function results(app: State): TemplateResult {
   };
   return html`<div class="workings results">
     <p class="verdict">${verdict(app, reports)}</p>
+    ${app.scene.map.streets ? html`<p class="journeys">${journeys(app, reports)}</p>` : nothing}
     <table>
       <thead>
         <tr>
