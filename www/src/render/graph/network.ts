@@ -3,7 +3,15 @@
 import { type Frame, type Point, Sample, isOpen } from "../../engine/types";
 import { loaded } from "../../base/chunk-loader";
 import { Layer } from "../layer";
-import { SMALLEST_MARKER, drawEnd, drawLines, drawRing, outlines, placedEnds } from "../marks";
+import {
+  SMALLEST_MARKER,
+  drawEnd,
+  drawLines,
+  drawRing,
+  outlines,
+  placedEnds,
+  traceLine,
+} from "../marks";
 import { OverlayLayer } from "../overlay-layer";
 import { type Colour, type Palette, type Rgb, blend, pixelTable } from "../palette";
 import { type Stage, fill, stroke } from "../stage";
@@ -73,7 +81,7 @@ function drawFrontier(stage: Stage, frame: Frame): void {
   const radius = Math.max(1.3, Math.min(1 + camera.pitch / 5, 4.5));
   for (const [sample, inside, edge] of DOTS) {
     const dots = nodesOf(frame, sample).map((cell) => camera.inWindow(frame.report.window, cell));
-    if (radius < 2 || dots.length > MOST_ROUND) {
+    if (radius < 1.5 || dots.length > MOST_ROUND) {
       context.fillStyle = palette.css(edge);
       const side = Math.min(1.7 * radius, 4);
       for (const [x, y] of dots) context.fillRect(x - side / 2, y - side / 2, side, side);
@@ -131,7 +139,12 @@ export class NetworkPainter {
 
     // A route has hundreds of corners, too small for round joins to be worth their time.
     context.lineJoin = camera.pitch < 4 ? "bevel" : "round";
-    drawLines(stage, Math.max(4.5, Math.min(camera.width / 130, 6.5)));
+    if (frame.report.state.status !== "found") {
+      // The path so far would be lost among the coloured streets.
+      traceLine(stage, frame.route);
+      stroke(stage, palette.css("paper"), 5);
+    }
+    drawLines(stage, Math.max(5, Math.min(camera.width / 130, 6.5)));
     loaded.core?.drawMarkLines(stage, 40);
     for (const outline of outlines(stage)) {
       const place = places.find(([node]) => node === outline.node)?.[1];
