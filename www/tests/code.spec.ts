@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
 import { loadCore } from "../scripts/core";
 import { JavaScriptRunner } from "../src/features/code/worker/javascript-runner";
-import { type App, DIST, scene, test } from "./app";
+import { type App, DIST, expectWhole, scene, test } from "./app";
 import { SITE, mockWeb } from "./web";
 
 const PROGRAMS = new URL("../../crates/cli/tests/programs/", import.meta.url);
@@ -81,7 +81,7 @@ test("a run steps both ways with its line, and stands beside ours", async ({ app
   await app.seek(2);
   await expect(page.locator(".headline")).toContainText("Your program expands Sibiu");
   await expect(page.locator(".lit-line")).toContainText("problem.neighbours(node)");
-  await expect(page.locator(".printed .now")).toHaveText(/line 9\s*at Rimnicu Vilcea/);
+  await expect(page.locator(".printed .now")).toHaveText(/line 9\s*at Sibiu/);
   await app.button("Compare with ours").click();
   await app.seek(99);
   await expect(page.locator(".results tbody tr")).toHaveText([
@@ -94,6 +94,13 @@ test("a test opens the smallest graph, whose link holds no code", async ({ app, 
   await openEditor(app, "JavaScript", EARLY);
   await app.button("Test").click();
   await expect(status(page)).toContainText("fails has 3 nodes");
+  await expectWhole(status(page));
+  await expectWhole(page.locator(".code .grade"));
+  await app.button("Test").click();
+  await expect(status(page)).toContainText("fails has 3 nodes");
+  await app.button("Undo").click();
+  await app.expectMap("Wall and swamp");
+  await app.button("Redo").click();
   await expect(page.locator(".detail")).toContainText("It tests for the goal too early");
   const link: string = await app.view.evaluate((view: any) => view.toLink());
   const core = await loadCore();
@@ -160,7 +167,7 @@ test("Python comes from our site when it is asked for, and runs a course's files
   await expect(status(page)).toContainText(/It passes all \d+ tests/);
 
   await addFiles(app, { "util.py": "def fail():\n    return {}['x']" });
-  await expect(status(page)).toContainText("kept as util_old.py");
+  await expect(status(page)).toContainText("can bring back the earlier util.py");
   await app.button("search.py").click();
   await type(
     page,
@@ -201,4 +208,19 @@ test("the lesson ends in the editor, which takes turns with the map on a phone",
   await expect(page.locator(".detail")).toContainText("Its path costs 450");
   await page.locator(".code .bar").click();
   await expect(status(page)).toContainText("It goes wrong in step 5");
+});
+
+test("a replaced or deleted file does not run, and can be brought back", async ({ app, page }) => {
+  await openEditor(app, "JavaScript");
+  const main = `import { Queue } from "./queue.js";\n${RIGHT.replace("function search", "function astar")}`;
+  await addFiles(app, { "work.js": main, "queue.js": "export class Queue {}" });
+  await addFiles(app, { "queue.js": "export class Queue { size = 0 }" });
+  await app.button("Test").click();
+  await expect(status(page)).toContainText("It passes all");
+  await app.choose("files", "Delete queue.js");
+  await app.reload();
+  await app.choose("search", "Your code");
+  await page.locator("#files-menu-button").click();
+  await page.getByText("Bring back queue.js").last().click();
+  await expect(page.locator(".cm-content")).toHaveText("export class Queue {}");
 });

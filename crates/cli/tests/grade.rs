@@ -111,6 +111,60 @@ fn a_program_that_does_not_work_is_told_its_line() {
     assert_eq!(run(&[], "grade a.py --algorithm bfs").status, 2);
 }
 
+/// A search over a list of paths, with a `take` and an `add` that are put in its place.
+fn list_search(take: &str, add: &str) -> String {
+    format!(
+        "def search(problem, fringe): pass
+def depthFirstSearch(p):
+  paths, seen = [[p.start]], set()
+  while paths:
+    path = paths.pop()
+    if p.is_goal(path[-1]): return path, len(path), len(seen)
+    {take}
+    seen.add(path[-1])
+    for n, _ in p.neighbours(path[-1]):
+      {add}
+      paths.append(path + [n])"
+    )
+}
+
+#[test]
+fn a_broken_rule_of_a_course_is_named() {
+    if !has_python() {
+        return;
+    }
+    let skip = "if path[-1] in seen: continue";
+    for (program, words) in [
+        (list_search("pass", "if n in seen or seen.add(n): continue"), "mark it when it is popped"),
+        (list_search(skip, "if p.is_goal(n): return path + [n]"), "for the goal too early"),
+        (
+            list_search(skip, "pass")
+                .replace("p.neighbours(path[-1])", "sorted(p.neighbours(path[-1]))"),
+            "do not sort",
+        ),
+        (list_search("pass", "if n in seen: continue"), "a second time"),
+    ] {
+        assert_eq!(grade_text(&program, "--algorithm dfs")["correct"], true, "{program}");
+        let grade = grade_text(&program, "--algorithm dfs --course cs188");
+        assert!(
+            grade["kind"] == "course-rule" && grade["mistake"].as_str().unwrap().contains(words),
+            "{grade}"
+        );
+    }
+    let crash = list_search(skip, "pass").replace("while paths", "while True");
+    assert!(
+        grade_text(&crash, "--algorithm dfs")["mistake"]
+            .as_str()
+            .unwrap()
+            .contains("No path leads")
+    );
+    // Its name is that of a module that it imports, and its comment is not UTF-8.
+    let file = [b"import heapq # caf\xe9\nheapq.heappush\n", list_search(skip, "pass").as_bytes()]
+        .concat();
+    let outcome = run(&[("heapq.py", &file)], "grade heapq.py --algorithm dfs --course cs188");
+    assert!(outcome.output.starts_with("It passes all"), "{}", outcome.output);
+}
+
 #[test]
 fn a_heuristic_is_checked_on_a_map() {
     if !has_python() {
@@ -133,6 +187,12 @@ fn any_command_is_graded_for_gradescope() {
     let folder = tempfile::TempDir::new().unwrap();
     std::fs::write(folder.path().join("a.sh"), SHELL).unwrap();
     let options = "--gradescope results.json --points 10 --base https://example.edu/";
+    assert_eq!(run_in(folder.path(), &format!("grade a.py --algorithm dfs {options}")).status, 2);
+    assert!(
+        std::fs::read_to_string(folder.path().join("results.json"))
+            .unwrap()
+            .contains("called a.py")
+    );
     let outcome = run_in(folder.path(), &format!("grade --algorithm dfs {options} -- sh a.sh"));
     assert!(
         outcome.status == 0 && outcome.output.contains("Its path ends at S"),

@@ -1,6 +1,6 @@
 //! One program at work on one problem: what it asks, what it is told, and how it ends.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use wayfront_scene::{PosedProblem, quoted};
@@ -23,7 +23,7 @@ pub(crate) const STOP: &str = "stop";
 pub struct Printed {
     /// The line of the program that printed it, or 0 if that is not known.
     pub line: u32,
-    /// How many nodes it had expanded by then.
+    /// The step that it belongs to.
     pub step: u32,
     /// What it printed.
     pub text: String,
@@ -192,6 +192,34 @@ impl Attempt {
             _ => return self.end(Ending::Error(shortened(text)), line),
         };
         self.end(ending.unwrap_or_else(|ending| ending), 0);
+    }
+
+    /// Whether it ended with an error before its first expansion.
+    pub fn never_began(&self) -> bool {
+        self.expanded.is_empty() && matches!(self.ending, Some(Ending::Error(_)))
+    }
+
+    /// Whether a long search ran out of stack, as Python, Chromium and Firefox each say it.
+    pub fn is_too_deep(&self) -> bool {
+        let Some(Ending::Error(text)) = &self.ending else { return false };
+        let signs = ["RecursionError", "Maximum call stack", "too much recursion"];
+        self.expanded.len() > 100 && signs.iter().any(|sign| text.contains(sign))
+    }
+
+    /// Whether it has expanded all that it was told of, and none of that is a goal.
+    pub fn is_exhausted(&self) -> bool {
+        let expanded: HashSet<&NodeId> = self.expanded.iter().collect();
+        self.known.values().all(|node| expanded.contains(node) && !self.problem.is_goal(*node))
+    }
+
+    /// What it printed. A line above a call of `neighbours` belongs to the step that the call makes.
+    pub fn printed_by_step(&self) -> Vec<Printed> {
+        let placed = |printed: &Printed| {
+            let call = self.lines.get(printed.step as usize).or(self.lines.last());
+            let is_before = call.is_some_and(|call| (1..*call).contains(&printed.line));
+            Printed { step: printed.step + u32::from(is_before), ..printed.clone() }
+        };
+        self.printed.iter().map(placed).collect()
     }
 
     /// What it returned, if that is a list of nodes.

@@ -17,8 +17,7 @@ const STOPPING_SECONDS: f64 = 1.0;
 /// Of what is printed before a problem is given, the last lines are kept.
 const KEPT_LINES: usize = 50;
 
-const NEVER_READY: &str =
-    "it was not ready in time. Outside its functions, it must not loop or wait for input.";
+const NEVER_READY: &str = "It was not ready in time. Before its search begins, it must not loop or wait for input. A command must flush its output after each line.";
 
 /// One problem for the program.
 pub(crate) struct Task {

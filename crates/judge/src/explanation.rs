@@ -1,17 +1,29 @@
 //! What went wrong in a run, in words.
 
-use wayfront_scene::{Scene, counted, grouped};
+use wayfront_scene::{Scene, counted, grouped, quoted};
 use wayfront_search::{Cost, NodeId};
 
 use crate::attempt::{Attempt, Ending, MAX_OUTPUT};
 use crate::model::{Entry, Misstep, Priority};
 use crate::verdict::{Fault, Remark};
 
+const NO_PATH: &str =
+    "No path leads to the goal here. When the frontier is empty, return None, or null.";
+
 /// `template` in the words of the course, with a value for each `{}`. The values stay as they are.
 pub(crate) fn fill(scene: &Scene, template: &str, values: &[&str]) -> String {
     let worded = scene.worded(template);
     let values = values.iter().chain(std::iter::repeat(&""));
     worded.split("{}").zip(values).flat_map(|(piece, value)| [piece, value]).collect()
+}
+
+/// What the menus and the course call the search that a program should be.
+pub(crate) fn search_name(scene: &Scene) -> String {
+    match scene.vocabulary().reword(scene.algorithm.name, false) {
+        name if name == "Dijkstra" => "uniform-cost search".to_owned(),
+        _ if scene.algorithm.id == "greedy" => "greedy search".to_owned(),
+        name => name,
+    }
 }
 
 impl Remark {
@@ -78,7 +90,7 @@ impl Explainer<'_> {
             _ => (
                 "wrong-order",
                 self.say(
-                    "It expands {} with {}, but {} has only {}.",
+                    "It expands {} with {}, but {} comes first, with {}.",
                     &[&node, &own, &other, &lower],
                 ),
             ),
@@ -135,7 +147,7 @@ impl Explainer<'_> {
             (line, _) => format!(" on line {line}"),
         };
         Some(match ending.as_ref()? {
-            Ending::Error(text) => ("error", format!("It fails{place}: {text}")),
+            Ending::Error(text) => ("error", self.error(text, &place)),
             &Ending::Unreached(node) => (
                 "wrong-order",
                 self.say(
@@ -155,63 +167,66 @@ impl Explainer<'_> {
                 ),
             ),
             Ending::TooSlow => {
-                ("too-slow", format!("Its time ran out{place}. Look for a loop that never ends."))
+                // A program that has sent a message that the judge did not know waits for an answer.
+                let is_message = |text: &&String| {
+                    text.split('@').skip(1).any(|it| it.starts_with(char::is_alphabetic))
+                };
+                let advice = match self.attempt.printed.last().map(|it| &it.text).filter(is_message)
+                {
+                    Some(text) => format!(
+                        "Its last line, {}, is no message of the protocol. A message has a line of its own.",
+                        quoted(text)
+                    ),
+                    None if self.attempt.is_exhausted() => self.scene().worded(NO_PATH),
+                    None => "Look for a loop that never ends.".to_owned(),
+                };
+                ("too-slow", format!("Its time ran out{place}. {advice}"))
             }
             Ending::Values(_) => ("error", "It answers a search with “@values”.".to_owned()),
             Ending::Path(_) | Ending::NoPath => return None,
         })
     }
 
-    fn broken_rule(&self, fault: &Fault) -> String {
-        let scene = self.scene();
-        let node = || self.name(self.attempt.expanded[fault.step(self.attempt) as usize - 1]);
-        let instead = fault.instead().map(|node| self.name(node)).unwrap_or_default();
-        let rule = |name: &str| {
-            let (name, rules) = (scene.worded(name), scene.stated_rules());
-            let found = rules.into_iter().find(|[each, _]| *each == name);
-            found.map(|[name, value]| format!(" {name}: {value}.")).unwrap_or_default()
+    fn error(&self, text: &str, place: &str) -> String {
+        // Our own messages are sentences already.
+        let is_sentence =
+            self.attempt.last_line == 0 && text.ends_with('.') && !text.contains("Error");
+        let words = if is_sentence { text.to_owned() } else { format!("It fails{place}: {text}") };
+        let advice = match () {
+            _ if self.attempt.is_exhausted() => NO_PATH,
+            _ if self.attempt.is_too_deep() => {
+                "This map is too large for so deep a recursion. Use a loop with a stack, or a smaller map."
+            }
+            _ => return words,
         };
-        let (what, rule) = match fault {
-            Fault::RuleOfOrder(misstep) => {
-                let Misstep { index, taken, instead: first } = &**misstep;
-                let is_again =
-                    |entry: &Entry| self.attempt.expanded[..*index].contains(&entry.node);
-                let is_tie =
-                    taken.as_ref().zip(first.as_ref()).is_some_and(|(a, b)| a.key.0 == b.key.0);
-                let name = match (first, self.priority) {
-                    (Some(first), _) if self.attempt.problem.is_goal(first.node) && !is_tie => {
-                        "Goal test"
-                    }
-                    _ if !is_tie || first.as_ref().is_some_and(is_again) => "Repeated {node}s",
-                    (_, Priority::Depth | Priority::Newest) => "Neighbours",
-                    _ => "Ties",
-                };
-                match first {
-                    Some(_) => (
-                        self.say("it expands {} here, where {} comes first", &[&node(), &instead]),
-                        rule(name),
-                    ),
-                    None => (
-                        self.say("it expands {} here, though the frontier is empty", &[&node()]),
-                        rule(name),
-                    ),
-                }
+        format!("{}. {}", words.trim_end_matches('.'), self.scene().worded(advice))
+    }
+
+    fn broken_rule(&self, fault: &Fault) -> String {
+        let step = fault.step(self.attempt) as usize;
+        let node = self.attempt.expanded.get(step - 1).map(|&it| self.name(it)).unwrap_or_default();
+        let instead = fault.instead().map(|node| self.name(node));
+        let whose = self.scene().course.map_or("the rules that were chosen", |it| it.name);
+        let (words, node) = match (fault, &instead) {
+            (Fault::RuleOfOrder(_), Some(_)) => {
+                ("It expands {}, but under {} the next {node} is {}.", &node)
             }
-            Fault::RuleOfRepeats(_) => {
-                (self.say("it expands {} a second time", &[&node()]), rule("Repeated {node}s"))
+            (Fault::RuleOfOrder(_), None) => {
+                ("It expands {}, but under {} the frontier is empty now.", &node)
             }
-            Fault::RuleOfLateTest(_) => {
-                (self.say("it stops before it has expanded {}", &[&instead]), rule("Goal test"))
+            (Fault::RuleOfRepeats(_), _) => (
+                "It expands {} a second time, which is wrong under {}. Skip a {node} that leaves the frontier if it was expanded before.",
+                &node,
+            ),
+            (Fault::RuleOfLateTest(_), Some(waiting)) => {
+                ("It stops, but {} must be expanded first under {}.", waiting)
             }
             _ => (
-                self.say("it expands {} after the goal was generated", &[&node()]),
-                rule("Goal test"),
+                "It expands {} after it has seen the goal. Under {}, test each neighbour as soon as it is generated.",
+                &node,
             ),
         };
-        let whose = scene.course.map_or("the rules that were chosen".to_owned(), |it| {
-            format!("the rules of {}", it.name)
-        });
-        format!("Another course would accept this, but {what}. That breaks {whose}.{rule}")
+        self.say(words, &[node, whose, instead.as_deref().unwrap_or_default()])
     }
 
     pub fn explain(&self, fault: &Fault) -> Explanation {

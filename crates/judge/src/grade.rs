@@ -101,7 +101,7 @@ impl Finding {
         let (scene, fault) = (attempt.problem.scene(), verdict.fault.as_ref());
         let explainer = Explainer { attempt, priority: standard.priority };
         let mut stopped = explainer.stopped().map(|(_, words)| words);
-        let slip = fault.filter(|it| it.is_of_frontier()).and_then(|_| suspects.likeliest(attempt));
+        let slip = fault.and_then(|fault| suspects.likeliest(attempt, fault));
         let (kind, mistake) = match (fault.map(|fault| explainer.explain(fault)), slip) {
             (Some((_, words)), Some(slip)) => {
                 // The advice says more than the guess about parents.
@@ -109,7 +109,7 @@ impl Finding {
                     Some(&Fault::WorsePath { best }) => explainer.worse(best),
                     _ => words,
                 };
-                (Some(slip.kind), format!("{words} {}", scene.worded(slip.advice)))
+                (Some(slip.kind), format!("{words} {}", scene.worded(&slip.advice)))
             }
             (Some((kind, words)), None) => (Some(kind), words),
             (None, _) => (None, stopped.clone().unwrap_or_default()),
@@ -133,7 +133,7 @@ impl Finding {
             mistake,
             step,
             line: attempt.last_line,
-            printed: attempt.printed.clone(),
+            printed: attempt.printed_by_step(),
             scene: Scene { program: Some(run.into()), ..scene.clone() },
         }
     }

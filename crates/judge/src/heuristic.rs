@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use wayfront_scene::{MAX_TEXT, PosedProblem, Scene, counted, grouped};
+use wayfront_scene::{MAX_TEXT, PosedProblem, Rival, Scene, counted, grouped};
 use wayfront_search::procedure::ENDLESS;
-use wayfront_search::{Cost, NodeId};
+use wayfront_search::{Algorithm, Cost, NodeId};
 
 use crate::attempt::{Attempt, Ending, Printed};
 use crate::conversation::{Job, Task};
@@ -114,7 +114,10 @@ impl HeuristicCheck {
 
     /// Shows the problem from `node` on, where it can begin there.
     fn finding(&self, kind: &'static str, mistake: String, node: Option<NodeId>) -> Finding {
-        let mut scene = Scene { rivals: Vec::new(), stops: Vec::new(), ..self.scene().clone() };
+        // This search shows the true cost, and no h of ours that could be taken for the student's.
+        let algorithm = Algorithm::find("dijkstra").expect("Dijkstra is in the registry");
+        let mut scene = self.scene().with(Rival { algorithm, estimate: None, space: None });
+        scene.stops.clear();
         match (node, scene.map.puzzle()) {
             (Some(node), None) => scene.start = node,
             (Some(node), Some(puzzle)) if puzzle.dots().is_none() => {
@@ -174,6 +177,9 @@ impl HeuristicCheck {
 
     /// How much of the true cost it gives.
     fn strength(&self) -> Option<String> {
+        if self.values.iter().any(|&h| h < 0.0) {
+            return Some("It is negative somewhere. Most courses ask for an h that is never negative, and is 0 at a goal.".to_owned());
+        }
         let format = self.scene().map.cost_format();
         let truth: f64 = self.states.iter().map(|&(_, cost)| format.value(cost)).sum();
         let share = (100.0 * self.values.iter().sum::<f64>() / truth).round();

@@ -20,6 +20,7 @@ mod attempt;
 mod conversation;
 mod explanation;
 mod grade;
+mod habits;
 mod heuristic;
 mod model;
 mod single_run;

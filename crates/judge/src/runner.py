@@ -17,13 +17,12 @@ import io
 import json
 import math
 import os
-import tokenize
 import traceback
 import types
 from typing import Any, Callable, Hashable, Iterable, NoReturn
 from urllib.parse import unquote
 
-# What each course calls a search. The first that the file has is used.
+# What each course calls a search. The first that takes only a problem is used.
 USUAL_NAMES = {
     "bfs": "search breadthFirstSearch breadth_first_graph_search breadth_first_search bfs",
     "dfs": "search depthFirstSearch depth_first_graph_search depth_first_search dfs",
@@ -32,6 +31,9 @@ USUAL_NAMES = {
     "astar": "search aStarSearch astar_search a_star_search astar a_star",
     "heuristic": "heuristic h",
 }
+# Berkeley passes the heuristic to A*, and aima-python passes f to greedy search.
+HEURISTIC_PARAMETERS = ("heuristic", "heuristic_fn", "h", "f")
+GUARD = "Put what is not part of the search under: if __name__ == '__main__'."
 
 
 class Stopped(BaseException):
@@ -135,9 +137,10 @@ class Problem:
 
     def _path(self, result: Any) -> list[Hashable] | None:
         """The nodes of what a search returned, in whichever form its course asks for."""
-        if isinstance(result, tuple) and len(result) == 2 and not self._is_node(result):
+        if isinstance(result, tuple) and not all(map(self._is_node, result)):
+            # A path may come with its cost and with counts.
             others = [part for part in result if not isinstance(part, (int, float))]
-            result = others[0] if len(others) == 1 else result
+            result = others[0] if 0 < len(others) < len(result) else result
         if result is None or result is False or getattr(result, "state", result) == "failure":
             return None
         if hasattr(result, "state") and hasattr(result, "parent"):
@@ -198,6 +201,7 @@ class Runner:
         self.exchange, self.path, self.kind, self.name = exchange, os.path.abspath(path), kind, name
         self.folder = os.path.dirname(self.path)
         self.output = Output(self)
+        self.standard_names = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names}
         self.code: types.CodeType | None = None
 
     def ask(self, line: str) -> str:
@@ -216,29 +220,41 @@ class Runner:
     def load(self) -> Callable[..., Any]:
         """Runs the file anew for each problem, so that none sees the globals of the last."""
         if self.code is None:
-            with tokenize.open(self.path) as file:
+            with open(self.path, "rb") as file:
                 self.code = compile(file.read(), self.path, "exec", dont_inherit=True)
         name = os.path.splitext(os.path.basename(self.path))[0]
         # A file that is called heapq.py must not take the place of that module.
-        name = name if getattr(sys.modules.get(name), "__file__", self.path) == self.path else "_"
+        name = "_" if name in self.standard_names else name
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__ = self.path
         exec(self.code, module.__dict__)
         names = [self.name] if self.name else USUAL_NAMES[self.kind].split()
-        for each in names:
-            if callable(getattr(module, each, None)):
-                return getattr(module, each)
-        raise Misuse(f"The file has no function that is called {names[0]}.")
+        found = [name for name in names if callable(getattr(module, name, None))]
+        if not found:
+            raise Misuse(f"The file has no function that is called {names[0]}.")
+        for name in found:
+            if self.kind == "heuristic" or self.takes_problem(getattr(module, name)):
+                return getattr(module, name)
+        raise Misuse(f"{found[0]} must take one parameter, the problem, and perhaps a heuristic.")
+
+    @staticmethod
+    def takes_problem(function: Callable[..., Any]) -> bool:
+        signature = inspect.signature(function)
+        later = list(signature.parameters)[1:]
+        try:
+            signature.bind(0, **{name: 0 for name in later if name.lower() in HEURISTIC_PARAMETERS})
+        except TypeError:
+            return False
+        return True
 
     def search(self, function: Callable[..., Any], problem: Problem) -> str:
         parameters = list(inspect.signature(function).parameters.values())[1:]
         is_informed = self.kind in ("greedy", "astar")
         h = lambda node, _problem=None: problem.h(node) if is_informed else 0
-        # Berkeley passes the heuristic to A*, and aima-python passes f to greedy search.
         given = {
             each.name: h
             for each in parameters
-            if each.name.lower() in ("heuristic", "heuristic_fn", "h", "f")
+            if each.name.lower() in HEURISTIC_PARAMETERS
             and (is_informed or each.default is each.empty)
         }
         path = problem._path(function(problem, **given))
@@ -254,7 +270,7 @@ class Runner:
             values.append(repr(float(value)))
         return " ".join(values)
 
-    def failure(self, error: BaseException) -> str:
+    def failure(self, error: BaseException, is_loading: bool = False) -> str:
         """Prints the student's part of the traceback, and gives the message that ends the problem."""
         is_own = lambda frame: frame.filename.startswith(self.folder + os.sep)
         frames = list(filter(is_own, traceback.extract_tb(error.__traceback__)))
@@ -268,12 +284,16 @@ class Runner:
         words = str(error) if isinstance(error, Misuse) else f"{type(error).__name__}: {error}"
         if isinstance(error, SyntaxError) and error.filename == self.path:
             lines, words = [error.lineno or 0], f"{type(error).__name__}: {error.msg}"
+        elif isinstance(error, ModuleNotFoundError):
+            words += f". If {error.name}.py is a file of yours, add it beside this one."
+        elif is_loading and not isinstance(error, (Misuse, SyntaxError)):
+            words += f". This happens while the file is loaded. {GUARD}"
         return f"@error {lines[-1] if lines else 0} {' '.join(words.split())}"
 
     def solve(self, loaded: Callable[..., Any] | BaseException, words: list[str]) -> str:
         try:
             if isinstance(loaded, BaseException):
-                return self.failure(loaded)
+                return self.failure(loaded, is_loading=True)
             problem = Problem(self, words[1], words[2])
             try:
                 if words[0] == "search":
@@ -281,9 +301,9 @@ class Runner:
                 return self.estimate(loaded, problem, words[3:])
             finally:
                 self.output.finish()
-        except SystemExit:
+        except SystemExit as error:
             # Berkeley's skeleton ends in a call that exits, and many solutions leave it there.
-            return "@none"
+            return "@none" if words[0] == "search" else self.failure(error)
         except (Exception, KeyboardInterrupt) as error:
             return self.failure(error)
 
@@ -291,6 +311,9 @@ class Runner:
         sys.dont_write_bytecode = True
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self.output, self.output
         sys.argv = [self.path]
+        own_name = os.path.splitext(os.path.basename(self.path))[0]
+        if own_name in self.standard_names and importlib.util.find_spec(own_name):
+            importlib.import_module(own_name)
         sys.path.insert(0, self.folder)
         if "numpy" not in sys.modules and not importlib.util.find_spec("numpy"):
             sys.modules["numpy"] = NumpyStandIn("numpy")

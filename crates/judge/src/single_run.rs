@@ -4,6 +4,7 @@ use wayfront_scene::{PosedProblem, ProgramRun, Scene};
 
 use crate::attempt::{Attempt, Ending};
 use crate::conversation::{Job, Task};
+use crate::explanation::search_name;
 use crate::grade::{Finding, Grade};
 use crate::slips::Suspects;
 use crate::standard::Standard;
@@ -48,16 +49,16 @@ impl Job for SingleRun {
         let is_limited = matches!(
             attempt.ending,
             Some(Ending::TooManySteps | Ending::TooSlow | Ending::TooMuchOutput)
-        );
+        ) || attempt.is_too_deep();
         verdict
             .fault
             .take_if(|fault| is_limited && matches!(fault, Fault::Stopped | Fault::Endless(_)));
-        let mut suspects = Suspects::of(self.standard.priority);
-        if verdict.fault.as_ref().is_some_and(Fault::is_of_frontier) {
+        let mut suspects = Suspects::of(&self.standard, &self.scene);
+        if verdict.fault.is_some() {
             suspects.observe(attempt);
         }
         let finding = Finding::new(&self.standard, attempt, &verdict, &suspects);
-        let name = self.scene.vocabulary().reword(&self.scene.algorithm_name_inside(), false);
+        let name = search_name(&self.scene);
         let summary = match (&verdict.fault, is_limited) {
             (Some(_), _) => format!("It goes wrong in step {}.", finding.step),
             (None, true) => "It did not finish. Test it on small graphs, to see whether it is wrong or only slow.".to_owned(),

@@ -143,7 +143,6 @@ impl Judge<'_> {
     fn result(&mut self, fits: &[(Model, Fit)]) -> Result<(), Fault> {
         let (attempt, fit) = (self.attempt, &fits[0].1);
         let has_path = || fit.goal.is_some() || matches!(best(attempt, false), Best::Path(_));
-        let is_exhausted = fit.goal.is_none() && fit.next.is_none();
         match &attempt.ending {
             Some(Ending::Path(path)) if !path.is_empty() => self.path_quality(path, fits),
             Some(Ending::Path(_) | Ending::NoPath) if !has_path() => Ok(()),
@@ -154,9 +153,7 @@ impl Judge<'_> {
                 let waiting = if fit.is_goal_next { &fit.goal } else { &fit.next };
                 Err(Fault::MissedPath { waiting: waiting.as_ref().map(|entry| entry.node) })
             }
-            Some(Ending::Error(_))
-                if self.standard.may_raise && is_exhausted && !attempt.expanded.is_empty() =>
-            {
+            Some(Ending::Error(_)) if self.standard.may_raise && attempt.is_exhausted() => {
                 self.remarks.push(Remark::Raises);
                 Ok(())
             }

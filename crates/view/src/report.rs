@@ -340,6 +340,7 @@ impl Notice {
         let is_any_angle = scene.algorithm.guarantee == Guarantee::AnyAngle;
         let outcome = match path.zip(session.best_path()) {
             None => String::new(),
+            Some((path, best)) if has_fault && path.cost == best.cost => String::new(),
             Some((path, best)) if path.cost == best.cost && !is_any_angle => {
                 "This time it found the cheapest.".to_owned()
             }

@@ -116,10 +116,17 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<String> {
-    let (command, mut conversation) = (arguments.command()?, arguments.conversation()?);
+    let mut conversation = arguments.conversation()?;
     let inputs = Vec::from_iter(arguments.file.iter().chain(&arguments.heuristic).cloned());
     arguments.gradescope.iter().try_for_each(|path| output::spare_inputs(path, &inputs))?;
     arguments.site.given()?;
+    let lacking =
+        arguments.file.as_ref().filter(|file| !file.exists()).and_then(|it| it.file_name());
+    // With no results, Gradescope would tell the student only that the autograder has failed.
+    if let Some((name, path)) = lacking.zip(arguments.gradescope.clone()) {
+        output::write_all(&[(path, report::missing_file(&name.to_string_lossy()))])?;
+    }
+    let command = arguments.command()?;
     process::converse(&command, &mut conversation)?;
     let grade = conversation.grade().context("the tests did not end")?;
     let base = if grade.correct { "" } else { arguments.site.address()? };

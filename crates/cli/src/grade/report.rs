@@ -16,6 +16,8 @@ fn link(finding: &Finding, base: &str) -> String {
 /// A small graph and what the program did on it, so that the link is not needed.
 fn outline(scene: &Scene) -> Option<String> {
     let (diagram, run) = (scene.map.diagram()?, scene.program_run()?);
+    // It failed before the graph could matter.
+    (run.stopped.is_none() || !run.expanded.is_empty()).then_some(())?;
     let name = |node| scene.map.name(node);
     let edges = diagram.edges().iter().map(|edge| {
         let arrow = if edge.is_one_way { "->" } else { "-" };
@@ -27,7 +29,7 @@ fn outline(scene: &Scene) -> Option<String> {
         .filter_map(|node| Some(format!("{} {}", node.name, write_cost(node.h?))));
     let rows = [
         ("search", format!("from {} to {}", name(scene.start), name(scene.goal))),
-        ("edges", edges.collect::<Vec<_>>().join(", ")),
+        ("edges", edges.reduce(|all, edge| all + ", " + &edge).unwrap_or("none".to_owned())),
         ("h", h.collect::<Vec<_>>().join(", ")),
         ("expanded", run.expanded.clone()),
         ("returned", run.path.clone().unwrap_or_default()),
@@ -116,4 +118,9 @@ pub fn gradescope(grade: &Grade, base: &str, points: f64) -> String {
         "{:#}\n",
         json!({ "score": score, "output": headline(grade), "output_format": "text", "tests": tests })
     )
+}
+
+pub fn missing_file(name: &str) -> String {
+    let output = format!("Your submission has no file that is called {name}.");
+    format!("{:#}\n", json!({ "score": 0, "output": output, "output_format": "text" }))
 }

@@ -9,6 +9,7 @@ use wayfront_scene::{PosedProblem, Scene, counted};
 
 use crate::attempt::{Attempt, Ending};
 use crate::conversation::{Job, Task};
+use crate::explanation::search_name;
 use crate::grade::{Finding, Grade, GroupGrade};
 use crate::slips::Suspects;
 use crate::standard::Standard;
@@ -61,7 +62,7 @@ impl Suite {
         let standard = Standard::new(&sample, follows_rules);
         Self {
             cases: cases::all(seed, standard.may_loop()),
-            suspects: Suspects::of(standard.priority),
+            suspects: Suspects::of(&standard, &sample),
             question,
             standard,
             seconds,
@@ -156,9 +157,14 @@ impl Job for Suite {
             (it.verdict.fault.as_ref().is_some_and(Fault::is_of_rules), it.graph.size())
         });
         let (passed, cases) = (groups.iter().map(|group| group.passed).sum(), self.cases.len());
-        let name = self.question.vocabulary().reword(&self.question.algorithm_name_inside(), false);
+        let name = search_name(&self.question);
         let summary = match (smallest, self.done < cases) {
             (None, _) => format!("It passes all {cases} tests of {name}."),
+            (Some(failure), _) if failure.attempt.never_began() => {
+                format!(
+                    "It fails before it expands anything, and passes {passed} of {cases} tests."
+                )
+            }
             (Some(failure), is_cut) => format!(
                 "It passes {passed} of {cases} tests{}. The smallest graph that we found on which it fails has {}.",
                 if is_cut { ", of which some were not run" } else { "" },

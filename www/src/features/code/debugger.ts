@@ -4,6 +4,7 @@ import type { ProgramGrade } from "../../../generated/judge";
 import { describe } from "../../base/files";
 import { FIRST_VIEW } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
+import type { MapDocument } from "../../state/map-document";
 import { forPage } from "../../ui/panels/tabbed-dialog";
 import { type LitLine, doubtfulLine } from "./editor";
 import { type Progress, Runner, obstacle } from "./runner";
@@ -38,6 +39,8 @@ export class Debugger {
   notice: { text: string; isError?: boolean; undo?: () => void } | undefined;
   job: (Progress & { isTest: boolean; stop: () => void }) | undefined;
   readonly #runner = new Runner();
+  /** The map of the last failure that was opened. */
+  #example: MapDocument | undefined;
 
   constructor(
     private readonly app: AppState,
@@ -139,7 +142,11 @@ export class Debugger {
     if (finding.kind === "error" && !run?.expanded) return undefined;
     if (isAnotherMap) {
       const opened = await app.engine.callFull((api) => api.read(finding.scene));
+      const { editor } = app;
+      // It takes the place of the last one, so that Undo still leads to the user's own map.
+      if (editor.document === this.#example && editor.isUndoLeaving) editor.undo();
       app.opener.adopt({ ...opened, view: { ...FIRST_VIEW, step: finding.step } });
+      this.#example = editor.document;
     } else {
       const [own, ...rivals] = app.scene.settings.searches;
       const first = { algorithm, estimate: own?.estimate ?? null, run: JSON.stringify(run) };

@@ -34,6 +34,16 @@ const litLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A wrapped line goes on further in than it began, so that Python's blocks can still be seen. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, index) => {
+    const { text, from } = doc.line(index + 1);
+    const style = `--hang: ${2 + text.search(/[^ ]|$/)}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
+});
+
 /** The first line of a JavaScript program that cannot be parsed. */
 export function doubtfulLine(text: string): number | undefined {
   const cursor = javascriptLanguage.parser.parse(text).cursor();
@@ -114,6 +124,7 @@ export class CodeEditor {
       indentUnit.of(/^\t/m.test(doc) ? "\t" : isPython ? "    " : "  "),
       [
         EditorView.lineWrapping,
+        hangingIndent,
         lineNumbers(),
         history(),
         indentOnInput(),

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { Download, Ellipsis, FilePlus, FolderOpen, Play, Trash2 } from "lucide";
+import { Download, Ellipsis, FilePlus, FolderOpen, Play, Trash2, Undo2 } from "lucide";
 import { chooseFiles, describe, readText, saveAs } from "../../base/files";
 import { closeMenu, item, menu } from "../../ui/panels/menu";
 import { count, icon, onInput } from "../../ui/panels/widgets";
@@ -14,14 +14,22 @@ import { MAX_FILE, type Workspace, languageOf } from "./workspace";
 export function openFiles(workspace: Workspace, runs: Debugger, files: File[]): void {
   const read = async (file: File): Promise<{ name: string; text: string }> => {
     if (!languageOf(file.name)) throw new Error(`${file.name} is neither a .py nor a .js file.`);
-    if (file.size > MAX_FILE) throw new Error(`${file.name} has more than ${count(MAX_FILE)} bytes.`);
+    if (file.size > MAX_FILE)
+      throw new Error(`${file.name} has more than ${count(MAX_FILE)} bytes.`);
     return { name: file.name, text: (await readText(file)).replace(/\r\n?/g, "\n") };
   };
   Promise.all(files.map(read)).then(
     (opened) => {
-      const kept = workspace.add(opened);
-      const aside = kept.length > 0 ? ` What was there before is kept as ${kept.join(", ")}.` : "";
-      runs.tell({ text: `The file that runs is ${workspace.main}.${aside}` });
+      const replaced = workspace.add(opened).join(", ");
+      const aside = replaced && ` The Files menu can bring back the earlier ${replaced}.`;
+      const damaged = opened
+        .filter(({ text }) => text.includes("\ufffd"))
+        .map(({ name }) => name)
+        .join(", ");
+      const warning =
+        damaged &&
+        ` Some letters of ${damaged} could not be read. Save it as UTF-8, and open it again.`;
+      runs.tell({ text: `The file that runs is ${workspace.main}.${aside}${warning}` });
     },
     (error: unknown) => runs.tell({ text: describe(error), isError: true }),
   );
@@ -101,7 +109,16 @@ export function fileBar(workspace: Workspace, runs: Debugger, changed: () => voi
         autocapitalize="off"
         spellcheck="false"
         @input=${onInput((text) => workspace.choose({ functionName: text.trim() }))}
-    /></label>`;
+    /></label>
+    ${workspace.earlier.length > 0 ? html`<h2>Deleted or replaced</h2>` : nothing}
+    ${workspace.earlier.map((file) =>
+      item({
+        name: `Bring back ${file.name}`,
+        summary: `${count(file.text.split("\n").length)} lines`,
+        picture: Undo2,
+        choose: change(() => workspace.add([file])),
+      }),
+    )}`;
   return html`<div class="files">
     <div role="group" aria-label="Files">${workspace.names.map(tab)}</div>
     ${menu("files-menu", html`${icon(Ellipsis)}<span>Files</span>`, items)}

@@ -123,8 +123,8 @@ class CodePanel {
     const press = (): void => (job ? job.stop() : void runs.run(false));
     const test = html`<button
       class="plain"
-      ?disabled=${Boolean(job)}
-      @click=${() => void runs.run(true)}
+      aria-disabled=${Boolean(job)}
+      @click=${() => job ?? void runs.run(true)}
     >
       ${icon(FlaskConical)}Test
     </button>`;

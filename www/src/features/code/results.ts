@@ -38,7 +38,7 @@ function verdict(runs: Debugger, { grade }: Result): TemplateResult {
   >
     ${icon(Columns2)}Compare with ours
   </button>`;
-  return html`<div class="verdict ${tone}">
+  return html`<div class="grade ${tone}">
     ${icon(correct ? CircleCheck : tone ? CircleX : Info)}
     <div>
       <p><b>${summary}</b></p>

@@ -7,14 +7,17 @@ import type { SourceFile } from "./worker/messages";
 const FILE_KEY = "wayfront-code:";
 /** In characters. Berkeley's and aima-python's largest files have under 100,000. */
 export const MAX_FILE = 500_000;
+/** How many deleted or replaced files can be brought back. */
+const MOST_EARLIER = 20;
 const DEFINES_SEARCH =
-  /^(?:def|(?:export )?function) (?:search|heuristic|aStarSearch|breadthFirstSearch|astar_search)\b/m;
+  /^(?:def|(?:export )?function) \w*(?:search|[bd]fs|ucs|a_?star|dijkstra|greedy)/im;
+const DEFINES_HEURISTIC = /^(?:def|(?:export )?function) \w*heuristic/im;
 
 interface Choices {
   language: Language;
   kind: Kind;
-  /** The name of the file that runs, where that is not the one that is named after the kind. */
-  mains: Partial<Record<Language, string>>;
+  /** By language, for searches and for heuristics: the file that runs, where that is not named after the kind. */
+  mains: Record<string, string | undefined>;
   functionName: string;
 }
 
@@ -34,6 +37,7 @@ export function languageOf(name: string): Language | undefined {
 
 export class Workspace {
   readonly #stored = new StoredText("wayfront-code");
+  readonly #earlier = new StoredText("wayfront-code-earlier");
   readonly #files = new Map<string, StoredText>();
   #choices: Choices = { language: "python", kind: "astar", mains: {}, functionName: "" };
   #shown: string | undefined;
@@ -54,8 +58,18 @@ export class Workspace {
   /** The name of the file that runs. */
   get main(): string {
     const { language, kind, mains } = this.#choices;
-    const own = mains[language];
+    const own = mains[this.#role];
     return own !== undefined && this.has(own) ? own : kind + ENDINGS[language];
+  }
+
+  /** The files that were deleted or replaced, with the latest first. */
+  get earlier(): SourceFile[] {
+    return JSON.parse(this.#earlier.text || "[]");
+  }
+
+  get #role(): string {
+    const { language, kind } = this.#choices;
+    return kind === "heuristic" ? `${language} heuristic` : language;
   }
 
   /** The name of the file in the editor. */
@@ -79,7 +93,8 @@ export class Workspace {
   get helpers(): SourceFile[] {
     const isPython = this.#choices.language === "python";
     const isHelper = (name: string): boolean =>
-      name !== this.main && (isPython || !DEFINES_SEARCH.test(this.text(name)));
+      name !== this.main &&
+      (isPython || !/^(export )?function (search|heuristic)\b/m.test(this.text(name)));
     return this.names.filter(isHelper).map((name) => ({ name, text: this.text(name) }));
   }
 
@@ -93,8 +108,8 @@ export class Workspace {
   makeMain(name: string): void {
     const { language, mains } = this.#choices;
     const kind = Object.keys(KINDS).find((id) => id + ENDINGS[language] === name);
-    const others = { ...mains, [language]: kind ? undefined : name };
-    this.choose(isKind(kind) ? { kind, mains: others } : { mains: others });
+    if (isKind(kind)) this.choose({ kind });
+    this.choose({ mains: { ...mains, [this.#role]: kind ? undefined : name } });
   }
 
   has(name: string): boolean {
@@ -111,34 +126,33 @@ export class Workspace {
     this.#file(name).text = JSON.stringify(text);
   }
 
+  /** It can be brought back from the `earlier` files. */
   remove(name: string): void {
+    const text = this.text(name);
+    const others = this.earlier.filter((file) => file.name !== name || file.text !== text);
+    this.#earlier.text = JSON.stringify([{ name, text }, ...others].slice(0, MOST_EARLIER));
     this.#file(name).text = "";
   }
 
-  /** Adds files, and returns the names under which older files of the same names are kept. */
+  /** Adds files, and returns the names of those that they replace. */
   add(files: SourceFile[]): string[] {
-    const kept: string[] = [];
-    for (const { name, text } of files) {
-      if (this.has(name) && this.text(name) !== text) {
-        const aside = this.freeName(name.replace(/(?=\.\w+$)/, "_old"));
-        this.write(aside, this.text(name));
-        kept.push(aside);
-      }
-      this.write(name, text);
-    }
-    const main = files.find(({ text }) => DEFINES_SEARCH.test(text));
+    const replaced = files.filter(({ name, text }) => this.has(name) && this.text(name) !== text);
+    for (const { name } of replaced) this.remove(name);
+    for (const { name, text } of files) this.write(name, text);
+    const pattern = this.#choices.kind === "heuristic" ? DEFINES_HEURISTIC : DEFINES_SEARCH;
+    const programs = files.filter(({ text }) => pattern.test(text));
+    const main = programs.find(({ name }) => name.startsWith("search.")) ?? programs[0];
     const language = languageOf((main ?? files[0])?.name ?? "");
     if (language) this.choose({ language });
-    if (main) this.makeMain(main.name);
+    // A helper that is opened later must not take the place of the program that uses it.
+    const isHelper =
+      main &&
+      new RegExp(`(import|from|/)\\s*${main.name.replace(/\W.*/, "")}\\b`).test(
+        this.text(this.main),
+      );
+    if (main && !isHelper) this.makeMain(main.name);
     else this.#shown = files[0]?.name;
-    return kept;
-  }
-
-  freeName(wanted: string): string {
-    for (let number = 1; ; number++) {
-      const name = number === 1 ? wanted : wanted.replace(/(?=\.\w+$)/, String(number));
-      if (!this.has(name)) return name;
-    }
+    return replaced.map(({ name }) => name);
   }
 
   #file(name: string): StoredText {

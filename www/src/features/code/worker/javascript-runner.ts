@@ -30,7 +30,8 @@ export class JavaScriptRunner {
     const usual = program.kind === "heuristic" ? "heuristic" : "search";
     const name = (this.#name = program.functionName.match(/^[\w$]+$/)?.[0] ?? usual);
     const head = `(function (console, module, exports) {\n${program.helpers.map(({ text }) => `${asScript(text)}\n;`).join("")}`;
-    const tail = `\n;return typeof ${name} === "function" ? ${name} : module.exports.${name} })`;
+    const found = [name, program.kind].map((each) => `typeof ${each} === "function" ? ${each} : `);
+    const tail = `\n;return ${found.join("")}module.exports.${name} })`;
     this.#offset = head.split("\n").length - 1;
     this.#source = `${head}${asScript(program.main.text)}${tail}\n//# sourceURL=${SOURCE}`;
   }
@@ -117,6 +118,8 @@ export class JavaScriptRunner {
     const isNamed = error instanceof Error && !(error instanceof Misuse);
     const words = error instanceof Error ? error.message : shown(error);
     const line = frames[0]?.line ?? (error instanceof SyntaxError ? this.program.doubtfulLine : 0);
-    this.hear(`@error ${line ?? 0} ${isNamed ? `${error.name}: ` : ""}${words.replace(/\s+/g, " ")}`);
+    this.hear(
+      `@error ${line ?? 0} ${isNamed ? `${error.name}: ` : ""}${words.replace(/\s+/g, " ")}`,
+    );
   }
 }

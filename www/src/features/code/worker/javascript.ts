@@ -3,4 +3,8 @@
 import { serve } from "./exchange";
 import { JavaScriptRunner } from "./javascript-runner";
 
-serve(async () => ({ program }, { hear }) => new JavaScriptRunner(program, hear).serve());
+serve(
+  async () =>
+    ({ program }, { hear }) =>
+      new JavaScriptRunner(program, hear).serve(),
+);

@@ -45,7 +45,10 @@ function countFetches(): void {
     // Pyodide only logs a failure to fetch its wasm, and then waits for ever.
     const response = await plain(...given).catch(() => undefined);
     if (response?.ok)
-      return new Response(response.body?.pipeThrough(new TransformStream({ transform: count })), response);
+      return new Response(
+        response.body?.pipeThrough(new TransformStream({ transform: count })),
+        response,
+      );
     const message = "Python could not be loaded. Check the connection, and try again.";
     tell({ kind: "failure", message });
     throw new Error(message);
@@ -53,10 +56,13 @@ function countFetches(): void {
 }
 
 async function load(): Promise<PyodideAPI> {
-  const indexURL = new URL(import.meta.env.DEV ? "/node_modules/pyodide/" : ".", location.href).href;
+  const indexURL = new URL(import.meta.env.DEV ? "/node_modules/pyodide/" : ".", location.href)
+    .href;
   const plain = fetch;
   countFetches();
-  const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
+  const pyodide: typeof import("pyodide") = await import(
+    /* @vite-ignore */ `${indexURL}pyodide.mjs`
+  );
   // With this seed, the order of a set is the same in every run.
   const python = await pyodide.loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
   globalThis.fetch = plain;
