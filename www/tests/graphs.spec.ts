@@ -160,7 +160,7 @@ test("the estimate is checked, on graphs and on grids", async ({ app, page }) =>
 
   await app.example("overestimate");
   await app.button("Faults").click();
-  await expect.poll(() => app.texts([9, 5])).toEqual(["2>1.4"]);
+  await expect.poll(() => app.texts([9, 5])).toEqual(["2", ">1.4"]);
   await app.choose("estimate", "Octile");
   await expect(page.locator(".finding h3")).toHaveText(["Admissible", "Consistent"]);
   await app.button("h").click();

@@ -98,6 +98,8 @@ test("on a link that was sent, a tap tells of a cell and paints nothing", async 
   const before = await app.rows();
   await page.touchscreen.tap(...(await app.at([2, 5])));
   await expect(page.locator(".story")).toContainText("The start (2, 5) was expanded");
+  await app.button("Close the card").tap();
+  await expect(page.locator(".story")).toBeHidden();
   await page.touchscreen.tap(...(await app.at([9, 1])));
   expect(await app.rows()).toEqual(before);
   await app.button("Wall").tap();
@@ -124,4 +126,80 @@ test("one finger turns a world, and two slide and zoom it", async ({ app, page }
   }
   expect(seen.size).toBe(3);
   expect(await app.saved()).toEqual(saved);
+});
+
+for (const [width, height] of [
+  [390, 720],
+  [375, 553],
+  [844, 340],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor: 1 });
+
+    test("the tools have names, and Undo keeps its place", async ({ app, page }) => {
+      const place = await app.button("Undo").boundingBox();
+      await page.touchscreen.tap(...(await app.at([1, 1])));
+      await expect(app.button("Clear")).toBeVisible();
+      expect(await app.button("Undo").boundingBox()).toEqual(place);
+      await expect(page.locator(".tool span:visible")).toHaveCount(9);
+      for (const name of await page.locator(".tool span").all()) await expectWhole(name);
+    });
+
+    test("the legend, the warning and every tab can be reached", async ({ app, page }) => {
+      await app.example("overestimate");
+      await app.seek(Infinity);
+      await expect(page.locator(".notice")).toContainText("14% more");
+      for (const part of [".notice span", ".legend ul"]) await expectWhole(page.locator(part));
+      if (width < height) await page.locator(".handle").tap();
+      await expect(page.locator("tbody tr").first()).toBeInViewport();
+      await app.example("eight-puzzle");
+      await expect(page.getByRole("tab")).toHaveCount(6);
+      for (const tab of await page.getByRole("tab").all()) await expectWhole(tab);
+    });
+
+    test("a long note and a long caption leave the cells large enough", async ({ app }) => {
+      const words = "Write down the order in which the cells are expanded. ".repeat(7);
+      const stops = [{ step: 2, caption: words.slice(0, 280) }];
+      await app.load(scene(empty(13, 9), [0, 0], [12, 8], { note: words, stops }));
+      await app.seek(2);
+      await expect.poll(async () => (await app.rect([0, 0])).width).toBeGreaterThanOrEqual(12);
+    });
+
+    test("a long name of a search leaves room for the heuristic", async ({ app, page }) => {
+      await app.load({ ...FIELD, title: "A long name of a map", algorithm: "greedy" });
+      await expectWhole(page.locator("#search-menu-button"));
+      for (const menu of ["map", "estimate"])
+        expect((await page.locator(`#${menu}-menu-button`).boundingBox())?.width).toBeGreaterThan(
+          44,
+        );
+    });
+
+    test("nothing lies over a puzzle's tree", async ({ app, page }) => {
+      await app.example("eight-puzzle");
+      const tree = (await page.locator(".tree-view canvas").boundingBox())!;
+      const goal = (await page.getByRole("img", { name: "The goal" }).boundingBox())!;
+      const zoom = (await app.button("Fit the tree").boundingBox())!;
+      expect(goal.x + goal.width).toBeLessThanOrEqual(tree.x);
+      expect(zoom.y + zoom.height).toBeLessThanOrEqual(tree.y + 1);
+    });
+  });
+}
+
+test("a problem's lines wrap, and each number stays beside its line", async ({ app, page }) => {
+  await app.example("missionaries");
+  await page.locator(".handle").tap();
+  await app.tab("Edit");
+  const field = page.getByLabel("The puzzle as text");
+  await expect(field).toHaveValue(/move MC/);
+  const [wider, height] = await field.evaluate((it) => [
+    it.scrollWidth - it.clientWidth,
+    it.scrollHeight,
+  ]);
+  expect(wider).toBe(0);
+  const [numbers, last] = [
+    (await page.locator(".numbered pre").boundingBox())!,
+    (await page.locator(".numbered pre span").last().boundingBox())!,
+  ];
+  // Under the last line there is only the field's padding.
+  expect(Math.abs(last.y + last.height - numbers.y + 7 - height)).toBeLessThan(5);
 });

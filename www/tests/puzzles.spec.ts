@@ -23,9 +23,8 @@ test("the tree draws boards, the State tab explains h, and the solution plays", 
 }) => {
   await app.example("eight-puzzle");
   await app.seek(4);
-  await expect
-    .poll(() => app.writing())
-    .toEqual(expect.arrayContaining(["Goal", "left", "down", "8"]));
+  await expect.poll(() => app.writing()).toEqual(expect.arrayContaining(["left", "down", "8"]));
+  await expect(page.getByRole("img", { name: "The goal" })).toBeVisible();
   await expect(page.locator(".reason")).toContainText(/h\s=\s2\. .* 1 \+ 1/);
   await expectWhole(page.locator(".reason"));
   await expectCost(app, 5);

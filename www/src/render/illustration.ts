@@ -7,13 +7,14 @@ import type { Palette } from "./palette";
 /** In pixels. Smaller writing is left out. */
 const LEAST_WRITING = 4.5;
 
-/** `corner` is where its top left goes, and `scale` the pixels to one of its units. */
+/** `corner` is where its top left goes, and `scale` the pixels to one of its units. No writing is under `least` pixels. */
 export function drawIllustration(
   context: CanvasRenderingContext2D,
   palette: Palette,
   { pieces }: Illustration,
   corner: Point,
   scale: number,
+  least: number = 0,
 ): void {
   const locate = (x: number, y: number): Point => [corner[0] + x * scale, corner[1] + y * scale];
   context.save();
@@ -42,7 +43,7 @@ export function drawIllustration(
       context.stroke();
     }
     if (text && text[2] * scale >= LEAST_WRITING) {
-      context.font = `650 ${(text[2] * scale).toFixed(1)}px ${palette.font}`;
+      context.font = `650 ${Math.max(text[2] * scale, least).toFixed(1)}px ${palette.font}`;
       context.fillStyle = palette.css(text[1]);
       context.fillText(text[0], ...locate(x, y + 0.05 * text[2]));
     }

@@ -2,7 +2,8 @@
 
 import type { Marking, Pin } from "../../generated/types";
 import type { Point } from "../engine/types";
-import type { Box } from "./graph/geometry";
+import { type Box, overlap } from "./graph/geometry";
+import { SMALLEST_MARKER, placedEnds } from "./marks";
 import type { Colour } from "./palette";
 import { type Stage, fill, setFont, stroke } from "./stage";
 
@@ -21,6 +22,8 @@ const LINES: Partial<Record<Marking["shape"], [number, number, number]>> = {
 };
 /** A smaller node has its mark in its middle, and not at a corner. */
 const ROOMY = 30;
+/** In ems: how far up or down a badge goes to keep clear of the ends and of other badges. */
+const SHIFTS = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, 3.2, -3.2, 4, -4, 4.8, -4.8];
 
 /** A badge, and the node that moves with it. */
 export interface Handle extends Box {
@@ -70,9 +73,10 @@ function drawBadge(
   pin: Pin,
   { centre: [x, y], width: room, height }: Box,
   colour: string,
+  taken: Box[],
 ): Handle {
   const { context, camera, palette } = stage;
-  const size = Math.max(12, Math.min(camera.width / 55, 20));
+  const size = Math.max(12, stage.least, Math.min(camera.width / 55, 20));
   setFont(stage, size, 700, "center");
   const [text, rise] = [pin.label ?? "", height / 2 + size];
   const width = context.measureText(text).width + size;
@@ -86,6 +90,13 @@ function drawBadge(
         : y + rise,
   ];
   if (x < 0 || x > camera.width) centre[0] = x;
+  const isFree = (top: number): boolean =>
+    top > size &&
+    top < camera.height - size &&
+    !taken.some((other) => overlap(other, { centre: [centre[0], top], width, height: 1.5 * size }));
+  // A badge at the foot of a large cell stays there, as does one whose node is out of view.
+  if (height <= 3.5 * size && y >= 0 && y <= camera.height)
+    centre[1] = SHIFTS.map((by) => centre[1] + by * size).find(isFree) ?? centre[1];
   traceRounded(
     stage,
     [x, y + (height < ROOMY ? 0 : Math.sign(centre[1] - y) * height * 0.42)],
@@ -116,14 +127,21 @@ function drawRobot(stage: Stage, [x, y]: Point, side: number, colour: string): v
 /** These go over the numbers. Returns the badges, which can be dragged. */
 export function drawMarkSpots(stage: Stage, boxOf: (pin: Pin) => Box | undefined): Handle[] {
   const { context, palette, frame } = stage;
-  const handles = [];
+  const handles: Handle[] = [];
+  const side = 2 * SMALLEST_MARKER;
+  const ends = placedEnds(stage).map(([, , at]) => ({
+    centre: stage.camera.locate(at),
+    width: side,
+    height: side,
+  }));
   for (const { shape, tone, marks } of frame?.report.markings ?? []) {
     const [colour, pins] = [palette.css(TONES[tone]), LINES[shape] ? [] : marks.flat()];
     for (const pin of pins) {
       const box = boxOf(pin);
       if (!box) continue;
       const { centre, width, height } = box;
-      if (shape === "badge") handles.push(drawBadge(stage, pin, box, colour));
+      if (shape === "badge")
+        handles.push(drawBadge(stage, pin, box, colour, [...ends, ...handles]));
       else if (shape === "robot") drawRobot(stage, centre, Math.max(16, 0.62 * height), colour);
       else if (shape === "ring") {
         const least = pins.length > 1 ? 2 : 14;

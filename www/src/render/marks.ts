@@ -51,8 +51,9 @@ export function placedEnds({ frame, settings }: Stage): [end: End, node: number,
 }
 
 /** A disc for the start and a square for the goal, side by side if they are one node. */
-export function drawEnd(stage: Stage, end: End, [centre, y]: Point, radius: number): void {
-  const { context, palette } = stage;
+export function drawEnd(stage: Stage, end: End, [centre, y]: Point, wanted: number): void {
+  const { context, palette, least } = stage;
+  const radius = Math.max(wanted, 0.62 * least);
   const isStart = end === "start";
   const x = centre + (isShared(stage, end) ? (isStart ? -1.1 : 1.1) * radius : 0);
   const half = isStart ? radius : 0.92 * radius;
@@ -60,7 +61,7 @@ export function drawEnd(stage: Stage, end: End, [centre, y]: Point, radius: numb
   context.roundRect(x - half, y - half, 2 * half, 2 * half, isStart ? half : half / 4);
   stroke(stage, palette.css("cell"), Math.max(3, radius / 5));
   fill(stage, palette.css(isStart ? "ink" : "goal"));
-  setFont(stage, 1.2 * radius, 750, "center");
+  setFont(stage, Math.max(1.2 * radius, least), 750, "center");
   context.fillStyle = isStart ? palette.css("cell") : "white";
   context.fillText(isStart ? "S" : "G", x, y + 0.07 * radius);
 }

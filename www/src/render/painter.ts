@@ -4,6 +4,7 @@ import { loaded } from "../base/chunk-loader";
 import type { AppState } from "../state/app-state";
 import type { MapKind } from "../state/map-kind";
 import type { Arrangement } from "./graph/arrangement";
+import { leastWriting } from "./hall";
 import type { MapPainter } from "./map-painters";
 import type { Handle } from "./markings";
 import { Palette } from "./palette";
@@ -62,6 +63,7 @@ export class Painter {
       frame,
       overlay: frame?.report.check?.overlay,
       pointed: app.highlight.pointed?.node,
+      least: leastWriting(this.canvas),
       hidesPlan: app.mode.guide?.isAsking === true && settings.sensor !== null,
       hidesSums:
         app.mode.guide?.isAsking === true && app.searches.algorithm(this.searchIndex).isSum,

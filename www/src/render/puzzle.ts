@@ -6,9 +6,10 @@ import { drawIllustration } from "./illustration";
 import { type Stage, stroke } from "./stage";
 
 export function drawPuzzle(stage: Stage, frames: Frames): void {
-  const { context, camera, palette, frame } = stage;
+  const { context, camera, palette, frame, least } = stage;
   const picture = frame?.report.puzzle?.map;
-  if (picture) drawIllustration(context, palette, picture, camera.corner([0, 0]), camera.scale);
+  if (picture)
+    drawIllustration(context, palette, picture, camera.corner([0, 0]), camera.scale, least);
   const { cursor } = puzzleViewer(frames);
   if (!cursor || !context.canvas.matches(":focus")) return;
   context.beginPath();

@@ -19,6 +19,8 @@ export interface Stage {
   hidesSums: boolean;
   /** Whether a student is asked where a robot goes, which its plan would tell. */
   hidesPlan: boolean;
+  /** In pixels. In a hall, what cannot be written this large is left out. Elsewhere it is 0. */
+  least: number;
 }
 
 /** Which numbers are on the nodes: all that the algorithm uses, its main one, or none. */

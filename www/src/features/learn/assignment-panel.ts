@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { Copy } from "lucide";
+import { Copy, ZoomIn, ZoomOut } from "lucide";
 import type {
   Ask,
   Assignment,
@@ -188,6 +188,7 @@ class AssignmentPanel extends GuidedPanel {
           alt="The map. “The map in words” gives all of it."
           src="data:image/svg+xml,${encodeURIComponent(svg)}"
         />
+        <span class="enlarge" aria-hidden="true">${icon(this.#isEnlarged ? ZoomOut : ZoomIn)}</span>
       </button>
     </div>`;
   }

@@ -6,7 +6,7 @@ import type { End } from "../../state/ends";
 import { SMALLEST_MARKER, placedEnds } from "../marks";
 import type { Detail, Stage } from "../stage";
 import { type Card, type Run, dots, fitCards, numbers, textWidth } from "./cards";
-import { type Box, covers, crosses, overlap } from "./geometry";
+import { type Box, between, covers, crosses, distance, overlap } from "./geometry";
 import { edgeLines, placeCosts } from "./routing";
 
 /** Placing a cost means trying it against every edge, so with more in view none is shown. */
@@ -40,9 +40,17 @@ export interface Arrangement {
   markers: (Box & { end: End; node: number })[];
 }
 
-function label(stage: Stage, runs: Run[], size: number, isFault: boolean): Label {
+function label(stage: Stage, runs: Run[], wanted: number, isFault: boolean): Label {
+  const size = Math.max(9, stage.least, wanted);
   const width = textWidth(stage, runs.map(([text]) => text).join(""), size) + 0.5 * size;
   return { runs, size, isFault, centre: [0, 0], width, height: 1.25 * size };
+}
+
+/** As near to `[x, y]` as it can be with all of it on the canvas. */
+function within({ camera }: Stage, box: Label, [x, y]: Point): Label {
+  const kept = (at: number, side: "width" | "height"): number =>
+    Math.max(box[side] / 2, Math.min(at, camera[side] - box[side] / 2));
+  return { ...box, centre: [kept(x, "width"), kept(y, "height")] };
 }
 
 /** The edges, each with its line. */
@@ -58,6 +66,22 @@ function route(stage: Stage, edges: SketchEdge[], cards: Card[], size: number): 
   return edges.map((edge, index) => ({ edge, line: lines[index] ?? [] }));
 }
 
+/** In a hall cards stand close, and a cost in the middle of a short edge would hide all of it. */
+function besideShortEdge(stage: Stage, line: Point[], cost: Box, taken: Box[]): Box | undefined {
+  const [from, to] = [line[0], line.at(-1)];
+  if (!from || !to || distance(from, to) >= 3 * stage.least) return undefined;
+  const [x, y] = between(from, to, 0.5);
+  const [across, down] = [cost.width / 2 + 0.4 * cost.height, 0.7 * cost.height];
+  const places = [1, -1].map((side): Point =>
+    Math.abs(to[0] - from[0]) < 1.5 * Math.abs(to[1] - from[1])
+      ? [x + side * across, y]
+      : [x, y - side * down],
+  );
+  return places
+    .map((centre) => ({ ...cost, centre }))
+    .find((box) => taken.every((other) => !overlap(other, box)));
+}
+
 /** Between cards every cost is shown, and between dots only those that have room. */
 function addCosts(
   stage: Stage,
@@ -70,7 +94,14 @@ function addCosts(
     const run: Run = fall
       ? [`${cost} < ${fall}`, "fault"]
       : [kind || cost, hasCards ? "ink" : "muted"];
-    return label(stage, [run], Math.max(9, 0.92 * size), fall !== "");
+    return label(stage, [run], 0.92 * size, fall !== "");
+  });
+  const beside = costs.map((cost, index) => {
+    const box = hasCards
+      ? besideShortEdge(stage, links[index]?.line ?? [], cost, taken)
+      : undefined;
+    if (box) taken.push(box);
+    return box;
   });
   const centres = placeCosts(
     links.map(({ line }) => line),
@@ -79,17 +110,19 @@ function addCosts(
     hasCards,
   );
   links.forEach((link, index) => {
-    const [cost, centre] = [costs[index], centres[index]];
-    link.label = cost && centre && { ...cost, centre };
+    const [cost, centre] = [costs[index], beside[index]?.centre ?? centres[index]];
+    // On a map that the user has moved, a cost leaves the canvas with its edge.
+    link.label =
+      cost && centre && (stage.camera.area ? { ...cost, centre } : within(stage, cost, centre));
   });
 }
 
 /** Under the node if that is free, or else on another side. */
 function placeTag(
+  stage: Stage,
   { centre: [x, y], width, height }: Box,
   tag: Label,
   taken: Box[],
-  room: number,
 ): Label | undefined {
   const [across, down] = [(width + tag.width) / 2 + 1, (height + tag.height) / 2 + 1];
   const centres: Point[] = [
@@ -97,10 +130,12 @@ function placeTag(
     [x, y - down],
     [x + across, y],
     [x - across, y],
+    ...[down, -down].flatMap((by): Point[] => [
+      [x + across - width, y + by],
+      [x - across + width, y + by],
+    ]),
   ];
-  const kept = (left: number): number =>
-    Math.max(tag.width / 2, Math.min(left, room - tag.width / 2));
-  const tried = centres.map(([left, top]): Label => ({ ...tag, centre: [kept(left), top] }));
+  const tried = centres.map((centre) => within(stage, tag, centre));
   return (
     tried.find((box) => taken.every((other) => !overlap(other, box))) ??
     (tag.isFault ? tried[0] : undefined)
@@ -126,7 +161,7 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
   } = fitted ?? {
     cards: dots(stage, sketch),
     detail: "main",
-    size: Math.max(10, Math.min(DOT_TEXT, camera.width / 36)),
+    size: Math.max(10, stage.least, Math.min(DOT_TEXT, camera.width / 36)),
   };
   const cards = new Map(all.map((card) => [card.node.node, card]));
   const markers = placedEnds(stage).map(([end, node, at]) => {
@@ -144,7 +179,8 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
   const [taken, tags]: [Box[], Label[]] = [[...shown, ...markers], []];
   // Their names are written along them.
   const isStreets = sketch.edges[0]?.street !== undefined;
-  for (const card of shown) {
+  // The nodes that the search has reached have the first choice of room.
+  for (const card of shown.toSorted((a, b) => Number(!a.node.g) - Number(!b.node.g))) {
     const { node } = card;
     const anchor = (fitted ? undefined : markers.find((each) => each.node === node.node)) ?? card;
     const name: Run[] = isStreets || /^#\d+$/.test(node.name) ? [] : [[`${node.name} `, "ink"]];
@@ -154,12 +190,7 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
     const runs: Run[] = node.fault ? [[`h ${node.fault}`, "fault"]] : written;
     const tag =
       runs.length > 0
-        ? placeTag(
-            anchor,
-            label(stage, runs, Math.max(9, 0.9 * size), node.fault !== ""),
-            taken,
-            camera.width,
-          )
+        ? placeTag(stage, anchor, label(stage, runs, 0.9 * size, node.fault !== ""), taken)
         : undefined;
     if (!tag) continue;
     taken.push(tag);

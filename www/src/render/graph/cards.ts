@@ -6,6 +6,7 @@ import { isOpen } from "../../engine/types";
 import type { Colour } from "../palette";
 import { type Detail, type Stage, setFont } from "../stage";
 import type { Box } from "./geometry";
+import { spread } from "./spread";
 
 export type Run = [text: string, colour: Colour];
 
@@ -128,7 +129,7 @@ export function fitCards(
   stage: Stage,
   sketch: Sketch,
 ): { cards: Card[]; detail: Detail; size: number } | undefined {
-  const { camera } = stage;
+  const { camera, least } = stage;
   const largest = Math.max(
     13,
     Math.min(camera.pitch / 8, Math.max(camera.height, camera.width / 1.5) / 28),
@@ -139,17 +140,22 @@ export function fitCards(
     // The most crowded pair shrinks by itself, and one dragged on top of another does not count.
     const sorted = rooms.toSorted((a, b) => a - b);
     const usual = Math.min(largest, sorted[2 + Math.floor(units.length / 20)] ?? largest);
-    const size = Math.min(usual, (sorted.find((each) => each > 0.45 * usual) ?? usual) / 0.75);
+    const fitting = Math.min(usual, (sorted.find((each) => each > 0.45 * usual) ?? usual) / 0.75);
+    const size = Math.max(fitting, least);
     if (size < SMALLEST[detail]) continue;
     const cards = units.map((card, index) => {
       const own = Math.max(
         0.75 * size,
         SMALLEST.none,
+        least,
         Math.min(size, 1.05 * (rooms[index] ?? size)),
       );
       return { ...card, width: card.width * own, height: card.height * own, size: own };
     });
-    return { cards, detail, size };
+    // Dots with names and numbers beside them tell more than moved cards with names alone.
+    const isCrowded = Math.min(...rooms) < least;
+    if (!isCrowded || (detail !== "none" && spread(stage, sketch, cards, size)))
+      return { cards, detail, size };
   }
   return undefined;
 }

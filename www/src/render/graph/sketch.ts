@@ -75,19 +75,20 @@ function drawLink(stage: Stage, { edge, line }: Link, size: number): void {
   fill(stage, palette.css(name));
 }
 
-/** Centred, and smaller if it is wider than `room`. */
+/** Centred, and smaller if it is wider than `room`. In a hall it becomes narrower instead. */
 export function write(stage: Stage, runs: Run[], [x, y]: Point, size: number, room: number): void {
   const { context, palette } = stage;
   setFont(stage, size, 680, "left");
   const widths = runs.map(([text]) => context.measureText(text).width);
   const total = widths.reduce((sum, width) => sum + width, 0);
   const shrink = Math.min(1, room / total);
-  if (shrink < 1) setFont(stage, size * shrink, 680, "left");
+  if (shrink < 1) setFont(stage, Math.max(size * shrink, stage.least), 680, "left");
   let left = x - (total * shrink) / 2;
   runs.forEach(([text, colour], index) => {
     context.fillStyle = palette.css(colour);
-    context.fillText(text, left, y + 0.05 * size);
-    left += (widths[index] ?? 0) * shrink;
+    const width = (widths[index] ?? 0) * shrink;
+    context.fillText(text, left, y + 0.05 * size, width + 1);
+    left += width;
   });
 }
 

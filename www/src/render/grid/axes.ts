@@ -7,7 +7,7 @@ const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 
 export function drawAxes(stage: GridStage): void {
   const { context, camera, palette, grid } = stage;
-  const { gutter, axisSize: size } = camera;
+  const [{ gutter }, size] = [camera, Math.max(camera.axisSize, stage.least)];
   const [left, top] = [Math.max(camera.x, gutter[0]), Math.max(camera.y, gutter[1])];
   context.fillStyle = palette.css("paper");
   if (camera.y < gutter[1] - 1) context.fillRect(0, 0, camera.width, gutter[1]);
@@ -33,6 +33,7 @@ export function drawAxes(stage: GridStage): void {
   setFont(stage, size, 500, "right");
   for (const row of ticks(corner[1], rows, grid.height)) {
     const [, y] = camera.locate([0, row]);
-    if (y >= top - 1) context.fillText(String(stage.rowName?.(row) ?? row), left - 5, y);
+    const name = String(stage.rowName?.(row) ?? row);
+    if (y >= top - 1) context.fillText(name, left - 5, y, left - 5);
   }
 }

@@ -84,10 +84,15 @@ export function drawHatching(stage: GridStage): void {
 /** "×5" in the middle of a cell, or at its foot once the cell has numbers. */
 export function drawWeights(stage: GridStage, hasFoot: boolean): void {
   const { context, camera, palette, grid, overlay } = stage;
-  if (camera.scale < SMALLEST_FOR_WEIGHT) return;
+  if (camera.scale < Math.max(SMALLEST_FOR_WEIGHT, 1.6 * stage.least)) return;
   context.fillStyle = palette.css("swamp-ink");
   for (const isReached of hasFoot ? [false, true] : [false]) {
-    setFont(stage, Math.max(10, camera.scale * (isReached ? 0.17 : 0.26)), 650, "center");
+    setFont(
+      stage,
+      Math.max(10, stage.least, camera.scale * (isReached ? 0.17 : 0.26)),
+      650,
+      "center",
+    );
     for (const cell of visibleCells(stage)) {
       const value = valueAt(grid, cell);
       if (value <= FREE || Boolean(overlay ?? sampleAt(stage, cell)) !== isReached) continue;

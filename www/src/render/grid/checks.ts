@@ -10,7 +10,7 @@ const FIELDS = 4;
 
 interface Label {
   node: number;
-  text: string;
+  lines: string[];
 }
 
 function drawContours(stage: GridStage): void {
@@ -53,13 +53,15 @@ function drawSteepMoves(stage: GridStage, faults: Uint32Array): void {
 /** All at one size, or none if that would be too small to read. */
 function drawLabels(stage: GridStage, labels: Label[]): void {
   const { context, camera, grid } = stage;
-  const widest = labels.reduce((most, { text }) => Math.max(most, ems(text)), 1);
-  const size = camera.scale * Math.min(0.3, 0.84 / widest);
-  if (size < SMALLEST_TEXT) return;
+  const widest = labels.reduce((most, { lines }) => Math.max(most, ...lines.map(ems)), 1);
+  const size = Math.max(stage.least, camera.scale * Math.min(0.28, 0.72 / widest));
+  if (size < SMALLEST_TEXT || size * Math.max(widest, 2.2) > 0.86 * camera.scale) return;
   setFont(stage, size, 700, "center");
-  for (const { node, text } of labels) {
-    const [x, y] = cellOf(grid, node);
-    context.fillText(text, ...camera.corner([x + 0.5, y + 0.48]));
+  for (const { node, lines } of labels) {
+    const [x, y] = camera.locate(cellOf(grid, node));
+    lines.forEach((line, index) =>
+      context.fillText(line, x, y + 1.05 * size * (index - (lines.length - 1) / 2)),
+    );
   }
 }
 
@@ -73,9 +75,10 @@ export function drawChecks(stage: GridStage, hidden: number[]): void {
     const sign = overlay === "error" && value > 0 ? "+" : "";
     if (hidden.includes(node)) continue;
     if (!Number.isNaN(value))
-      labels.push({ node, text: sign + rounded(stage, value).replace("-", "−") });
+      labels.push({ node, lines: [sign + rounded(stage, value).replace("-", "−")] });
+    // On one line, it would run into the labels of the next cells.
     else if (h > truth)
-      labels.push({ node, text: `${rounded(stage, h)}>${rounded(stage, truth)}` });
+      labels.push({ node, lines: [rounded(stage, h), `>${rounded(stage, truth)}`] });
   }
   if (overlay === "contours") drawContours(stage);
   if (overlay === "faults") drawSteepMoves(stage, frame.faults);

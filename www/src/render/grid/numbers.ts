@@ -13,6 +13,8 @@ export const SMALLEST_TEXT = 9;
 const SMALLEST_FOR_CORNERS = 44;
 const SMALLEST_FOR_HUNDREDTHS = 100;
 const SMALLEST_FOR_ARROWS = 32;
+/** In a hall, a number may take this much more than its usual height and width. */
+const STRETCH = { size: 1.35, room: 1.14 };
 
 interface Place {
   /** As fractions of the cell. */
@@ -49,6 +51,7 @@ interface Column {
   kind: Kind;
   place: Place;
   texts: string[];
+  /** 0 if there is no room for it. */
   size: number;
 }
 
@@ -68,11 +71,15 @@ export class Numbers {
         (most, text, index) => Math.max(most, ems(text + (beside[index] ?? ""))),
         1,
       );
+      const { camera, least } = stage;
+      const usual = camera.scale * Math.min(place.size, place.room / widest);
+      const largest =
+        camera.scale * Math.min(STRETCH.size * place.size, (STRETCH.room * place.room) / widest);
       return {
         kind,
         place,
         texts: texts[kind],
-        size: stage.camera.scale * Math.min(place.size, place.room / widest),
+        size: largest < least ? 0 : Math.max(usual, least),
       };
     };
     const beside = { g: texts.h, h: texts.g, f: [] };

@@ -1,9 +1,10 @@
 /** Draws a search tree on a canvas. */
 
-import type { Branch, Illustration, PuzzleView, Tree } from "../../../generated/types";
+import type { Branch, Illustration, Report, Tree } from "../../../generated/types";
 import type { Point } from "../../engine/types";
 import type { AppState } from "../../state/app-state";
-import { type TreeCamera, treeCamera } from "../../state/tree-camera";
+import { type Extent, type TreeCamera, treeCamera } from "../../state/tree-camera";
+import { leastWriting } from "../hall";
 import { drawIllustration } from "../illustration";
 import { type Colour, Palette } from "../palette";
 import { LINE, PADDING, SMALL, TreeLayout, tight } from "./layout";
@@ -19,6 +20,28 @@ function colours({ fate, isOnPath }: Branch): [fill: Colour, edge: Colour] {
   if (isOnPath) return ["path", "path-edge"];
   if (fate === "waiting") return ["open", "open-edge"];
   return fate === "expanded" ? ["closed-near", "closed-far"] : ["paper", "muted"];
+}
+
+/** What is written in a tree's corner: what is above the tree, and the goal that a puzzle has no picture of. */
+export function cornerLines({ tree, puzzle }: Report): string[] {
+  const test = puzzle?.goalTest && !puzzle.goal ? `Goal: ${puzzle.goalTest}` : "";
+  return [tree?.above ? `↑ ${tree.above}` : "", test].filter(Boolean);
+}
+
+/** Before a question is answered, and where no moves solve the board, the start and the goal are all there is. */
+export function loneStart(
+  { tree, puzzle, position }: Report,
+  isAsking?: boolean,
+): Illustration | undefined {
+  const focus = tree?.branches[tree.focus];
+  const start = focus ? isAsking && position.step === 0 && focus.picture : puzzle?.map;
+  return (puzzle?.goal && start) || undefined;
+}
+
+/** In ems. */
+function smallestWriting({ branches }: Tree): number {
+  const pieces = branches.flatMap(({ picture }) => picture?.pieces ?? []);
+  return pieces.reduce((least, { text }) => Math.min(least, text?.[2] ?? least), SMALL);
 }
 
 /** One drawing. It is given ems, and draws in pixels, since a canvas sets tiny fonts badly. */
@@ -87,11 +110,10 @@ class Drawing {
   }
 
   /** These stay in a corner, wherever the tree is: what is above it, and a puzzle's goal. */
-  corner(puzzle: PuzzleView | null | undefined): void {
-    const { context, palette, camera, tree } = this;
+  corner(report: Report): void {
+    const [{ context, palette, camera }, { puzzle }] = [this, report];
     const [type, goal] = [SMALL * camera.type, puzzle?.goal];
-    const test = puzzle?.goalTest ? `Goal: ${puzzle.goalTest}` : "";
-    const lines = [tree.above && `↑ ${tree.above}`, goal ? "Goal" : test].filter(Boolean);
+    const lines = [...cornerLines(report), ...(goal ? ["Goal"] : [])];
     if (lines.length === 0) return;
     this.#setFont(type);
     const [left, top, room] = [
@@ -179,7 +201,7 @@ class Drawing {
   }
 
   #badge(text: string, centre: Point, colour: Colour): void {
-    const size = 0.78;
+    const size = SMALL;
     this.#trace(
       centre,
       Math.max(1.1, size * this.#width(text) + 0.5),
@@ -247,9 +269,14 @@ export class TreePainter {
   #palette: Palette | undefined;
   #drawn: { tree: Tree; layout: TreeLayout } | undefined;
 
+  /** The camera that has been brought closer for a hall, and to what scale. After that the user decides. */
+  #enlarged: [TreeCamera, number] | undefined;
+
+  /** Without `hasCorner`, the goal and what is above the tree are left to the page. */
   constructor(
     readonly canvas: HTMLCanvasElement,
     readonly searchIndex: number,
+    private readonly hasCorner: boolean = true,
   ) {}
 
   forgetColours(): void {
@@ -283,28 +310,33 @@ export class TreePainter {
 
     const drawing = new Drawing(context, (this.#palette ??= new Palette(canvas)), camera, tree);
     if (tree.census) return drawing.census(tree.census);
-    // Before a question is answered, and where no moves solve the board, the ends are all there is.
-    const isQuestion = app.mode.guide?.isAsking && report.position.step === 0;
-    const start = focus ? isQuestion && focus.picture : report.puzzle?.map;
+    const start = loneStart(report, app.mode.guide?.isAsking);
     if (start && report.puzzle?.goal) return drawing.ends(start, report.puzzle.goal);
     if (!focus) return;
     const { layout } = drawing;
     this.#drawn = { tree, layout };
     const [x, y] = layout.centre(focus);
-    camera.follow({
+    const extent: Extent = {
       size: layout.size,
       // Half a level down, so that its children are in view too.
       focus: [x, y + layout.pitch[1] / 2],
       reach: [2 * layout.pitch[0], layout.pitch[1]],
       hasPictures: Boolean(tree.puzzle?.[0]),
       moment: String([focus.id, report.position.step, layout.size, camera.room]),
-    });
+    };
+    camera.follow(extent);
+    const least = leastWriting(canvas) / smallestWriting(tree);
+    if (camera.scale < least && (this.#enlarged?.[0] !== camera || this.#enlarged[1] < least)) {
+      this.#enlarged = [camera, least];
+      camera.zoom(least / camera.scale);
+      camera.follow({ ...extent, moment: "" });
+    }
     const hidesSums = app.mode.guide?.isAsking && app.searches.algorithm(searchIndex).isSum;
     drawing.edges();
     for (const branch of tree.branches) {
       const isLit = app.highlight.nodeIn(app.scene.map, searchIndex) === branch.node;
       drawing.box(branch, isLit, !(hidesSums && branch.fate === "waiting"));
     }
-    drawing.corner(report.puzzle);
+    if (this.hasCorner) drawing.corner(report);
   }
 }

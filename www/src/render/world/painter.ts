@@ -47,9 +47,15 @@ function placeOfName(axis: Axis, size: Voxel, project: Project): Point | undefin
 function drawLabels(stage: Stage, size: Voxel, project: Project): void {
   const { context, camera, palette, settings, frame } = stage;
   const write = (text: string, at: Point | undefined): void => at && context.fillText(text, ...at);
-  setFont(stage, 1.2 * camera.axisSize, 620, "center");
+  setFont(stage, Math.max(1.2 * camera.axisSize, stage.least), 620, "center");
   context.fillStyle = palette.css("muted");
-  for (const axis of AXES) write(AXIS_NAMES[axis], placeOfName(axis, size, project));
+  // On a small canvas, the world leaves no room around it for a name.
+  const kept = (at: number, room: number): number =>
+    Math.max(camera.axisSize, Math.min(at, room - camera.axisSize));
+  for (const axis of AXES) {
+    const at = placeOfName(axis, size, project);
+    write(AXIS_NAMES[axis], at && [kept(at[0], camera.width), kept(at[1], camera.height)]);
+  }
   context.fillStyle = palette.css("ink");
   for (const { node, label } of frame?.report.markings.flatMap(({ marks }) => marks.flat()) ?? [])
     if (label) write(label, project(voxelOf(size, node)));
@@ -68,7 +74,7 @@ function drawLabels(stage: Stage, size: Voxel, project: Project): void {
 
 function drawPause(stage: Stage, { width, height }: Region): void {
   const words = "The browser has paused the 3D view. Plane still works.";
-  setFont(stage, stage.camera.axisSize, 620, "center");
+  setFont(stage, Math.max(stage.camera.axisSize, stage.least), 620, "center");
   stage.context.fillStyle = stage.palette.css("muted");
   stage.context.fillText(words, width / 2, height / 2, width);
 }

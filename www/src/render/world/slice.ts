@@ -74,7 +74,7 @@ function drawRoute(stage: Stage, plane: Plane, { route, report }: Frame): void {
 function drawName(stage: Stage, { axis, axes: [across, down], at }: Plane, height: number): void {
   const { context, camera, palette } = stage;
   const name = `${AXIS_NAMES[axis]} = ${at}: ${AXIS_NAMES[across]} across, ${AXIS_NAMES[down]} ${down === 2 ? "up" : "down"}`;
-  setFont(stage, camera.axisSize, 620, "center");
+  setFont(stage, Math.max(camera.axisSize, stage.least), 620, "center");
   const width = context.measureText(name).width + 12;
   const bottom = camera.corner(camera.size)[1];
   const [x, y] = [camera.width / 2, Math.min(bottom + height, camera.height + height / 2)];

@@ -13,6 +13,7 @@ import { addStyles } from "../panels/dialog";
 import { focusInspector } from "../panels/inspector";
 import { loadChunk, loaded } from "../../base/chunk-loader";
 import { type Chrome, appLayout } from "./app-layout";
+import { fitText } from "./fit-text";
 import { openFiles } from "../open-files";
 import { Panes } from "./panes";
 import { Presenter } from "./presenter";
@@ -41,6 +42,8 @@ export class Screen implements Chrome {
     app.changes.watch(this, "isSheetRaised", "isDropping");
     this.presenter = new Presenter(root, (isOn) => {
       app.tools.setHandsOff(isOn);
+      // A tree is shown larger in a hall.
+      app.viewport.trees = [];
       this.draw();
       this.#focusMap();
     });
@@ -119,6 +122,7 @@ export class Screen implements Chrome {
     this.detail = this.panes.draw();
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
     render(layout(), root);
+    fitText(root, this.presenter.isOn);
     this.panes.drawTrees();
     focusInspector(root);
     if (hadForm && !app.graphEditor.form) this.#focusMap();

@@ -8,9 +8,15 @@ function range(first: number, last: number): string {
   return Array.from({ length: last - first + 1 }, (_, index) => `${first + index}\n`).join("");
 }
 
-function numbers(text: string, fault: string): TemplateResult {
-  const count = text.split(/\r\n?|\n/).length;
-  const faulty = Number(/\bline (\d+)/i.exec(fault)?.[1]);
+function numbers(text: string, fault: string, isWrapped: boolean): unknown {
+  const lines = text.split(/\r\n?|\n/);
+  const [count, faulty] = [lines.length, Number(/\bline (\d+)/i.exec(fault)?.[1])];
+  // An unseen copy of each line wraps as the line does, and so keeps the next number in its place.
+  const copy = (line: string, index: number): TemplateResult =>
+    html`<span data-line=${line}
+      >${index + 1 === faulty ? html`<mark>${faulty}</mark>` : index + 1}</span
+    >`;
+  if (isWrapped) return lines.map(copy);
   if (!(faulty <= count)) return html`${range(1, count)}`;
   return html`${range(1, faulty - 1)}<mark>${faulty}</mark>${range(faulty + 1, count)}`;
 }
@@ -26,12 +32,23 @@ const followScroll = {
     align(currentTarget instanceof Element ? currentTarget : null),
 };
 
-/** `field` is a textarea that holds `text` and does not wrap. The line that `fault` names is marked. */
-export function numbered(field: TemplateResult, text: string, fault: string): TemplateResult {
+/** `field` is a textarea that holds `text`, and wraps only if `isWrapped`. The line that `fault` names is marked. */
+export function numbered(
+  field: TemplateResult,
+  text: string,
+  fault: string,
+  isWrapped: boolean = false,
+): TemplateResult {
   // The field may have scrolled to new lines before they had numbers.
   const afterDrawing = (box: Element | undefined): void => queueMicrotask(() => align(box));
-  return html`<div class="numbered" ${ref(afterDrawing)} @scroll=${followScroll}>
-    <div aria-hidden="true"><pre>${guard([text, fault], () => numbers(text, fault))}</pre></div>
+  return html`<div
+    class="numbered ${isWrapped ? "wrapped" : ""}"
+    ${ref(afterDrawing)}
+    @scroll=${followScroll}
+  >
+    <div aria-hidden="true">
+      <pre>${guard([text, fault, isWrapped], () => numbers(text, fault, isWrapped))}</pre>
+    </div>
     ${field}
   </div>`;
 }

@@ -2,9 +2,10 @@
 
 import { hasCells } from "../../engine/types";
 import { html, nothing } from "lit";
+import { X } from "lucide";
 import type { Arrangement } from "../../render/graph/arrangement";
 import type { AppState } from "../../state/app-state";
-import { type Part, sentence } from "./widgets";
+import { type Part, iconButton, sentence } from "./widgets";
 
 type State = Pick<
   AppState,
@@ -62,6 +63,7 @@ export function story(app: State, searchIndex: number, arrangement: Arrangement 
       : `bottom: ${inset(camera.height - y + down, "8em")}`,
   ];
   return html`<div class="story" role="tooltip" style=${place.join(";")}>
+    ${iconButton("Close the card", "", X, () => app.highlight.point(undefined))}
     <h2>${sentence(app, told.title)}</h2>
     ${told.numbers.map((line) => html`<p>${sentence(app, line)}</p>`)}
     ${

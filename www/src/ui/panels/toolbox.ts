@@ -78,8 +78,14 @@ function action(
   picture: IconNode,
   isEnabled: boolean,
   act: () => void,
+  isWanted: boolean = true,
 ): TemplateResult {
-  return html`<button class="tool" aria-label=${name} ?disabled=${!isEnabled} @click=${act}>
+  return html`<button
+    class="tool action ${isWanted ? "" : "waiting"}"
+    aria-label=${name}
+    ?disabled=${!isEnabled}
+    @click=${act}
+  >
     ${icon(picture)}<span>${name}</span>
   </button>`;
 }
@@ -100,14 +106,14 @@ export function toolbox(app: AppState): TemplateResult {
       ${id === "weight" && app.tools.current === id ? weightMenu(app) : nothing}
       ${id === "goal" && app.tools.current === id && !app.viewport.world ? goalMenu(app) : nothing}`;
   });
-  // These wait until the user has begun to edit, or reaches for the eraser.
+  // These wait until the user has begun to edit, or reaches for the eraser. They keep their places, so that Undo stays in its own.
   const hasHistory = editor.canUndo || editor.canRedo;
-  const isClearable = kind.isClearable && (hasHistory || app.tools.current === "erase");
+  const mayClear = hasHistory || app.tools.current === "erase";
   return html`<nav aria-label="Tools">
     ${tools}
     <hr />
     ${action("Undo", Undo2, editor.canUndo, () => editor.undo())}
-    ${hasHistory ? action("Redo", Redo2, editor.canRedo, () => editor.redo()) : nothing}
-    ${isClearable ? action("Clear", Trash2, true, () => app.messages.attempt(opener.clear())) : nothing}
+    ${action("Redo", Redo2, editor.canRedo, () => editor.redo(), hasHistory)}
+    ${kind.isClearable ? action("Clear", Trash2, true, () => app.messages.attempt(opener.clear()), mayClear) : nothing}
   </nav>`;
 }

@@ -5,9 +5,10 @@ import { Grid3x3, Maximize, ZoomIn, ZoomOut } from "lucide";
 import type { Branch, Tree } from "../../../generated/types";
 import type { Point } from "../../engine/types";
 import { distance } from "../../render/graph/geometry";
-import { TreePainter } from "../../render/tree/painter";
+import { TreePainter, cornerLines, loneStart } from "../../render/tree/painter";
 import type { AppState } from "../../state/app-state";
 import { type TreeCamera, treeCamera } from "../../state/tree-camera";
+import { illustration } from "./illustration";
 import { ZOOM_STEP } from "./map-overlays";
 import { count, iconButton } from "./widgets";
 
@@ -66,7 +67,7 @@ export class TreeView {
       role: "application",
       ariaLabel: LABEL,
     });
-    this.#painter = new TreePainter(canvas, searchIndex);
+    this.#painter = new TreePainter(canvas, searchIndex, false);
     new ResizeObserver(() => app.changes.notify()).observe(canvas);
     canvas.addEventListener("pointerdown", (event) => this.#down(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
@@ -108,7 +109,8 @@ export class TreeView {
     const look = (move: (camera: TreeCamera) => void) => (): void => this.#look(move);
     const hasWorking = !this.app.mode.guide?.isAsking;
     return html`<div class="tree-view">
-      ${this.#painter.canvas}
+      ${this.#notes()}
+      <div class="tree-picture">${this.#painter.canvas}</div>
       <div class="tree-zoom" role="group" aria-label="Zoom of the tree">
         ${
           tree?.puzzle
@@ -143,6 +145,26 @@ export class TreeView {
         ${tree?.branches.map((branch) => html`<li>${spoken(tree, branch, hasWorking)}</li>`) ?? nothing}
       </ol>
     </div>`;
+  }
+
+  /** These stand beside the canvas, so that they cover no node. */
+  #notes(): unknown {
+    const report = this.app.frames.all[this.searchIndex]?.report;
+    if (!report?.tree || report.tree.census) return nothing;
+    const goal = loneStart(report, this.app.mode.guide?.isAsking) ? null : report.puzzle?.goal;
+    return html`<p class="tree-notes">
+        ${cornerLines(report).map((line) => html`<span>${line}</span>`)}
+      </p>
+      ${
+        goal
+          ? html`<div class="tree-goal">
+              Goal
+              <div style="width: ${goal.size[0]}em; height: ${goal.size[1]}em">
+                ${illustration(goal, "The goal")}
+              </div>
+            </div>`
+          : nothing
+      }`;
   }
 
   #look(move: (camera: TreeCamera) => void): void {

@@ -19,7 +19,7 @@ function finding(app: State, { holds, title, summary, faults, more }: Finding): 
   return html`<section class="finding ${holds ? "holds" : ""}">
     <h3>${icon(holds ? CircleCheck : TriangleAlert)}${title}</h3>
     <p>${summary}</p>
-    <ul>
+    <ul tabindex=${faults.length > 2 ? 0 : nothing}>
       ${faults.map((fault) => html`<li>${sentence(app, fault)}</li>`)}${more ? html`<li><small>and ${more} more</small></li>` : nothing}
     </ul>
   </section>`;

@@ -45,6 +45,8 @@ export function text(app: State): TemplateResult {
   ];
   const input = onInput((typed) => graphText.type(typed));
   const hint = HINTS[puzzle?.tiles ? "tiles" : puzzle ? "problem" : "graph"];
+  // A problem has long lines, and few of them.
+  const isWrapped = Boolean(puzzle && !puzzle.tiles);
   const words = withoutFlags(lines.join(" "));
   const choice = lines.some((line) => line.includes("(--read-as "))
     ? " To choose, open it with “Paste a table or code” in the Map menu."
@@ -54,7 +56,7 @@ export function text(app: State): TemplateResult {
     aria-invalid=${isError}
     spellcheck="false"
     autocapitalize="off"
-    wrap="off"
+    wrap=${isWrapped ? "soft" : "off"}
     .value=${live(shown)}
     @input=${input}
     @blur=${() => editor.endTyping()}
@@ -66,7 +68,7 @@ export function text(app: State): TemplateResult {
   >
     ${icon(WandSparkles)}Tidy
   </button>`;
-  return html`${tilesEditor(app)}${numbered(field, shown, fault ?? "")}
+  return html`${tilesEditor(app)}${numbered(field, shown, fault ?? "", isWrapped)}
     <div class="under">
       <p class="key ${isError ? "error" : ""}" role="status">
         ${lines.length > 0 ? words + choice : hint}
