@@ -6,6 +6,8 @@ use crate::latex::{document, escaped};
 /// The most room, in points: the text of an A4 page, and a 16:9 frame below its title, margins and all.
 const PAGE: Point = [430.0, 600.0];
 const FRAME: Point = [436.0, 212.0];
+/// In points to a unit of a drawing.
+pub(crate) const LARGEST_SCALE: f64 = 0.75;
 /// TikZ takes time by the square of a path's length.
 const POINTS_PER_PATH: usize = 40;
 
@@ -16,7 +18,7 @@ struct Picture {
 
 impl Picture {
     fn fitted(size: Point, room: Point, is_grey: bool) -> Self {
-        Self { scale: (room[0] / size[0]).min(room[1] / size[1]).min(0.75), is_grey }
+        Self { scale: (room[0] / size[0]).min(room[1] / size[1]).min(LARGEST_SCALE), is_grey }
     }
 
     fn point(&self, [x, y]: Point) -> String {

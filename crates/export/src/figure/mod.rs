@@ -7,6 +7,7 @@ mod frontier;
 mod grid;
 mod illustration;
 mod label_box;
+mod layout;
 mod marks;
 mod network;
 mod spacing;
@@ -19,13 +20,12 @@ use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
 
 use crate::drawing::{Align, Drawing, Ink, Paint, Point, Type, around};
 use crate::run::Run;
+use layout::{Layout, TEXT_WIDTH};
 
 const MAX_CELLS: usize = 1024 * 1024;
 const MAX_NODES: usize = 100_000;
 const MARGIN: f64 = 14.0;
 const GAP: f64 = 28.0;
-/// The narrowest text, at the usual size of type.
-const TEXT_WIDTH: f64 = 520.0;
 /// Longer words are cut, but never a stop's caption.
 const MAX_CAPTION_LINES: usize = 8;
 
@@ -290,16 +290,13 @@ pub(crate) fn draw(
     let columns = panes.len().min(if is_slide && panes.len() == 3 { 3 } else { 2 });
     let pane_width = pane_width.max(if columns > 1 { 0.6 * TEXT_WIDTH } else { 0.0 });
     let maps_width = columns as f64 * (pane_width + GAP) - GAP;
-    let is_beside = is_slide && columns == 1 && pane_width < 2.2 * pane_height;
-    let (size, width) = match is_beside {
-        true => {
-            ((pane_height / 25.0).max(pane_width / 40.0), (pane_height / 1.8).max(pane_width / 2.9))
-        }
-        false => (
-            (maps_width / if is_slide { 44.0 } else { 50.0 }).max(14.0),
-            maps_width.max(TEXT_WIDTH),
-        ),
+    let maps_height = pane_height * panes.len().div_ceil(columns) as f64;
+    let Layout { size, width, column_height } = match is_slide {
+        true => Layout::of_slide([maps_width, maps_height], columns == 1),
+        false => Layout::of_page(maps_width),
     };
+    let is_beside = column_height.is_some();
+    let [numbers_size, rules_size] = if is_slide { [0.75, 0.68] } else { [0.85, 0.75] };
 
     let mut numbers: Vec<String> = panes.iter().map(|pane| pane.numbers.clone()).collect();
     numbers.dedup();
@@ -314,9 +311,10 @@ pub(crate) fn draw(
     let own = || step.map(|step| caption(scene, runs, step)).unwrap_or_default();
     let words = given.map_or_else(own, str::to_owned);
     let (mut maps, mut side) = (Drawing::default(), Drawing::default());
+    let indent = if is_slide && !is_beside { (width - maps_width).max(0.0) / 2.0 } else { 0.0 };
     for (index, (run, pane)) in shown.iter().zip(panes).enumerate() {
         let (text, style) = (heading(run, step), Type::new(size, Ink::Text).bold());
-        let room = if columns > 1 { pane_width } else { width };
+        let room = if columns > 1 { pane_width } else { width - indent };
         let mut head = paragraph(
             &text,
             if is_beside { style } else { style.within(&text, 0.97 * room) },
@@ -326,7 +324,7 @@ pub(crate) fn draw(
             side = std::mem::take(&mut head);
         }
         let at = [
-            (index % columns) as f64 * (pane_width + GAP),
+            indent + (index % columns) as f64 * (pane_width + GAP),
             (index / columns) as f64 * (pane_height + 3.0 * size),
         ];
         maps.place(head, at);
@@ -340,23 +338,23 @@ pub(crate) fn draw(
     let key =
         step.map(|step| key(runs, step, marks_current, 0.9 * size, width)).unwrap_or_default();
     let numbers =
-        paragraph(numbers.join(" ").trim_end(), Type::new(0.85 * size, Ink::Muted), width);
+        paragraph(numbers.join(" ").trim_end(), Type::new(numbers_size * size, Ink::Muted), width);
     let rules =
         if medium == Medium::Worksheet { String::new() } else { crate::stated_rules(scene) };
     let problem = scene.problem_in_words().filter(|_| step.is_none());
     let rules = problem.map(|it| it + " ").unwrap_or_default() + &rules;
     let rules_width = if is_beside { pane_width + GAP + width } else { width };
-    let rules = whole_paragraph(&rules, Type::new(0.75 * size, Ink::Muted), rules_width);
+    let rules = whole_paragraph(&rules, Type::new(rules_size * size, Ink::Muted), rules_width);
     let write = if given.is_some() { whole_paragraph } else { paragraph };
     let caption = write(&words, Type::new(size, Ink::Text), width);
 
     let mut whole = Drawing::default();
-    if is_beside {
+    if let Some(height) = column_height {
         // The key stays at the foot, however long the caption is.
         let (left, foot) = (MARGIN + pane_width + GAP, stack([key, numbers], 0.4 * size));
         let head = stack([side, caption], 0.6 * size);
-        let foot_top = (pane_height - foot.size[1]).max(head.size[1] + size);
-        whole.place(maps, [MARGIN; 2]);
+        let foot_top = (height - foot.size[1]).max(head.size[1] + size);
+        whole.place(maps, [MARGIN, MARGIN + (height - pane_height) / 2.0]);
         whole.place(head, [left, MARGIN]);
         whole.place(foot, [left, MARGIN + foot_top]);
     } else {

@@ -285,22 +285,20 @@ export class OffscreenRenderer {
     const { text, height } = this.#rules;
     const y = this.#body - height - KEY_HEIGHT / 2;
     pen.paragraph(text, [SLIDE.margin, this.#body - height], height, RULES);
-    const style = { size: 18, width: TEXT_WIDTH };
-    let x = SLIDE.margin;
-    for (const [name, swatch] of keyOf(app)) {
-      drawSwatch(pen.context, this.#palette, swatch, [x, y]);
-      pen.line(name, [x + 26, y], style);
-      x += 50 + pen.measure(name, style);
-    }
     const times = app.searches.algorithms.every(({ settings }) => settings.includes("weight"))
       ? `${app.searches.rule("weight") ?? "w"} × `
       : "";
-    const sum = hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "";
-    pen.line(creditOf(app) || sum, [SLIDE.width - SLIDE.margin, y], {
-      size: 18,
-      colour: "muted",
-      align: "right",
-      width: SLIDE.width - SLIDE.margin - x,
-    });
+    const last = creditOf(app) || (hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "");
+    const key = keyOf(app);
+    const usual = { size: 18, width: TEXT_WIDTH };
+    const needed = pen.measure(key.map(([name]) => name).join("") + last, usual);
+    const style = { ...usual, size: 18 * Math.min(1, (TEXT_WIDTH - 44 * key.length) / needed) };
+    let x = SLIDE.margin;
+    for (const [name, swatch] of key) {
+      drawSwatch(pen.context, this.#palette, swatch, [x, y]);
+      pen.line(name, [x + 26, y], style);
+      x += 44 + pen.measure(name, style);
+    }
+    pen.line(last, [SLIDE.width - SLIDE.margin, y], { ...style, colour: "muted", align: "right" });
   }
 }
