@@ -3,6 +3,7 @@
  * address, the speaker's notes and printing all treat it as they treat any other fragment.
  */
 
+import { MOST_AT_ONCE, openingSlide, resume, suspend, viewsAround } from "./long-deck.js";
 import { type View, remoteOf, viewsIn } from "./remote.js";
 
 /** What the plugin uses of a reveal.js deck. */
@@ -10,7 +11,11 @@ export interface Deck {
   on(type: string, listener: (event: Event) => void): void;
   getRevealElement(): HTMLElement | null;
   getCurrentSlide(): HTMLElement | null | undefined;
-  getConfig(): { view?: string | null; pdfSeparateFragments?: boolean };
+  getConfig(): {
+    view?: string | null;
+    pdfSeparateFragments?: boolean;
+    hashOneBasedIndex?: boolean;
+  };
   getPlugins?(): object;
   isReady(): boolean;
   layout: () => void;
@@ -58,8 +63,43 @@ async function addFragments(deck: Deck, view: View): Promise<void> {
   remoteOf(view).onStep((step) => catchUp(deck, view, step));
   const slide = view.closest("section");
   if (!deck.isReady() || !slide) return;
+  if (slide.matches(".past, .past > *")) for (const mark of marks) mark.classList.add("visible");
   deck.syncFragments(slide);
+  // The scroll view counts fragments when it is laid out.
+  if (slide.closest(".scroll-page")) deck.layout();
   void show(view, false);
+}
+
+const openings = new WeakMap<View, Promise<void>>();
+
+function open(deck: Deck, views: View[]): Promise<unknown> {
+  const once = (view: View): Promise<void> => {
+    resume(view);
+    const opening = openings.get(view) ?? addFragments(deck, view);
+    openings.set(view, opening);
+    return opening;
+  };
+  return Promise.all(views.map(once));
+}
+
+async function openNear(deck: Deck, root: HTMLElement): Promise<void> {
+  const slide = deck.getCurrentSlide();
+  if (!slide) return;
+  await within(PATIENCE_MILLISECONDS.screen, open(deck, viewsIn(slide)));
+  for (const view of viewsAround(root, slide)) {
+    if (deck.getCurrentSlide() === slide)
+      await within(PATIENCE_MILLISECONDS.screen, open(deck, [view]));
+  }
+}
+
+/** The views that the start of the deck waits for. The others follow as it goes on. */
+function firstViews(deck: Deck, root: HTMLElement): View[] {
+  const [all, { view, hashOneBasedIndex = false }] = [viewsIn(root), deck.getConfig()];
+  if (view === "print" || all.length <= MOST_AT_ONCE) return all;
+  const first = viewsIn(openingSlide(root, hashOneBasedIndex) ?? new DocumentFragment());
+  all.filter((each) => !first.includes(each)).forEach(suspend);
+  for (const type of ["ready", "slidechanged"]) deck.on(type, () => void openNear(deck, root));
+  return first;
 }
 
 /** Everything is read from the document, since printing and the scroll view copy the slides. */
@@ -154,7 +194,7 @@ export default function RevealWayfront(): Plugin {
       removeEventListener("load", deck.layout);
       deck.on("ready", () => addEventListener("load", deck.layout));
       await afterOtherPlugins(deck, () => {
-        const added = Promise.all(viewsIn(root).map((view) => addFragments(deck, view)));
+        const added = open(deck, firstViews(deck, root));
         return within(PATIENCE_MILLISECONDS[isPrint ? "print" : "screen"], added);
       });
     },

@@ -1,0 +1,43 @@
+/** In a long deck, a view is opened only when its slide comes near. To open all at once would hold up the first. */
+
+import { type View, viewsIn } from "./remote.js";
+
+/** A deck with more views than this is long. */
+export const MOST_AT_ONCE = 8;
+/** So many views are kept ready on each side of the slide on show. */
+const AHEAD = 2;
+
+const addresses = new WeakMap<View, string>();
+
+/** The slide that the address asks for. The deck itself reads that only when it is ready. */
+export function openingSlide(root: HTMLElement, isOneBased: boolean): Element | undefined {
+  const [first = "", second = ""] = location.hash.replace(/^#\/?/, "").split("/");
+  const slides = [...root.querySelectorAll("section")];
+  if (!/^\d*$/.test(first)) return slides.find(({ id }) => encodeURIComponent(id) === first);
+  const index = (text: string): number => Math.max(0, Number(text) - Number(isOneBased));
+  const stack = root.querySelectorAll(".slides > section")[index(first)];
+  return stack?.querySelectorAll(":scope > section")[index(second)] ?? stack;
+}
+
+/** Ends the loading of a frame, until `resume`. */
+export function suspend(view: View): void {
+  if (!(view instanceof HTMLIFrameElement) || !view.src || view.dataset.src) return;
+  addresses.set(view, view.src);
+  view.toggleAttribute("data-wayfront", true);
+  view.removeAttribute("src");
+}
+
+export function resume(view: View): void {
+  const address = addresses.get(view);
+  if (address) view.setAttribute("src", address);
+  addresses.delete(view);
+}
+
+/** The views before and after a slide, with the likeliest to be shown next first. */
+export function viewsAround(root: HTMLElement, slide: Element): View[] {
+  const others = viewsIn(root).filter((view) => !slide.contains(view));
+  const isAfter = (view: View): boolean =>
+    Boolean(slide.compareDocumentPosition(view) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const before = others.filter((view) => !isAfter(view)).slice(-AHEAD);
+  return [...others.filter(isAfter).slice(0, AHEAD), ...before.toReversed()];
+}
