@@ -1,7 +1,7 @@
 /** Installs the Rust tools that are missing, and builds with them. */
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { ROOT, announce, output, run } from "./run";
@@ -9,18 +9,11 @@ import { ROOT, announce, output, run } from "./run";
 const TARGET = "wasm32-unknown-unknown";
 /** The first version that builds with a profile of our own. */
 const OLDEST_WASM_PACK = "0.14";
-/** By folder: the whole core built for speed, what a first view and a student need built for size, and the importers. */
-const MODULES = {
-  wasm: ["wasm"],
-  small: ["wasm", "--profile", "small", "--", "--no-default-features"],
-  student: ["wasm", "--profile", "small", "--", "--no-default-features", "--features", "student"],
-  importer: ["wasm-import"],
-};
 
 // A shell that was open when rustup was installed does not have cargo's folder on its PATH.
 process.env.PATH += delimiter + join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin");
 
-function installWasmTools(): void {
+export function installWasmTools(): void {
   if (!output("cargo", "--version")) {
     console.error(
       "Wayfront needs Rust. Install it with rustup (https://rustup.rs), then try again.",
@@ -44,44 +37,8 @@ export function installRustLinters(): void {
   }
 }
 
-function changed(path: string): number {
-  return statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-}
-
-function isWasmCurrent(folder: string): boolean {
-  const unused =
-    folder === "importer"
-      ? /\b(tests|bench|fuzz|cli|view|export|judge)\b/
-      : /\b(tests|bench|fuzz|cli|import)\b/;
-  const crates = readdirSync(join(ROOT, "crates"), { recursive: true, encoding: "utf8" })
-    .map((path) => join("crates", path))
-    .filter((path) => !unused.test(path));
-  const built = changed(`www/generated/${folder}/core_bg.wasm`);
-  return ["Cargo.toml", "Cargo.lock", ...crates].every((source) => changed(source) < built);
-}
-
-/** wasm-pack finds wasm-opt on the PATH, where npm has put that of the binaryen package. */
 export function buildWasm(): void {
-  for (const [folder, [crate, ...options]] of Object.entries(MODULES)) {
-    if (isWasmCurrent(folder)) continue;
-    installWasmTools();
-    announce(
-      "Building the core. The first time, wasm-pack may compile wasm-bindgen too: a few minutes.",
-    );
-    const place = ["--out-dir", `../../www/generated/${folder}`, "--out-name", "core"];
-    run(
-      "wasm-pack",
-      "build",
-      `crates/${crate}`,
-      "--target",
-      "web",
-      "--no-pack",
-      ...place,
-      ...options,
-    );
-  }
-  if (changed("www/generated/lessons.ts") < changed("www/generated/wasm/core_bg.wasm"))
-    run("tsx", "www/scripts/lessons.ts");
+  run("tsx", "www/scripts/wasm.ts");
 }
 
 export function generateTypes(): void {
