@@ -56,7 +56,7 @@ test("the city opens close round its route, and a comparison tells that route", 
   await expect.poll(() => app.share(ROUTE), "all of the map").toBeLessThan(0.8 * close);
 
   await app.choose("search-2", "Greedy best-first");
-  await expect(journeys).toHaveText(/^The path of Dijkstra is 1\.49.* The path of Greedy.* is 1\./);
+  await expect(journeys).toHaveText(/^The path of Dijkstra is 1\.49.* The path of Greedy.* is 2\./);
 });
 
 test("the element shows the city on another site", async ({ blank: app, page }) => {
