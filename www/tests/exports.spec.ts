@@ -149,7 +149,7 @@ test("lines end between words, and never before a full stop", () => {
 });
 
 test("a GIF keeps the lines of a grid", async ({ app, page }) => {
-  await app.load(scene(empty(20, 8), [0, 0], [1, 0]));
+  await app.load(scene(empty(60, 24), [0, 0], [1, 0]));
   const lines = await page.evaluate(
     async (base64) => {
       const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -161,7 +161,7 @@ test("a GIF keeps the lines of a grid", async ({ app, page }) => {
     },
     readFileSync(await exported(app, "GIF"), "base64"),
   );
-  expect(lines).toBe(20);
+  expect(lines).toBe(60);
 });
 
 test("TeX compiles each kind of LaTeX, and names stay text", async ({ app }) => {
