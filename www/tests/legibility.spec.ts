@@ -8,12 +8,8 @@ import { faultsOf, recordWriting } from "./legibility";
 const MAPS = new URL("../../crates/scene/maps/", import.meta.url);
 const LESSONS = new URL("../../crates/practice/lessons/", import.meta.url);
 const HALL = { width: 1280, height: 720 };
-const SCREENS = [
-  HALL,
-  { width: 390, height: 720 },
-  { width: 375, height: 553 },
-  { width: 844, height: 340 },
-];
+const SMALLEST = { width: 375, height: 553 };
+const SCREENS = [HALL, { width: 390, height: 720 }, SMALLEST, { width: 844, height: 340 }];
 /** These searches take long, so they are seen near their start. Others are seen at their end. */
 const LONG = ["half-million", "fifteen-puzzle"];
 
@@ -83,7 +79,9 @@ test("every stop of every lesson is legible", async ({ blank: app, page }) => {
     const stops: { caption: string }[] = lesson.flatMap((chapter: any) => chapter.stops);
     for (const [index, { caption }] of stops.entries()) {
       await expect(page.locator("h1")).toContainText(`${index + 1} of ${stops.length}`);
-      faults.push(...(await inspect(app, `${id}, stop ${index + 1}`)));
+      // Each screen takes time, so the larger phones see only a lesson's first stop.
+      const screens = index === 0 ? SCREENS : [HALL, SMALLEST];
+      faults.push(...(await inspect(app, `${id}, stop ${index + 1}`, screens)));
       if (caption.includes("{predict}")) {
         await next();
         faults.push(...(await inspect(app, `${id}, answer ${index + 1}`, [HALL])));

@@ -130,6 +130,8 @@ export async function faultsOf(view: any, { least, canScroll }: Demands): Promis
     if (style.display === "none" || style.clipPath === "inset(50%)" || style.opacity === "0")
       return;
     if (element.matches("textarea, select, details:not([open]) > :not(summary)")) return;
+    // The heads of a table stay in place, and hide the cells that scroll under them.
+    if (style.position === "sticky") return;
     const frames = style.overflowY === "visible" ? outer : [element, ...outer];
     const isShown = style.visibility === "visible";
     if (element instanceof HTMLCanvasElement && isShown) readCanvas(element);

@@ -68,15 +68,14 @@ function traceRounded(
   context.roundRect(x - width / 2, y - height / 2, width, height, radius);
 }
 
-function drawBadge(
-  stage: Stage,
-  pin: Pin,
-  { centre: [x, y], width: room, height }: Box,
-  colour: string,
-  taken: Box[],
-): Handle {
+function drawBadge(stage: Stage, pin: Pin, box: Box, colour: string, taken: Box[]): Handle {
   const { context, camera, palette } = stage;
-  const size = Math.max(12, stage.least, Math.min(camera.width / 55, 20));
+  const {
+    centre: [x, y],
+    width: room,
+    height,
+  } = box;
+  const size = Math.max(camera.width < 300 ? 10 : 12, stage.least, Math.min(camera.width / 55, 20));
   setFont(stage, size, 700, "center");
   const [text, rise] = [pin.label ?? "", height / 2 + size];
   const width = context.measureText(text).width + size;
@@ -95,8 +94,14 @@ function drawBadge(
     top < camera.height - size &&
     !taken.some((other) => overlap(other, { centre: [centre[0], top], width, height: 1.5 * size }));
   // A badge at the foot of a large cell stays there, as does one whose node is out of view.
-  if (height <= 3.5 * size && y >= 0 && y <= camera.height)
-    centre[1] = SHIFTS.map((by) => centre[1] + by * size).find(isFree) ?? centre[1];
+  if (height <= 3.5 * size && y >= 0 && y <= camera.height) {
+    const top = SHIFTS.map((by) => centre[1] + by * size).find(isFree);
+    const [name = text] = text.split(":");
+    // Where there is no room for its number, it has its name alone.
+    if (top === undefined && name !== text)
+      return drawBadge(stage, { ...pin, label: name }, box, colour, taken);
+    centre[1] = top ?? centre[1];
+  }
   traceRounded(
     stage,
     [x, y + (height < ROOMY ? 0 : Math.sign(centre[1] - y) * height * 0.42)],

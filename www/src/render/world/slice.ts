@@ -50,7 +50,7 @@ function drawLeaves(stage: Stage, plane: Plane, leaves: Uint32Array): void {
     ];
     context.rect(left, top, right - left, bottom - top);
   }
-  stroke(stage, palette.css("main-road", 0.6), 1);
+  stroke(stage, palette.css("octree", 0.6), 1);
 }
 
 /** What is off the plane is a grey, dashed shadow, since it may pass over this slice's walls. */

@@ -10,7 +10,6 @@ import { pasted } from "../../base/files";
 import { subjectOf } from "../../state/guided-mode";
 import type { AppState } from "../../state/app-state";
 import { addStyles } from "../panels/dialog";
-import { focusInspector } from "../panels/inspector";
 import { loadChunk, loaded } from "../../base/chunk-loader";
 import { type Chrome, appLayout } from "./app-layout";
 import { fitText } from "./fit-text";
@@ -124,7 +123,7 @@ export class Screen implements Chrome {
     render(layout(), root);
     fitText(root, this.presenter.isOn);
     this.panes.drawTrees();
-    focusInspector(root);
+    loaded.core?.focusInspector(root);
     if (hadForm && !app.graphEditor.form) this.#focusMap();
     if (app.graphText.wantsFocus) this.#focusText();
   }
