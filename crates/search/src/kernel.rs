@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::algorithms::astar;
 use crate::best_first::{BestFirst, Offer};
 use crate::frontier::Frontier;
-use crate::procedure::Runner;
 use crate::strategy::{Arrival, Strategy};
 use crate::{
     Cost, GoalTest, Job, Known, Label, Labels, NodeId, Problem, Rank, Rules, Space, Verdict,
@@ -84,18 +83,6 @@ impl<S> State<S> {
     pub fn new(problem: Problem<S>, rules: Rules, labels: Labels, status: Status) -> Self {
         let totals = Totals { status, steps: 0, open: 0, reopenings: 0, current: None };
         Self { problem, rules, labels, totals }
-    }
-
-    /// Takes its totals from a procedure.
-    pub fn follow(&mut self, runner: &Runner) {
-        let board = runner.board();
-        self.totals = Totals {
-            status: runner.status(),
-            steps: board.step(),
-            open: board.open_count(),
-            reopenings: 0,
-            current: board.focus().map(|(_, node)| node),
-        };
     }
 }
 

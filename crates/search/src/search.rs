@@ -41,12 +41,25 @@ pub struct Search<S, O = ()> {
 
 enum Engine<S, O> {
     Shared(Box<dyn Stepper<S, O>>),
-    /// Its board takes the place of the state's labels and totals.
+    /// Its board takes the place of the state's labels, and of all totals but the status and the steps.
     Own(Box<Runner>),
 }
 
 fn task<S: Space>(State { problem, rules, .. }: &State<S>) -> Task<'_> {
     Task { map: &problem.space, start: problem.start, goal: problem.goal, rules: *rules }
+}
+
+#[inline]
+fn step_procedure(runner: &mut Runner, task: &Task, observer: &mut impl Observer) {
+    runner.step(task);
+    if observer.is_listening() {
+        runner.board().each_taken(|node, g| observer.took(runner.board().step(), node, g));
+    }
+}
+
+#[inline]
+fn follow(totals: &mut Totals, runner: &Runner) {
+    (totals.status, totals.steps) = (runner.status(), runner.board().step());
 }
 
 impl<S: Space, O: Observer> Search<S, O> {
@@ -140,7 +153,7 @@ impl<S: Space, O: Observer> Search<S, O> {
     ) -> Self {
         let mut state = State::new(problem, rules, Labels::default(), Status::Searching);
         let runner = make(&task(&state));
-        state.follow(&runner);
+        follow(&mut state.totals, &runner);
         Self { algorithm, state, engine: Engine::Own(runner.into()) }
     }
 
@@ -173,8 +186,14 @@ impl<S: Space, O: Observer> Search<S, O> {
     }
 
     /// Takes one node off the open list and looks at its neighbours.
+    #[inline]
     pub fn step(&mut self, observer: &mut O) -> Status {
-        self.run(1, observer)
+        let Engine::Own(runner) = &mut self.engine else { return self.run(1, observer) };
+        if self.state.totals.status == Status::Searching {
+            step_procedure(runner, &task(&self.state), observer);
+            follow(&mut self.state.totals, runner);
+        }
+        self.state.totals.status
     }
 
     /// Steps until the search is done or has made `max_steps` more steps.
@@ -193,17 +212,14 @@ impl<S: Space, O: Observer> Search<S, O> {
                 }
             }
             Engine::Own(runner) => {
-                let last = state.totals.steps.saturating_add(max_steps);
-                while state.totals.status == Status::Searching && state.totals.steps < last {
-                    let left = last - state.totals.steps;
-                    if left > 1 && !observer.is_listening() && runner.skip(&task(state), left) {
-                        state.follow(runner);
-                        continue;
+                let (task, last) = (task(state), state.totals.steps.saturating_add(max_steps));
+                while runner.status() == Status::Searching && runner.board().step() < last {
+                    let left = last - runner.board().step();
+                    if !(left > 1 && !observer.is_listening() && runner.skip(&task, left)) {
+                        step_procedure(runner, &task, observer);
                     }
-                    runner.step(&task(state));
-                    state.follow(runner);
-                    runner.board().each_taken(|node, g| observer.took(state.totals.steps, node, g));
                 }
+                follow(&mut state.totals, runner);
             }
         }
         state.totals.status
@@ -270,7 +286,7 @@ impl<S: Space, O: Observer> Search<S, O> {
 
     /// How many nodes are open.
     pub fn open_count(&self) -> u32 {
-        self.state.totals.open
+        self.runner().map_or(self.state.totals.open, |runner| runner.board().open_count())
     }
 
     /// How many nodes are closed: fewer than the steps, if any was reopened.
@@ -281,7 +297,8 @@ impl<S: Space, O: Observer> Search<S, O> {
 
     /// The node that the last step took. Its g is the cost so far.
     pub fn current(&self) -> Option<NodeId> {
-        self.state.totals.current
+        let focus = |runner: &Runner| runner.board().focus().map(|(_, node)| node);
+        self.runner().map_or(self.state.totals.current, focus)
     }
 
     /// The g and the parent of each node, and whether it is open or closed. A procedure has

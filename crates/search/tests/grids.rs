@@ -135,6 +135,19 @@ proptest! {
     }
 
     #[test]
+    fn jump_points_make_the_same_steps_when_nobody_listens(small in cases(20), long in long_cases()) {
+        for case in [small.level(), long] {
+            let mut search = Search::new(Algorithm::find("jps").unwrap(), case.problem(), case.rules);
+            while search.status() == Status::Searching {
+                let told = search.runner().unwrap().preview(&search.task(), None);
+                prop_assert_eq!(search.step(&mut ()), told.status);
+                let board = search.runner().unwrap().board();
+                prop_assert_eq!(board.open_list(usize::MAX), told.board.open_list(usize::MAX));
+            }
+        }
+    }
+
+    #[test]
     fn sight_is_exact(case in cases(12)) {
         let problem = case.problem();
         let free = (0..).zip(&case.cells).filter(|&(_, &cell)| cell > 0 && case.cells[case.start as usize] > 0);

@@ -117,7 +117,8 @@ impl Bidirectional {
         let here = board.front(side).g(node);
         task.map.moves(side, node, &mut |to, cost| {
             let (g, known) = (here + cost, board.front(side).g(to));
-            let rest = board.front(side.other()).g(to);
+            // Most neighbours gain nothing, and then the other side is not asked.
+            let rest = if g < known { board.front(side.other()).g(to) } else { ENDLESS };
             let is_best = g < known && g + rest < self.best_cost();
             if g < known {
                 board.front_mut(side).open(to, self.way(task, side, to, g, node));

@@ -1,14 +1,15 @@
 //! Jump point search (Harabor and Grastien, 2011; without cut corners, 2012): A* that opens only
 //! the cells where a cheapest path may have to turn.
 
-use crate::grid::jumps::{Jumper, Pair, Scan, directions};
+use crate::grid::jumps::{Jumper, Pair, Scan, directions, heading, slot};
 use crate::grid::{DIAGONAL, STRAIGHT};
 use crate::procedure::Term::{G, Node, Sum, Text};
 use crate::procedure::{
-    Board, Key, Narrator, Procedure, Script, Shape, Standing, StepReport, Task, Tone, Way,
+    Board, Key, Narrator, Procedure, Script, Shape, StepReport, Task, Tone, Way,
 };
 use crate::{
     Algorithm, Cost, Family, Guarantee, Method, Need, NodeId, Numbers, Path, Setting, Status,
+    Verdict,
 };
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
@@ -25,7 +26,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     order: "lowest f first",
     method: Method::own(|task, board| {
         board.forward.open(task.start, Way::summed(0, task.map.h(task.start), task.start));
-        Box::new(Jps)
+        Box::new(Jps { weight: task.grid().cells()[task.start as usize].into() })
     }),
 };
 
@@ -54,13 +55,12 @@ const SCRIPT: Script = Script {
 };
 
 #[derive(Clone)]
-struct Jps;
-
-fn heading(from: Pair, to: Pair) -> Pair {
-    ((to.0 - from.0).signum(), (to.1 - from.1).signum())
+struct Jps {
+    /// That of every free cell.
+    weight: Cost,
 }
 
-fn compass((dx, dy): Pair) -> &'static str {
+fn compass(direction: Pair) -> &'static str {
     let words = [
         "up and left",
         "up",
@@ -72,7 +72,7 @@ fn compass((dx, dy): Pair) -> &'static str {
         "down",
         "down and right",
     ];
-    words[(3 * dy + dx + 4) as usize]
+    words[slot(direction)]
 }
 
 fn forced_neighbours(jumper: &Jumper, cell: Pair, heading: Pair) -> Vec<NodeId> {
@@ -84,13 +84,13 @@ fn forced_neighbours(jumper: &Jumper, cell: Pair, heading: Pair) -> Vec<NodeId> 
 /// Draws one jump with the scans that it made on the way, and says why it stopped.
 fn tell_scan(report: &mut StepReport, task: &Task, jumper: &Jumper, scan: Scan) {
     let mut last = scan;
-    jumper.jump(scan.from, scan.direction, |aside| {
-        if aside.to != aside.from {
-            report.mark(SCAN, [aside.from, aside.to].map(|cell| jumper.node(cell)));
+    for aside in jumper.asides(scan) {
+        if aside.moves > 0 {
+            report.mark(SCAN, [aside.from, aside.to()].map(|cell| jumper.node(cell)));
         }
         last = if aside.has_found { aside } else { last };
-    });
-    let [from, to, seen] = [scan.from, scan.to, last.to].map(|cell| jumper.node(cell));
+    }
+    let [from, to, seen] = [scan.from, scan.to(), last.to()].map(|cell| jumper.node(cell));
     let (way, is_diagonal) =
         (Text(compass(scan.direction)), scan.direction.0 * scan.direction.1 != 0);
     report.mark(if scan.has_found { JUMP } else { SCAN }, [from, to]).ran(&[4]);
@@ -113,7 +113,7 @@ fn tell_scan(report: &mut StepReport, task: &Task, jumper: &Jumper, scan: Scan) 
         );
         return;
     }
-    let forced = forced_neighbours(jumper, last.to, last.direction);
+    let forced = forced_neighbours(jumper, last.to(), last.direction);
     if seen != to {
         report.detail("A straight scan from there reaches {}.", &[Node(seen)]);
     }
@@ -124,68 +124,87 @@ fn tell_scan(report: &mut StepReport, task: &Task, jumper: &Jumper, scan: Scan) 
     report.mark(FORCED, forced);
 }
 
+/// The sentence of the whole step for a scan's verdict, and that of the scan itself.
+fn outcome(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Open => {
+            ("Its scans add {} to the frontier.", "{} joins the frontier with g\u{a0}=\u{a0}{}.")
+        }
+        Verdict::Improve => {
+            ("It lowers the g of {}.", "This path is cheaper, so the g of {} falls to {}.")
+        }
+        _ => ("", "{} was reached before, so this path, which costs {}, is not kept."),
+    }
+}
+
+impl Jps {
+    /// One step. It is compiled twice, so that a step which nobody hears pays nothing for the words.
+    #[inline(never)]
+    fn expand<const IS_HEARD: bool>(
+        &self,
+        task: &Task,
+        board: &mut Board,
+        narrator: &mut Narrator,
+    ) -> Status {
+        let Some((node, way)) = board.forward.take() else { return Status::NoPath };
+        if IS_HEARD {
+            narrator.begin(board, |report| {
+                let words = "It expands {}, which has the lowest f on the frontier: {}.";
+                report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[2])
+            });
+        }
+        if node == task.goal {
+            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
+            return Status::Found;
+        }
+
+        let jumper = Jumper::new(task.grid(), task.goal);
+        let cell = jumper.cell(node);
+        let arrival = heading(jumper.cell(way.parent), cell);
+        // A scan that finds nothing changes nothing, so it is made only to be told of.
+        let wanted = match IS_HEARD {
+            true => jumper.worthwhile(node, arrival),
+            false => jumper.promising(node, cell, arrival),
+        };
+        for direction in directions(wanted) {
+            let scan = jumper.jump(cell, direction);
+            let to = jumper.node(scan.to());
+            let length = if direction.0 * direction.1 == 0 { STRAIGHT } else { DIAGONAL };
+            let g = way.g + Cost::from(scan.moves) * length * self.weight;
+            let verdict =
+                scan.has_found.then(|| board.forward.offer(to, g, node, || task.map.h(to)));
+            if IS_HEARD {
+                let (group, words) = verdict.map(outcome).unwrap_or_default();
+                narrator.part(board, to, group, |report| {
+                    tell_scan(report, task, &jumper, scan);
+                    if scan.has_found {
+                        report.detail(words, &[Node(to), G(g)]);
+                    }
+                    report.ran(if group.is_empty() { &[] } else { &[8] })
+                });
+            }
+        }
+        if IS_HEARD {
+            narrator.sum_up("Its scans find no new jump point.");
+        }
+        if IS_HEARD && node != task.start {
+            let words = "Besides going on, it turns to {}, which a wall forces.";
+            narrator.tell(|report| report.about(words, &forced_neighbours(&jumper, cell, arrival)));
+        }
+        if board.forward.open_count() == 0 { Status::NoPath } else { Status::Searching }
+    }
+}
+
 impl Procedure for Jps {
     fn script(&self) -> &'static Script {
         &SCRIPT
     }
 
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
-        let Some((node, way)) = board.forward.take() else { return Status::NoPath };
-        let grid = task.grid();
-        let jumper = Jumper::new(grid, task.goal);
-        let cell = jumper.cell(node);
-        let arrival = heading(jumper.cell(way.parent), cell);
-        narrator.begin(board, |report| {
-            let words = "It expands {}, which has the lowest f on the frontier: {}.";
-            report.headline(words, &[Node(node), Sum(way.g, way.h)]).ran(&[2])
-        });
-        if node == task.goal {
-            narrator.tell(|report| report.detail("It is the goal.", &[]).ran(&[3]));
-            return Status::Found;
+        match narrator.is_heard() {
+            true => self.expand::<true>(task, board, narrator),
+            false => self.expand::<false>(task, board, narrator),
         }
-
-        let weight = Cost::from(grid.cells()[node as usize]);
-        for direction in directions(jumper.worthwhile(cell, arrival)) {
-            let scan = jumper.jump(cell, direction, |_| ());
-            let to = jumper.node(scan.to);
-            let moves = scan.to.0.abs_diff(cell.0).max(scan.to.1.abs_diff(cell.1));
-            let length = if direction.0 * direction.1 == 0 { STRAIGHT } else { DIAGONAL };
-            let g = way.g + Cost::from(moves) * length * weight;
-            let standing = scan.has_found.then(|| board.forward.standing(to));
-            let (group, outcome) = match standing {
-                None => ("", ""),
-                Some(Standing::Unseen) => (
-                    "Its scans add {} to the frontier.",
-                    "{} joins the frontier with g\u{a0}=\u{a0}{}.",
-                ),
-                Some(Standing::Open) if g < board.forward.g(to) => {
-                    ("It lowers the g of {}.", "This path is cheaper, so the g of {} falls to {}.")
-                }
-                Some(_) => {
-                    ("", "{} was reached before, so this path, which costs {}, is not kept.")
-                }
-            };
-            if !group.is_empty() {
-                board.forward.open(to, Way::summed(g, task.map.h(to), node));
-            }
-            narrator.part(board, to, group, |report| {
-                tell_scan(report, task, &jumper, scan);
-                if scan.has_found {
-                    report.detail(outcome, &[Node(to), G(g)]);
-                }
-                report.ran(if group.is_empty() { &[] } else { &[8] })
-            });
-        }
-        narrator.sum_up("Its scans find no new jump point.");
-        narrator.tell(|report| {
-            let forced = if node == task.start {
-                Vec::new()
-            } else {
-                forced_neighbours(&jumper, cell, arrival)
-            };
-            report.about("Besides going on, it turns to {}, which a wall forces.", &forced)
-        });
-        if board.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }
 
     /// Every cell between the jump points.
@@ -194,10 +213,11 @@ impl Procedure for Jps {
         let (mut nodes, mut cell) = (vec![task.goal], jumper.cell(task.goal));
         for turn in board.forward.way_back(task.goal).map(|node| jumper.cell(node)) {
             let (dx, dy) = heading(cell, turn);
-            while cell != turn {
-                cell = (cell.0 + dx, cell.1 + dy);
-                nodes.push(jumper.node(cell));
-            }
+            let moves = (turn.0 - cell.0).abs().max((turn.1 - cell.1).abs());
+            nodes.extend(
+                (1..moves + 1).map(|nth| jumper.node((cell.0 + nth * dx, cell.1 + nth * dy))),
+            );
+            cell = turn;
         }
         nodes.reverse();
         Path { nodes, cost: board.forward.g(task.goal) }

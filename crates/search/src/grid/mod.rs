@@ -4,6 +4,7 @@ mod estimate;
 pub(crate) mod jumps;
 mod lanes;
 mod moves;
+mod outlook;
 mod sight;
 mod space;
 
@@ -54,7 +55,7 @@ pub struct Grid {
     census: [u32; MAX_WEIGHT as usize + 1],
     /// 2⁴⁰ / width, rounded up: exact for 24-bit ids, and quicker than dividing.
     per_width: u64,
-    lanes: lanes::LaneCache,
+    jumps: jumps::JumpCache,
 }
 
 impl Grid {
@@ -94,7 +95,7 @@ impl Grid {
             exits,
             census,
             per_width,
-            lanes: Default::default(),
+            jumps: Default::default(),
         };
         grid.find_exits(0..height);
         Ok(grid)

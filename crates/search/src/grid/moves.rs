@@ -21,7 +21,7 @@ pub enum Movement {
 
 impl Grid {
     pub(super) fn find_exits(&mut self, rows: Range<u32>) {
-        self.lanes = Default::default();
+        self.jumps = Default::default();
         let width = self.width as usize;
         let diagonals = u8::from(self.movement != Movement::Four);
         let cut = u8::from(self.movement == Movement::EightCuttingCorners);

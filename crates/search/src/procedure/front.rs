@@ -1,14 +1,12 @@
 //! The open and closed nodes of a search in one direction.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::heap::{Heap, Queued};
 use super::log::{Logged, MAX_LOGGED, opening};
 use super::places::Places;
 use super::stack::Stack;
 use super::{Paths, Table, Workings};
 use crate::strategy::Arrival;
-use crate::{Action, Cost, NodeId, Rank, Ties};
+use crate::{Action, Cost, NodeId, Rank, Ties, Verdict};
 
 /// A cost that stands for ∞. Two of them can be added.
 pub const ENDLESS: Cost = Cost::MAX / 4;
@@ -65,21 +63,13 @@ pub struct Entry {
     standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Queued {
-    priority: u64,
-    tie: u64,
-    node: NodeId,
-    ticket: u32,
-}
-
 /// Its frontier is one of three: a priority queue of nodes, a stack, or [`Paths`].
 #[derive(Clone, Debug)]
 pub struct Front {
     /// Each node's place in `entries`, from 1. Packing them so keeps a sparse search small and quick.
     places: Places,
     entries: Table<Entry>,
-    queue: BinaryHeap<Reverse<Queued>>,
+    queue: Heap,
     pub(super) stack: Stack,
     pub(crate) paths: Option<Box<Paths>>,
     pub(crate) workings: Option<Box<Workings>>,
@@ -105,7 +95,7 @@ impl Front {
         Self {
             places: Places::new(node_count, is_sparse),
             entries: Table::sized(node_count, is_sparse),
-            queue: BinaryHeap::new(),
+            queue: Heap::default(),
             stack: Stack::default(),
             paths: None,
             workings: None,
@@ -129,6 +119,12 @@ impl Front {
         self.entries.get(self.places.get(node))
     }
 
+    /// The entry of `node`, unless it is unseen.
+    #[inline(always)]
+    fn seen(&self, node: NodeId) -> Option<&Entry> {
+        self.entries.find(self.places.get(node)).filter(|entry| entry.standing != Standing::Unseen)
+    }
+
     /// How many nodes it has reached.
     pub(super) fn reached_count(&self) -> u32 {
         self.places.count()
@@ -136,13 +132,19 @@ impl Front {
 
     /// What stands for `node` in the queue.
     #[inline]
-    fn key(&mut self, node: NodeId) -> NodeId {
-        if self.are_ids_unordered { self.places.claim(node) } else { node }
+    fn key(&self, place: u32, node: NodeId) -> NodeId {
+        if self.are_ids_unordered { place } else { node }
+    }
+
+    #[inline]
+    fn tie(&self, place: u32, node: NodeId, way: Way) -> u64 {
+        let arrival = Arrival { node: self.key(place, node), g: way.g, h: way.h, step: self.step };
+        arrival.ranked(way.f, self.ties).tie
     }
 
     #[inline]
     fn node(&self, queued: &Queued) -> NodeId {
-        if self.are_ids_unordered { self.places.node(queued.node) } else { queued.node }
+        if self.are_ids_unordered { self.places.node(queued.place) } else { queued.key }
     }
 
     /// In a sparse space, every `stride`th of the nodes that it has reached. On other maps, none.
@@ -153,17 +155,16 @@ impl Front {
     /// Which set `node` is in.
     #[inline]
     pub fn standing(&self, node: NodeId) -> Standing {
-        match self.entry(node) {
-            Entry { standing: Standing::Closed, taken, .. } if taken < self.round => Standing::Kept,
-            entry => entry.standing,
-        }
+        self.seen(node).map_or(Standing::Unseen, |entry| match entry.standing {
+            Standing::Closed if entry.taken < self.round => Standing::Kept,
+            standing => standing,
+        })
     }
 
     /// The way to `node`, unless it is unseen.
     #[inline]
     pub fn way(&self, node: NodeId) -> Option<Way> {
-        let entry = self.entry(node);
-        (entry.standing != Standing::Unseen).then_some(entry.way)
+        self.seen(node).map(|entry| entry.way)
     }
 
     /// The g of `node`, which is [`ENDLESS`] while it is unseen.
@@ -191,6 +192,7 @@ impl Front {
     }
 
     /// How long the open list is.
+    #[inline]
     pub fn open_count(&self) -> u32 {
         match (&self.paths, self.stack.entries.len()) {
             (Some(paths), _) => paths.waiting,
@@ -239,6 +241,11 @@ impl Front {
     #[inline]
     pub(super) fn write(&mut self, node: NodeId, way: Way, standing: Standing) -> &mut Entry {
         let place = self.places.claim(node);
+        self.write_at(place, way, standing)
+    }
+
+    #[inline(always)]
+    fn write_at(&mut self, place: u32, way: Way, standing: Standing) -> &mut Entry {
         let entry = self.entries.at(place);
         match std::mem::replace(&mut entry.standing, standing) {
             Standing::Unseen => (entry.reached, entry.changed) = (self.step, self.step),
@@ -257,8 +264,9 @@ impl Front {
     /// Puts `node` on the open list, or moves it there. The tie rule orders equal priorities.
     #[inline]
     pub fn open(&mut self, node: NodeId, way: Way) {
-        let arrival = Arrival { node: self.key(node), g: way.g, h: way.h, step: self.step };
-        self.open_tied(node, way, arrival.ranked(way.f, self.ties).tie);
+        self.note(node, way, opening);
+        let place = self.places.claim(node);
+        self.enqueue_at(place, node, way, self.tie(place, node, way));
     }
 
     /// As [`open`](Self::open), where the lowest `tie` goes first.
@@ -268,13 +276,41 @@ impl Front {
         self.enqueue(node, way, tie);
     }
 
+    /// Opens `node` by the priority g + h, if it is unseen, or open with a higher g. It is looked up only once.
+    #[inline(always)]
+    pub(crate) fn offer(
+        &mut self,
+        node: NodeId,
+        g: Cost,
+        parent: NodeId,
+        h: impl FnOnce() -> Cost,
+    ) -> Verdict {
+        let place = self.places.claim(node);
+        let (verdict, h) = match self.entries.find(place) {
+            None | Some(Entry { standing: Standing::Unseen, .. }) => (Verdict::Open, h()),
+            Some(entry) if entry.way.g <= g => return Verdict::NotCheaper,
+            Some(Entry { standing: Standing::Open, way, .. }) => (Verdict::Improve, way.h),
+            Some(_) => return Verdict::StayClosed,
+        };
+        let way = Way::summed(g, h, parent);
+        self.note(node, way, opening);
+        self.enqueue_at(place, node, way, self.tie(place, node, way));
+        verdict
+    }
+
     #[inline]
     pub(super) fn enqueue(&mut self, node: NodeId, way: Way, tie: u64) {
-        let key = self.key(node);
-        let entry = self.write(node, way, Standing::Open);
+        let place = self.places.claim(node);
+        self.enqueue_at(place, node, way, tie);
+    }
+
+    #[inline(always)]
+    fn enqueue_at(&mut self, place: u32, node: NodeId, way: Way, tie: u64) {
+        let key = self.key(place, node);
+        let entry = self.write_at(place, way, Standing::Open);
         entry.ticket = entry.ticket.wrapping_add(1);
-        let queued = Queued { priority: way.f, tie, node: key, ticket: entry.ticket };
-        self.queue.push(Reverse(queued));
+        let queued = Queued { priority: way.f, tie, key, place, ticket: entry.ticket };
+        self.queue.push(queued);
     }
 
     /// Gives `node` numbers, and leaves it in neither set.
@@ -293,13 +329,21 @@ impl Front {
     /// Closes `node`, and logs nothing.
     #[inline]
     pub(super) fn count_expansion(&mut self, node: NodeId, way: Way) {
+        let place = self.places.claim(node);
+        self.count_expansion_at(place, node, way);
+    }
+
+    #[inline(always)]
+    fn count_expansion_at(&mut self, place: u32, node: NodeId, way: Way) {
         let step = self.step;
         self.expansions += 1;
-        let entry = self.write(node, way, Standing::Closed);
+        let entry = self.write_at(place, way, Standing::Closed);
         (entry.taken, entry.visits) = (step, entry.visits + 1);
         let visits = entry.visits;
         self.most_visits = self.most_visits.max(visits);
-        self.highest_g = self.highest_g.max(way.g % ENDLESS);
+        if way.g > self.highest_g {
+            self.highest_g = self.highest_g.max(way.g % ENDLESS);
+        }
         self.taken.push(node);
     }
 
@@ -313,31 +357,39 @@ impl Front {
         (entry.way, entry.changed) = (way, self.step);
     }
 
-    #[inline]
-    fn counts(&self, queued: &Queued) -> bool {
-        let entry = self.entry(self.node(queued));
-        entry.standing == Standing::Open && entry.ticket == queued.ticket
+    /// The way of a queued node, unless the node has moved or left the open list since.
+    #[inline(always)]
+    fn queued_way(&self, queued: &Queued) -> Option<Way> {
+        let entry = self.entries.find(queued.place)?;
+        (entry.standing == Standing::Open && entry.ticket == queued.ticket).then_some(entry.way)
+    }
+
+    #[inline(always)]
+    fn first(&mut self) -> Option<(Queued, Way)> {
+        loop {
+            let first = self.queue.first()?;
+            match self.queued_way(&first) {
+                Some(way) => return Some((first, way)),
+                None => self.queue.remove_first(),
+            }
+        }
     }
 
     /// The place of the node that is next.
     #[inline]
     pub fn peek(&mut self) -> Option<Rank> {
-        loop {
-            let Reverse(first @ Queued { priority, tie, .. }) = *self.queue.peek()?;
-            if self.counts(&first) {
-                return Some(Rank { priority, tie, node: self.node(&first) });
-            }
-            self.queue.pop();
-        }
+        let (first, _) = self.first()?;
+        Some(Rank { priority: first.priority, tie: first.tie, node: self.node(&first) })
     }
 
     /// Closes the node that is next.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self) -> Option<(NodeId, Way)> {
-        let node = self.peek()?.node;
-        self.queue.pop();
-        let way = self.entry(node).way;
-        self.close(node, way);
+        let (first, way) = self.first()?;
+        self.queue.remove_first();
+        let node = self.node(&first);
+        self.note(node, way, |_, _, _| Some(Action::Expanded));
+        self.count_expansion_at(first.place, node, way);
         Some((node, way))
     }
 
@@ -349,10 +401,9 @@ impl Front {
 
     /// Closes every open node, with no expansion.
     pub(crate) fn settle_all(&mut self) {
-        for Reverse(queued) in std::mem::take(&mut self.queue) {
-            if self.counts(&queued) {
-                let node = self.node(&queued);
-                self.settle(node, self.entry(node).way);
+        for queued in std::mem::take(&mut self.queue).items() {
+            if let Some(way) = self.queued_way(queued) {
+                self.settle(self.node(queued), way);
             }
         }
     }
@@ -371,15 +422,14 @@ impl Front {
         if let Some(paths) = &self.paths {
             return paths.first(limit).into_iter().map(|(_, node, way)| (node, way)).collect();
         }
-        let mut queued: Vec<Queued> =
-            self.queue.iter().map(|queued| queued.0).filter(|queued| self.counts(queued)).collect();
+        let mut queued = self.queue.items().to_vec();
+        queued.retain(|queued| self.queued_way(queued).is_some());
         if queued.len() > limit {
-            queued.select_nth_unstable(limit);
+            queued.select_nth_unstable_by_key(limit, Queued::order);
             queued.truncate(limit);
         }
-        queued.sort_unstable();
-        let ways =
-            queued.iter().map(|queued| self.node(queued)).map(|node| (node, self.entry(node).way));
+        queued.sort_unstable_by_key(Queued::order);
+        let ways = queued.iter().map(|it| (self.node(it), self.entries.get(it.place).way));
         ways.chain(self.stack.entries.iter().rev().copied()).take(limit).collect()
     }
 }

@@ -5,6 +5,7 @@
 
 mod board;
 mod front;
+mod heap;
 mod log;
 mod matrix;
 mod narrator;

@@ -224,7 +224,14 @@ impl Narrator {
     }
 
     /// Ends the parts: tells of their groups, or says `otherwise` if none had one.
+    #[inline]
     pub fn sum_up(&mut self, otherwise: &'static str) {
+        if self.is_heard() {
+            self.tell_groups(otherwise);
+        }
+    }
+
+    fn tell_groups(&mut self, otherwise: &'static str) {
         let Some(whole) = &mut self.whole else { return };
         if self.groups.is_empty() && !otherwise.is_empty() {
             whole.detail(otherwise, &[]);

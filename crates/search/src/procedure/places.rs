@@ -3,57 +3,74 @@
 use super::Table;
 use crate::NodeId;
 
-/// In a sparse space, a page of a table spans many rows, so ids are first packed in runs of this many.
-const RUN: u32 = 8;
-
-#[derive(Clone, Debug)]
-struct Runs {
-    /// The number of each run, from 1.
-    numbers: Table<u32>,
-    count: u32,
-    /// The node at each place.
-    nodes: Table<NodeId>,
-}
+/// A page of a table spans many rows of a large map, so ids are first packed in runs of 2⁴.
+const RUN_LOG: u32 = 4;
+/// In a sparse space, most of a run is never reached.
+const SPARSE_RUN_LOG: u32 = 3;
 
 /// Each node's place, from 1 in the order of reaching; 0 if it has none.
 #[derive(Clone, Debug)]
 pub(super) struct Places {
+    /// The number of each run, from 1.
+    runs: Table<u32>,
+    run_count: u32,
+    run_log: u32,
+    /// By the number of the run. Run 0 stands for all that have none, and stays empty.
     places: Table<u32>,
     count: u32,
-    runs: Option<Runs>,
+    /// In a sparse space, the node at each place.
+    nodes: Option<Table<NodeId>>,
 }
 
 impl Places {
     pub fn new(node_count: usize, is_sparse: bool) -> Self {
-        let table = || Table::sized(node_count, is_sparse);
-        let runs = is_sparse.then(|| Runs { numbers: table(), count: 0, nodes: table() });
-        Self { places: table(), count: 0, runs }
+        let table = |count| match is_sparse {
+            true => Table::sized(node_count, true),
+            false => Table::with_large_pages(count),
+        };
+        let run_log = if is_sparse { SPARSE_RUN_LOG } else { RUN_LOG };
+        Self {
+            run_log,
+            runs: table(node_count >> run_log),
+            run_count: 0,
+            places: table(node_count),
+            count: 0,
+            nodes: is_sparse.then(|| table(node_count)),
+        }
     }
 
-    #[inline]
+    /// Where the place of `node` is kept, if its run has this number.
+    #[inline(always)]
+    fn index(&self, run: u32, node: NodeId) -> u32 {
+        run << self.run_log | node & ((1 << self.run_log) - 1)
+    }
+
+    #[inline(always)]
     pub fn get(&self, node: NodeId) -> u32 {
-        let packed = |runs: &Runs| runs.numbers.get(node / RUN) * RUN + node % RUN;
-        self.places.get(self.runs.as_ref().map_or(node, packed))
+        self.places.get(self.index(self.runs.get(node >> self.run_log), node))
     }
 
     /// Gives `node` a place, if it has none.
-    #[inline]
+    #[inline(always)]
     pub fn claim(&mut self, node: NodeId) -> u32 {
-        let place = self.get(node);
-        if place != 0 {
-            return place;
+        let run = self.runs.get(node >> self.run_log);
+        match self.places.get(self.index(run, node)) {
+            0 => self.add(node, run),
+            place => place,
+        }
+    }
+
+    fn add(&mut self, node: NodeId, mut run: u32) -> u32 {
+        if run == 0 {
+            self.run_count += 1;
+            run = self.run_count;
+            *self.runs.at(node >> self.run_log) = run;
         }
         self.count += 1;
-        let mut index = node;
-        if let Some(runs) = &mut self.runs {
-            if runs.numbers.get(node / RUN) == 0 {
-                runs.count += 1;
-                *runs.numbers.at(node / RUN) = runs.count;
-            }
-            *runs.nodes.at(self.count) = node;
-            index = runs.numbers.get(node / RUN) * RUN + node % RUN;
+        *self.places.at(self.index(run, node)) = self.count;
+        if let Some(nodes) = &mut self.nodes {
+            *nodes.at(self.count) = node;
         }
-        *self.places.at(index) = self.count;
         self.count
     }
 
@@ -63,21 +80,18 @@ impl Places {
 
     /// In a sparse space, the node that has a place.
     pub fn node(&self, place: u32) -> NodeId {
-        self.runs.as_ref().map_or(0, |runs| runs.nodes.get(place))
+        self.nodes.as_ref().map_or(0, |nodes| nodes.get(place))
     }
 
     /// Of a sparse space, every `stride`th node that has a place.
     pub fn sample(&self, stride: usize) -> impl Iterator<Item = NodeId> {
         let places = (1..=self.count).step_by(stride);
-        places.filter_map(|place| Some(self.runs.as_ref()?.nodes.get(place)))
+        places.filter_map(|place| Some(self.nodes.as_ref()?.get(place)))
     }
 
     pub fn clear(&mut self) {
+        self.runs.clear();
         self.places.clear();
-        self.count = 0;
-        if let Some(runs) = &mut self.runs {
-            runs.numbers.clear();
-            runs.count = 0;
-        }
+        (self.run_count, self.count) = (0, 0);
     }
 }

@@ -13,6 +13,8 @@ pub struct Runner {
     board: Board,
     status: Status,
     visited: u64,
+    /// Whether its map is a puzzle or a world, on which a search can run out of memory.
+    is_limited: bool,
 }
 
 /// One moment of a procedure, with its words.
@@ -61,14 +63,15 @@ impl Runner {
             (None, true) => Status::Found,
             (None, false) => Status::Searching,
         };
-        Self { procedure, board, status, visited: 0 }
+        let is_limited = task.map.sparse() || task.map.puzzle().is_some();
+        Self { procedure, board, status, visited: 0, is_limited }
     }
 
     /// One that is over before it begins: refused for a reason, or else with an end on a wall.
     pub(crate) fn over(task: &Task, reason: Option<String>) -> Self {
         let status = if reason.is_some() { Status::GaveUp } else { Status::NoPath };
         let board = Board { excuse: reason, ..Board::new(0, false, task.rules.ties) };
-        Self { procedure: Box::new(Idle), board, status, visited: 0 }
+        Self { procedure: Box::new(Idle), board, status, visited: 0, is_limited: false }
     }
 
     /// What it knows of the nodes.
@@ -92,6 +95,7 @@ impl Runner {
     }
 
     /// Steps, visits and relaxations together: a measure of the time that it took to get here.
+    #[inline]
     pub fn work(&self) -> u64 {
         // A relaxation is far quicker than a visit.
         let relaxations = self.board.forward.workings().map_or(0, |it| it.work / 16);
@@ -127,10 +131,14 @@ impl Runner {
         board.current = None;
         self.status = self.procedure.step(task, board, narrator);
         self.visited += (board.forward.taken.len() + board.backward.taken.len()) as u64;
-        if self.status == Status::Found {
-            return;
+        if self.is_limited && self.status != Status::Found {
+            self.check_limits(task);
         }
-        let is_searching = self.status == Status::Searching;
+    }
+
+    #[inline(never)]
+    fn check_limits(&mut self, task: &Task) {
+        let (board, is_searching) = (&mut self.board, self.status == Status::Searching);
         let reason = match task.map.puzzle() {
             Some(space) => board.taken().find_map(|node| space.fault(node)).or_else(|| {
                 let reached = board.forward.reached_count() + board.backward.reached_count();

@@ -7,6 +7,7 @@ use crate::NodeId;
 /// A copy costs one pointer for each page, so there are never more than 2¹².
 const MOST_PAGES_LOG: u32 = 12;
 const SMALLEST_PAGE_LOG: u32 = 4;
+const LARGE_PAGE_LOG: u32 = 10;
 
 /// Its copies share each page until one of them writes to it, and an unwritten page takes no room.
 #[derive(Clone, Debug)]
@@ -28,23 +29,48 @@ impl<T: Copy + Default> Table<T> {
         Self::new(if is_sparse { count.min(1 << 20) } else { count })
     }
 
+    /// As [`new`](Self::new), for small values that lie close together, where each page is worth allocating.
+    pub(super) fn with_large_pages(count: usize) -> Self {
+        let table = Self::new(count);
+        let whole = count.next_power_of_two().ilog2();
+        Self { shift: table.shift.max(whole.min(LARGE_PAGE_LOG)), ..table }
+    }
+
+    /// The value of `node`, unless its page is unwritten.
+    #[inline(always)]
+    pub(super) fn find(&self, node: NodeId) -> Option<&T> {
+        let page = self.pages.get((node >> self.shift) as usize)?.as_ref()?;
+        page.get(node as usize & page.len().wrapping_sub(1))
+    }
+
     /// The value of `node`.
     #[inline]
     pub fn get(&self, node: NodeId) -> T {
-        let page = self.pages.get((node >> self.shift) as usize).and_then(Option::as_ref);
-        page.map_or_else(T::default, |page| page[node as usize & (page.len() - 1)])
+        self.find(node).copied().unwrap_or_default()
     }
 
     /// The value of `node`, to be changed.
     #[inline]
     pub fn at(&mut self, node: NodeId) -> &mut T {
-        let (index, length) = ((node >> self.shift) as usize, 1 << self.shift);
+        let index = (node >> self.shift) as usize;
+        if !matches!(self.pages.get(index), Some(Some(page)) if Arc::strong_count(page) == 1) {
+            self.own_page(index);
+        }
+        let page = self.pages[index].as_mut().and_then(Arc::get_mut).expect("it is not shared");
+        &mut page[node as usize & page.len().wrapping_sub(1)]
+    }
+
+    /// Makes a page that no copy shares.
+    #[cold]
+    #[inline(never)]
+    fn own_page(&mut self, index: usize) {
         if index >= self.pages.len() {
             self.pages.resize(index + 1, None);
         }
-        let page = self.pages[index]
-            .get_or_insert_with(|| std::iter::repeat_n(T::default(), length).collect());
-        &mut Arc::make_mut(page)[node as usize & (length - 1)]
+        self.pages[index] = Some(match &self.pages[index] {
+            Some(shared) => Arc::from(&shared[..]),
+            None => std::iter::repeat_n(T::default(), 1 << self.shift).collect(),
+        });
     }
 
     /// Gives every node the default value again.
