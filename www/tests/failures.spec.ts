@@ -72,6 +72,7 @@ test("a search that the device has no memory for stops, and the map can be saved
   await app.open();
   const rows = empty(4096, 4096).with(1, "@".repeat(4095) + ".");
   await app.load(scene(rows, [0, 0], [4095, 4095], { algorithm: "dijkstra" })).catch(() => {});
+  await app.press("End");
   await expect(app.message).toContainText("your map is intact. This device may lack the memory");
   expect((await app.rows()).slice(0, 3)).toEqual(rows.slice(0, 3));
   await app.press("Control+z");

@@ -87,10 +87,12 @@ test("a long search shows its progress, and takes an edit before it is done", as
   page,
 }) => {
   await app.load(scene(empty(4096, 4096), [0, 0], [4095, 4095], { algorithm: "dijkstra" }, 8));
-  await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.locator(".steps")).toHaveText(/0 of [\d,]+…/);
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await app.press("End");
+  await expect(page.getByRole("progressbar")).toBeVisible();
   await app.choose("search", "A*");
-  await expect(page.locator(".steps")).toHaveText("0 of 4,096");
+  await expect(page.locator(".steps")).toHaveText("4,096 of 4,096");
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
 

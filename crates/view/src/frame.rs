@@ -98,7 +98,7 @@ pub struct Picture {
     /// For a robot, each sample's cell: 0 unseen, 1 seen, 2 changed since it was seen.
     pub fog: Vec<u8>,
     /// A large graph's edges, a value for each cell of the window: how much of it streets cover,
-    /// from 0 to 127, or a main road, from 128, or a motorway, from 192.
+    /// from 0 to 63, or a main road, from 64, or a motorway, from 96. A node's own cell has 128 more.
     pub ink: Vec<u8>,
     /// Node, g, h, f and parent (−1 for none) of each visible cell that has been reached.
     pub numbers: Vec<f64>,

@@ -34,3 +34,4 @@ export { pressDotsKey, puzzlePointer } from "../ui/input/puzzle-pointer";
 export { state } from "../ui/panels/tabs/state";
 export { OverlayLayer } from "../render/overlay-layer";
 export { treeCamera } from "../state/tree-camera";
+export { focusInspector, inspector } from "../ui/panels/inspector";

@@ -2,6 +2,7 @@
 
 import type { GraphEdit, SketchEdge } from "../../generated/types";
 import type { Point, Scene } from "../engine/types";
+import { loadChunk, loaded } from "../base/chunk-loader";
 import { describe } from "../base/files";
 import type { Changes } from "../base/changes";
 import type { Editor } from "./editor";
@@ -189,6 +190,9 @@ export class GraphEditor {
   }
 
   #show(form: Form | undefined): void {
+    // The form comes with the core that makes its edit.
+    if (form && !loaded.core)
+      this.app.messages.attempt(loadChunk("core").then(() => this.app.changes.notify()));
     [this.form, this.formError] = [form, ""];
     [this.#opened, this.#submitted] = [JSON.stringify(form), undefined];
   }

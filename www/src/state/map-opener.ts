@@ -60,7 +60,7 @@ export class MapOpener {
     const { mode, editor, viewport, timeline, linker, messages } = this.app;
     mode.guide?.leave();
     editor.open(document ?? new MapDocument(scene));
-    viewport.camera.fit();
+    viewport.camera.frame();
     timeline.jump(0);
     if (view) linker.restore(view);
     messages.tellNotes(notes);

@@ -11,6 +11,7 @@ import type { paneFoot, paneHead } from "./panels/comparison";
 import type { formulaFields } from "./panels/formula";
 import type { building, credit, gauges, overlayMeaning } from "./panels/further-overlays";
 import type { landmarkRule, streetRules } from "./panels/further-rules";
+import type { focusInspector, inspector } from "./panels/inspector";
 import type { mapChoices } from "./panels/map-choices";
 import type { rulesMenu } from "./panels/rules-menu";
 import type { stopsList } from "./panels/stops-list";
@@ -34,6 +35,8 @@ declare module "../base/chunk-loader" {
     state: typeof state;
     pressWorldKey: typeof pressWorldKey;
     worldPointer: typeof worldPointer;
+    inspector: typeof inspector;
+    focusInspector: typeof focusInspector;
     paneFoot: typeof paneFoot;
     paneHead: typeof paneHead;
     formulaFields: typeof formulaFields;

@@ -98,7 +98,7 @@ class Teaching extends GuidedPanel {
     const isCurrent = (): boolean => this.isOn && this.place === place;
     if (app.scene !== stop.scene) {
       this.show(stop.scene);
-      app.viewport.camera.fit();
+      app.viewport.camera.frame();
       app.timeline.jump(stop.step);
     } else if (stop.isQuestion || stop.step < app.timeline.destination)
       app.timeline.jump(stop.step);

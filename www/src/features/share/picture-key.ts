@@ -24,9 +24,13 @@ export function keyOf(app: State): Entry[] {
       { fill: isRaster ? "front" : "open", edge: "open-edge" },
     ],
     [hasReopened, "Reopened", { fill: "reopened", edge: "reopened-edge" }],
-    [true, words.expanded, { fill: isRaster ? "glow-far" : "closed-far", edge: "line" }],
+    [
+      true,
+      words.expanded,
+      isRaster ? { line: "glow-far", width: 3 } : { fill: "closed-far", edge: "line" },
+    ],
     [true, "This step", { fill: "paper", edge: "ink" }],
-    [hasOctree, "Octree", { line: "main-road", width: 2 }],
+    [hasOctree, "Octree", { line: "octree", width: 2 }],
     [
       isFound,
       "Path",

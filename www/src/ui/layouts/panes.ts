@@ -6,7 +6,6 @@ import { Gestures, type Surroundings } from "../input/gestures";
 import { Painter } from "../../render/painter";
 import type { Detail } from "../../render/stage";
 import type { AppState } from "../../state/app-state";
-import { inspector } from "../panels/inspector";
 import type { TreeView } from "../panels/tree-view";
 import { story } from "../panels/story";
 import { message } from "../panels/map-overlays";
@@ -95,7 +94,7 @@ export class Panes {
             >
               ${story(app, searchIndex, arrangement)}
             </div>
-            ${searchIndex === active ? inspector(app, arrangement) : nothing}
+            ${searchIndex === active ? loaded.core?.inspector(app, arrangement) : nothing}
           </div>
           ${picture === "map" ? nothing : this.tree(searchIndex)}
         </div>

@@ -68,11 +68,13 @@ export function paneHead(app: State, searchIndex: number): TemplateResult {
 }
 
 export function paneFoot(app: State, searchIndex: number): TemplateResult {
+  const report = app.frames.all[searchIndex]?.report;
+  const journey = report?.state.status === "found" && report.comparison?.journey;
   return html`<p
     class="pane-foot"
     aria-live=${app.timeline.isPlaying ? "off" : "polite"}
     aria-atomic="true"
   >
-    ${sentence(app, app.frames.all[searchIndex]?.report.headline ?? [])}
+    ${journey ? `The path is ${journey}.` : sentence(app, report?.headline ?? [])}
   </p>`;
 }

@@ -84,7 +84,7 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
   const hasTrail = hasRoom && !isTabular;
   const hasBegun = frames.some(({ report }) => report.position.step > 0);
   const keys: [isShown: boolean, swatch: string, name: string][] = [
-    [words.frontier !== "", "open", words.frontier],
+    [words.frontier !== "", isRaster ? "dot" : "open", words.frontier],
     [hasReopened, "reopened", "Reopened"],
     [true, isRaster ? "glow" : "closed", words.expanded],
     [hasBest, "best", app.viewport.world ? "Best on voxels" : "Cheapest"],
@@ -96,7 +96,7 @@ export function legend(app: AppState, detail: Detail): TemplateResult {
     ],
     [map.recipe?.costs === "speed", "motorway", "Fast roads"],
     [Boolean(map.streets), "main-road", "Main roads"],
-    [hasOctree, "main-road", "Octree"],
+    [hasOctree, "octree", "Octree"],
     [isFound, "path", "Path"],
     [hasPlane && hasBegun, "shadow", "Off the plane"],
     [

@@ -114,7 +114,10 @@ export function speedMenu(app: State): TemplateResult {
   );
 }
 
-export function scrubber({ timeline, scene }: State, report: Report | undefined): TemplateResult {
+export function scrubber(
+  { frames, timeline, scene }: State,
+  report: Report | undefined,
+): TemplateResult {
   const [step, recorded] = [report?.state.step ?? 0, report?.recorded ?? 0];
   const scrub = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) timeline.scrub(target.valueAsNumber);
@@ -135,7 +138,7 @@ export function scrubber({ timeline, scene }: State, report: Report | undefined)
         @input=${scrub}
       />
     </div>
-    ${report?.isComplete ? nothing : html`<progress aria-label="Searching"></progress>`}
+    ${report && !frames.isRecording ? nothing : html`<progress aria-label="Searching"></progress>`}
     <span class="steps" style="min-width: ${2 * count(recorded).length + 3}ch">
       <b>${count(step)}</b> of ${count(recorded)}${report?.isComplete ? "" : "…"}
     </span>

@@ -127,7 +127,7 @@ export class Scenery extends Scene {
     if (hasChanged("cells")) {
       const leaves = leavesOf(frame, world);
       const opacity = leaves.length > 6000 ? 0.1 : 0.24;
-      this.#cells.refill([...blocksOf(leaves)].flatMap(edgesOf), palette.rgb("main-road"), opacity);
+      this.#cells.refill([...blocksOf(leaves)].flatMap(edgesOf), palette.rgb("octree"), opacity);
     }
     const cloud = frame?.cloud ?? new Uint32Array();
     const thinning = Math.max(0.5, Math.min(Math.cbrt((2 * CROWD) / cloud.length), 1));
