@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Core, loadCore, wordsAt } from "../scripts/core";
 import { courses } from "./courses";
-import { emptySquare, median, rounded, timed, verdict } from "./figures";
-import { recorded, unrecorded } from "./racing";
+import { emptySquare, geometricMean, median, rounded, timed, verdict } from "./figures";
+import { WARM_UP, recorded, unrecorded } from "./racing";
 
 const [INSTANCES, ROUNDS] = [5, 4];
 const ALLOWED = 1.05;
+/** How many times as fast jump points should be as at the first release. */
+const JUMP_GOAL = 2.5;
 const ON_GRIDS = "astar dijkstra bfs greedy jps theta bi-astar own-priority delta-stepping".split(
   " ",
 );
@@ -97,6 +99,9 @@ export async function baseline(): Promise<void> {
     // One instance may be luckier than another in where its memory lies, so there are several.
     for (let pair = 0; pair < INSTANCES; pair++) {
       const [old, now] = [job(await loadCore("wasm", generated)), job(await loadCore())];
+      for (const each of [old, now]) {
+        for (let spent = 0; spent < WARM_UP;) spent += each();
+      }
       // Each goes first in turn, and the first rounds only warm up.
       const turns = Array.from({ length: ROUNDS + 2 }, (_, round) =>
         round % 2 === 0 ? [old(), now()] : [now(), old()].toReversed(),
@@ -111,4 +116,12 @@ export async function baseline(): Promise<void> {
   console.table(results);
   const worst = Math.max(...Object.values(results).map(({ ratio = 0 }) => ratio));
   verdict(`At worst ${worst}× the time`, `at most ${ALLOWED}×`, worst <= ALLOWED);
+  const jumps = Object.entries(results).filter(([name]) => name.endsWith(": jps"));
+  if (jumps.length === 0) return;
+  const gain = 1 / geometricMean(jumps.map(([, { ratio = 0 }]) => ratio));
+  verdict(
+    `Jump points are ${rounded(gain)}× as fast`,
+    `at least ${JUMP_GOAL}× against cb4470f`,
+    gain >= JUMP_GOAL,
+  );
 }

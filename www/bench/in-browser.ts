@@ -1,15 +1,22 @@
-/** The headline race, as a script for a browser. */
+/** One solver as a script for a page. Each page has a process of its own. */
 
-import * as core from "../generated/wasm/core";
-import packed from "../generated/wasm/core_bg.wasm?gzip";
-import { gunzip } from "../src/base/bytes";
-import type { Course } from "./courses";
+import { throughLibrary } from "./library";
 import { pathFindingJs } from "./pathfinding-js";
-import { race, recorded } from "./racing";
+import type { Answer, Query, Solver } from "./racing";
 
-export async function headline({ text, queries }: Course): Promise<Record<string, number>> {
-  await core.default({ module_or_path: await gunzip(packed) });
-  const scene = core.Scene.open(text);
-  const peer = pathFindingJs(scene, "astar");
-  return race(queries, { "PathFinding.js": peer, Wayfront: recorded(core, scene, "astar") });
+let solver: Solver | undefined;
+
+export async function useLibrary(script: string, text: string, width: number): Promise<void> {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  solver = await throughLibrary(url, text, width, "astar");
+}
+
+/** `cells` has a digit for each cell. */
+export function usePeer(cells: string, width: number): void {
+  solver = pathFindingJs(Uint8Array.from(cells, Number), width, "astar");
+}
+
+export async function solve(query: Query): Promise<Answer> {
+  if (!solver) throw new Error("no solver was chosen");
+  return solver(query);
 }

@@ -11,14 +11,15 @@ import { memory } from "./memory";
 import { puzzles } from "./puzzles";
 import { roads } from "./roads";
 import { scaling } from "./scaling";
-import { browser, jumps, speed } from "./speed";
+import { browser, jumps, recording, speed } from "./speed";
 import { tables } from "./tables";
 import { threads } from "./threads";
 import { worlds } from "./worlds";
 
 const PARTS: Record<string, () => Promise<void>> = {
-  speed,
   browser,
+  speed,
+  recording,
   jumps,
   landmarks,
   frames,

@@ -1,7 +1,6 @@
 /** PathFinding.js as a solver. */
 
 import PF from "pathfinding";
-import type { Scene } from "../generated/wasm/core";
 import { timed } from "./figures";
 import type { Solver } from "./racing";
 
@@ -17,18 +16,20 @@ function length(path: number[][]): number {
   }, 0);
 }
 
-export function pathFindingJs(scene: Scene, algorithm: "astar" | "jps"): Solver {
+export function pathFindingJs(
+  cells: Uint8Array,
+  width: number,
+  algorithm: "astar" | "jps",
+): Solver {
   const finder = algorithm === "jps" ? PF.JumpPointFinder(OPTIONS) : new PF.AStarFinder(OPTIONS);
-  const [width, cells] = [scene.width(), scene.cells()];
-  const walls = Array.from({ length: scene.height() }, (_, y) =>
+  const walls = Array.from({ length: cells.length / width }, (_, y) =>
     Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => Number(cell === 0)),
   );
   const grid = new PF.Grid(walls);
   const cell = (node: number): [number, number] => [node % width, Math.floor(node / width)];
   return ({ start, goal }) => {
+    // A search spoils its grid. The copy is not timed.
     const copy = grid.clone();
-    // It must not pay for collecting the last copy.
-    globalThis.gc?.();
     const [path, milliseconds] = timed(() => finder.findPath(...cell(start), ...cell(goal), copy));
     return [length(path), milliseconds];
   };

@@ -2,7 +2,7 @@
 
 import { type Core, loadCore, wordsAt } from "../scripts/core";
 import { geometricMean, median, rounded, timed, verdict } from "./figures";
-import { natively } from "./native";
+import { inProcesses } from "./processes";
 import { type Solver, race } from "./racing";
 
 /** Boards 12, 79 and 1 of Korf (1985), with their published lengths. */
@@ -53,8 +53,8 @@ async function eightPuzzle(core: Core): Promise<void> {
   for (const depth of DEPTHS) {
     const boards = shuffled(core, depth);
     const queries = boards.map((_, start) => ({ start, goal: 0, optimum: depth }));
-    const { Wayfront = 0, crate = 0 } = await natively(JSON.stringify(boards), (start) =>
-      race(queries, { crate: start("tiles-astar"), Wayfront: ours(core, boards, "astar")[0] }),
+    const { Wayfront = 0, crate = 0 } = await inProcesses(JSON.stringify(boards), ({ native }) =>
+      race(queries, { crate: native("tiles-astar"), Wayfront: ours(core, boards, "astar")[0] }),
     );
     rows[depth] = { "the pathfinding crate": crate, Wayfront, times: rounded(crate / Wayfront) };
   }
@@ -68,10 +68,10 @@ async function korf(core: Core): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const [name, tiles, optimum] of KORF) {
     const [solve, steps] = ours(core, [tiles], "idastar");
-    const { Wayfront = 0, crate = 0 } = await natively(JSON.stringify([tiles]), (start) =>
+    const { Wayfront = 0, crate = 0 } = await inProcesses(JSON.stringify([tiles]), ({ native }) =>
       race(
         [{ start: 0, goal: 0, optimum }],
-        { crate: start("tiles-idastar"), Wayfront: solve },
+        { crate: native("tiles-idastar"), Wayfront: solve },
         optimum > 50 ? 1 : undefined,
       ),
     );

@@ -4,6 +4,8 @@ import type { Core } from "../scripts/core";
 import type { Scene } from "../generated/wasm/core";
 import { checkCost, geometricMean, median, rounded, timed } from "./figures";
 
+/** Until a solver has run for this many milliseconds, its code may not be fully compiled. */
+export const WARM_UP = 300;
 const ROUNDS = 5;
 
 export interface Query {
@@ -24,14 +26,23 @@ export async function race(
 ): Promise<Record<string, number>> {
   const names = Object.keys(solvers);
   const times = names.map(() => queries.map((): number[] => []));
-  for (let round = 0; round <= rounds; round++) {
+  for (const solve of Object.values(solvers)) {
+    let began: number | undefined;
+    do {
+      for (const query of queries) {
+        const [, milliseconds] = await solve(query);
+        // The first answer also waits for the solver to start, which does not count.
+        began ??= performance.now() - milliseconds;
+      }
+    } while (performance.now() - (began ?? 0) < WARM_UP);
+  }
+  for (let round = 0; round < rounds; round++) {
     for (const [index, query] of queries.entries()) {
       let expected = query.optimum;
       for (const [who, [name, solve]] of Object.entries(solvers).entries()) {
         const [cost, milliseconds] = await solve(query);
         checkCost(name, cost, (expected ??= cost ?? Number.NaN));
-        // The first round only warms up.
-        if (round > 0) times[who]?.[index]?.push(milliseconds);
+        times[who]?.[index]?.push(milliseconds);
       }
     }
   }

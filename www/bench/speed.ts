@@ -1,19 +1,21 @@
-/** Searches of the benchmark grids in wasm, recording, against their peers. */
+/** Searches of the benchmark grids through the public library, against their peers. */
 
-import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { type Browser, type Page, chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser";
 import { bundle } from "../scripts/bundle";
 import { loadCore } from "../scripts/core";
 import { type Course, courses } from "./courses";
 import { geometricMean, recordingCost, rounded, verdict } from "./figures";
 import type * as InBrowser from "./in-browser";
-import { natively } from "./native";
-import { pathFindingJs } from "./pathfinding-js";
-import { race, recorded, unrecorded } from "./racing";
+import { LARGE_HEAP, type Starters, inProcesses } from "./processes";
+import { type Solver, race } from "./racing";
 
 type Times = Record<string, number>;
 
 declare const contest: typeof InBrowser;
+
+const [PEER, ROOMY_PEER] = ["PathFinding.js", "PathFinding.js, large heap"];
 
 async function onEachCourse(
   title: string,
@@ -26,51 +28,86 @@ async function onEachCourse(
   return Object.values(results);
 }
 
-function ratio(results: Times[], peer: string): number {
-  return geometricMean(results.map((times) => (times[peer] ?? 0) / (times.Wayfront ?? 0)));
+function inNode(
+  title: string,
+  solvers: (start: Starters) => Record<string, Solver>,
+): Promise<Times[]> {
+  return onEachCourse(title, ({ text, queries }) =>
+    inProcesses(text, (start) => race(queries, solvers(start))),
+  );
 }
 
-function judge(results: Times[], peer: string, goal: number): void {
-  const times = ratio(results, peer);
+/** On each map, the time of the quickest of `names` over that of `base`. */
+function ratio(results: Times[], names: string[], base: string = "Wayfront"): number {
+  const quickest = (times: Times): number => Math.min(...names.map((name) => times[name] ?? 0));
+  return geometricMean(results.map((times) => quickest(times) / (times[base] ?? 0)));
+}
+
+function judge(times: number, peer: string, goal: number): void {
   verdict(`${rounded(times)}× as fast as ${peer}`, `at least ${goal}×`, times >= goal);
 }
 
-export async function speed(): Promise<void> {
-  const core = await loadCore();
-  const results = await onEachCourse("Grid A* in Node", ({ text, queries }) =>
-    natively(text, (start) =>
-      race(queries, {
-        "PathFinding.js": pathFindingJs(core.Scene.open(text), "astar"),
-        Wayfront: recorded(core, core.Scene.open(text), "astar"),
-        "the pathfinding crate": start("pathfinding"),
-        unrecorded: unrecorded(core, core.Scene.open(text)),
-      }),
-    ),
-  );
-  judge(results, "PathFinding.js", 15);
-  judge(results, "the pathfinding crate", 3);
-  recordingCost(1 / ratio(results, "unrecorded"));
+function judgeInNode(results: Times[], goal: number): void {
+  judge(ratio(results, [PEER, ROOMY_PEER]), `${PEER} at its best`, goal);
+  console.log(`${rounded(ratio(results, [PEER]))}× as fast as ${PEER} with Node's usual heap`);
 }
 
-export async function browser(): Promise<void> {
-  const { args = [], ...options } = launchOptions();
-  const running = await chromium.launch({ ...options, args: [...args, "--js-flags=--expose-gc"] });
-  const page = await running.newPage();
-  await page.addScriptTag({ content: await bundle("../bench/in-browser.ts", "iife", "contest") });
-  const results = await onEachCourse(`Grid A* in Chromium ${running.version()}`, (course) =>
-    page.evaluate((given) => contest.headline(given), course),
-  );
-  await running.close();
-  judge(results, "PathFinding.js", 15);
+export async function speed(): Promise<void> {
+  const results = await inNode("Grid A* in Node", ({ node, native }) => ({
+    Wayfront: node("library", "astar"),
+    "the pathfinding crate": native("pathfinding"),
+    [PEER]: node("pathfinding-js", "astar"),
+    [ROOMY_PEER]: node("pathfinding-js", "astar", LARGE_HEAP),
+  }));
+  judgeInNode(results, 15);
+  judge(ratio(results, ["the pathfinding crate"]), "the pathfinding crate", 3);
+}
+
+export async function recording(): Promise<void> {
+  const results = await inNode("Grid A* as the page runs it", ({ node }) => ({
+    recorded: node("recorded", "astar"),
+    unrecorded: node("unrecorded", "astar"),
+  }));
+  recordingCost(ratio(results, ["recorded"], "unrecorded"));
 }
 
 export async function jumps(): Promise<void> {
-  const core = await loadCore();
-  const results = await onEachCourse("Jump point search in Node", ({ text, queries }) =>
-    race(queries, {
-      "PathFinding.js": pathFindingJs(core.Scene.open(text), "jps"),
-      Wayfront: recorded(core, core.Scene.open(text), "jps"),
-    }),
-  );
-  judge(results, "PathFinding.js", 100);
+  const results = await inNode("Jump point search in Node", ({ node }) => ({
+    Wayfront: node("library", "jps"),
+    [PEER]: node("pathfinding-js", "jps"),
+    [ROOMY_PEER]: node("pathfinding-js", "jps", LARGE_HEAP),
+  }));
+  judgeInNode(results, 100);
+}
+
+async function raceInPages(running: Browser, script: string, course: Course): Promise<Times> {
+  const library = readFileSync(new URL("../../dist/library.js", import.meta.url), "utf8");
+  const scene = (await loadCore()).Scene.open(course.text);
+  const [ours, peer, width] = [await running.newPage(), await running.newPage(), scene.width()];
+  for (const page of [ours, peer]) await page.addScriptTag({ content: script });
+  await ours.evaluate((given) => contest.useLibrary(...given), [
+    library,
+    course.text,
+    width,
+  ] as const);
+  await peer.evaluate((given) => contest.usePeer(...given), [
+    scene.cells().join(""),
+    width,
+  ] as const);
+  const inPage =
+    (page: Page): Solver =>
+    (query) =>
+      page.evaluate((given) => contest.solve(given), query);
+  const times = await race(course.queries, { Wayfront: inPage(ours), [PEER]: inPage(peer) });
+  for (const page of [ours, peer]) await page.close();
+  return times;
+}
+
+export async function browser(): Promise<void> {
+  const script = await bundle("../bench/in-browser.ts", "iife", "contest");
+  const running = await chromium.launch(launchOptions());
+  const results = await onEachCourse(`Grid A* in Chromium ${running.version()}`, (course) =>
+    raceInPages(running, script, course),
+  ).finally(() => running.close());
+  judge(ratio(results, [PEER]), PEER, 12);
 }

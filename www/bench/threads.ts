@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { loadCore } from "../scripts/core";
 import { buildProgram } from "../scripts/toolchain";
 import { emptySquare, median, roadMap, rounded, timed, verdict } from "./figures";
-import { inFolder, natively } from "./native";
+import { inFolder, inProcesses } from "./processes";
 import { race } from "./racing";
 
 const GOAL = 1.7;
@@ -57,21 +57,23 @@ export async function threads(): Promise<void> {
   ];
   const results: Record<string, object> = {};
   for (const [name, text, start, goal] of floods) {
-    results[name] = await natively(text, (begin) =>
+    results[name] = await inProcesses(text, ({ native }) =>
       race([{ start, goal }], {
-        Dijkstra: begin("dijkstra"),
-        "Δ-stepping, 1 thread": begin("delta-stepping", 1),
-        "2 threads": begin("delta-stepping", 2),
+        Dijkstra: native("dijkstra"),
+        "Δ-stepping, 1 thread": native("delta-stepping", 1),
+        "2 threads": native("delta-stepping", 2),
       }),
     );
   }
   console.table(results);
 
-  const { alone = 0, shared = 0 } = await natively(emptySquare(512, "dijkstra", false), (begin) =>
-    race([{ start: 0, goal: 512 ** 2 - 1 }], {
-      alone: begin("neighbours-in-turn"),
-      shared: begin("neighbours-on-threads", 2),
-    }),
+  const { alone = 0, shared = 0 } = await inProcesses(
+    emptySquare(512, "dijkstra", false),
+    ({ native }) =>
+      race([{ start: 0, goal: 512 ** 2 - 1 }], {
+        alone: native("neighbours-in-turn"),
+        shared: native("neighbours-on-threads", 2),
+      }),
   );
   console.log(
     `A textbook Dijkstra: ${alone} ms, and ${shared} with neighbours on two threads: ${rounded(shared / alone)}× as long`,

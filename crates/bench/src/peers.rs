@@ -12,22 +12,33 @@ use crate::Solver;
 const DIRECTIONS: [[i32; 2]; 8] =
     [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
 
+/// A bit for each legal move from `node`.
+fn exits(grid: &Grid, node: u32) -> u8 {
+    let is_free = |x: u32, y: u32| {
+        x < grid.width() && y < grid.height() && grid.cells()[grid.node(x, y) as usize] != WALL
+    };
+    let [x, y] = grid.point(node);
+    DIRECTIONS.into_iter().rfold(0, |set, [dx, dy]| {
+        let [across, down] = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
+        set << 1 | u8::from(is_free(across, down) && is_free(across, y) && is_free(x, down))
+    })
+}
+
+/// Like our own search, it has each cell's legal moves worked out before the queries.
 pub fn pathfinding(grid: &Grid) -> Solver {
     let grid = grid.clone();
+    let exits: Vec<u8> = (0..grid.cells().len() as u32).map(|node| exits(&grid, node)).collect();
+    let moves = DIRECTIONS.map(|[dx, dy]| {
+        (dy * grid.width() as i32 + dx, if dx == 0 || dy == 0 { STRAIGHT } else { DIAGONAL })
+    });
     Box::new(move |start, goal| {
-        let (grid, [to_x, to_y]) = (&grid, grid.point(goal));
-        let is_free = move |x: u32, y: u32| {
-            x < grid.width() && y < grid.height() && grid.cells()[grid.node(x, y) as usize] != WALL
-        };
+        let (moves, [to_x, to_y]) = (&moves, grid.point(goal));
         let successors = |&node: &u32| {
-            let [x, y] = grid.point(node);
-            DIRECTIONS.into_iter().filter_map(move |[dx, dy]| {
-                let [across, down] = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
-                let is_straight = dx == 0 || dy == 0;
-                (is_free(across, down) && (is_straight || is_free(across, y) && is_free(x, down)))
-                    .then(|| {
-                        (grid.node(across, down), if is_straight { STRAIGHT } else { DIAGONAL })
-                    })
+            let mut left = exits[node as usize];
+            std::iter::from_fn(move || {
+                let &(offset, cost) = moves.get(left.trailing_zeros() as usize)?;
+                left &= left - 1;
+                Some((node.wrapping_add_signed(offset), cost))
             })
         };
         let estimate = |&node: &u32| {
