@@ -35,9 +35,7 @@ async function flood(
 export async function memory(): Promise<void> {
   console.log(`A recorded flood of an empty ${SIDE}² grid; bytes a cell`);
   const results = [];
-  const { algorithms } = (await loadCore()).catalogue();
-  for (const { id } of algorithms.filter(({ family }) => family === 0))
-    results.push(await flood(id, true));
+  for (const id of ["bfs", "dfs", "dijkstra"]) results.push(await flood(id, true));
   // BFS may miss the cheapest path, so a second search runs to measure it.
   for (const id of ["dijkstra", "bfs"]) results.push(await flood(id, false));
   console.table(results);

@@ -36,7 +36,9 @@ const PACKERS: Record<string, (bytes: Buffer) => Uint8Array | Promise<Uint8Array
     subsetFont(bytes, LETTERS, {
       targetFormat: "woff2",
       variationAxes: { wght: { min: 400, max: 760 } },
-      keepFeatures: ["kern", "tnum"],
+      // Kerning would take 3 kB of the first view.
+      keepFeatures: ["tnum"],
+      noHinting: true,
     }),
 };
 

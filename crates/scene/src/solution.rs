@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wayfront_search::puzzle::MAX_STATES;
-use wayfront_search::{Cost, NodeId, Observer, Search, Selection, Status};
+use wayfront_search::{Cost, Labels, NodeId, Observer, Search, Selection, Status};
 
 use crate::{Answer, Distances, Ending, MapSpace, NodeRef, Scene, grouped};
 
@@ -71,7 +71,16 @@ impl Scene {
         observer: &mut O,
         progress: &dyn Fn(u32),
     ) -> Search<MapSpace, O> {
-        let mut search = self.search();
+        self.run_reusing(Labels::default(), observer, progress)
+    }
+
+    fn run_reusing<O: Observer>(
+        &self,
+        labels: Labels,
+        observer: &mut O,
+        progress: &dyn Fn(u32),
+    ) -> Search<MapSpace, O> {
+        let mut search = self.search_reusing(labels);
         while search.run(1 << 16, observer) == Status::Searching {
             progress(self.map.puzzle().map_or_else(|| search.closed_count(), |_| search.steps()));
         }
@@ -91,13 +100,28 @@ impl Scene {
 
     /// The answer, with its warnings and perhaps its order.
     pub fn solution(&self, has_order: bool, progress: &dyn Fn(u32)) -> Solution {
+        self.solve_in(None, has_order, progress)
+    }
+
+    /// The same in the memory of an earlier search, which is kept for the next. On a large map, new memory costs more than a short search.
+    pub fn solution_reusing(&self, labels: &mut Labels, has_order: bool) -> Solution {
+        self.solve_in(Some(labels), has_order, &|_| ())
+    }
+
+    fn solve_in(
+        &self,
+        mut kept: Option<&mut Labels>,
+        has_order: bool,
+        progress: &dyn Fn(u32),
+    ) -> Solution {
         let most = match self.map.puzzle() {
             _ if !has_order => 0,
             Some(_) => MAX_STATES as usize,
             None => self.map.node_count() + MAX_REPEATS,
         };
         let mut order = Order { nodes: Vec::new(), most };
-        let search = self.run(&mut order, progress);
+        let labels = kept.as_deref_mut().map(std::mem::take).unwrap_or_default();
+        let search = self.run_reusing(labels, &mut order, progress);
         let is_cut_off = search.has_cut_paths() && search.status() == Status::NoPath;
         let is_beam = self.algorithm.selection() == Some(Selection::Beam);
         let dropped = (is_cut_off && is_beam)
@@ -113,7 +137,10 @@ impl Scene {
         let moves = self.map.puzzle().zip(search.path()).map(|(puzzle, path)| {
             path.nodes.windows(2).map(|pair| puzzle.move_name(pair[0], pair[1])).collect()
         });
-        drop(search);
+        match kept {
+            Some(kept) => *kept = search.into_labels(),
+            None => drop(search),
+        }
         // Among dots, a cell is enough for a path, but does not say which state was expanded.
         let in_order = |node| match self.map.puzzle().and_then(|puzzle| puzzle.dots()) {
             Some(_) => NodeRef::Name(self.map.name(node).replace('\u{a0}', " ")),

@@ -9,6 +9,9 @@ const PAGE: usize = 64;
 /// Past the array, values come in short runs, since a search in a world crosses many rows.
 const RUN: usize = 16;
 const RUNS: usize = 64;
+/// A longer array is made only once one node in [`SHARE_BEFORE_ARRAY`] has taken room in a run.
+const LONGEST_MADE_AT_ONCE: usize = 1 << 22;
+const SHARE_BEFORE_ARRAY: usize = 32;
 
 type Block<T> = [Option<Box<[T; RUN]>>; RUNS];
 
@@ -19,6 +22,9 @@ pub struct NodeTable<T> {
     values: Vec<T>,
     written: Vec<bool>,
     blocks: Vec<Option<Box<Block<T>>>>,
+    /// The length of the array, once it is made.
+    count: usize,
+    runs: usize,
 }
 
 impl<T: Copy + Default> NodeTable<T> {
@@ -34,11 +40,29 @@ impl<T: Copy + Default> NodeTable<T> {
 
     /// As [`reset`](Self::reset), but the array may keep old values.
     pub fn resize(&mut self, count: usize) {
-        if self.values.len() != count || !self.blocks.is_empty() {
+        if self.count != count || !self.blocks.is_empty() {
             // Free first: holding both would raise the peak, and wasm memory never shrinks.
-            *self = Self::default();
-            self.values = vec![T::default(); count];
-            self.written = vec![false; count.div_ceil(PAGE)];
+            *self = Self { count, ..Self::default() };
+            if count <= LONGEST_MADE_AT_ONCE || !cfg!(feature = "full") {
+                self.make_array();
+            }
+        }
+    }
+
+    fn make_array(&mut self) {
+        self.values = vec![T::default(); self.count];
+        self.written = vec![false; self.count.div_ceil(PAGE)];
+    }
+
+    /// Moves what was written so far into the array, as far as that reaches.
+    fn move_to_array(&mut self) {
+        self.make_array();
+        for (index, block) in std::mem::take(&mut self.blocks).into_iter().enumerate() {
+            for (index, run) in (index * RUNS..).zip(block.iter().flat_map(|block| block.iter())) {
+                for (node, &value) in (index * RUN..).zip(run.iter().flat_map(|run| run.iter())) {
+                    self.set(node as NodeId, value);
+                }
+            }
         }
     }
 
@@ -52,13 +76,19 @@ impl<T: Copy + Default> NodeTable<T> {
     #[inline(never)]
     #[cold]
     fn sparse_entry(&mut self, node: usize) -> &mut T {
+        let is_due = self.runs * RUN * SHARE_BEFORE_ARRAY > self.count;
+        if cfg!(feature = "full") && self.values.len() < self.count && is_due {
+            self.move_to_array();
+            return self.change(node as NodeId);
+        }
         let index = node / RUN / RUNS;
         if index >= self.blocks.len() {
             self.blocks.resize(index + 1, None);
         }
         let block = self.blocks[index].get_or_insert_with(|| Box::new([const { None }; RUNS]));
-        &mut block[node / RUN % RUNS].get_or_insert_with(|| Box::new([T::default(); RUN]))
-            [node % RUN]
+        let run = &mut block[node / RUN % RUNS];
+        self.runs += usize::from(run.is_none());
+        &mut run.get_or_insert_with(|| Box::new([T::default(); RUN]))[node % RUN]
     }
 
     /// The value of `node`.
@@ -104,4 +134,19 @@ impl<T: Copy + Default> NodeTable<T> {
         let node = node as usize;
         if node < self.values.len() { &mut self.values[node] } else { self.sparse_entry(node) }
     }
+}
+
+#[test]
+fn a_huge_array_is_made_only_when_much_is_written() {
+    let count = 2 * LONGEST_MADE_AT_ONCE;
+    let mut table = NodeTable::<u32>::default();
+    table.reset(count);
+    let nodes = |some: usize| (count - some..count + 3).rev().map(|node| node as NodeId);
+    nodes(1000).for_each(|node| table.set(node, node));
+    assert!(table.values.is_empty());
+    nodes(count / 8).skip(1003).for_each(|node| table.set(node, node));
+    assert_eq!(table.values.len(), count);
+    assert!(nodes(count / 8).all(|node| table.get(node) == node) && table.get(5) == 0);
+    table.reset(count);
+    assert!(nodes(count / 8).all(|node| table.get(node) == 0));
 }

@@ -6,6 +6,7 @@ use wayfront_export::Section;
 use wayfront_link::{Link, Packed, Source, View};
 use wayfront_practice::{Lesson, Marker};
 use wayfront_scene::{Example, LessonFile, MainPicture, Named, Opened, Rule, find_algorithm};
+use wayfront_search::Labels;
 
 use crate::session::Session;
 use crate::{Thrown, error, from_js, to_js};
@@ -34,7 +35,7 @@ struct Question {
 
 /// An opened scene, which takes any number of questions.
 #[wasm_bindgen]
-pub struct OpenScene(Opened);
+pub struct OpenScene(Opened, Labels);
 
 #[wasm_bindgen]
 impl OpenScene {
@@ -46,7 +47,10 @@ impl OpenScene {
         let scene = match word {
             None => {
                 let opened = wayfront_formats::open(text.trim_start_matches('\u{feff}'))?;
-                return Ok(Self(Opened { notes: notes.unwrap_or(opened.notes), ..opened }));
+                return Ok(Self(
+                    Opened { notes: notes.unwrap_or(opened.notes), ..opened },
+                    Labels::default(),
+                ));
             }
             Some(link) if Link::is_meant(link) => match Link::read(link)?.source {
                 Source::Scene(scene) => *scene,
@@ -60,7 +64,7 @@ impl OpenScene {
             },
             Some(id) => Example::find(id).map_err(error)?.load()?,
         };
-        Ok(Self(Opened { scene, notes: Vec::new() }))
+        Ok(Self(Opened { scene, notes: Vec::new() }, Labels::default()))
     }
 
     /// The scene as the question has it, and what had to be interpreted of that.
@@ -108,12 +112,12 @@ impl OpenScene {
     }
 
     /// What `wayfront solve --json` prints.
-    pub fn solve(&self, question: &JsValue, has_order: bool) -> Result<JsValue, Thrown> {
+    pub fn solve(&mut self, question: &JsValue, has_order: bool) -> Result<JsValue, Thrown> {
         let Opened { scene, notes } = self.asked(question)?;
         if let Some(reason) = scene.refusal() {
             return Err(error(reason));
         }
-        let mut solution = scene.solution(has_order, &|_| ());
+        let mut solution = scene.solution_reusing(&mut self.1, has_order);
         solution.warnings.splice(..0, notes);
         Ok(to_js(&solution))
     }

@@ -24,7 +24,7 @@ function pieces({ links }: Arrangement): [name: string, from: Point, to: Point][
 export function drawStreetNames(stage: Stage, arrangement: Arrangement): void {
   const { context, camera, palette } = stage;
   const { cards, links, tags, markers } = arrangement;
-  const size = Math.max(11, Math.min(camera.width / 70, 17));
+  const size = Math.max(11, stage.least, Math.min(camera.width / 70, 17));
   const view: Box = {
     centre: [camera.width / 2, camera.height / 2],
     width: camera.width,
