@@ -7,6 +7,7 @@ import { frames, seeking } from "./frames";
 import { homework } from "./homework";
 import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
+import { loading } from "./loading";
 import { memory } from "./memory";
 import { puzzles } from "./puzzles";
 import { roads } from "./roads";
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   worlds,
   puzzles,
   homework,
+  loading,
   baseline,
 };
 const chosen = process.argv.slice(2);

@@ -14,7 +14,7 @@ function span(first: number, last: number): string {
 }
 
 /** Any other letter comes from the system's font. */
-const LETTERS = `${span(0x20, 0x7e)}${span(0xc0, 0xff)}\u00a0·±’‘“”–−…`;
+const LETTERS = `${span(0x20, 0x7e)}×${span(0xdf, 0xef)}${span(0xf1, 0xf6)}${span(0xf8, 0xfc)}\u00a0·±’‘“”–−…`;
 
 /** This takes longer than all the rest of the build, so its result is kept. */
 function lzma(bytes: Buffer): Uint8Array {
@@ -39,6 +39,7 @@ const PACKERS: Record<string, (bytes: Buffer) => Uint8Array | Promise<Uint8Array
       // Kerning would take 3 kB of the first view.
       keepFeatures: ["tnum"],
       noHinting: true,
+      dropTables: ["GPOS", "gasp", "prep"],
     }),
 };
 

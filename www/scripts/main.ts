@@ -31,6 +31,7 @@ const WITHOUT_BROWSER: Checks = {
   Prettier: ["prettier", "--check", ...PRETTIER],
   Clippy: ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
   "Clippy, small build": ["cargo", "clippy", ...SMALL, "wayfront-wasm", ...DENY],
+  "Clippy, student build": ["cargo", "clippy", ...SMALL, "wayfront-wasm", "-F", "student", ...DENY],
   "Oxlint, with the layers": [
     "oxlint",
     "--config",
