@@ -70,9 +70,9 @@ const LESSON_WORDS = [
 ];
 
 /** All that is written on the next pictures. */
-async function spyOnPictures({ page }: App) {
+async function spyOnPictures({ page }: App, context = "OffscreenCanvasRenderingContext2D") {
   await page.evaluate(`written = [];
-    OffscreenCanvasRenderingContext2D.prototype.fillText = new Proxy(OffscreenCanvasRenderingContext2D.prototype.fillText, {
+    ${context}.prototype.fillText = new Proxy(${context}.prototype.fillText, {
       apply: (original, context, given) => (written.push(given[0]), Reflect.apply(original, context, given)),
     })`);
   return () => page.evaluate<string[]>("written.splice(0)");
@@ -93,6 +93,15 @@ test("a whole lesson is one PowerPoint or Beamer file", async ({ app }) => {
   await app.button("Frontier").click();
   expect(slidesIn(await exported(app, "PowerPoint"))).toEqual(expected);
   expect((await written()).join(" ")).toContain("Sibiu 140 253 ? Timisoara 118 329 ? Zerind");
+});
+
+test("a question beside its tree keeps the numbers that answer it", async ({ app }) => {
+  await app.load({ ...LESSON, lesson: [{ ...LESSON.lesson[0], picture: "both" }] });
+  const written = await spyOnPictures(app, "CanvasRenderingContext2D");
+  await exported(app, "PowerPoint");
+  const words = (await written()).join("");
+  expect(words).toContain("Sibiu140+253=?");
+  expect(words).not.toMatch(/Sibiu\?/);
 });
 
 test("a whole lesson is one deck, which a clicker moves with no network", async ({ app, page }) => {

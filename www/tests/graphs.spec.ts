@@ -132,6 +132,8 @@ test("typed text is drawn, and bad text leaves the last good graph", async ({ ap
   await expect(text).not.toHaveValue(/B/);
   await app.button("Undo").click();
   await expect(text).toHaveValue(`${typed}S G 4`);
+  await app.button("Present").click();
+  await expect(text).toBeHidden();
 });
 
 test("a graph is edited by keyboard, and survives a reload", async ({ app, page }) => {

@@ -112,6 +112,50 @@ test.describe("on a real server", () => {
     site.close();
   });
 
+  test("what was used just after an update is kept, and a silent host is not waited for", async ({
+    page,
+    context,
+  }) => {
+    const site = await hostSite();
+    const openHelp = async (tab: typeof page) => {
+      await tab.goto(site.address);
+      await tab.getByRole("button", { name: "Help" }).click();
+      await expect(tab.locator("dialog[open]")).toContainText("Play or pause");
+    };
+    const hasWaiting = "navigator.serviceWorker.ready.then((it) => Boolean(it.waiting))";
+    await page.goto(site.address);
+    await expect.poll(() => page.evaluate(hasKept(/small-core/))).toBe(true);
+    site.update("help");
+    await page.reload();
+    await expect.poll(() => page.evaluate(hasWaiting)).toBe(true);
+    await openHelp(page);
+    await expect.poll(() => page.evaluate(hasKept(/help\.1{10}/))).toBe(true);
+    // The newer worker takes over once no page uses the older one.
+    await page.goto("about:blank");
+    const later = await context.newPage();
+    await expect(async () => {
+      await later.goto("about:blank");
+      await later.goto(`${site.address}deck/reveal.css`);
+      expect(await later.evaluate("caches.keys()")).toHaveLength(1);
+    }).toPass();
+    site.setDown("silent");
+    await openHelp(later);
+    site.close();
+  });
+
+  test("a front page that comes in place of a part is not kept", async ({ context }) => {
+    const [site, page] = [await hostSite(), await context.newPage()];
+    await page.goto(site.address);
+    await expect.poll(() => page.evaluate(hasKept(/small-core/))).toBe(true);
+    site.setDown("front page");
+    await page.getByRole("button", { name: "Help" }).click();
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+    site.setDown(false);
+    await page.getByRole("button", { name: "Help" }).click();
+    await expect(page.locator("dialog[open]")).toContainText("Play or pause");
+    site.close();
+  });
+
   test("an open page never runs a part of a later version", async ({ blank: app, page }) => {
     const site = await hostSite();
     await app.open(site.address);

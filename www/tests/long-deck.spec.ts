@@ -41,4 +41,9 @@ test("a long deck opens at a stop of a late slide, and the clicker finds every s
     await page.keyboard.press("PageDown");
     await expectAt(at, step);
   }
+  await expect(page.locator("iframe[src]")).toHaveCount(5);
+  await page.evaluate("Reveal.slide(20, 0, 1)");
+  await expectAt(20, 4);
+  await page.keyboard.press("PageUp");
+  await expectAt(20, 2);
 });

@@ -30,8 +30,11 @@ export async function hostSite() {
     filter: (path) => !/python|manual|import/.test(path.split("dist")[1]),
   });
   const [asked, handler, port] = [[] as string[], siteHandler(folder), await findFreePort()];
-  let isDown = false;
+  let isDown: boolean | "silent" | "front page" = false;
   const server = createServer((request, response) => {
+    if (isDown === "silent") return;
+    if (isDown === "front page")
+      return void response.setHeader("Content-Type", "text/html").end("<!doctype html>");
     if (isDown) return void request.socket.destroy();
     asked.push(request.url!);
     handler(request, response);
@@ -40,7 +43,7 @@ export async function hostSite() {
   return {
     address: `http://127.0.0.1:${port}/`,
     asked,
-    setDown: (value: boolean) => (isDown = value),
+    setDown: (value: typeof isDown) => (isDown = value),
     /** As a new version does, it gives the app and one part other hashes, and drops their old files. */
     update(part: string) {
       const names = [

@@ -71,13 +71,15 @@ function fetchChunk(name: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const src = siteFile(`parts/${name}.${hashOf(name)}.js`).href;
     const tag = Object.assign(document.createElement("script"), { src });
-    tag.addEventListener("load", resolve);
-    tag.addEventListener("error", () => {
+    // A host may send some other file in place of a missing one.
+    const settle = (): void => {
+      if (name in makers) return resolve(name);
       fetches.delete(name);
       tag.remove();
       const words = `A part of Wayfront could not be loaded from ${src}. Check the connection, and try again. If Wayfront has been updated, reload the page.`;
       reject(Object.assign(new Error(words), { chunk: name }));
-    });
+    };
+    for (const type of ["load", "error"]) tag.addEventListener(type, settle);
     document.head.append(tag);
   });
 }

@@ -31,6 +31,8 @@ const PREFIX = `wayfront ${FOLDER} `;
 const CACHE = PREFIX + SITE.version;
 const HASH = /[./][0-9a-f]{10}(?=\.js$|\/)/;
 const OWN = new Set(Object.values(SITE.files));
+/** A bad connection may neither answer nor fail. After this long, the copy that is kept is used. */
+const PATIENCE_MILLISECONDS = 5000;
 
 /** The path of an address in the site, with no query. */
 function pathOf(address: string): string | undefined {
@@ -44,10 +46,19 @@ function isOurs(path: string | undefined): path is string {
   return path !== undefined && Object.hasOwn(SITE.files, path.replace(HASH, ""));
 }
 
+/** Some hosts answer with their front page when a file is missing. */
+function isTheFile({ status, headers }: Response, path: string): boolean {
+  return (
+    status === 200 && (path.endsWith(".html") || !headers.get("Content-Type")?.includes("html"))
+  );
+}
+
 async function keep(path: string): Promise<void> {
   const cache = await caches.open(CACHE);
   if (await cache.match(path)) return;
-  await cache.add(new Request(path, { cache: HASH.test(path) ? "force-cache" : "no-cache" }));
+  const response = await fetch(path, { cache: HASH.test(path) ? "force-cache" : "no-cache" });
+  if (!isTheFile(response, path)) throw new Error(`the site has no ${path}`);
+  await cache.put(path, response);
 }
 
 async function olderCaches(): Promise<string[]> {
@@ -66,9 +77,21 @@ async function install(): Promise<void> {
   }
 }
 
+/** While this version waited, its page may have used more parts, which the older worker kept. */
 async function activate(): Promise<void> {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  const cache = await caches.open(CACHE);
+  for (const name of await olderCaches()) {
+    for (const path of [...OWN].filter((each) => HASH.test(each))) {
+      const used = await caches.match(path, { cacheName: name, ignoreVary: true });
+      if (used) await cache.put(path, used);
+    }
+    await caches.delete(name);
+  }
   await self.clients.claim();
+}
+
+function silence(): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
 }
 
 /** A file with a hash in its name never changes. Any other is asked for first, so that an update shows at once. */
@@ -76,13 +99,11 @@ async function answer(event: Lasting, request: Request, path: string): Promise<R
   const cache = await caches.open(CACHE).catch(() => undefined);
   const kept = await cache?.match(path, { ignoreVary: true });
   if (kept && HASH.test(path)) return kept;
-  const response = await fetch(request).catch((error: unknown) => {
-    if (kept) return undefined;
-    throw error;
-  });
+  const asked = fetch(request);
+  const response = await (kept ? Promise.race([asked.catch(() => undefined), silence()]) : asked);
   if (!response || (response.status >= 500 && kept)) return kept ?? Response.error();
   // The page that is kept must be the one that belongs to these parts.
-  if (cache && response.status === 200 && path !== "index.html")
+  if (cache && isTheFile(response, path) && path !== "index.html")
     event.waitUntil(cache.put(path, response.clone()).catch(() => {}));
   return response;
 }

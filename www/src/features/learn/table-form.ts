@@ -46,6 +46,7 @@ export function tableFields(
     html`<input
       aria-label=${placeName(tables, place)}
       aria-invalid=${String(wrong) === String(place)}
+      placeholder=${(place[1] !== null && tables[0]?.kind === "boxes" && tables[0].columns[place[1]]?.text) || nothing}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"

@@ -71,8 +71,8 @@ function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, deta
       algorithm.settings.includes("ties") || own.some(([, name]) => name === "g");
     return main === "g" && keepsDistances ? named("g", "∞") : [];
   }
-  // Beside other nodes' f, a bare h would look like a lower f.
-  if (main === "f" && !node.g && detail === "main")
+  // Beside other nodes' f, a bare h would look like a lower f. A hidden f is worked out from h.
+  if (main === "f" && (!node.g || node.f === "?") && detail === "main")
     return [
       ["h\u2009", "muted"],
       [node.h, "h"],

@@ -88,7 +88,7 @@ class Drawing {
     }
   }
 
-  box(branch: Branch, isLit: boolean, hasWorking: boolean): void {
+  box(branch: Branch, isLit: boolean, hidesSum: boolean): void {
     const [centre, [width, height]] = [this.layout.centre(branch), this.layout.box];
     const [fill, edge] = colours(branch);
     this.#trace(centre, width, height, 0.45);
@@ -99,7 +99,7 @@ class Drawing {
       this.#stroke(isLit ? "lit" : "ink", 0.18);
     }
     if (this.camera.scale < LEAST_WRITING) return;
-    this.#writing(branch, centre, hasWorking);
+    this.#writing(branch, centre, hidesSum);
     const [x, y] = centre;
     const [left, right, top] = [x - width / 2 + 0.3, x + width / 2 - 0.3, y - height / 2 - 0.25];
     if (branch.moveName) this.#move(branch.moveName, [x, top - 0.85]);
@@ -168,11 +168,10 @@ class Drawing {
     this.#write([[name, "muted"]], centre, SMALL, room);
   }
 
-  #writing(branch: Branch, [x, y]: Point, hasWorking: boolean): void {
+  #writing(branch: Branch, [x, y]: Point, hidesSum: boolean): void {
     const { inner } = this.layout;
-    const { picture } = branch;
+    const { picture, working } = branch;
     const lines = picture ? [] : this.layout.lines(branch.name);
-    const working = hasWorking ? branch.working : [];
     const isStruck = branch.isReplaced || branch.fate === "discarded";
     const ink = branch.fate === "discarded" || branch.fate === "cut" ? "muted" : "ink";
     const top = y - (LINE * (lines.length + (working.length > 0 ? SMALL : 0))) / 2;
@@ -186,7 +185,7 @@ class Drawing {
       this.#stroke(ink, 0.08);
     });
     const runs = working.map(({ kind, text }): [string, Colour] => [
-      tight(text),
+      hidesSum && kind === "f" ? "?" : tight(text),
       kind === "g" || kind === "h" ? kind : ink,
     ]);
     const half = this.layout.box[1] / 2 - PADDING;
@@ -335,7 +334,7 @@ export class TreePainter {
     drawing.edges();
     for (const branch of tree.branches) {
       const isLit = app.highlight.nodeIn(app.scene.map, searchIndex) === branch.node;
-      drawing.box(branch, isLit, !(hidesSums && branch.fate === "waiting"));
+      drawing.box(branch, isLit, Boolean(hidesSums) && branch.fate === "waiting");
     }
     if (this.hasCorner) drawing.corner(report);
   }

@@ -41,6 +41,7 @@ export class Screen implements Chrome {
     app.changes.watch(this, "isSheetRaised", "isDropping");
     this.presenter = new Presenter(root, (isOn) => {
       app.tools.setHandsOff(isOn);
+      if (isOn && app.tabs.shown === "text") app.tabs.show(app.tabs.usual);
       // A tree is shown larger in a hall.
       app.viewport.trees = [];
       this.draw();

@@ -1,4 +1,4 @@
-/** In a long deck, a view is opened only when its slide comes near. To open all at once would hold up the first. */
+/** In a long deck, a view is open only while its slide is near. To open all at once would hold up the first. */
 
 import { type View, viewsIn } from "./remote.js";
 
@@ -25,6 +25,14 @@ export function suspend(view: View): void {
   addresses.set(view, view.src);
   view.toggleAttribute("data-wayfront", true);
   view.removeAttribute("src");
+}
+
+/** Frees the frames that are far from the slide on show. One that can be edited may hold someone's work. */
+export function suspendOthers(root: HTMLElement, near: View[]): void {
+  for (const view of viewsIn(root)) {
+    if (!near.includes(view) && !/[?&]editable\b/i.test(view.getAttribute("src") ?? ""))
+      suspend(view);
+  }
 }
 
 export function resume(view: View): void {

@@ -3,7 +3,14 @@
  * address, the speaker's notes and printing all treat it as they treat any other fragment.
  */
 
-import { MOST_AT_ONCE, openingSlide, resume, suspend, viewsAround } from "./long-deck.js";
+import {
+  MOST_AT_ONCE,
+  openingSlide,
+  resume,
+  suspend,
+  suspendOthers,
+  viewsAround,
+} from "./long-deck.js";
 import { type View, remoteOf, viewsIn } from "./remote.js";
 
 /** What the plugin uses of a reveal.js deck. */
@@ -85,8 +92,11 @@ function open(deck: Deck, views: View[]): Promise<unknown> {
 async function openNear(deck: Deck, root: HTMLElement): Promise<void> {
   const slide = deck.getCurrentSlide();
   if (!slide) return;
+  const around = viewsAround(root, slide);
+  // The scroll view shows several slides at once.
+  if (!slide.closest(".scroll-page")) suspendOthers(root, [...viewsIn(slide), ...around]);
   await within(PATIENCE_MILLISECONDS.screen, open(deck, viewsIn(slide)));
-  for (const view of viewsAround(root, slide)) {
+  for (const view of around) {
     if (deck.getCurrentSlide() === slide)
       await within(PATIENCE_MILLISECONDS.screen, open(deck, [view]));
   }
