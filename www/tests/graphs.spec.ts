@@ -140,7 +140,9 @@ test("a graph is edited by keyboard, and survives a reload", async ({ app, page 
   await app.example("too-high");
   await app.press("Shift+ArrowDown");
   await expect(page.locator(".story h2")).toContainText("B");
-  await app.press("Enter", "Tab", "Control+a", "4", "Enter");
+  await app.press("Enter");
+  await expect(page.locator(".inspector input").first()).toBeFocused();
+  await app.press("Tab", "Control+a", "4", "Enter");
   await expect(page.locator(".inspector")).toBeHidden();
   await app.press("End");
   await app.expectState({ status: "found", cost: 7 });

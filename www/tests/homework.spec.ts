@@ -108,7 +108,7 @@ test("one link goes out, a text comes back, and its grade lands in the gradebook
   );
   await expectAccessible(page);
   expect(
-    asked.filter((url) => !/^(parts\/\w+\.js|site\.js|)$/.test(url.replace(SITE, ""))),
+    asked.filter((url) => !/^((parts\/[\w-]+|site)\.\w+\.js|)$/.test(url.replace(SITE, ""))),
   ).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ann|uni\.example/);
 });
