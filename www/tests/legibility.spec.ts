@@ -117,9 +117,10 @@ test("on a desktop, an unsolvable board shows its remedy, and Check h fills its 
   blank: app,
   page,
 }) => {
-  await app.press("p");
   const start = [0, 2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
   await app.load({ wayfront: 1, puzzle: { kind: "tiles", start } });
+  await expect(page.locator(".speech").getByText("No moves solve")).toHaveCount(1);
+  await app.press("p");
   await expect(page.locator(".detail")).toContainText("swap any two tiles");
   await expectWhole(page.locator(".detail"));
   await page.setViewportSize({ width: 1440, height: 1100 });

@@ -54,6 +54,7 @@ function speech(app: AppState, has: Has): Part {
   ];
   if (!isNarrated && !(has("note") && note) && !longest) return nothing;
   const [caption, notice] = [stopHere(app)?.caption, noticeOf(app)];
+  const isSaid = app.frames.latest?.report.headline[0]?.text === notice?.text;
   const spoken = html`<div
     class=${classNames({ reserved: true, narrated: isNarrated, long: longest.length > LONG_CAPTION })}
     data-longest=${longest}
@@ -61,7 +62,7 @@ function speech(app: AppState, has: Has): Part {
     <div class="spoken">
       <p class="said" aria-live="polite">${caption}</p>
       ${isNarrated ? words(app, app.frames.latest?.report) : nothing}
-      ${notice?.kind === "warning" && isNarrated ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
+      ${notice?.kind === "warning" && isNarrated && !isSaid ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
     </div>
   </div>`;
   return html`<section class="speech" aria-label=${app.options.isPage ? "This step" : nothing}>
