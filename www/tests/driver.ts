@@ -69,7 +69,7 @@ export async function drive(view: any, { seed, count, isOneMap }: Run) {
       () =>
         pick(
           [...all("[id^=search] .item")].filter(
-            (item) => !/IDA|[Dd]eepening/.test(item.textContent),
+            (item) => !/IDA|[Dd]eepening|Your code/.test(item.textContent),
           ),
         ).click(),
     ],

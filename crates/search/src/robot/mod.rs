@@ -174,7 +174,7 @@ impl Walk {
         (self.expansions, self.plans) = (self.expansions + count, self.plans + 1);
         narrator.tell(|report| {
             let words = match (&self.planner, self.plans, count) {
-                (_, 1, _) => "Its first plan expands {}.",
+                (_, 1, _) => "Its first plan takes {}.",
                 (Planner::Repairing(_), _, 0) => {
                     return report.detail(
                         "That leaves the plan as it is, so D* Lite has nothing to repair.",

@@ -132,6 +132,8 @@ export class CodeEditor {
         litLine,
       ],
       syntaxHighlighting(classHighlighter),
+      // The code is saved already, and the browser would offer to save the whole page.
+      keymap.of([{ key: "Mod-s", run: () => true }]),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
         "aria-label": `${name}. To leave the editor, press Escape and then Tab.`,
