@@ -14,7 +14,9 @@ export function changeSearch(
 ): void {
   const { searches } = scene.settings;
   editor.configure({
-    searches: searches.map((old, index) => (index === searchIndex ? { ...old, run: undefined, ...change } : old)),
+    searches: searches.map((old, index) =>
+      index === searchIndex ? { ...old, run: undefined, ...change } : old,
+    ),
   });
 }
 
