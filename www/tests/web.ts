@@ -50,5 +50,5 @@ export async function linkTo(source: object | string, step = 0, base = SITE): Pr
 
 /** Reading the state does not start a view. */
 export function stepOf(view: Locator): Promise<number> {
-  return view.evaluate((element: any) => element.state.step);
+  return view.evaluate((element: any) => element.state?.step);
 }
