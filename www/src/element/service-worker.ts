@@ -112,8 +112,8 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // The page tells what it fetched before this worker was there.
 self.addEventListener("message", (event) => {
-  const paths = event.data.map(pathOf).filter((path) => path !== undefined && OWN.has(path));
-  event.waitUntil(Promise.all(paths.map((path) => keep(path ?? ""))));
+  const paths = event.data.map(pathOf).filter(isOurs);
+  event.waitUntil(Promise.all(paths.filter((path) => OWN.has(path)).map(keep)));
 });
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
