@@ -31,7 +31,15 @@ const WITHOUT_BROWSER: Checks = {
   Prettier: ["prettier", "--check", ...PRETTIER],
   Clippy: ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
   "Clippy, small build": ["cargo", "clippy", ...SMALL, "wayfront-wasm", ...DENY],
-  "Clippy, student build": ["cargo", "clippy", ...SMALL, "wayfront-wasm", "-F", "student", ...DENY],
+  "Clippy, student build": [
+    "cargo",
+    "clippy",
+    ...SMALL,
+    "wayfront-wasm",
+    "-F",
+    "student,wayfront-search/compact",
+    ...DENY,
+  ],
   "Oxlint, with the layers": [
     "oxlint",
     "--config",

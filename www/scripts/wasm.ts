@@ -6,9 +6,10 @@ import { ROOT, announce, run, runBeside } from "./run";
 import { installWasmTools } from "./toolchain";
 
 const FOR_SIZE = ["--profile", "small", "--", "--no-default-features"];
+const STUDENT = "student,wayfront-search/compact";
 /** By folder. Cargo builds one thing at a time for each profile, so the two profiles go side by side. */
 const PROFILES: Record<string, string[]>[] = [
-  { small: ["wasm", ...FOR_SIZE], student: ["wasm", ...FOR_SIZE, "--features", "student"] },
+  { small: ["wasm", ...FOR_SIZE], student: ["wasm", ...FOR_SIZE, "--features", STUDENT] },
   { wasm: ["wasm"], importer: ["wasm-import"] },
 ];
 

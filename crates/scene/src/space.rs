@@ -90,6 +90,18 @@ impl Space for MapSpace {
         either!(self.predecessors(node, visit));
     }
 
+    #[cfg(feature = "full")]
+    #[inline]
+    fn onward_moves(
+        &self,
+        node: NodeId,
+        parent: NodeId,
+        is_backward: bool,
+        visit: impl FnMut(NodeId, Cost),
+    ) {
+        either!(self.onward_moves(node, parent, is_backward, visit));
+    }
+
     #[inline(always)]
     fn estimate(&self, node: NodeId) -> Cost {
         either!(self.estimate(node))

@@ -258,15 +258,12 @@ impl<A: Strategy, S: Space, O: Observer> Stepper<S, O> for Kernel<A> {
             // Batches end on fixed steps, so where the limit strikes never depends on the caller.
             let last_step = end.min((totals.steps | (BATCH - 1)).saturating_add(1));
             let frontier = &mut self.frontier;
-            space.undertake(Batch::<A, O> {
-                frontier,
-                labels,
-                totals,
-                observer,
-                rules,
-                goal,
-                last_step,
-            });
+            let batch =
+                Batch::<A, O> { frontier, labels, totals, observer, rules, goal, last_step };
+            match cfg!(feature = "compact") {
+                true => batch.run(space),
+                false => space.undertake(batch),
+            }
             if totals.reopenings > 0 && totals.steps.is_multiple_of(BATCH) {
                 self.frontier.sweep(totals.open, |node| labels.known(node).is_open());
                 if totals.reopenings > MAX_REOPENINGS && totals.status == Status::Searching {

@@ -215,14 +215,25 @@ impl<S: Space, O: Observer> Search<S, O> {
                 let (task, last) = (task(state), state.totals.steps.saturating_add(max_steps));
                 while runner.status() == Status::Searching && runner.board().step() < last {
                     let left = last - runner.board().step();
-                    if !(left > 1 && !observer.is_listening() && runner.skip(&task, left)) {
+                    if left == 1 || observer.is_listening() {
                         step_procedure(runner, &task, observer);
+                    } else if !runner.skip(&task, left) {
+                        runner.step_until(&task, last, u64::MAX);
                     }
                 }
                 follow(&mut state.totals, runner);
             }
         }
         state.totals.status
+    }
+
+    /// Steps a procedure with no observer, until it has made `last_step` or its [work](Runner::work) reaches `most_work`.
+    #[doc(hidden)]
+    pub fn run_procedure_until(&mut self, last_step: u32, most_work: u64) {
+        if let Engine::Own(runner) = &mut self.engine {
+            runner.step_until(&task(&self.state), last_step, most_work);
+            follow(&mut self.state.totals, runner);
+        }
     }
 
     /// Its procedure, unless it runs in the shared loop.

@@ -57,6 +57,20 @@ pub trait Space: Sync {
         self.successors(node, |to, cost| visit(state, to, cost));
     }
 
+    /// As [`successors`](Self::successors), or as [`predecessors`](Self::predecessors) if `is_backward`,
+    /// for one who came from `parent`. It may skip `parent`, and any node that one move from there reaches as cheaply.
+    #[doc(hidden)]
+    #[inline]
+    fn onward_moves(
+        &self,
+        node: NodeId,
+        _parent: NodeId,
+        is_backward: bool,
+        visit: impl FnMut(NodeId, Cost),
+    ) {
+        if is_backward { self.predecessors(node, visit) } else { self.successors(node, visit) }
+    }
+
     /// A hint that these nodes will soon be asked about, so that they can be brought into the cache.
     #[inline]
     fn preload(&self, _nodes: Range<usize>) {}

@@ -53,11 +53,21 @@ fn long_cases() -> impl Strategy<Value = Case> {
     (cases(2), 1u32..150, 1u32..9, any::<bool>(), prop::collection::vec(any::<u32>(), 2..60))
         .prop_map(|(case, long, short, is_wide, picks)| {
             let (width, height) = if is_wide { (long, short) } else { (short, long) };
-            let (mut cells, at) =
-                (vec![1; (width * height) as usize], |pick: u32| pick % (width * height));
-            picks[2..].iter().for_each(|&pick| cells[at(pick) as usize] = 0);
-            Case { width, height, cells, start: at(picks[0]), goal: at(picks[1]), ..case }
+            with_walls((case, width, height, picks))
         })
+}
+
+/// The first two `picks` are the ends, and the others are walls.
+fn with_walls((case, width, height, picks): (Case, u32, u32, Vec<u32>)) -> Case {
+    let (mut cells, at) = (vec![1; (width * height) as usize], |pick: u32| pick % (width * height));
+    picks[2..].iter().for_each(|&pick| cells[at(pick) as usize] = 0);
+    Case { width, height, cells, start: at(picks[0]), goal: at(picks[1]), ..case }
+}
+
+/// Wide open ground with a few walls, so that lines run far and frontiers grow long.
+fn open_cases() -> impl Strategy<Value = Case> {
+    (cases(2), 20u32..45, 20u32..45, prop::collection::vec(any::<u32>(), 2..16))
+        .prop_map(with_walls)
 }
 
 fn marked(still: &ProcedureState, shape: Shape) -> &[u32] {
@@ -120,6 +130,36 @@ fn check_walk(id: &str, case: &Case, robot: &Robot) {
     assert!(!robot.changes.is_empty() || search.path().is_some() == optimum(case).is_some());
 }
 
+/// A step that nobody hears leaves work out, and must end as the step that is told of does.
+fn check_unheard(id: &str, case: &Case) {
+    let mut search = Search::new(Algorithm::find(id).unwrap(), case.problem(), case.rules);
+    while search.status() == Status::Searching {
+        let told = search.runner().unwrap().preview(&search.task(), None);
+        assert_eq!(search.step(&mut ()), told.status, "{id}");
+        let board = search.runner().unwrap().board();
+        assert_eq!(board.open_list(usize::MAX), told.board.open_list(usize::MAX), "{id}");
+    }
+}
+
+#[test]
+fn a_new_wall_blocks_a_line_that_was_clear() {
+    let mut grid = grid::Grid::new(30, 1, vec![1; 30], Movement::Eight).unwrap();
+    assert_eq!(grid.obstacle(0, 29), None);
+    grid.paint(&[17, 20], &[0, 0]).unwrap();
+    assert_eq!((grid.obstacle(0, 29), grid.obstacle(29, 0)), (Some(17), Some(20)));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn leaving_out_useless_moves_changes_no_step(small in cases(14), open in open_cases()) {
+        for id in ["bi-dijkstra", "bi-astar", "own-priority"] {
+            [&small, &small.clone().level(), &open].into_iter().for_each(|case| check_unheard(id, case));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -136,23 +176,18 @@ proptest! {
 
     #[test]
     fn jump_points_make_the_same_steps_when_nobody_listens(small in cases(20), long in long_cases()) {
-        for case in [small.level(), long] {
-            let mut search = Search::new(Algorithm::find("jps").unwrap(), case.problem(), case.rules);
-            while search.status() == Status::Searching {
-                let told = search.runner().unwrap().preview(&search.task(), None);
-                prop_assert_eq!(search.step(&mut ()), told.status);
-                let board = search.runner().unwrap().board();
-                prop_assert_eq!(board.open_list(usize::MAX), told.board.open_list(usize::MAX));
-            }
-        }
+        check_unheard("jps", &small.level());
+        check_unheard("jps", &long);
     }
 
     #[test]
-    fn sight_is_exact(case in cases(12)) {
-        let problem = case.problem();
-        let free = (0..).zip(&case.cells).filter(|&(_, &cell)| cell > 0 && case.cells[case.start as usize] > 0);
-        for (to, _) in free {
-            prop_assert_eq!(problem.space.grid().obstacle(case.start, to).is_none(), is_clear(&case, case.start, to));
+    fn sight_is_exact(small in cases(12), open in open_cases()) {
+        for case in [small, open] {
+            let problem = case.problem();
+            let free = (0..).zip(&case.cells).filter(|&(_, &cell)| cell > 0 && case.cells[case.start as usize] > 0);
+            for (to, _) in free {
+                prop_assert_eq!(problem.space.grid().obstacle(case.start, to).is_none(), is_clear(&case, case.start, to));
+            }
         }
     }
 

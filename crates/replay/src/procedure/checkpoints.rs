@@ -84,21 +84,25 @@ impl Checkpoints {
             }
             return;
         }
-        let load = |search: &Search<_, _>| {
-            search.runner().map_or(0, Runner::work) - u64::from(search.steps())
-        };
-        let (first, first_load) = (search.steps(), load(search));
+        // A step that takes one node is two units of work.
+        let most_work = search.runner().map_or(0, Runner::work) + 2 * u64::from(max_steps);
+        let last = search.steps().saturating_add(max_steps);
         while search.status() == Status::Searching
-            && search.steps() - first < max_steps
-            && load(search) - first_load < max_steps.into()
+            && search.steps() < last
+            && search.runner().is_some_and(|runner| runner.work() < most_work)
         {
-            search.step(record);
+            search.run_procedure_until(last, most_work.min(self.next_due()));
             search.runner().into_iter().for_each(|runner| self.note(runner));
         }
     }
 
+    /// The work at which the next copy is made.
+    fn next_due(&self) -> u64 {
+        self.copies.last().map_or(0, Runner::work) + self.spacing
+    }
+
     fn note(&mut self, runner: &Runner) {
-        if runner.work() < self.copies.last().map_or(0, Runner::work) + self.spacing {
+        if runner.work() < self.next_due() {
             return;
         }
         self.copies.push(runner.clone());

@@ -7,7 +7,8 @@
 
 use crate::procedure::Term::{F, G, Node, Sum, Text, Total};
 use crate::procedure::{
-    Board, ENDLESS, Key, Narrator, Procedure, Script, Shape, Side, StepReport, Task, Tone, Way,
+    Board, ENDLESS, Key, Move, Narrator, Procedure, Script, Shape, Side, StepReport, Task, Tone,
+    Way,
 };
 use crate::{Algorithm, Cost, Family, Guarantee, Method, NodeId, Numbers, Path, Setting, Status};
 
@@ -79,17 +80,24 @@ struct Bidirectional {
     best: Option<(Cost, NodeId)>,
     /// A bound on any path that has not been found.
     floor: Cost,
+    /// The lowest priority of each side.
+    tops: [Cost; 2],
+    /// It is kept only for its memory.
+    moves: Vec<Move>,
 }
 
 impl Bidirectional {
     fn start(task: &Task, board: &mut Board, is_guided: bool) -> Box<dyn Procedure> {
         let best = (task.start == task.goal).then_some((0, task.start));
-        let mut search = Self { is_guided, best, floor: 0 };
+        let mut search = Self { is_guided, best, floor: 0, tops: [0; 2], moves: Vec::new() };
+        board.forward.expect_priorities_within(task.map, 2);
         board.add_side();
         for (side, end) in [(Side::Forward, task.start), (Side::Backward, task.goal)] {
-            board.front_mut(side).open(end, search.way(task, side, end, 0, end));
+            let way = search.way(task, side, end, 0, end);
+            board.front_mut(side).open(end, way);
+            search.tops[side as usize] = way.f;
         }
-        search.floor = search.way(task, Side::Forward, task.start, 0, task.start).f;
+        search.floor = search.tops[0];
         Box::new(search)
     }
 
@@ -112,27 +120,35 @@ impl Bidirectional {
         board: &mut Board,
         narrator: &mut Narrator,
         side: Side,
-        node: NodeId,
+        (node, Way { g: here, parent, .. }): (NodeId, Way),
     ) {
-        let here = board.front(side).g(node);
-        task.map.moves(side, node, &mut |to, cost| {
-            let (g, known) = (here + cost, board.front(side).g(to));
-            // Most neighbours gain nothing, and then the other side is not asked.
+        // A move that gains nothing changes nothing, so it is looked at only to be told of.
+        let (mut moves, is_heard) = (std::mem::take(&mut self.moves), narrator.is_heard());
+        board.front(side).sift_moves(
+            (task.map, side),
+            (node, if is_heard { node } else { parent }),
+            &mut moves,
+            |entry, cost| is_heard | entry.is_beaten_by(here + cost),
+        );
+        for &sifted @ Move { to, cost, .. } in &moves {
+            let (g, known) = (here + cost, board.front(side).g_at_end(sifted).unwrap_or(ENDLESS));
             let rest = if g < known { board.front(side.other()).g(to) } else { ENDLESS };
             let is_best = g < known && g + rest < self.best_cost();
             if g < known {
-                board.front_mut(side).open(to, self.way(task, side, to, g, node));
+                board.front_mut(side).open_end(sifted, self.way(task, side, to, g, node));
             }
             if is_best {
                 self.best = Some((g + rest, to));
             }
             let (group, words) = match known {
-                _ if is_best => {
-                    ("", "{} joins the frontier with g\u{a0}=\u{a0}{}, and the other side has reached it too.")
-                }
-                ENDLESS => {
-                    ("It adds {} to the frontier.", "{} is new to this side, so it joins the frontier with g\u{a0}=\u{a0}{}.")
-                }
+                _ if is_best => (
+                    "",
+                    "{} joins the frontier with g\u{a0}=\u{a0}{}, and the other side has reached it too.",
+                ),
+                ENDLESS => (
+                    "It adds {} to the frontier.",
+                    "{} is new to this side, so it joins the frontier with g\u{a0}=\u{a0}{}.",
+                ),
                 _ if g < known => {
                     ("It lowers the g of {}.", "{} is cheaper by this path, so its g falls to {}.")
                 }
@@ -151,7 +167,8 @@ impl Bidirectional {
                 }
                 report
             });
-        });
+        }
+        self.moves = moves;
     }
 
     /// Why the search goes on, or stops. `tops` are the lowest priorities of the two sides.
@@ -210,15 +227,15 @@ impl Procedure for Bidirectional {
             };
             report.headline(words, &[end, Node(node), priority]).ran(&[2])
         });
-        self.expand(task, board, narrator, side, node);
+        self.expand(task, board, narrator, side, (node, way));
         narrator.sum_up(if self.best == before {
             "Each neighbour already has a path that costs the same or less."
         } else {
             ""
         });
 
-        let tops = [&mut board.forward, &mut board.backward]
-            .map(|front| front.peek().map_or(ENDLESS, |rank| rank.priority));
+        self.tops[side as usize] = board.front_mut(side).peek().map_or(ENDLESS, |it| it.priority);
+        let tops = self.tops;
         self.floor = if self.is_guided { tops[0].max(tops[1]) } else { tops[0] + tops[1] };
         narrator.tell(|report| {
             if let Some((_, meeting)) = self.best.filter(|_| self.best != before) {

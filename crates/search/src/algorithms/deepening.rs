@@ -147,7 +147,7 @@ impl Deepening {
             next_bound: ENDLESS,
             round: 1,
             repeats: 0,
-            is_on_branch: Table::sized(task.map.size(), task.map.sparse()),
+            is_on_branch: Table::default(),
         };
         let way = search.way(task, task.start, 0, task.start, 0);
         search.bound = way.f;

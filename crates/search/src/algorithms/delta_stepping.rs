@@ -23,6 +23,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "a whole bucket at once, lowest first",
     method: Method::own(|task, board| {
+        board.forward.expect_priorities_within(task.map, 2);
         board.forward.open(task.start, Way::summed(0, 0, task.start));
         Box::new(DeltaStepping {
             delta: delta(task),

@@ -61,7 +61,7 @@ struct Forest {
 }
 
 pub(crate) fn start(graph: Arc<EdgeList>, task: &Task, board: &mut Board) -> Box<dyn Procedure> {
-    board.forward.own_workings().kinds = Some(Table::new(graph.moves.len()));
+    board.forward.own_workings().kinds = Some(Table::default());
     Box::new(Forest { graph, stack: Vec::new(), passed: 0, unit: task.map.one() })
 }
 

@@ -29,7 +29,10 @@ pub(crate) const ALGORITHM: Algorithm = Algorithm {
     keeps_closed: true,
     reopens: None,
     order: "lowest key first",
-    method: Method::own(|task, board| Box::new(DStarLite::new(task.map, &mut board.forward, task))),
+    method: Method::own(|task, board| {
+        board.forward.expect_priorities_within(task.map, 2);
+        Box::new(DStarLite::new(task.map, &mut board.forward, task))
+    }),
 };
 
 const SCRIPT: Script = Script {

@@ -25,6 +25,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "lowest f first",
     method: Method::own(|task, board| {
+        board.forward.expect_priorities_within(task.map, 64);
         board.forward.open(task.start, Way::summed(0, task.map.h(task.start), task.start));
         Box::new(Jps { weight: task.grid().cells()[task.start as usize].into() })
     }),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::astar;
 use crate::best_first::{BestFirst, Offer};
 use crate::procedure::Term::{F, G, H, Node};
-use crate::procedure::{Board, Narrator, Procedure, Script, Standing, Task, Way};
+use crate::procedure::{Board, Move, Narrator, Procedure, Script, Side, Standing, Task, Way};
 use crate::{
     Algorithm, Column, Cost, Family, Guarantee, Known, Method, NodeId, Numbers, Setting, Status,
     Verdict,
@@ -52,19 +52,24 @@ const SCRIPT: Script = Script {
 
 /// The procedure of the algorithm `own-priority`.
 #[derive(Clone)]
-pub struct OwnPriority(Priority);
+pub struct OwnPriority {
+    priority: Priority,
+    /// It is kept only for its memory.
+    moves: Vec<Move>,
+}
 
 impl OwnPriority {
     /// Opens the start.
     pub fn start(task: &Task, board: &mut Board, priority: Priority) -> Box<dyn Procedure> {
-        let search = Self(priority);
+        let search = Self { priority, moves: Vec::new() };
+        board.forward.expect_priorities_within(task.map, 2);
         search.open(task, board, task.start, 0, task.start);
         Box::new(search)
     }
 
     fn open(&self, task: &Task, board: &mut Board, node: NodeId, g: Cost, parent: NodeId) {
         let h = task.map.h(node);
-        match self.0(node, g, h) {
+        match (self.priority)(node, g, h) {
             Ok(f) => board.forward.open(node, Way { g, h, f, parent }),
             Err(cause) => _ = board.give_up(cause),
         }
@@ -92,7 +97,7 @@ impl Procedure for OwnPriority {
 
 /// One step of A*'s loop, on a board and with words.
 struct Step<'a> {
-    search: &'a OwnPriority,
+    search: &'a mut OwnPriority,
     task: &'a Task<'a>,
     board: &'a mut Board,
     narrator: &'a mut Narrator,
@@ -161,8 +166,18 @@ impl BestFirst for Step<'_> {
         g: Cost,
         mut visit: impl FnMut(&mut Self, Offer),
     ) {
-        let task = self.task;
-        task.neighbours(from, |to, cost| visit(self, Offer { from, to, g: g + cost }));
+        // A move that gains nothing changes nothing, so it is looked at only to be told of.
+        let (front, is_heard) = (&self.board.forward, self.narrator.is_heard());
+        let parent = if is_heard { from } else { front.entry(from).way.parent };
+        let mut moves = std::mem::take(&mut self.search.moves);
+        front.sift_moves(
+            (self.task.map, Side::Forward),
+            (from, parent),
+            &mut moves,
+            |entry, cost| is_heard | entry.is_beaten_by(g + cost),
+        );
+        moves.iter().for_each(|it| visit(self, Offer { from, to: it.to, g: g + it.cost }));
+        self.search.moves = moves;
     }
 
     #[inline]

@@ -6,7 +6,8 @@
 
 use crate::procedure::Term::{Count, G, Node, Sum};
 use crate::procedure::{
-    Board, Key, Narrator, Procedure, Script, Shape, Standing, StepReport, Task, Tone, Way,
+    Board, Key, Move, Narrator, Procedure, Script, Shape, Side, Standing, StepReport, Task, Tone,
+    Way,
 };
 use crate::{
     Algorithm, Cost, Family, Guarantee, Method, Need, NodeId, Numbers, Path, Setting, Status,
@@ -82,12 +83,15 @@ fn span(task: &Task, from: NodeId, to: NodeId) -> Cost {
 struct Theta {
     is_lazy: bool,
     checks: u64,
+    /// It is kept only for its memory.
+    moves: Vec<Move>,
 }
 
 impl Theta {
     fn start(task: &Task, board: &mut Board, is_lazy: bool) -> Box<dyn Procedure> {
+        board.forward.expect_priorities_within(task.map, 2);
         board.forward.open(task.start, Way::summed(0, task.map.h(task.start), task.start));
-        Box::new(Self { is_lazy, checks: 0 })
+        Box::new(Self { is_lazy, checks: 0, moves: Vec::new() })
     }
 
     fn obstacle(&mut self, task: &Task, from: NodeId, to: NodeId) -> Option<NodeId> {
@@ -113,13 +117,14 @@ impl Theta {
             narrator.tell(|report| report.detail(words, &[Node(trusted.parent)]).mark(CLEAR, line));
             return trusted;
         };
-        let mut offers = Vec::new();
+        let mut best = (Cost::MAX, node);
         task.neighbours(node, |from, cost| {
             if board.forward.standing(from) == Standing::Closed {
-                offers.push((board.forward.g(from) + cost, from));
+                best = best.min((board.forward.g(from) + cost, from));
             }
         });
-        let (g, parent) = offers.into_iter().min().expect("a closed neighbour opened it");
+        // A closed neighbour opened it, so there is one.
+        let (g, parent) = best;
         let way = Way::summed(g, trusted.h, parent);
         board.forward.amend(node, way);
         narrator.tell(|report| {
@@ -136,14 +141,13 @@ impl Theta {
         task: &Task,
         board: &mut Board,
         narrator: &mut Narrator,
-        (node, way): (NodeId, Way),
-        to: NodeId,
+        (node, way, parent_g): (NodeId, Way, Cost),
+        sifted @ Move { to, .. }: Move,
     ) {
         let is_checked = !self.is_lazy && way.parent != node;
         let wall = if is_checked { self.obstacle(task, way.parent, to) } else { None };
-        let parent = if wall.is_some() { node } else { way.parent };
-        let g = board.forward.g(parent) + span(task, parent, to);
-        let known = board.forward.way(to).map(|way| way.g);
+        let (parent, so_far) = if wall.is_some() { (node, way.g) } else { (way.parent, parent_g) };
+        let (g, known) = (so_far + span(task, parent, to), board.forward.g_at_end(sifted));
         let (group, outcome) = match (known, wall) {
             (Some(known), _) if known <= g => {
                 ("", "That costs {}, which is no less than the path that it has.")
@@ -164,7 +168,7 @@ impl Theta {
             ),
         };
         if !group.is_empty() {
-            board.forward.open(to, Way::summed(g, task.map.h(to), parent));
+            board.forward.open_end(sifted, Way::summed(g, task.map.h(to), parent));
         }
         let first_line = if self.is_lazy { 6 } else { 4 };
         narrator.part(board, to, group, |report| {
@@ -217,11 +221,17 @@ impl Procedure for Theta {
             return Status::Found;
         }
         narrator.begin(board, |report| report);
-        task.neighbours(node, |to, _| {
-            if board.forward.standing(to) != Standing::Closed {
-                self.offer(task, board, narrator, (node, way), to);
-            }
-        });
+        let (mut moves, parent_g) = (std::mem::take(&mut self.moves), board.forward.g(way.parent));
+        board.forward.sift_moves(
+            (task.map, Side::Forward),
+            (node, node),
+            &mut moves,
+            |entry, _| !entry.is_closed(),
+        );
+        for &sifted in &moves {
+            self.offer(task, board, narrator, (node, way, parent_g), sifted);
+        }
+        self.moves = moves;
         narrator.sum_up("Each neighbour already has a path that is as short or shorter.");
         if board.open_count() == 0 { Status::NoPath } else { Status::Searching }
     }

@@ -19,51 +19,84 @@ const END: u32 = u32::MAX;
 const SLACK: usize = 1 << 14;
 
 /// A list cell. The rank's fields are inlined so that `next` fills its padding.
-#[derive(Clone, Copy)]
-struct Slot {
+#[derive(Clone, Copy, Debug)]
+struct Slot<T> {
     priority: u64,
     tie: u64,
     node: NodeId,
     next: u32,
+    tag: T,
 }
 
-impl Slot {
-    fn rank(&self) -> Rank {
-        Rank { priority: self.priority, tie: self.tie, node: self.node }
+impl<T: Copy> Slot<T> {
+    fn item(&self) -> (Rank, T) {
+        (Rank { priority: self.priority, tie: self.tie, node: self.node }, self.tag)
     }
 }
 
-pub(crate) struct Buckets {
+/// Each rank may carry a tag, which has no say unless two ranks are equal.
+#[derive(Clone, Debug)]
+pub(crate) struct Buckets<T = ()> {
     /// A priority's bucket is `priority >> shift`.
     shift: u32,
     /// `sorted` holds buckets up to this one, and the ring those after it.
     current: u64,
     /// Lowest rank last.
-    sorted: Vec<Rank>,
-    spill: BinaryHeap<Reverse<Rank>>,
+    sorted: Vec<(Rank, T)>,
+    spill: BinaryHeap<Reverse<(Rank, T)>>,
     /// The buckets are lists in one arena: a vector each would keep its largest size for good.
     heads: Box<[u32; RING]>,
-    slots: Vec<Slot>,
+    slots: Vec<Slot<T>>,
     free: u32,
     used_buckets: [u64; 64],
     used_words: u64,
 }
 
-impl Buckets {
+impl<T: Copy + Ord> Buckets<T> {
+    /// `reach` is as in [`Frontier::new`].
+    pub fn reaching(reach: u64) -> Self {
+        Self {
+            shift: u64::BITS - (reach / RING as u64).leading_zeros(),
+            current: 0,
+            sorted: Vec::new(),
+            spill: BinaryHeap::new(),
+            heads: Box::new([END; RING]),
+            slots: Vec::new(),
+            free: END,
+            used_buckets: [0; 64],
+            used_words: 0,
+        }
+    }
+
     /// Every entry, in no order.
-    fn ranks(&self) -> Vec<Rank> {
+    pub fn items(&self) -> Vec<(Rank, T)> {
         let slot = |index: u32| self.slots.get(index as usize);
         let in_ring = self.heads.iter().flat_map(|&head| {
-            std::iter::successors(slot(head), |previous| slot(previous.next)).map(Slot::rank)
+            std::iter::successors(slot(head), |previous| slot(previous.next)).map(Slot::item)
         });
-        let mut ranks: Vec<Rank> = in_ring.chain(self.spill.iter().map(|rank| rank.0)).collect();
-        ranks.extend(&self.sorted);
-        ranks
+        let mut items: Vec<_> = in_ring.chain(self.spill.iter().map(|item| item.0)).collect();
+        items.extend(&self.sorted);
+        items
+    }
+
+    /// Puts the ring, which must be empty, just above `priority`.
+    pub fn starting_at(self, priority: u64) -> Self {
+        Self { current: priority >> self.shift, ..self }
     }
 
     #[inline(always)]
-    fn push_to_ring(&mut self, position: usize, Rank { priority, tie, node }: Rank) {
-        let slot = Slot { priority, tie, node, next: self.heads[position] };
+    pub fn insert(&mut self, rank: Rank, tag: T) {
+        let bucket = rank.priority >> self.shift;
+        if bucket > self.current && bucket - self.current < RING as u64 {
+            self.push_to_ring(bucket as usize % RING, rank, tag);
+        } else {
+            self.push_elsewhere(rank.priority, rank.tie, rank.node, tag);
+        }
+    }
+
+    #[inline(always)]
+    fn push_to_ring(&mut self, position: usize, Rank { priority, tie, node }: Rank, tag: T) {
+        let slot = Slot { priority, tie, node, next: self.heads[position], tag };
         if let Some(reused) = self.slots.get_mut(self.free as usize) {
             self.heads[position] = self.free;
             self.free = std::mem::replace(reused, slot).next;
@@ -75,22 +108,22 @@ impl Buckets {
         self.used_words |= 1 << (position / 64);
     }
 
-    /// It takes the fields one by one, so that `push` need not put the rank into memory.
+    /// It takes the fields one by one, so that `insert` need not put the rank into memory.
     #[inline(never)]
-    fn push_elsewhere(&mut self, priority: u64, tie: u64, node: NodeId) {
-        let (rank, length) = (Rank { priority, tie, node }, self.sorted.len());
+    fn push_elsewhere(&mut self, priority: u64, tie: u64, node: NodeId, tag: T) {
+        let (item, length) = ((Rank { priority, tie, node }, tag), self.sorted.len());
         if priority >> self.shift > self.current
-            || length > MAX_SLIDE && self.sorted[length - 1 - MAX_SLIDE] < rank
+            || length > MAX_SLIDE && self.sorted[length - 1 - MAX_SLIDE].0 < item.0
         {
-            return self.spill.push(Reverse(rank));
+            return self.spill.push(Reverse(item));
         }
-        self.sorted.push(rank);
+        self.sorted.push(item);
         let mut place = length;
-        while place > 0 && self.sorted[place - 1] < rank {
+        while place > 0 && self.sorted[place - 1].0 < item.0 {
             self.sorted[place] = self.sorted[place - 1];
             place -= 1;
         }
-        self.sorted[place] = rank;
+        self.sorted[place] = item;
     }
 
     /// The first bucket in use after the current one. The ring must not be empty.
@@ -108,7 +141,7 @@ impl Buckets {
     }
 
     #[inline]
-    fn sort_next_bucket(&mut self, is_open: &impl Fn(NodeId) -> bool) {
+    fn sort_next_bucket(&mut self, is_valid: &impl Fn(NodeId, T) -> bool) {
         let position = self.next_position() % RING;
         self.current += (position as u64).wrapping_sub(self.current) % RING as u64;
         self.used_buckets[position / 64] &= !(1 << (position % 64));
@@ -117,81 +150,74 @@ impl Buckets {
         }
         let mut index = std::mem::replace(&mut self.heads[position], END);
         while let Some(slot) = self.slots.get_mut(index as usize) {
-            if is_open(slot.node) {
-                self.sorted.push(slot.rank());
+            if is_valid(slot.node, slot.tag) {
+                self.sorted.push(slot.item());
             }
             let next = std::mem::replace(&mut slot.next, self.free);
             self.free = index;
             index = next;
         }
-        sort_by(&mut self.sorted, |a, b| b.cmp(a));
+        sort_by(&mut self.sorted, |a, b| b.0.cmp(&a.0));
+    }
+
+    /// Removes the lowest entry that is still valid, and all that were left behind before it.
+    #[inline(always)]
+    pub fn remove_first(&mut self, is_valid: impl Fn(NodeId, T) -> bool) -> Option<(Rank, T)> {
+        loop {
+            while self.sorted.is_empty() && self.used_words != 0 {
+                self.sort_next_bucket(&is_valid);
+            }
+            let item = match (self.sorted.last(), self.spill.peek()) {
+                (Some(near), Some(Reverse(spilled))) if spilled.0 < near.0 => self.spill.pop()?.0,
+                (Some(_), _) => self.sorted.pop()?,
+                (None, _) => {
+                    // The ring is empty, so it can move to where the search now is.
+                    let item = self.spill.pop()?.0;
+                    self.current = item.0.priority >> self.shift;
+                    item
+                }
+            };
+            if is_valid(item.0.node, item.1) {
+                return Some(item);
+            }
+        }
     }
 }
 
 impl Frontier for Buckets {
     fn new(reach: u64) -> Self {
-        Self {
-            shift: u64::BITS - (reach / RING as u64).leading_zeros(),
-            current: 0,
-            sorted: Vec::new(),
-            spill: BinaryHeap::new(),
-            heads: Box::new([END; RING]),
-            slots: Vec::new(),
-            free: END,
-            used_buckets: [0; 64],
-            used_words: 0,
-        }
+        Self::reaching(reach)
     }
 
     #[inline(always)]
     fn push(&mut self, rank: Rank) {
-        let bucket = rank.priority >> self.shift;
-        if bucket > self.current && bucket - self.current < RING as u64 {
-            self.push_to_ring(bucket as usize % RING, rank);
-        } else {
-            self.push_elsewhere(rank.priority, rank.tie, rank.node);
-        }
+        self.insert(rank, ());
     }
 
     #[inline]
     fn pop(&mut self, is_open: impl Fn(NodeId) -> bool) -> Option<NodeId> {
-        loop {
-            while self.sorted.is_empty() && self.used_words != 0 {
-                self.sort_next_bucket(&is_open);
-            }
-            let rank = match (self.sorted.last(), self.spill.peek()) {
-                (Some(near), Some(Reverse(spilled))) if spilled < near => self.spill.pop()?.0,
-                (Some(_), _) => self.sorted.pop()?,
-                (None, _) => {
-                    // The ring is empty, so it can move to where the search now is.
-                    let rank = self.spill.pop()?.0;
-                    self.current = rank.priority >> self.shift;
-                    rank
-                }
-            };
-            if is_open(rank.node) {
-                return Some(rank.node);
-            }
-        }
+        self.remove_first(|node, ()| is_open(node)).map(|(rank, ())| rank.node)
     }
 
     fn in_order(&self) -> Vec<NodeId> {
-        let mut ranks = self.ranks();
-        sort_by(&mut ranks, Ord::cmp);
-        ranks.iter().map(|rank| rank.node).collect()
+        let mut items = self.items();
+        sort_by(&mut items, Ord::cmp);
+        items.iter().map(|(rank, ())| rank.node).collect()
     }
 
     fn sweep(&mut self, open: u32, is_open: impl Fn(NodeId) -> bool) {
         if self.slots.len() + self.spill.len() + self.sorted.len() < SLACK + 4 * open as usize {
             return;
         }
-        let mut ranks = self.ranks();
-        sort_by(&mut ranks, |one, other| one.node.cmp(&other.node).then(one.cmp(other)));
+        let mut items = self.items();
+        sort_by(&mut items, |(one, ()), (other, ())| {
+            one.node.cmp(&other.node).then(one.cmp(other))
+        });
         *self = Self { shift: self.shift, current: self.current, ..Self::new(0) };
         let mut last = None;
-        for rank in ranks {
+        for (rank, ()) in items {
             if last.replace(rank.node) != Some(rank.node) && is_open(rank.node) {
-                self.spill.push(Reverse(rank));
+                self.spill.push(Reverse((rank, ())));
             }
         }
     }

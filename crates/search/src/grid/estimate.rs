@@ -1,5 +1,6 @@
 //! Estimates of the cost between two cells, as if there were no walls and no weights.
 
+use super::root::whole_root;
 use super::{DIAGONAL, Movement, STRAIGHT};
 use crate::Cost;
 
@@ -46,5 +47,5 @@ impl Estimate {
 /// Scaled by DIAGONAL / √2 rather than by STRAIGHT. Whole numbers and multiples of √2 then both
 /// come out exact, so two values of f that tie on paper tie here too.
 fn straight_line(dx: u64, dy: u64) -> Cost {
-    ((dx * dx + dy * dy) * (DIAGONAL * DIAGONAL) / 2).isqrt()
+    whole_root((dx * dx + dy * dy) * (DIAGONAL * DIAGONAL) / 2)
 }

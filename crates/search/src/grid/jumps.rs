@@ -1,7 +1,5 @@
 //! Where jump point search looks from a cell, and where each look stops.
 
-use std::sync::OnceLock;
-
 use super::lanes::Lanes;
 use super::moves::DIRECTIONS;
 use super::outlook::look_ahead;
@@ -32,25 +30,13 @@ impl Scan {
 
 /// What scans read of a grid.
 #[derive(Clone, Debug)]
-struct Tables {
+pub(super) struct Tables {
     lanes: [Lanes; 4],
     /// For each cell, its legal diagonals, and the straight directions whose scans find a jump point.
     outlooks: Vec<u8>,
     /// The directions worth a look, by the [`slot`] of a heading and a cell's exits.
     worthwhile: Box<[[u8; 256]; 9]>,
 }
-
-/// The tables are made when they are first needed, and again after an edit.
-#[derive(Clone, Debug, Default)]
-pub(super) struct JumpCache(OnceLock<Tables>);
-
-impl PartialEq for JumpCache {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for JumpCache {}
 
 pub(crate) struct Jumper<'a> {
     grid: &'a Grid,

@@ -1,10 +1,13 @@
 //! Grids of weighted cells, with four or eight moves.
 
+mod clearance;
+mod derived;
 mod estimate;
 pub(crate) mod jumps;
 mod lanes;
 mod moves;
 mod outlook;
+mod root;
 mod sight;
 mod space;
 
@@ -13,6 +16,7 @@ pub use moves::Movement;
 pub use space::GridSpace;
 
 use crate::{Cost, NodeId};
+use derived::Derived;
 
 /// The cost of a straight move onto a cell of weight 1.
 pub const STRAIGHT: Cost = 470_832;
@@ -55,7 +59,8 @@ pub struct Grid {
     census: [u32; MAX_WEIGHT as usize + 1],
     /// 2⁴⁰ / width, rounded up: exact for 24-bit ids, and quicker than dividing.
     per_width: u64,
-    jumps: jumps::JumpCache,
+    jumps: Derived<jumps::Tables>,
+    clearances: Derived<Vec<u8>>,
 }
 
 impl Grid {
@@ -95,7 +100,8 @@ impl Grid {
             exits,
             census,
             per_width,
-            jumps: Default::default(),
+            jumps: Derived::default(),
+            clearances: Derived::default(),
         };
         grid.find_exits(0..height);
         Ok(grid)

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::jumps::{bit, heading, slot};
 use super::{Grid, WALL};
+use crate::NodeId;
 
 /// The eight directions in reading order, which is the order in which neighbours are tried.
 pub(super) const DIRECTIONS: [(i32, i32); 8] =
@@ -19,9 +21,32 @@ pub enum Movement {
     EightCuttingCorners,
 }
 
+/// By the [`slot`] of a move and the exits of the cell that it left: the directions that go
+/// neither back to that cell nor to one of its neighbours.
+static ONWARD: [[u8; 256]; 9] = {
+    let (mut table, mut index) = ([[u8::MAX; 256]; 9], 0);
+    while index < 8 * 8 * 256 {
+        let (last, next, exits) = (DIRECTIONS[index % 8], DIRECTIONS[index / 8 % 8], index / 64);
+        let both = (last.0 + next.0, last.1 + next.1);
+        if both.0.abs() < 2 && both.1.abs() < 2 && bit(both) & !(exits as u8) == 0 {
+            table[slot(last)][exits] &= !bit(next);
+        }
+        index += 1;
+    }
+    table
+};
+
 impl Grid {
+    /// The directions from `node` to cells that its neighbour `parent` cannot reach in one move.
+    /// All of them, if the two are the same cell.
+    #[inline]
+    pub(super) fn onward(&self, parent: NodeId, node: NodeId) -> u8 {
+        let [from, to] = [parent, node].map(|it| self.point(it).map(|value| value as i32).into());
+        ONWARD[slot(heading(from, to))][usize::from(self.exits[parent as usize])]
+    }
+
     pub(super) fn find_exits(&mut self, rows: Range<u32>) {
-        self.jumps = Default::default();
+        (self.jumps, self.clearances) = Default::default();
         let width = self.width as usize;
         let diagonals = u8::from(self.movement != Movement::Four);
         let cut = u8::from(self.movement == Movement::EightCuttingCorners);

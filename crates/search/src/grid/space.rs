@@ -100,6 +100,21 @@ impl Space for GridSpace {
         self.neighbours(node, promising, |to, length| visit(state, to, length * self.weight(to)));
     }
 
+    #[inline]
+    fn onward_moves(
+        &self,
+        node: NodeId,
+        parent: NodeId,
+        is_backward: bool,
+        visit: impl FnMut(NodeId, Cost),
+    ) {
+        match (self.is_plain, is_backward) {
+            (true, _) => self.neighbours(node, self.grid.onward(parent, node).into(), visit),
+            (false, true) => self.predecessors(node, visit),
+            (false, false) => self.successors(node, visit),
+        }
+    }
+
     fn predecessors(&self, node: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
         self.neighbours(node, u32::MAX, |from, length| visit(from, length * self.weight(node)));
     }

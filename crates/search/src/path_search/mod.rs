@@ -55,7 +55,7 @@ impl PathSearch {
             selection,
             repeats: selection.repeats(conventions.repeats),
             conventions: Arc::new(conventions.for_task(task)),
-            latest: Table::sized(task.map.size(), task.map.sparse()),
+            latest: Table::default(),
             found: 0,
             watch: Watch::default(),
         };

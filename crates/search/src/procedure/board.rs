@@ -61,10 +61,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(node_count: usize, is_sparse: bool, ties: Ties) -> Self {
+    pub(super) fn new(is_sparse: bool, ties: Ties) -> Self {
         Self {
-            forward: Front::new(node_count, is_sparse, ties),
-            backward: Front::new(0, false, ties),
+            forward: Front::new(is_sparse, ties),
+            backward: Front::new(false, ties),
             turn: Side::Forward,
             current: None,
             fog: None,

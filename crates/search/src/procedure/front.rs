@@ -1,82 +1,26 @@
 //! The open and closed nodes of a search in one direction.
 
-use super::heap::{Heap, Queued};
-use super::log::{Logged, MAX_LOGGED, opening};
+use super::log::{Logged, MAX_LOGGED};
 use super::places::Places;
+use super::queue::Queue;
 use super::stack::Stack;
-use super::{Paths, Table, Workings};
-use crate::strategy::Arrival;
-use crate::{Action, Cost, NodeId, Rank, Ties, Verdict};
-
-/// A cost that stands for ∞. Two of them can be added.
-pub const ENDLESS: Cost = Cost::MAX / 4;
-
-/// A way to a node: the three numbers that the node shows, and where the way comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Way {
-    pub g: Cost,
-    pub h: Cost,
-    /// The priority. The lowest is taken first.
-    pub f: Cost,
-    /// A way that begins at its node has that node here.
-    pub parent: NodeId,
-}
-
-impl Way {
-    /// The way whose priority is g + h.
-    #[inline]
-    pub fn summed(g: Cost, h: Cost, parent: NodeId) -> Self {
-        Self { g, h, f: (g + h).min(ENDLESS), parent }
-    }
-}
-
-/// Which set a node is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Standing {
-    /// No way to it is known.
-    #[default]
-    Unseen,
-    /// It is on the open list.
-    Open,
-    /// It was taken in this round.
-    Closed,
-    /// It keeps its numbers from an earlier round, and is in neither set.
-    Kept,
-}
-
-/// All that is known of one node.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
-    /// The latest way to it.
-    pub way: Way,
-    /// The step that first reached it.
-    pub reached: u32,
-    /// The step that gave it its way.
-    pub changed: u32,
-    /// The step that last took it, if `visits` is not 0.
-    pub taken: u32,
-    /// How many times it was taken.
-    pub visits: u32,
-    /// Which of its places in the queue counts, or how many entries it has on a stack or among paths.
-    pub(super) ticket: u32,
-    standing: Standing,
-}
+use super::{ENDLESS, Entry, Paths, Standing, Table, Way, Workings};
+use crate::{Action, Cost, NodeId, Ties};
 
 /// Its frontier is one of three: a priority queue of nodes, a stack, or [`Paths`].
 #[derive(Clone, Debug)]
 pub struct Front {
     /// Each node's place in `entries`, from 1. Packing them so keeps a sparse search small and quick.
-    places: Places,
-    entries: Table<Entry>,
-    queue: Heap,
+    pub(super) places: Places,
+    pub(super) entries: Table<Entry>,
+    pub(super) queue: Queue,
     pub(super) stack: Stack,
     pub(crate) paths: Option<Box<Paths>>,
     pub(crate) workings: Option<Box<Workings>>,
     /// If so, the queue holds each node's place and not its id, so that ties go to the one that was reached first.
     pub(super) are_ids_unordered: bool,
     pub(super) expansions: u64,
-    ties: Ties,
+    pub(super) ties: Ties,
     /// The first step of this round.
     round: u32,
     open: u32,
@@ -91,11 +35,11 @@ pub struct Front {
 }
 
 impl Front {
-    pub(super) fn new(node_count: usize, is_sparse: bool, ties: Ties) -> Self {
+    pub(super) fn new(is_sparse: bool, ties: Ties) -> Self {
         Self {
-            places: Places::new(node_count, is_sparse),
-            entries: Table::sized(node_count, is_sparse),
-            queue: Heap::default(),
+            places: Places::new(is_sparse),
+            entries: Table::default(),
+            queue: Queue::default(),
             stack: Stack::default(),
             paths: None,
             workings: None,
@@ -128,23 +72,6 @@ impl Front {
     /// How many nodes it has reached.
     pub(super) fn reached_count(&self) -> u32 {
         self.places.count()
-    }
-
-    /// What stands for `node` in the queue.
-    #[inline]
-    fn key(&self, place: u32, node: NodeId) -> NodeId {
-        if self.are_ids_unordered { place } else { node }
-    }
-
-    #[inline]
-    fn tie(&self, place: u32, node: NodeId, way: Way) -> u64 {
-        let arrival = Arrival { node: self.key(place, node), g: way.g, h: way.h, step: self.step };
-        arrival.ranked(way.f, self.ties).tie
-    }
-
-    #[inline]
-    fn node(&self, queued: &Queued) -> NodeId {
-        if self.are_ids_unordered { self.places.node(queued.place) } else { queued.key }
     }
 
     /// In a sparse space, every `stride`th of the nodes that it has reached. On other maps, none.
@@ -245,7 +172,7 @@ impl Front {
     }
 
     #[inline(always)]
-    fn write_at(&mut self, place: u32, way: Way, standing: Standing) -> &mut Entry {
+    pub(super) fn write_at(&mut self, place: u32, way: Way, standing: Standing) -> &mut Entry {
         let entry = self.entries.at(place);
         match std::mem::replace(&mut entry.standing, standing) {
             Standing::Unseen => (entry.reached, entry.changed) = (self.step, self.step),
@@ -259,58 +186,6 @@ impl Front {
             entry.changed = self.step;
         }
         entry
-    }
-
-    /// Puts `node` on the open list, or moves it there. The tie rule orders equal priorities.
-    #[inline]
-    pub fn open(&mut self, node: NodeId, way: Way) {
-        self.note(node, way, opening);
-        let place = self.places.claim(node);
-        self.enqueue_at(place, node, way, self.tie(place, node, way));
-    }
-
-    /// As [`open`](Self::open), where the lowest `tie` goes first.
-    #[inline]
-    pub fn open_tied(&mut self, node: NodeId, way: Way, tie: u64) {
-        self.note(node, way, opening);
-        self.enqueue(node, way, tie);
-    }
-
-    /// Opens `node` by the priority g + h, if it is unseen, or open with a higher g. It is looked up only once.
-    #[inline(always)]
-    pub(crate) fn offer(
-        &mut self,
-        node: NodeId,
-        g: Cost,
-        parent: NodeId,
-        h: impl FnOnce() -> Cost,
-    ) -> Verdict {
-        let place = self.places.claim(node);
-        let (verdict, h) = match self.entries.find(place) {
-            None | Some(Entry { standing: Standing::Unseen, .. }) => (Verdict::Open, h()),
-            Some(entry) if entry.way.g <= g => return Verdict::NotCheaper,
-            Some(Entry { standing: Standing::Open, way, .. }) => (Verdict::Improve, way.h),
-            Some(_) => return Verdict::StayClosed,
-        };
-        let way = Way::summed(g, h, parent);
-        self.note(node, way, opening);
-        self.enqueue_at(place, node, way, self.tie(place, node, way));
-        verdict
-    }
-
-    #[inline]
-    pub(super) fn enqueue(&mut self, node: NodeId, way: Way, tie: u64) {
-        let place = self.places.claim(node);
-        self.enqueue_at(place, node, way, tie);
-    }
-
-    #[inline(always)]
-    fn enqueue_at(&mut self, place: u32, node: NodeId, way: Way, tie: u64) {
-        let key = self.key(place, node);
-        let entry = self.write_at(place, way, Standing::Open);
-        entry.ticket = entry.ticket.wrapping_add(1);
-        let queued = Queued { priority: way.f, tie, key, place, ticket: entry.ticket };
-        self.queue.push(queued);
     }
 
     /// Gives `node` numbers, and leaves it in neither set.
@@ -334,7 +209,7 @@ impl Front {
     }
 
     #[inline(always)]
-    fn count_expansion_at(&mut self, place: u32, node: NodeId, way: Way) {
+    pub(super) fn count_expansion_at(&mut self, place: u32, node: NodeId, way: Way) {
         let step = self.step;
         self.expansions += 1;
         let entry = self.write_at(place, way, Standing::Closed);
@@ -357,55 +232,10 @@ impl Front {
         (entry.way, entry.changed) = (way, self.step);
     }
 
-    /// The way of a queued node, unless the node has moved or left the open list since.
-    #[inline(always)]
-    fn queued_way(&self, queued: &Queued) -> Option<Way> {
-        let entry = self.entries.find(queued.place)?;
-        (entry.standing == Standing::Open && entry.ticket == queued.ticket).then_some(entry.way)
-    }
-
-    #[inline(always)]
-    fn first(&mut self) -> Option<(Queued, Way)> {
-        loop {
-            let first = self.queue.first()?;
-            match self.queued_way(&first) {
-                Some(way) => return Some((first, way)),
-                None => self.queue.remove_first(),
-            }
-        }
-    }
-
-    /// The place of the node that is next.
-    #[inline]
-    pub fn peek(&mut self) -> Option<Rank> {
-        let (first, _) = self.first()?;
-        Some(Rank { priority: first.priority, tie: first.tie, node: self.node(&first) })
-    }
-
-    /// Closes the node that is next.
-    #[inline(always)]
-    pub fn take(&mut self) -> Option<(NodeId, Way)> {
-        let (first, way) = self.first()?;
-        self.queue.remove_first();
-        let node = self.node(&first);
-        self.note(node, way, |_, _, _| Some(Action::Expanded));
-        self.count_expansion_at(first.place, node, way);
-        Some((node, way))
-    }
-
     /// Begins a round in this step, before it takes anything: closed nodes are now only kept.
     pub fn new_round(&mut self) {
         (self.round, self.closed) = (self.step, 0);
         self.stack.branch.clear();
-    }
-
-    /// Closes every open node, with no expansion.
-    pub(crate) fn settle_all(&mut self) {
-        for queued in std::mem::take(&mut self.queue).items() {
-            if let Some(way) = self.queued_way(queued) {
-                self.settle(self.node(queued), way);
-            }
-        }
     }
 
     /// Forgets every node.
@@ -415,21 +245,5 @@ impl Front {
         self.queue.clear();
         self.stack = Stack::default();
         (self.open, self.closed, self.highest_g) = (0, 0, 0);
-    }
-
-    /// The first `limit` entries of the open list, in order.
-    pub fn open_list(&self, limit: usize) -> Vec<(NodeId, Way)> {
-        if let Some(paths) = &self.paths {
-            return paths.first(limit).into_iter().map(|(_, node, way)| (node, way)).collect();
-        }
-        let mut queued = self.queue.items().to_vec();
-        queued.retain(|queued| self.queued_way(queued).is_some());
-        if queued.len() > limit {
-            queued.select_nth_unstable_by_key(limit, Queued::order);
-            queued.truncate(limit);
-        }
-        queued.sort_unstable_by_key(Queued::order);
-        let ways = queued.iter().map(|it| (self.node(it), self.entries.get(it.place).way));
-        ways.chain(self.stack.entries.iter().rev().copied()).take(limit).collect()
     }
 }

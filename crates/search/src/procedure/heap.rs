@@ -1,4 +1,4 @@
-//! The priority queue of a [`Front`](super::Front).
+//! A binary heap, for a short frontier.
 
 use crate::NodeId;
 
@@ -26,7 +26,7 @@ impl Queued {
     }
 }
 
-/// A binary heap. A removal leaves a gap at the top for the next push, which saves one of two passes.
+/// A removal leaves a gap at the top for the next push, which saves one of two passes.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heap {
     items: Vec<Queued>,
@@ -93,36 +93,5 @@ impl Heap {
     pub fn clear(&mut self) {
         self.items.clear();
         self.has_gap = false;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
-
-        #[test]
-        fn yields_what_a_sorted_set_yields(
-            pushes in prop::collection::vec((0u64..6, 0u64..3, any::<u16>(), 0usize..6), 1..300),
-        ) {
-            let (mut heap, mut set) = (Heap::default(), BTreeSet::new());
-            for (index, (priority, tie, high, removals)) in (0..).zip(pushes) {
-                let key = u32::from(high) << 16 | index;
-                heap.push(Queued { priority, tie, key, place: 0, ticket: 0 });
-                set.insert((priority, tie, key));
-                for _ in 3..removals {
-                    let first = heap.first().inspect(|_| heap.remove_first());
-                    prop_assert_eq!(first.map(|item| item.order()), set.pop_first());
-                }
-                prop_assert_eq!(&heap.items().iter().map(Queued::order).collect::<BTreeSet<_>>(), &set);
-            }
-        }
     }
 }

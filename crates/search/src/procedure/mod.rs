@@ -4,13 +4,17 @@
 //! [`Narrator`]. It is stepped back by running a copy of it again, so it must be deterministic.
 
 mod board;
+mod entry;
 mod front;
 mod heap;
 mod log;
 mod matrix;
+mod moves;
 mod narrator;
+mod open_list;
 mod paths;
 mod places;
+mod queue;
 mod runner;
 mod stack;
 mod table;
@@ -18,9 +22,11 @@ mod workings;
 
 pub use crate::released::procedure::*;
 pub use board::{Board, Fog, Side, Sight};
-pub use front::{ENDLESS, Entry, Front, Standing, Way};
+pub use entry::{ENDLESS, Entry, Standing, Way};
+pub use front::Front;
 pub use log::{Logged, MAX_LOGGED};
 pub use matrix::Matrix;
+pub use moves::Move;
 pub use narrator::{Key, Mark, Narrator, Phrase, Shape, StepReport, Term, Tone};
 pub use paths::{PathEnd, PathId, Paths};
 pub(crate) use paths::{PathEntry, PathQueue, PathTree};
@@ -107,6 +113,16 @@ pub trait DynSpace: Sync {
     fn one(&self) -> Cost;
     /// [`Space::successors`], or [`Space::predecessors`] for [`Side::Backward`].
     fn moves(&self, side: Side, node: NodeId, visit: &mut dyn FnMut(NodeId, Cost));
+    /// As [`moves`](Self::moves), with one call for them all. It may leave out what [`Space::onward_moves`] does.
+    #[doc(hidden)]
+    fn list_moves(&self, side: Side, node: NodeId, _parent: NodeId, list: &mut Vec<Move>) {
+        self.moves(side, node, &mut |to, cost| list.push(Move::new(to, cost)));
+    }
+    /// [`Space::max_move_cost`].
+    #[doc(hidden)]
+    fn max_move(&self) -> Cost {
+        self.one()
+    }
     /// [`Space::estimate`].
     fn h(&self, node: NodeId) -> Cost;
     /// [`Space::estimate_between`].
@@ -139,6 +155,19 @@ impl<S: Space> DynSpace for S {
             Side::Forward => self.successors(node, visit),
             Side::Backward => self.predecessors(node, visit),
         }
+    }
+
+    #[cfg(feature = "full")]
+    fn list_moves(&self, side: Side, node: NodeId, parent: NodeId, list: &mut Vec<Move>) {
+        self.onward_moves(node, parent, side == Side::Backward, |to, cost| {
+            list.push(Move::new(to, cost))
+        });
+    }
+
+    #[cfg(feature = "full")]
+    #[allow(deprecated)]
+    fn max_move(&self) -> Cost {
+        self.dear_move()
     }
 
     fn h(&self, node: NodeId) -> Cost {

@@ -23,19 +23,15 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub fn new(node_count: usize, is_sparse: bool) -> Self {
-        let table = |count| match is_sparse {
-            true => Table::sized(node_count, true),
-            false => Table::with_large_pages(count),
-        };
+    pub fn new(is_sparse: bool) -> Self {
         let run_log = if is_sparse { SPARSE_RUN_LOG } else { RUN_LOG };
         Self {
             run_log,
-            runs: table(node_count >> run_log),
+            runs: Table::default(),
             run_count: 0,
-            places: table(node_count),
+            places: Table::default(),
             count: 0,
-            nodes: is_sparse.then(|| table(node_count)),
+            nodes: is_sparse.then(Table::default),
         }
     }
 

@@ -55,7 +55,7 @@ impl Runner {
         task: &Task,
         start: impl FnOnce(&Task, &mut Board) -> Box<dyn Procedure>,
     ) -> Self {
-        let mut board = Board::new(task.map.size(), task.map.sparse(), task.rules.ties);
+        let mut board = Board::new(task.map.sparse(), task.rules.ties);
         board.forward.are_ids_unordered = task.map.puzzle().is_some_and(|it| !it.is_ranked());
         let procedure = start(task, &mut board);
         let status = match (&board.excuse, procedure.is_found_at_once()) {
@@ -70,7 +70,7 @@ impl Runner {
     /// One that is over before it begins: refused for a reason, or else with an end on a wall.
     pub(crate) fn over(task: &Task, reason: Option<String>) -> Self {
         let status = if reason.is_some() { Status::GaveUp } else { Status::NoPath };
-        let board = Board { excuse: reason, ..Board::new(0, false, task.rules.ties) };
+        let board = Board { excuse: reason, ..Board::new(false, task.rules.ties) };
         Self { procedure: Box::new(Idle), board, status, visited: 0, is_limited: false }
     }
 
@@ -116,10 +116,26 @@ impl Runner {
         self.step_with(task, &mut Narrator::default(), true);
     }
 
-    fn step_with(&mut self, task: &Task, narrator: &mut Narrator, is_logged: bool) {
-        if self.status != Status::Searching {
-            return;
+    /// Steps on until it has made `last_step`, or its [`work`](Self::work) reaches `most_work`, or it is done.
+    #[inline(never)]
+    pub(crate) fn step_until(&mut self, task: &Task, last_step: u32, most_work: u64) {
+        let narrator = &mut Narrator::default();
+        while self.status == Status::Searching
+            && self.board.step() < last_step
+            && self.work() < most_work
+        {
+            self.make_step(task, narrator, false);
         }
+    }
+
+    fn step_with(&mut self, task: &Task, narrator: &mut Narrator, is_logged: bool) {
+        if self.status == Status::Searching {
+            self.make_step(task, narrator, is_logged);
+        }
+    }
+
+    #[inline(always)]
+    fn make_step(&mut self, task: &Task, narrator: &mut Narrator, is_logged: bool) {
         let board = &mut self.board;
         for front in [&mut board.forward, &mut board.backward] {
             front.step += 1;
@@ -168,7 +184,7 @@ impl Runner {
     /// Steps on until it has made `step`, or is done.
     pub fn run_to(&mut self, task: &Task, step: u32) {
         if !self.skip(task, step.saturating_sub(self.board.step())) {
-            (self.board.step()..step).for_each(|_| self.step(task));
+            self.step_until(task, step, u64::MAX);
         }
     }
 

@@ -35,7 +35,7 @@ impl Senses {
             changes: robot.changes.as_slice().into(),
             last: None,
         };
-        (senses, Fog { sight: Table::new(count), changed: Default::default() })
+        (senses, Fog { sight: Table::default(), changed: Default::default() })
     }
 
     pub fn will_change(&self, steps: Range<u32>) -> bool {

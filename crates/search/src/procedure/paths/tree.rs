@@ -35,7 +35,7 @@ pub(crate) struct PathTree {
 
 impl PathTree {
     pub fn new() -> Self {
-        Self { entries: Table::new(1 << 20), count: 0 }
+        Self { entries: Table::default(), count: 0 }
     }
 
     #[inline]
