@@ -101,6 +101,13 @@ export class App {
     await expect.poll(() => this.state()).toMatchObject(expected);
   }
 
+  /** The address, once it has caught up with what is on screen. */
+  async address(): Promise<string> {
+    const link = () => this.view.evaluate((view: any) => view.toLink());
+    await expect.poll(async () => (await link()) === this.page.url()).toBe(true);
+    return this.page.url();
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -128,10 +128,9 @@ test("a link keeps the step and the counts by depth and f", async ({ blank, page
   await page.locator(".tree-view").hover();
   await blank.button("Count the whole tree by depth").click();
   await expect.poll(() => blank.writing()).toContain("depth");
-  const before = page.url();
   await blank.press("ArrowRight");
-  await expect.poll(() => page.url()).not.toBe(before);
-  await blank.open(page.url());
+  await blank.expectState({ step: 301 });
+  await blank.open(await blank.address());
   await blank.expectState({ step: 301 });
   await expect.poll(() => blank.writing()).toContain("depth");
 });

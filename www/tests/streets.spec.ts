@@ -80,9 +80,7 @@ test("streets are named and measured, survive a reload, and a click snaps to a c
   await expect.poll(async () => (await app.saved()).goal).toBe(3);
   await app.seek(Infinity);
   const state = await app.state();
-  await expect
-    .poll(async () => page.url() === (await app.view.evaluate((view: any) => view.toLink())))
-    .toBe(true);
+  await app.address();
   await app.reload();
   await app.expectState({ ...state, status: "found" });
 });
