@@ -1,4 +1,4 @@
-/** The programs in which the tests open the page, and what it exports, besides Chromium. */
+/** The programs that the tests need besides Chromium: to open the page and its exports, and to run students' code. */
 
 import { announce, output, run } from "./run";
 
@@ -10,6 +10,7 @@ const VIEWERS = {
   },
   Poppler: { probe: ["pdftotext", "-v"], packages: ["poppler-utils"] },
   LibreOffice: { probe: ["soffice", "--version"], packages: ["libreoffice-impress"] },
+  Python: { probe: ["python3", "--version"], packages: ["python3"] },
   Firefox: { probe: ["firefox", "--version"], packages: ["firefox-esr"] },
   WebKit: {
     probe: ["which", "WebKitWebDriver", "xvfb-run"],
