@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { baseline } from "./baseline";
 import { drawing } from "./drawing";
 import { frames, seeking } from "./frames";
+import { further } from "./further";
 import { homework } from "./homework";
 import { city, importing } from "./importing";
 import { landmarks } from "./landmarks";
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   speed,
   recording,
   jumps,
+  further,
   landmarks,
   frames,
   seeking,
