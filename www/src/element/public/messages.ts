@@ -19,7 +19,7 @@ export const METHODS = [
 
 /** From the parent. The reply carries the same `id`. */
 export interface Order {
-  wayfront: (typeof METHODS)[number] | "state" | "follow";
+  wayfront: (typeof METHODS)[number] | "state" | "follow" | "used";
   args?: unknown[];
   id?: unknown;
 }

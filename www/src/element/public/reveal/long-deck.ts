@@ -1,6 +1,6 @@
 /** In a long deck, a view is open only while its slide is near. To open all at once would hold up the first. */
 
-import { type View, viewsIn } from "./remote.js";
+import { type View, usedFrames, viewsIn } from "./remote.js";
 
 /** A deck with more views than this is long. */
 export const MOST_AT_ONCE = 8;
@@ -8,6 +8,7 @@ export const MOST_AT_ONCE = 8;
 const AHEAD = 2;
 
 const addresses = new WeakMap<View, string>();
+const loadedFrames = new WeakSet<EventTarget>();
 
 /** The slide that the address asks for. The deck itself reads that only when it is ready. */
 export function openingSlide(root: HTMLElement, isOneBased: boolean): Element | undefined {
@@ -19,19 +20,26 @@ export function openingSlide(root: HTMLElement, isOneBased: boolean): Element | 
   return stack?.querySelectorAll(":scope > section")[index(second)] ?? stack;
 }
 
+/** The browser loads a lazy frame by itself once it is on show, as in the deck's overview. */
+export function watchLoads(root: HTMLElement): void {
+  root.addEventListener("load", ({ target }) => target && loadedFrames.add(target), true);
+}
+
 /** Ends the loading of a frame, until `resume`. */
 export function suspend(view: View): void {
   if (!(view instanceof HTMLIFrameElement) || !view.src || view.dataset.src) return;
+  // A lazy frame that has not loaded costs nothing, and to empty it takes as long as to make it.
+  if (view.loading === "lazy" && !loadedFrames.has(view)) return;
   addresses.set(view, view.src);
   view.toggleAttribute("data-wayfront", true);
   view.removeAttribute("src");
 }
 
-/** Frees the frames that are far from the slide on show. One that can be edited may hold someone's work. */
+/** Frees the frames that are far from the slide on show. One that was used, or can be edited, may hold someone's work. */
 export function suspendOthers(root: HTMLElement, near: View[]): void {
   for (const view of viewsIn(root)) {
-    if (!near.includes(view) && !/[?&]editable\b/i.test(view.getAttribute("src") ?? ""))
-      suspend(view);
+    const isEditable = /[?&]editable\b/i.test(view.getAttribute("src") ?? "");
+    if (!near.includes(view) && !usedFrames.has(view) && !isEditable) suspend(view);
   }
 }
 

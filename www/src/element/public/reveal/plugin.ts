@@ -10,6 +10,7 @@ import {
   suspend,
   suspendOthers,
   viewsAround,
+  watchLoads,
 } from "./long-deck.js";
 import { type View, remoteOf, viewsIn } from "./remote.js";
 
@@ -107,6 +108,7 @@ function firstViews(deck: Deck, root: HTMLElement): View[] {
   const [all, { view, hashOneBasedIndex = false }] = [viewsIn(root), deck.getConfig()];
   if (view === "print" || all.length <= MOST_AT_ONCE) return all;
   const first = viewsIn(openingSlide(root, hashOneBasedIndex) ?? new DocumentFragment());
+  watchLoads(root);
   all.filter((each) => !first.includes(each)).forEach(suspend);
   for (const type of ["ready", "slidechanged"]) deck.on(type, () => void openNear(deck, root));
   return first;

@@ -21,6 +21,9 @@ export function viewsIn(scope: ParentNode): View[] {
   return [...scope.querySelectorAll<View>("wayfront-view, iframe")].filter(isOurs);
 }
 
+/** The frames in which someone has clicked or typed. They may hold answers, edits or choices. */
+export const usedFrames = new WeakSet<View>();
+
 function elementRemote(view: WayfrontElement): Remote {
   view.toggleAttribute("follow", true);
   const defined = customElements.whenDefined("wayfront-view");
@@ -70,6 +73,11 @@ function frameRemote(frame: HTMLIFrameElement): Remote {
     if (error !== undefined) throw new Error(error);
     return result;
   };
+  // An older site refuses this order.
+  ask("used", "used").then(
+    () => usedFrames.add(frame),
+    () => {},
+  );
   return {
     slides: () => ask("slides", "slides").then((slides) => (Array.isArray(slides) ? slides : [])),
     show: (step, isGliding) => ask("show", isGliding ? "glide" : "seek", step),
