@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, expect } from "@playwright/test";
-import { App, expectWhole, test } from "./app";
+import { App, test } from "./app";
 import { SITE, mockWeb } from "./web";
 
 const EXPORTS = new URL("../../crates/practice/tests/course-sites/", import.meta.url);
@@ -230,6 +230,45 @@ test("New, a reload and going back lose no assignment", async ({ blank: app, pag
   }
 });
 
+test("new homework has a search that its course teaches, and a chosen search stays", async ({
+  blank: app,
+  page,
+}) => {
+  await homework(app);
+  const [course, part] = [
+    page.getByLabel("Course", { exact: true }),
+    page.getByLabel("Part 1", { exact: true }),
+  ];
+  for (const [id, search] of [
+    ["decision-maths", "dijkstra"],
+    ["cs188", "astar"],
+    ["clrs", "dijkstra"],
+  ]) {
+    await course.selectOption(id);
+    await expect(part).toHaveValue(search);
+  }
+  await part.selectOption("bfs");
+  await course.selectOption("aima");
+  await expect(part).toHaveValue("bfs");
+});
+
+test("homework begins with the search of the course on screen, and keeps it once handed out", async ({
+  app,
+  page,
+}) => {
+  const openUnder = async (course: string) => {
+    await app.load({ wayfront: 1, course, graph: { edges: [["S", "G", 1]] } });
+    await app.button("Learn").click();
+    await app.tab("Homework");
+    await app.button("Set it").click();
+    await expect(page.getByLabel("Part 1", { exact: true })).toHaveValue("dijkstra");
+  };
+  await openUnder("decision-maths");
+  await app.button("Next").click();
+  await app.press("Escape");
+  await openUnder("aima");
+});
+
 test("a long bank counts its variants, and can be cancelled", async ({ blank: app, page }) => {
   await homework(app);
   await page.getByLabel("Course", { exact: true }).selectOption("mit-6034");
@@ -248,12 +287,49 @@ test("a long bank counts its variants, and can be cancelled", async ({ blank: ap
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
-  test("a graph is whole beside its question, and a grid's cells are tapped", async ({
+  test("the main button leads through the questions, and only then hands in", async ({
     app,
     page,
   }) => {
     await app.load({ wayfront: 1, student: "7", assignment: [{ search: "astar" }] });
-    await expectWhole(page.locator(".figure img"));
+    const main = page.locator(".actions .main");
+    for (const [name, label] of [
+      ["Answer", "Order of expansion"],
+      ["Next question", "Path"],
+      ["Next question", "Cost"],
+    ]) {
+      await expect(main).toHaveText(name);
+      await main.tap();
+      await expect(page.getByLabel(label, { exact: true })).toBeFocused();
+      await expect(page.getByLabel(label, { exact: true })).toBeInViewport({ ratio: 1 });
+    }
+    await expect(main).toHaveText("Hand in");
+  });
+
+  test("a graph has the costs and the h values of the map in words, and no h that is not needed", async ({
+    app,
+    page,
+  }) => {
+    for (const search of ["astar", "dijkstra"]) {
+      await app.load({ wayfront: 1, student: "7", assignment: [{ search }] });
+      const lines = await page.locator("details:not(.rules) p").allTextContents();
+      const nodes = lines.flatMap((line) => {
+        const [, name, h] = /^(\w) (?:has h = (\d+), and )?leads to/.exec(line) ?? [];
+        return name ? [name + (h ? `h=${h}` : "")] : [];
+      });
+      expect(nodes.join().includes("h=")).toBe(search === "astar");
+      const written = async (part: string) =>
+        (await page.locator(`.figure ${part}`).allTextContents())
+          .map((text) => text.replace(/\s/g, ""))
+          .toSorted();
+      await expect.poll(() => written(".node")).toEqual(nodes.toSorted());
+      // The words give each edge from both its ends.
+      const costs = lines.flatMap((line) => line.split("leads to")[1]?.match(/\d+/g) ?? []);
+      expect((await written(".cost")).flatMap((cost) => [cost, cost])).toEqual(costs.toSorted());
+    }
+  });
+
+  test("a grid's cells are tapped", async ({ app, page }) => {
     await app.load({ wayfront: 1, student: "7", map: "grid", assignment: [{ search: "bfs" }] });
     await page.touchscreen.tap(...(await app.at([1, 2])));
     await expect(page.getByLabel("Order of expansion")).toHaveValue("(1, 2)");

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { Copy, ZoomIn, ZoomOut } from "lucide";
+import { Copy } from "lucide";
 import type {
   Ask,
   Assignment,
@@ -24,6 +24,7 @@ import { icon, onInput } from "../../ui/panels/widgets";
 import css from "./assignment-panel.css?inline";
 import { Derived } from "./derived";
 import { type Content, GuidedPanel } from "./guided-panel";
+import { homeworkGraph } from "./homework-graph";
 import { ruleList, withTapped } from "./practising";
 import { tableFields } from "./table-form";
 
@@ -40,6 +41,8 @@ const NO_MAP = JSON.stringify({
   wayfront: 1,
   graph: { edges: [], at: { S: [0, 0], G: [400, 0] } },
 });
+const FIGURE_LABEL = "The map. “The map in words” gives all of it.";
+const ROOMY = { width: 900, height: 680 };
 const NOT_SECURE =
   "This is not a secure exam: the page works on your device, and sends nothing anywhere.";
 
@@ -78,7 +81,10 @@ class AssignmentPanel extends GuidedPanel {
   /** A tap on a grid adds to this answer. */
   #tapped: Ask | undefined;
   #copied = "";
-  #isEnlarged = false;
+  /** The question of this part that last had the focus. */
+  #reached = -1;
+  /** On a small screen the rules begin folded, or they would push the questions out of sight. */
+  readonly #hasRoom: boolean;
   readonly #number: StoredText;
   readonly #reading = new Derived<Reading>(() => this.app.changes.notify());
 
@@ -89,6 +95,7 @@ class AssignmentPanel extends GuidedPanel {
   ) {
     super(app);
     addStyles(app.root, css);
+    this.#hasRoom = app.root.clientWidth >= ROOMY.width && app.root.clientHeight >= ROOMY.height;
     this.title = assignment.exercise.title || "Assignment";
     this.#number = new StoredText(`wayfront-student-${fingerprint(packed)}`);
     this.#typedNumber = assignment.student || this.#number.text;
@@ -152,9 +159,6 @@ class AssignmentPanel extends GuidedPanel {
       [this.#work, this.#number.text] = [undefined, ""];
       this.app.changes.notify();
     };
-    const next = html`<button class="main" @click=${() => this.#turnTo(this.#part + 1)}>
-      ${this.#part + 1 < parts.length ? "Next part" : "Hand in"}
-    </button>`;
     const copy = html`<button
       class="main"
       ?disabled=${!reading.isReady}
@@ -169,7 +173,7 @@ class AssignmentPanel extends GuidedPanel {
         this.assignment.student
           ? html`<span></span>`
           : html`<button @click=${change}>Change number</button>`,
-        part ? next : copy,
+        part ? this.#onward(work, part) : copy,
       ],
       isWide: parts.some(({ table }) => table),
       isMapless: !part,
@@ -177,20 +181,43 @@ class AssignmentPanel extends GuidedPanel {
     };
   }
 
-  #figure(svg: string): TemplateResult {
-    const toggle = (): void => {
-      this.#isEnlarged = !this.#isEnlarged;
-      this.app.changes.notify();
-    };
-    return html`<div class="figure" role=${boardRole(this.app)} aria-label="Map">
-      <button aria-pressed=${this.#isEnlarged} title="Enlarge the map" @click=${toggle}>
-        <img
-          alt="The map. “The map in words” gives all of it."
-          src="data:image/svg+xml,${encodeURIComponent(svg)}"
-        />
-        <span class="enlarge" aria-hidden="true">${icon(this.#isEnlarged ? ZoomOut : ZoomIn)}</span>
-      </button>
+  /** The printed figure would be too small on a phone, so a graph is laid out again. */
+  #figure(printed: string): TemplateResult {
+    const { app } = this;
+    const [sketch, { width, height }] = [app.frames.latest?.report.sketch, app.viewport.camera];
+    // It has h only if a question needs that.
+    const hasH = printed.includes(">h = ");
+    const picture = app.kind.isDiagram
+      ? sketch && homeworkGraph(sketch, hasH, [width, height], FIGURE_LABEL)
+      : html`<img alt=${FIGURE_LABEL} src="data:image/svg+xml,${encodeURIComponent(printed)}" />`;
+    return html`<div class="figure" role=${boardRole(app)} aria-label="Map" tabindex="0">
+      ${picture}
     </div>`;
+  }
+
+  /** Leads through the questions that have no answer yet, since a small screen shows only one or two. */
+  #onward(work: Work, { questions }: PaperPart): TemplateResult {
+    const reply = repliesOf(work)[this.#part];
+    const open = questions.findIndex(
+      ({ ask }, index) => index > this.#reached && !reply?.[ask].trim(),
+    );
+    const isLast = this.#part + 1 === work.paper.parts.length;
+    const go = (): void => {
+      const question = this.app.root.querySelectorAll(".question")[open];
+      if (!question) return this.#turnTo(this.#part + 1);
+      question.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
+      const [lines, { top }] = [question.parentElement, question.getBoundingClientRect()];
+      lines?.scrollBy(0, top - lines.getBoundingClientRect().top - 8);
+    };
+    const further = this.#reached < 0 ? "Answer" : "Next question";
+    return html`<button class="main" @click=${go}>
+      ${open >= 0 ? further : isLast ? "Hand in" : "Next part"}
+    </button>`;
+  }
+
+  #reach(question: number): void {
+    this.#reached = question;
+    this.app.changes.notify();
   }
 
   #asking(): Content {
@@ -259,16 +286,16 @@ class AssignmentPanel extends GuidedPanel {
         @focus=${() => ask !== "cost" && (this.#tapped = ask)}
       />`;
     };
-    const question = (asked: PaperQuestion): TemplateResult =>
-      html`<div class="question">
+    const question = (asked: PaperQuestion, index: number): TemplateResult =>
+      html`<div class="question" @focusin=${() => this.#reach(index)}>
         <p><b>${asked.label}</b> <small>${asked.worth}</small></p>
         <p class="hint">${asked.instruction}</p>
         ${field(asked)}
         <p class="doubt" role="status">${faults[asked.ask]}</p>
       </div>`;
-    return html`<h2 class="prompt" tabindex="-1">${name}</h2>
-      <details class="rules" open>
-        <summary>The rules</summary>
+    return html`<h2 class="prompt part" tabindex="-1">${name}</h2>
+      <details class="rules" ?open=${this.#hasRoom}>
+        <summary>Read the rules before you answer</summary>
         ${ruleList(rules)}
       </details>
       ${questions.map(question)}
@@ -344,7 +371,7 @@ class AssignmentPanel extends GuidedPanel {
   }
 
   #turnTo(part: number): void {
-    [this.#part, this.#tapped, this.#copied] = [part, undefined, ""];
+    [this.#part, this.#tapped, this.#copied, this.#reached] = [part, undefined, "", -1];
     this.app.changes.notify();
   }
 

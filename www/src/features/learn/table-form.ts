@@ -11,6 +11,9 @@ import { onInput } from "../../ui/panels/widgets";
 /** A row of the question, and the place of its heading or of one of its cells. */
 type Place = NonNullable<TableMark["place"]>;
 
+/** They stand in the empty fields of the label boxes, since the heads of the columns scroll away. */
+const BOX_PARTS = ["Order", "Label", "Values"];
+
 export function typedRows(text: string): TypedRow[] {
   return text.split("\n").map((line) => {
     const [heading = "", ...cells] = line.split("\t");
@@ -46,7 +49,7 @@ export function tableFields(
     html`<input
       aria-label=${placeName(tables, place)}
       aria-invalid=${String(wrong) === String(place)}
-      placeholder=${(place[1] !== null && tables[0]?.kind === "boxes" && tables[0].columns[place[1]]?.text) || nothing}
+      placeholder=${(place[1] !== null && tables[0]?.kind === "boxes" && BOX_PARTS[place[1]]) || nothing}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
@@ -59,8 +62,8 @@ export function tableFields(
       ${cells.map((cell, column) => (cell.isAsked ? html`<td>${field([row, column], typed[row]?.cells[column])}</td>` : tableCell(cell)))}
     </tr>`;
   return tables.map(
-    ({ title, corner, columns, rows }, index) =>
-      html`<div class="sheet">
+    ({ kind, title, corner, columns, rows }, index) =>
+      html`<div class="sheet ${kind === "boxes" ? "of-boxes" : ""}">
         <table>
           ${
             title

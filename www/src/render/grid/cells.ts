@@ -89,7 +89,11 @@ export function drawWeights(stage: GridStage, hasFoot: boolean): void {
   for (const isReached of hasFoot ? [false, true] : [false]) {
     setFont(
       stage,
-      Math.max(10, stage.least, camera.scale * (isReached ? 0.17 : 0.26)),
+      Math.max(
+        isReached ? 10 : Math.min(12, camera.scale / 2.2),
+        stage.least,
+        camera.scale * (isReached ? 0.17 : 0.26),
+      ),
       650,
       "center",
     );
