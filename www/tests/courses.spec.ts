@@ -159,3 +159,10 @@ test("a rule that the scene does not set is shown with its usual value", async (
   await expect(page.locator(".legend")).toContainText("2 ×");
   await expect.poll(async () => (await app.writing()).join("")).toContain("2×");
 });
+
+test("the Search menu leads with the course's name for Dijkstra", async ({ app, page }) => {
+  await app.load({ ...ROMANIA, algorithm: "dijkstra", course: "cs188" });
+  await expect(page.locator("#search-menu-button span")).toHaveText("UCS");
+  await page.locator("#search-menu-button").click();
+  await expect(page.locator("#search-menu [aria-pressed=true] span")).toHaveText("UCS (Dijkstra)");
+});

@@ -74,15 +74,15 @@ export async function drive(view: any, { seed, count, isOneMap }: Run) {
         ).click(),
     ],
     [2, () => click("[id^=estimate] .item, [id^=space] .item")],
-    [3, () => click("#rules-menu button")],
+    [3, () => isOneMap || click("#rules-menu button")],
     [2, () => click("[role=tab]")],
     [1, () => (all("canvas").length > 1 || below(4) === 0) && press("c")],
     [isOneMap ? 0 : 1, openAnother],
   ];
   const weighted = actions.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
   // It presses what is inside the menus without opening them, so that must be loaded first.
-  if (!isOneMap && all("#map-menu .item").length === 0) {
-    const menu = all("#map-menu")[0];
+  if (all("#map-menu .item").length === 0) {
+    const menu = all("#rules-menu")[0];
     menu.showPopover();
     while (all("#map-menu .item").length === 0)
       await new Promise((resolve) => setTimeout(resolve, 20));

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { type App, type Point, test } from "./app";
+import { SITE, mockWeb } from "./web";
 
 async function pull({ page }: App, from: Point, to: Point) {
   await page.mouse.move(...from);
@@ -20,6 +21,57 @@ async function midway(app: App, from: string, to: string): Promise<Point> {
   const [[x, y], [toX, toY]] = [await app.node(from), await app.node(to)];
   return [(x + toX) / 2, (y + toY) / 2];
 }
+
+/** Opens the site with its parts held back, until the function that is returned is called. */
+async function openSlowly(app: App): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await mockWeb(app.page);
+  await app.open(SITE);
+  await app.page.route("**/parts/*", (route) => released.then(() => route.fallback()));
+  await app.example("romania");
+  return release;
+}
+
+test("keys that are typed before a node's form has come go into it", async ({
+  blank: app,
+  page,
+}) => {
+  const release = await openSlowly(app);
+  await page.mouse.click(...(await app.node("Neamt")));
+  await app.press("C", "e", "c", "x", "Backspace", "Tab", "4");
+  release();
+  await expect(page.locator(".inspector").getByLabel("h", { exact: true })).toBeFocused();
+  await app.press("2", "Enter");
+  await expect(page.locator(".inspector")).toBeHidden();
+  expect((await app.saved()).graph.h).toMatchObject({ Cec: 42 });
+  await expect(app.button("Move")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the costs of new edges can be typed before their forms have come", async ({ blank: app }) => {
+  const release = await openSlowly(app);
+  await app.button("Edge").click();
+  await pull(app, await app.node("Neamt"), await app.node("Oradea"));
+  await app.press("3", "7", "Enter");
+  await pull(app, await app.node("Eforie"), await app.node("Giurgiu"));
+  await app.press("5", "9", "Enter");
+  release();
+  const edges = (await app.saved()).graph.edges.map((edge: unknown[]) =>
+    edge.map(String).toSorted().join(),
+  );
+  expect(edges).toEqual(expect.arrayContaining(["37,Neamt,Oradea", "59,Eforie,Giurgiu"]));
+});
+
+test("a search's name can be typed before the list has come", async ({ blank: app, page }) => {
+  const release = await openSlowly(app);
+  await page.locator("#search-menu-button").click();
+  await expect(page.getByLabel("Find a search")).toBeFocused();
+  await app.press("u", "c", "s");
+  release();
+  await expect(page.locator("#search-menu .item span:visible")).toHaveText([
+    "Dijkstra (uniform-cost search)",
+  ]);
+});
 
 test("Romania is told, traced and drawn as a tree", async ({ app, page }) => {
   await app.choose("map", "Romania");

@@ -190,7 +190,10 @@ test("after a part fails to load, stepping goes on and the error ends with its c
 }) => {
   await mockWeb(page);
   await app.open(await linkTo("romania"));
-  await page.route("**/parts/*", (route) => route.abort());
+  // A further search is chosen in a menu, so that part must come.
+  await page.route("**/parts/*", (route) =>
+    route.request().url().includes("parts/menus.") ? route.fallback() : route.abort(),
+  );
   const failures = [
     () => app.tab("Trace"),
     () => app.choose("search", "Bidirectional A*"),

@@ -103,6 +103,60 @@ test("in a hall, Romania keeps its sums and all its costs", async ({ blank: app 
   expect(await inspect(app, "romania", [HALL])).toEqual([]);
 });
 
+test("in a hall, a deep tree names its root, and a short caption leaves the sentence its size", async ({
+  blank: app,
+  page,
+}) => {
+  const romania = JSON.parse(readFileSync(new URL("romania.json", MAPS), "utf8"));
+  await app.press("p");
+  await app.load({ ...romania, stops: [{ step: 5, caption: "Look at Bucharest." }] });
+  await app.tab("Tree");
+  await app.press("p");
+  const size = () => page.locator(".headline").evaluate((it) => getComputedStyle(it).fontSize);
+  await app.seek(4);
+  const usual = await size();
+  await app.seek(5);
+  await expect(page.locator(".said")).toHaveText("Look at Bucharest.");
+  expect(await size()).toBe(usual);
+  await expect(page.locator(".from-root")).toHaveText(
+    "Root: Arad → Sibiu → Rimnicu Vilcea → Pitesti",
+  );
+  await expect(page.locator(".from-root")).toBeInViewport({ ratio: 1 });
+});
+
+test("in a hall, words are measured only when they or their room change", async ({
+  blank: app,
+  page,
+}) => {
+  await app.seek(3);
+  await app.view.evaluate(faultsOf, { least: 0, canScroll: false });
+  await page.locator(".speech").evaluate((box) => {
+    const count = () => Reflect.set(window, "measured", true) && 0;
+    Object.defineProperty(box, "scrollHeight", { get: count });
+  });
+  await app.hover([2, 5]);
+  await expect(page.locator(".story")).toBeVisible();
+  expect(await page.evaluate("window.measured")).toBeUndefined();
+  await app.seek(4);
+  expect(await page.evaluate("window.measured")).toBe(true);
+});
+
+test("on a short phone, a lesson's graph shows the g that its words speak of", async ({
+  blank: app,
+  page,
+}) => {
+  await app.press("p");
+  await page.setViewportSize(SMALLEST);
+  await app.view.evaluate(async (view: any) => {
+    view.setAttribute("lesson", "bad-estimates");
+    for (let click = 0; click < 7; click++) await view.nextStop();
+  });
+  await expect(page.locator(".prose")).toContainText("expanded it with g = 5");
+  await expect
+    .poll(async () => (await app.writing()).join("").replace(/\s/g, ""))
+    .toContain("C5+1=6");
+});
+
 test("in a hall, the long sentences of a comparison are whole", async ({ blank: app }) => {
   await app.example("helsinki");
   const faults = [];

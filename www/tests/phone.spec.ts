@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { type App, DIST, type Point, empty, expectWhole, scene, test } from "./app";
+import { faultsOf } from "./legibility";
 import { linkTo } from "./web";
 
 test.use({
@@ -172,6 +173,83 @@ for (const [width, height] of [
         expect((await page.locator(`#${menu}-menu-button`).boundingBox())?.width).toBeGreaterThan(
           44,
         );
+    });
+
+    test("homework shows its whole graph in 12 px or more, and where to answer", async ({
+      app,
+      page,
+    }) => {
+      const several = ["dfs", "astar", "hill-climbing"].map((search) => ({ search }));
+      for (const more of [
+        {},
+        { steps: 14 },
+        { steps: 14, assignment: several },
+        { course: "decision-maths", assignment: [{ search: "dijkstra", table: 5 }] },
+      ]) {
+        await app.load({ wayfront: 1, student: "7", assignment: [{ search: "astar" }], ...more });
+        expect(await app.view.evaluate(faultsOf, { least: 0, canScroll: true })).toEqual([]);
+        await expect(page.locator(".figure svg")).toBeInViewport({ ratio: 0.99 });
+        const sizes = await page
+          .locator(".figure text")
+          .evaluateAll((all) =>
+            all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+          );
+        expect(sizes.length).toBeGreaterThan(20);
+        expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+        await expect(page.getByText("Read the rules")).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".question input").first()).toBeInViewport({ ratio: 0.9 });
+      }
+    });
+
+    test("all three fields of a label box are in view", async ({ app, page }) => {
+      await app.load({
+        wayfront: 1,
+        graph: { edges: [["Rimnicu Vilcea", "Sibiu", 80]] },
+        start: "Sibiu",
+        goal: "Rimnicu Vilcea",
+        algorithm: "dijkstra",
+      });
+      await app.view.evaluate((view) => view.setAttribute("practice", "boxes"));
+      for (const name of ["Order", "Label", "Values"])
+        await expect(page.getByPlaceholder(name).first()).toBeInViewport({ ratio: 0.99 });
+    });
+
+    test("Romania opens whole, and then follows the search with names and numbers", async ({
+      app,
+      page,
+    }) => {
+      const isInView = (name: string) =>
+        app.view.evaluate((view: any, given) => {
+          const [card, map] = [
+            view.nodeRect(given),
+            view.shadowRoot.querySelector("canvas").getBoundingClientRect(),
+          ];
+          return (
+            card.left >= map.left &&
+            card.right <= map.right &&
+            card.top >= map.top &&
+            card.bottom <= map.bottom
+          );
+        }, name);
+      await app.example("romania");
+      expect([await isInView("Oradea"), await isInView("Eforie")]).toEqual([true, true]);
+      const steps = {
+        Arad: 366,
+        Sibiu: 393,
+        "Rimnicu Vilcea": 413,
+        Fagaras: 415,
+        Pitesti: 417,
+        Bucharest: 418,
+      };
+      for (const [name, f] of Object.entries(steps)) {
+        await app.button("Step forward").tap();
+        await expect(page.locator(".headline")).toContainText(`expands ${name}`);
+        await expect.poll(() => isInView(name)).toBe(true);
+        expect((await app.writing()).join("")).toContain(`${name}f\u2009${f}`);
+      }
+      expect(await isInView("Eforie")).toBe(false);
+      await app.press("0");
+      await expect.poll(() => isInView("Eforie")).toBe(true);
     });
 
     test("nothing lies over a puzzle's tree", async ({ app, page }) => {

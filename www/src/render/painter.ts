@@ -23,6 +23,9 @@ type State = Pick<
   | "viewport"
 >;
 
+/** In pixels. */
+const LEAST_WHEN_ENLARGED = 11.5;
+
 export class Painter {
   /** Where a graph's nodes and edges were last drawn, if they were drawn one by one. */
   arrangement: Arrangement | undefined;
@@ -63,7 +66,7 @@ export class Painter {
       frame,
       overlay: frame?.report.check?.overlay,
       pointed: app.highlight.pointed?.node,
-      least: leastWriting(this.canvas),
+      least: camera.isEnlarged ? LEAST_WHEN_ENLARGED : leastWriting(this.canvas),
       hidesPlan: app.mode.guide?.isAsking === true && settings.sensor !== null,
       hidesSums:
         app.mode.guide?.isAsking === true && app.searches.algorithm(this.searchIndex).isSum,

@@ -19,7 +19,7 @@ export interface Stage {
   hidesSums: boolean;
   /** Whether a student is asked where a robot goes, which its plan would tell. */
   hidesPlan: boolean;
-  /** In pixels. In a hall, what cannot be written this large is left out. Elsewhere it is 0. */
+  /** In pixels. In a hall, or on a graph that is enlarged for a phone, nothing is written smaller. Elsewhere it is 0. */
   least: number;
 }
 

@@ -11,11 +11,22 @@ const LIMITS = {
   grid: { close: 14, largest: 180, samples: 75_000 },
   graph: { close: 56, largest: 600, samples: 180_000 },
 };
+/** On a canvas with a side this short, a graph is crowded if it fits only at this share of a readable pitch. */
+const CROWDED = { side: 400, share: 0.8 };
 /** How much of the map a pan must leave in view. */
 const KEPT_IN_VIEW = 60;
 
 /** A middle, a width and a height, as shares of the whole map. */
 export type Area = [x: number, y: number, width: number, height: number];
+
+/** The places that a crowded graph keeps in view, and the pitch at which its nodes can be read. */
+export interface Followed {
+  /** If not all have room, the first has. */
+  places: Point[];
+  pitch: number;
+  /** It changes when the view is to move, which an edit must not make it do. */
+  moment: string;
+}
 
 export class Camera {
   /** Pixels to one of the map's units, which on a grid is a cell. */
@@ -34,6 +45,7 @@ export class Camera {
   #isGrid = true;
   /** A city first fills the canvas, as far as it can with this area in view. */
   #focus: number[] | undefined;
+  #followed: Followed | undefined;
   /** Until the user pans or zooms, this stays in view whatever the size of the canvas. */
   #framed: Area | "usual" | undefined = "usual";
 
@@ -82,22 +94,60 @@ export class Camera {
   /** Shows all of an area, or what the map opens with. */
   frame(area?: Area): void {
     this.fit();
-    const shown = area ?? this.#focus;
+    const part = this.#readablePart;
+    const shown = area ?? part ?? this.#focus;
     if (!shown) return;
     const [x = 0, y = 0, width = 1, height = 1] = shown;
     const [across, down] = [this.width / this.size[0], this.height / this.size[1]];
-    const most = area ? Infinity : Math.max(across, down);
+    const most = area || part ? Infinity : Math.max(across, down);
     this.zoom(Math.min(across / width, down / height, most) / this.scale);
     const origin = (middle: number, room: number, length: number): number => {
       const [centred, spare] = [room / 2 - middle * length, room - length];
       // No room is left empty on one side while the map goes on past the other.
-      return area ? centred : spare > 0 ? spare / 2 : Math.max(spare, Math.min(centred, 0));
+      const rim = part ? 4 * EDGE : 0;
+      return area ? centred : spare > 0 ? spare / 2 : Math.max(spare - rim, Math.min(centred, rim));
     };
     this.pan(
       origin(x, this.width, this.size[0] * this.scale) - this.x,
       origin(y, this.height, this.size[1] * this.scale) - this.y,
     );
     this.#framed = area ?? "usual";
+  }
+
+  /** It has no effect on a map that the user has moved. */
+  follow(followed: Followed | undefined): void {
+    const [before, wasEnlarged] = [this.#followed?.moment, this.isEnlarged];
+    this.#followed = followed;
+    if (followed?.moment !== before && !this.area && (wasEnlarged || this.#readablePart))
+      this.frame();
+  }
+
+  /** Whether a part of the map may be off the canvas. */
+  get isCropped(): boolean {
+    return this.isEnlarged || this.area !== undefined;
+  }
+
+  /** Whether a crowded graph is shown in part, so that it can be read. */
+  get isEnlarged(): boolean {
+    return this.#readablePart !== undefined && this.pitch + 1 > (this.#followed?.pitch ?? 0);
+  }
+
+  get #readablePart(): Area | undefined {
+    const { places = [], pitch = 0 } = this.#followed ?? {};
+    const [scale, { width, height, size }] = [pitch / this.#spacing, this];
+    if (Math.min(width, height) > CROWDED.side || this.#fittingScale() > CROWDED.share * scale)
+      return undefined;
+    const middle = (axis: 0 | 1): number => {
+      const all = places.map((place) => place[axis]);
+      const [first = 0, reach] = [
+        all[0],
+        Math.max(0, ((axis ? height : width) - 1.5 * pitch) / 2 / scale),
+      ];
+      const wanted = (Math.min(...all) + Math.max(...all)) / 2;
+      const kept = Math.max(first - reach, Math.min(wanted, first + reach));
+      return (kept - this.#origin[axis]) / size[axis];
+    };
+    return [middle(0), middle(1), width / size[0] / scale, height / size[1] / scale];
   }
 
   /** A map with other bounds is fitted, unless all that is on it is to stay where it is. */
@@ -121,7 +171,7 @@ export class Camera {
   /** Shows the whole map. */
   fit(): void {
     const [left, top] = this.gutter;
-    this.#framed = this.#focus ? [0.5, 0.5, 1, 1] : "usual";
+    this.#framed = this.#focus || this.#readablePart ? [0.5, 0.5, 1, 1] : "usual";
     this.scale = this.#fittingScale();
     this.x = Math.round((left + this.width - EDGE - this.size[0] * this.scale) / 2);
     this.y = Math.round((top + this.height - EDGE - this.size[1] * this.scale) / 2);

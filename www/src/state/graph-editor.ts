@@ -5,13 +5,11 @@ import type { Point, Scene } from "../engine/types";
 import { loadChunk, loaded } from "../base/chunk-loader";
 import { describe } from "../base/files";
 import type { Changes } from "../base/changes";
+import { EarlyKeys, type Form } from "./early-keys";
 import type { Editor } from "./editor";
 import type { Engine } from "../engine/engine";
 import type { Frames } from "./frames";
 import type { Messages } from "./messages";
-
-/** The edit that a node's or an edge's form would make. */
-export type Form = Extract<GraphEdit, { kind: "setNode" | "setEdge" }>;
 
 export interface GraphEditorListener {
   /** Whether an edge that is drawn now is an arrow. */
@@ -33,6 +31,9 @@ export class GraphEditor {
   formError = "";
   /** An edge that is being drawn, and where the pointer has pulled it. */
   band: { from: number; to?: Point } | undefined;
+  early = new EarlyKeys();
+  /** The keys for the form of an edge that is still being added. */
+  #held: string[] | undefined;
   #opened: string | undefined;
   #submitted: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -119,12 +120,36 @@ export class GraphEditor {
     const from = this.band?.from;
     this.band = from === undefined ? { from: node } : undefined;
     if (from === undefined || from === node) return;
+    const keys: string[] = (this.#held = []);
     const add = async (): Promise<void> => {
       await this.apply({ kind: "addEdge", from, to: node, isOneWay: this.listener.isOneWay() });
       await this.app.frames.refresh();
+      if (keys.at(-1) === "Escape") return;
       this.inspectEdge(this.#edges().length - 1);
+      const { form } = this;
+      if (!form || keys.length === 0) return;
+      for (const key of keys) if (key !== "Enter") this.early.type(form, key);
+      // The user has pressed Enter, or has drawn the next edge.
+      if (this.#held !== keys) await this.#make(form);
     };
-    this.app.messages.attempt(this.enqueue(add));
+    const release = (): void => {
+      if (this.#held === keys) this.#held = undefined;
+    };
+    this.app.messages.attempt(this.enqueue(add).finally(release));
+  }
+
+  /** Takes a key that is meant for a form which is not on screen yet. Returns whether it did. */
+  takeKey(key: string): boolean {
+    const [{ form }, held] = [this, this.#held];
+    if (!/^(.|Backspace|Tab|Enter|Escape)$/u.test(key)) return false;
+    if (held) {
+      held.push(key);
+      if (key === "Enter" || key === "Escape") this.#held = undefined;
+    } else if (!form || loaded.core || this.#submitted) return false;
+    else if (key === "Enter") this.submit();
+    else if (key === "Escape") this.dismiss();
+    else this.early.type(form, key);
+    return true;
   }
 
   /** As `join`, for the keyboard, which has no other way to an edge that is already there. */
@@ -165,17 +190,21 @@ export class GraphEditor {
     // A press outside the form and its loss of the focus both ask for this.
     if (typed === this.#submitted) return;
     this.#submitted = typed;
-    this.enqueue(() => this.apply(form)).then(
-      () => this.form === form && this.#show(undefined),
-      (error: unknown) => {
-        this.formError = describe(error);
-      },
-    );
+    void this.enqueue(() => this.#make(form));
+  }
+
+  async #make(form: Form): Promise<void> {
+    try {
+      await this.apply(form);
+      if (this.form === form) this.#show(undefined);
+    } catch (error) {
+      this.formError = describe(error);
+    }
   }
 
   /** The user has turned to something else. What they typed in the form counts. */
   finish(): void {
-    this.band = undefined;
+    this.band = this.#held = undefined;
     this.submit();
   }
 
@@ -193,7 +222,7 @@ export class GraphEditor {
     // The form comes with the core that makes its edit.
     if (form && !loaded.core)
       this.app.messages.attempt(loadChunk("core").then(() => this.app.changes.notify()));
-    [this.form, this.formError] = [form, ""];
+    [this.form, this.formError, this.early] = [form, "", new EarlyKeys()];
     [this.#opened, this.#submitted] = [JSON.stringify(form), undefined];
   }
 

@@ -1,6 +1,6 @@
-/** The ways to another map: examples, generators and saved maps. */
+/** The ways to another map: examples, blank maps and saved maps. */
 
-import type { RoadRecipe, Catalogue } from "../../generated/types";
+import type { Catalogue } from "../../generated/types";
 import { download } from "../base/files";
 import { type Opened, hasCells, type Scene } from "../engine/types";
 import type { Editor } from "./editor";
@@ -14,12 +14,10 @@ import type { Searches } from "./searches";
 import type { Timeline } from "./timeline";
 import type { Tools } from "./tools";
 import type { Viewport } from "./viewport";
-import type { SearchWorkers } from "./search-workers";
 import { LAST_COURSE, rulesOfCourse, underCourse } from "./courses";
 import { cleared } from "./grid-edits";
 import { MapDocument } from "./map-document";
-import { type Opening, openDefault } from "./opening";
-import { goalsOf } from "./ends";
+import type { Opening } from "./opening";
 import { changedRules, ruleValue } from "./rules";
 
 const BLANK = {
@@ -46,7 +44,6 @@ interface Needs {
   timeline: Timeline;
   tools: Tools;
   viewport: Viewport;
-  workers: SearchWorkers;
 }
 
 export class MapOpener {
@@ -89,41 +86,11 @@ export class MapOpener {
     return { ...opened, scene: underCourse(catalogue, opened.scene, course) };
   }
 
-  /** Changes who travels real streets, or what they cost. */
-  async travel(profile?: string, measure?: string): Promise<void> {
-    const { editor, engine, timeline } = this.app;
-    const { map } = editor.scene;
-    const { scene, notes } = await engine.callFull((api) => api.travelled(profile, measure));
-    if (editor.scene.map !== map) return;
-    timeline.pause();
-    editor.replace({ ...scene, settings: editor.examples.asked(scene.settings) }, "refit");
-    this.app.messages.tellNotes(notes);
-  }
-
-  async generateGrid(id: string, width: number, height: number, seed: number): Promise<void> {
-    const generated = await this.app.engine.callFull((api) =>
-      api.generate(id, width, height, seed),
-    );
-    this.create(this.#carryOver(generated));
-    this.seed = (seed + 1) % 2 ** 32;
-  }
-
-  /** With only the costs changed, the places are the same, so the ends stay too. */
-  async generateRoads(roads: RoadRecipe): Promise<void> {
-    const { map, settings } = this.app.scene;
-    const isAlike = map.recipe?.nodes === roads.nodes && map.recipe.seed === roads.seed;
-    const ends = isAlike ? { start: settings.start, goals: goalsOf(settings) } : {};
-    const title = `Roads, seed ${roads.seed}`;
-    const text = JSON.stringify({ wayfront: 1, roads, title, ...ends });
-    const generated = await this.app.engine.callFull((api) => api.open(text));
-    this.create(this.#carryOver(generated));
-  }
-
   /** It is saved with its first edit. */
   async openBlank(kind: keyof typeof BLANK): Promise<void> {
     const { app } = this;
     const text = JSON.stringify(BLANK[kind]);
-    const opened = this.#carryOver(await app.engine.call((api) => api.read(text)));
+    const opened = this.carryOver(await app.engine.call((api) => api.read(text)));
     // A comparison would take the place of the Text tab.
     const { settings } = opened.scene;
     settings.searches.splice(1);
@@ -151,20 +118,6 @@ export class MapOpener {
     } else await this.openBlank("graph");
   }
 
-  /** Gives up the road map that is being built, for the scene before it. */
-  async cancel(): Promise<void> {
-    const { workers, editor, engine } = this.app;
-    const [{ map }, isFirst] = [editor.scene, workers.isFirstBuilding];
-    workers.stop();
-    if (!isFirst) return editor.configure({ searches: editor.scene.settings.searches.slice(0, 1) });
-    while (editor.canUndo && editor.scene.map === map) editor.undo();
-    if (editor.scene.map !== map) return;
-    // With no scene to go back to, the new worker must not be handed this one.
-    const { scene } = engine;
-    engine.scene = () => undefined;
-    this.adopt(await openDefault(engine).finally(() => (engine.scene = scene)));
-  }
-
   async save(): Promise<void> {
     await this.app.graphEditor.settled;
     const text = await this.app.engine.write(this.app.scene);
@@ -176,7 +129,7 @@ export class MapOpener {
   }
 
   /** The searches and their rules go on to the new map, with the estimates that it can have. */
-  #carryOver({ scene: { map, settings }, notes }: Opened): Opened {
+  carryOver({ scene: { map, settings }, notes }: Opened): Opened {
     const { catalogue, scene } = this.app;
     const { searches: chosen, sensor, formula, priority } = scene.settings;
     const { picture } = scene.map.puzzle ? settings : scene.settings;

@@ -62,8 +62,8 @@ export class TreeCamera {
     this.#place((axis) => {
       const slack = Math.max(0, this.room[axis] / this.scale / 2 - extent.reach[axis]);
       const isLost = isNew && Math.abs(extent.focus[axis] - this.centre[axis]) > slack;
-      // Below the children of a step there is seldom anything, so pictures get that room.
-      const rise = extent.hasPictures && axis === 1 ? slack - 0.5 : 0;
+      // Below the children of a step there is seldom anything, so its ancestors get that room.
+      const rise = axis === 1 ? slack - 0.5 : 0;
       return isLost ? extent.focus[axis] - Math.max(0, rise) : this.centre[axis];
     });
   }

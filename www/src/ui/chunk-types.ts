@@ -11,9 +11,17 @@ import type { paneFoot, paneHead } from "./panels/comparison";
 import type { formulaFields } from "./panels/formula";
 import type { building, credit, gauges, overlayMeaning } from "./panels/further-overlays";
 import type { landmarkRule, streetRules } from "./panels/further-rules";
+import type { goalChoices } from "./panels/goal-choices";
 import type { focusInspector, inspector } from "./panels/inspector";
 import type { mapChoices } from "./panels/map-choices";
 import type { rulesMenu } from "./panels/rules-menu";
+import type {
+  estimateList,
+  filterSearches,
+  pressInFinder,
+  searchList,
+  spaceList,
+} from "./panels/search-list";
 import type { stopsList } from "./panels/stops-list";
 import type { results } from "./panels/results";
 import type { check } from "./panels/tabs/check";
@@ -64,8 +72,14 @@ declare module "../base/chunk-loader" {
   interface Chunks {
     menus: {
       styles: string;
+      goalChoices: typeof goalChoices;
       mapChoices: typeof mapChoices;
       rulesMenu: typeof rulesMenu;
+      searchList: typeof searchList;
+      estimateList: typeof estimateList;
+      spaceList: typeof spaceList;
+      filterSearches: typeof filterSearches;
+      pressInFinder: typeof pressInFinder;
       stopsList: typeof stopsList;
     };
     help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };

@@ -111,9 +111,11 @@ function addCosts(
   );
   links.forEach((link, index) => {
     const [cost, centre] = [costs[index], beside[index]?.centre ?? centres[index]];
-    // On a map that the user has moved, a cost leaves the canvas with its edge.
+    // On a map that is not all in view, a cost leaves the canvas with its edge.
     link.label =
-      cost && centre && (stage.camera.area ? { ...cost, centre } : within(stage, cost, centre));
+      cost &&
+      centre &&
+      (stage.camera.isCropped ? { ...cost, centre } : within(stage, cost, centre));
   });
 }
 
@@ -179,14 +181,16 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
   const [taken, tags]: [Box[], Label[]] = [[...shown, ...markers], []];
   // Their names are written along them.
   const isStreets = sketch.edges[0]?.street !== undefined;
-  // The nodes that the search has reached have the first choice of room.
-  for (const card of shown.toSorted((a, b) => Number(!a.node.g) - Number(!b.node.g))) {
+  // This step's node has the first choice of room, and then those that the search has reached.
+  const turn = ({ node }: Card): number =>
+    node.node === stage.frame?.report.current ? -1 : Number(!node.g);
+  for (const card of shown.toSorted((a, b) => turn(a) - turn(b))) {
     const { node } = card;
     const anchor = (fitted ? undefined : markers.find((each) => each.node === node.node)) ?? card;
     const name: Run[] = isStreets || /^#\d+$/.test(node.name) ? [] : [[`${node.name} `, "ink"]];
-    const written = fitted
-      ? []
-      : [...name, ...(node.g || node.value ? numbers(stage, node, "main") : [])];
+    // Beside a dot there is little room, so only h is named.
+    const own = !fitted && (node.g || node.value) ? numbers(stage, node, "main") : [];
+    const written = fitted ? [] : [...name, ...own.filter(([text]) => !/[^h]\u2009$/.test(text))];
     const runs: Run[] = node.fault ? [[`h ${node.fault}`, "fault"]] : written;
     const tag =
       runs.length > 0

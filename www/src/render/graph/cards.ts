@@ -45,24 +45,15 @@ function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, deta
   const main = algorithm.numbers.at(-1);
   const nameOf = (kind: string): string =>
     algorithm.columns.find(([slot]) => slot === kind)?.[1] ?? kind;
-  const named = (kind: "g" | "h", value: string): Run[] =>
-    detail === "all"
-      ? [
-          [`${nameOf(kind)} = `, "muted"],
-          [value, kind],
-        ]
-      : [[value, kind]];
+  // A small screen has no legend for the numbers, so each says what it is.
+  const label = (name: string): Run => [name + (detail === "all" ? " = " : "\u2009"), "muted"];
+  const named = (kind: "g" | "h", value: string): Run[] => [label(nameOf(kind)), [value, kind]];
   if (detail === "none") return [];
   if (overlay && overlay !== "faults") return [[node.value, "ink"]];
   const own = algorithm.columns.filter(([, , meaning]) => meaning).slice(detail === "all" ? 0 : -1);
   if (!algorithm.isSum && main !== "h" && node.g) {
     return own.flatMap(([slot, name], index): Run[] => [
-      [
-        detail === "all"
-          ? `${index > 0 ? "  " : ""}${name}${own.length > 1 ? "\u2009" : " = "}`
-          : "",
-        "muted",
-      ],
+      own.length > 1 ? [`${index > 0 ? "  " : ""}${name}\u2009`, "muted"] : label(name),
       [node[slot], slot === "f" ? "ink" : slot],
     ]);
   }
@@ -71,14 +62,9 @@ function ownNumbers({ algorithm, frame, overlay }: Stage, node: SketchNode, deta
       algorithm.settings.includes("ties") || own.some(([, name]) => name === "g");
     return main === "g" && keepsDistances ? named("g", "∞") : [];
   }
-  // Beside other nodes' f, a bare h would look like a lower f. A hidden f is worked out from h.
-  if (main === "f" && (!node.g || node.f === "?") && detail === "main")
-    return [
-      ["h\u2009", "muted"],
-      [node.h, "h"],
-    ];
-  if (main === "h" || !node.g) return named("h", node.h);
-  if (detail === "main") return [[node.f, "ink"]];
+  // A hidden f is worked out from h.
+  if (main === "h" || !node.g || (node.f === "?" && detail === "main")) return named("h", node.h);
+  if (detail === "main") return [label(nameOf("f")), [node.f, "ink"]];
   const space = node.f.length <= 2 ? "\u2009" : "\u200a";
   const weight = frame?.setup.rules.find(({ id }) => id === "weight")?.value;
   const plus = `${space}+${space}${weight ? `${weight}×` : ""}`;

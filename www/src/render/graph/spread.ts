@@ -31,6 +31,7 @@ export function spread({ camera }: Stage, { edges }: Sketch, cards: Card[], size
   const homes = cards.map(({ centre }): Point => [...centre]);
   const kept = (at: number, side: number, room: number): number =>
     Math.max(side / 2 + MARGIN * size, Math.min(at, room - side / 2 - MARGIN * size));
+  const { isCropped } = camera;
   let deepest = 0;
   for (let round = 0; round < ROUNDS; round++) {
     deepest = 0;
@@ -42,8 +43,7 @@ export function spread({ camera }: Stage, { edges }: Sketch, cards: Card[], size
       one[axis] += push;
       other[axis] -= push;
     }
-    // A map that the user has moved may leave the canvas.
-    for (const { centre, width, height } of camera.area ? [] : cards) {
+    for (const { centre, width, height } of isCropped ? [] : cards) {
       centre[0] = kept(centre[0], width, camera.width);
       centre[1] = kept(centre[1], height, camera.height);
     }

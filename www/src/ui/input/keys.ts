@@ -126,14 +126,15 @@ export function pressKey(app: AppState, event: KeyboardEvent, commands: Commands
   // A field keeps the focus for a moment after its menu has closed.
   const field = target.closest("input:not([type=range]), textarea, select, dialog, .inspector");
   if (field?.checkVisibility() || app.graphText.wantsFocus) return false;
+  // AltGr types [ and ] on many keyboards, and some systems report it as Ctrl and Alt.
+  const isTyped =
+    event.getModifierState("AltGraph") || !(event.ctrlKey || event.metaKey || event.altKey);
+  if (isTyped && app.graphEditor.takeKey(event.key)) return true;
   if (target.matches("button") && (event.key === " " || event.key === "Enter")) return false;
 
   if (app.viewport.world && loaded.core?.pressWorldKey(app, app.viewport.world, event)) return true;
   if (app.scene.map.puzzle && loaded.core?.pressDotsKey(app, event)) return true;
 
-  // AltGr types [ and ] on many keyboards, and some systems report it as Ctrl and Alt.
-  const isTyped =
-    event.getModifierState("AltGraph") || !(event.ctrlKey || event.metaKey || event.altKey);
   const action = isTyped
     ? plain(app, event, commands)
     : event.altKey || !app.options.isEditable

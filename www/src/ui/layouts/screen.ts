@@ -7,6 +7,7 @@ import type { Box } from "../../render/graph/geometry";
 import type { Painter } from "../../render/painter";
 import type { Detail } from "../../render/stage";
 import { pasted } from "../../base/files";
+import { followed } from "../../state/followed";
 import { subjectOf } from "../../state/guided-mode";
 import type { AppState } from "../../state/app-state";
 import { addStyles } from "../panels/dialog";
@@ -119,12 +120,17 @@ export class Screen implements Chrome {
       render(layout(), root);
       this.measure();
     }
+    app.viewport.camera.follow(this.presenter.isOn ? undefined : followed(app));
     this.detail = this.panes.draw();
     const hadForm = root.querySelector(".inspector:focus-within") !== null;
     render(layout(), root);
-    fitText(root, this.presenter.isOn);
+    const { width, height } = app.viewport.camera;
+    fitText(
+      root,
+      this.presenter.isOn ? String([shape, width, height, innerWidth, innerHeight]) : "",
+    );
     this.panes.drawTrees();
-    loaded.core?.focusInspector(root);
+    loaded.core?.focusInspector(root, app.graphEditor.early);
     if (hadForm && !app.graphEditor.form) this.#focusMap();
     if (app.graphText.wantsFocus) this.#focusText();
   }

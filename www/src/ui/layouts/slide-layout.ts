@@ -28,8 +28,8 @@ const PRESENTED = new Set<Control | PanelName>([
   "list",
 ]);
 
-/** A caption of more characters is set smaller. */
-const LONG_CAPTION = 130;
+/** In characters. A long caption is set smaller, and a short one leaves the step's words their usual size. */
+const [SHORT_CAPTION, LONG_CAPTION] = [70, 130];
 
 type Has = (name: Control | PanelName) => boolean;
 
@@ -54,15 +54,14 @@ function speech(app: AppState, has: Has): Part {
   ];
   if (!isNarrated && !(has("note") && note) && !longest) return nothing;
   const [caption, notice] = [stopHere(app)?.caption, noticeOf(app)];
-  const isSaid = app.frames.latest?.report.headline[0]?.text === notice?.text;
   const spoken = html`<div
-    class=${classNames({ reserved: true, narrated: isNarrated, long: longest.length > LONG_CAPTION })}
+    class=${classNames({ reserved: true, narrated: isNarrated, long: longest.length > LONG_CAPTION, brief: (caption ?? "").length <= SHORT_CAPTION })}
     data-longest=${longest}
   >
     <div class="spoken">
       <p class="said" aria-live="polite">${caption}</p>
       ${isNarrated ? words(app, app.frames.latest?.report) : nothing}
-      ${notice?.kind === "warning" && isNarrated && !isSaid ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
+      ${notice?.kind === "warning" && isNarrated && !notice.isHeadline ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
     </div>
   </div>`;
   return html`<section class="speech" aria-label=${app.options.isPage ? "This step" : nothing}>

@@ -11,17 +11,7 @@ import { searchMenus } from "./search-menus";
 
 type State = Pick<
   AppState,
-  | "catalogue"
-  | "editor"
-  | "frames"
-  | "highlight"
-  | "messages"
-  | "options"
-  | "scene"
-  | "searches"
-  | "tabs"
-  | "timeline"
-  | "viewport"
+  "frames" | "highlight" | "messages" | "scene" | "searches" | "timeline" | "viewport"
 >;
 
 /** A path at any angle can beat the cheapest, which must then say among what it is the cheapest. */
@@ -46,7 +36,7 @@ function standing({ state, cost, comparison, hasGivenUp, isCutOff }: Report, amo
   return html`· cost <b>${cost}</b> ${typeof comparison?.isBest === "boolean" ? rank : nothing}`;
 }
 
-export function paneHead(app: State, searchIndex: number): TemplateResult {
+export function paneHead(app: AppState, searchIndex: number): TemplateResult {
   const [report, name] = [app.frames.all[searchIndex]?.report, searchName(app, searchIndex)];
   const choices = (): TemplateResult =>
     html`${guard([app.scene, app.searches.menuState], () => searchMenus(app, searchIndex))}

@@ -3,6 +3,7 @@
 import { type TemplateResult, html, nothing } from "lit";
 import type { Overlay } from "../../../generated/types";
 import type { AppState } from "../../state/app-state";
+import { cancelBuilding } from "../../state/building";
 import { type Part, sentence } from "./widgets";
 import { creditOf } from "./map-overlays";
 
@@ -46,7 +47,7 @@ export function building(app: AppState): Part {
   if (built === undefined) return searching(app);
   return html`<div class="building">
     <label>Building the road map<progress .value=${built}></progress></label>
-    <button class="plain" @click=${() => app.messages.attempt(app.opener.cancel())}>Cancel</button>
+    <button class="plain" @click=${() => app.messages.attempt(cancelBuilding(app))}>Cancel</button>
   </div>`;
 }
 

@@ -4,6 +4,7 @@ import type { TemplateResult } from "lit";
 import type { Entry, StreetChoices } from "../../../generated/types";
 import { landmarksOf } from "../input/landmark-pointer";
 import type { AppState } from "../../state/app-state";
+import { travel } from "../../state/building";
 import { actions } from "./rule-actions";
 
 type State = Pick<
@@ -16,6 +17,7 @@ type State = Pick<
   | "messages"
   | "opener"
   | "scene"
+  | "timeline"
   | "viewport"
 >;
 
@@ -36,7 +38,6 @@ export function landmarkRule(app: State): TemplateResult {
 }
 
 export function streetRules(app: State, streets: StreetChoices): TemplateResult[] {
-  const { opener } = app;
   const choices = (
     title: string,
     all: Entry[],
@@ -53,7 +54,7 @@ export function streetRules(app: State, streets: StreetChoices): TemplateResult[
       ]),
     );
   return [
-    choices("Traveller", streets.profiles, streets.profile, (id) => opener.travel(id)),
-    choices("Cost", streets.measures, streets.measure, (id) => opener.travel(undefined, id)),
+    choices("Traveller", streets.profiles, streets.profile, (id) => travel(app, id)),
+    choices("Cost", streets.measures, streets.measure, (id) => travel(app, undefined, id)),
   ];
 }

@@ -15,9 +15,9 @@ import type { Commands } from "../input/keys";
 import { addSearch, toggleComparison } from "../../state/search-edits";
 import type { AppState } from "../../state/app-state";
 import { mapMenu } from "./map-menu";
-import { item, loadMenus, menu, whileLoading } from "./menu";
+import { loadMenus, menu, whileLoading } from "./menu";
 import { icon, iconButton } from "./widgets";
-import { loadChunk, loaded } from "../../base/chunk-loader";
+import { loaded } from "../../base/chunk-loader";
 import { LAST_COURSE } from "../../state/courses";
 import { searchMenus } from "./search-menus";
 
@@ -36,14 +36,6 @@ export function choices(app: AppState): TemplateResult {
   >
     ${icon(Plus)}<span>Add a search</span>
   </button>`;
-  const code = html`<div data-names="yourcode python javascript">
-    ${item({
-      name: "Your code",
-      summary: "Write a search in Python or JavaScript.",
-      picture: Plus,
-      choose: () => app.messages.attempt(loadChunk("code").then(({ showCode }) => showCode(app))),
-    })}
-  </div>`;
   const compare = html`<button
     class="compare"
     aria-pressed=${isComparing}
@@ -54,7 +46,7 @@ export function choices(app: AppState): TemplateResult {
   </button>`;
   return html`
     ${controls.has("map") ? mapMenu(app) : nothing}
-    ${controls.has("search") ? [isComparing ? add : searchMenus(app, 0, app.options.isFull ? code : nothing), compare] : nothing}
+    ${controls.has("search") ? [isComparing ? add : searchMenus(app, 0, app.options.isFull), compare] : nothing}
     ${controls.has("rules") ? menu("rules-menu", html`${icon(SlidersHorizontal)}<span>${courseName ? `Rules: ${courseName}` : "Rules and course"}</span>`, loaded.menus?.rulesMenu(app, LAST_COURSE) ?? whileLoading, () => loadMenus(app)) : nothing}
   `;
 }

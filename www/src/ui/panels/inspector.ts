@@ -6,7 +6,7 @@ import { Trash2 } from "lucide";
 import type { Point } from "../../engine/types";
 import type { Arrangement } from "../../render/graph/arrangement";
 import { along } from "../../render/graph/geometry";
-import type { Form } from "../../state/graph-editor";
+import type { EarlyKeys, Form } from "../../state/early-keys";
 import type { AppState } from "../../state/app-state";
 import { type Part, icon, onInput } from "./widgets";
 
@@ -34,14 +34,15 @@ function field(
 
 const focused = new WeakSet<Element>();
 
-/** Gives the first field the focus, once for each form. */
-export function focusInspector(root: HTMLElement): void {
-  const input = root.querySelector<HTMLInputElement>(".inspector input");
+/** Gives a field the focus, once for each form. Typing goes on from where the early keys left it. */
+export function focusInspector(root: HTMLElement, early: EarlyKeys): void {
+  const inputs = [...root.querySelectorAll<HTMLInputElement>(".inspector input")];
+  const input = inputs[early.field] ?? inputs[0];
   if (!input || focused.has(input)) return;
   focused.add(input);
   queueMicrotask(() => {
     input.focus({ preventScroll: true });
-    input.select();
+    input.setSelectionRange(early.hasTyped ? input.value.length : 0, input.value.length);
   });
 }
 

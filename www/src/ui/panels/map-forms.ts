@@ -6,10 +6,14 @@ import { cellOf, nodeOf, hasCells } from "../../engine/types";
 import { ENDS } from "../../state/ends";
 import { resize } from "../../state/grid-edits";
 import type { AppState } from "../../state/app-state";
+import { generateGrid, generateRoads } from "../../state/building";
 import { closeMenu } from "./menu";
 import type { Part } from "./widgets";
 
-type State = Pick<AppState, "catalogue" | "editor" | "messages" | "opener" | "scene">;
+type State = Pick<
+  AppState,
+  "catalogue" | "editor" | "engine" | "messages" | "opener" | "scene" | "timeline"
+>;
 
 const SMALLEST_SIDE = 2;
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -64,7 +68,7 @@ function gridForm(app: State): TemplateResult {
   const submit = onSubmit((read, generator) => {
     if (generator)
       app.messages.attempt(
-        opener.generateGrid(generator, read("width"), read("height"), read("seed")),
+        generateGrid(app, generator, read("width"), read("height"), read("seed")),
       );
     else if (hasCells(map)) resize(editor, map, read("width"), read("height"));
   });
@@ -83,13 +87,12 @@ function gridForm(app: State): TemplateResult {
 function roadsForm(app: State): TemplateResult {
   const {
     catalogue,
-    opener,
     scene: { map },
   } = app;
   const { nodes, links, seed } = map.recipe ?? USUAL.roads;
   const submit = onSubmit((read, costs) =>
     app.messages.attempt(
-      opener.generateRoads({
+      generateRoads(app, {
         nodes: read("nodes"),
         links: read("links"),
         seed: read("seed"),

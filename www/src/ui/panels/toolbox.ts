@@ -18,10 +18,10 @@ import {
   Undo2,
   Waves,
 } from "lucide";
-import { removeGoal } from "../../state/search-edits";
+import { loaded } from "../../base/chunk-loader";
 import { TOOLS, type Tool } from "../../state/tools";
 import type { AppState } from "../../state/app-state";
-import { item, menu } from "./menu";
+import { item, loadMenus, menu, whileLoading } from "./menu";
 import { icon } from "./widgets";
 
 const ICONS: Record<Tool, IconNode> = {
@@ -55,21 +55,13 @@ function weightMenu(app: AppState): TemplateResult {
 }
 
 function goalMenu(app: AppState): TemplateResult {
-  const [{ tools, kind }, { hasGoal }] = [app, app.scene.settings];
-  const option = (name: string, summary: string, hasSeveral: boolean): TemplateResult =>
-    item({
-      name,
-      summary,
-      isChosen: tools.hasSeveralGoals === hasSeveral,
-      choose: () => (tools.hasSeveralGoals = hasSeveral),
-    });
+  const [{ tools }, { hasGoal }] = [app, app.scene.settings];
   return menu(
     "goal-menu",
     html`<span>${tools.isAddingGoals ? "Add" : hasGoal ? "Move" : "Place"}</span
       >${icon(ChevronDown)}`,
-    html`${option(hasGoal ? "Move the goal" : "Place a goal", "Click where the goal should be.", false)}
-    ${kind.hasOneGoal ? nothing : option("Add more goals", "Click to add a goal, and click a goal to remove it. The search ends at any of them.", true)}
-    ${item({ name: "Remove the goal", summary: "The search then finds the distance of every node.", isDisabled: !hasGoal, choose: () => removeGoal(app) })}`,
+    loaded.menus?.goalChoices(app) ?? whileLoading,
+    () => loadMenus(app),
   );
 }
 

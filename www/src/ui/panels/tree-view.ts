@@ -35,6 +35,7 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: [0, PAN_STEP],
   ArrowDown: [0, -PAN_STEP],
 };
+const MOST_NAMED = 5;
 const FATES = { waiting: "waiting", discarded: "discarded", cut: "past the limit" };
 
 function spoken({ branches }: Tree, branch: Branch, hasWorking: boolean): string {
@@ -50,6 +51,15 @@ function spoken({ branches }: Tree, branch: Branch, hasWorking: boolean): string
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** The way down to this step's node. In a hall a deep tree is not all in view, and a clicker cannot pan it. */
+function fromRoot({ branches, focus, above, puzzle }: Tree): string {
+  const names = [];
+  for (let at = branches[focus]; at; at = branches[at.parent ?? -1]) names.unshift(at.name);
+  if (puzzle || above) return "";
+  if (names.length > MOST_NAMED) names.splice(1, names.length - MOST_NAMED + 1, "…");
+  return `Root: ${names.join(" → ")}`;
 }
 
 export class TreeView {
@@ -153,6 +163,7 @@ export class TreeView {
     if (!report?.tree || report.tree.census) return nothing;
     const goal = loneStart(report, this.app.mode.guide?.isAsking) ? null : report.puzzle?.goal;
     return html`<p class="tree-notes">
+        <span class="from-root">${fromRoot(report.tree)}</span>
         ${cornerLines(report).map((line) => html`<span>${line}</span>`)}
       </p>
       ${
