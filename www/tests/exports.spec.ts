@@ -24,6 +24,10 @@ const HOSTILE = {
   ],
 };
 
+const HOSTILE_SLIDES = [...HOSTILE.stops.map(({ caption }) => caption), "A tie goes to"].map(
+  (words) => expect.stringContaining(words),
+);
+
 async function exported(app: App, name: string) {
   const { page } = app;
   if (!(await page.locator("dialog.share").isVisible())) await app.button("Share").click();
@@ -102,6 +106,55 @@ test("a question beside its tree keeps the numbers that answer it", async ({ app
   const words = (await written()).join("");
   expect(words).toContain("Sibiu140+253=?");
   expect(words).not.toMatch(/Sibiu\?/);
+});
+
+test("a slide's picture has the frontier's marks and the weight, and no rules", async ({ app }) => {
+  const edges = [
+    ["S", "A", 1],
+    ["S", "C", 4],
+    ["A", "C", 1],
+    ["C", "G", 5],
+  ];
+  await app.load({
+    wayfront: 1,
+    course: "cs188",
+    algorithm: "weighted-astar",
+    graph: { directed: true, edges },
+    start: "S",
+    goal: "G",
+    stops: [2, 3],
+  });
+  const written = await spyOnPictures(app);
+  await app.button("Share").click();
+  await app.tab("Export");
+  await app.button("Frontier").click();
+  await exported(app, "PowerPoint");
+  const words = (await written()).join(" ");
+  expect(words).toMatch(/S→A→C [\d. ]+ next S→C [\d. ]+ .*S→C [\d. ]+ repeat/);
+  expect(words).toContain("Weight: w = 2.");
+  expect(words).not.toMatch(/Berkeley|Goal test/);
+});
+
+test("on a slide, the map takes the room that a small tree leaves", async ({ app, page }) => {
+  await app.load({
+    ...LESSON,
+    lesson: [
+      {
+        example: "romania",
+        picture: "both",
+        rules: { repeats: "none" },
+        stops: [
+          { step: 1, caption: "Small" },
+          { step: 3, caption: "Wide" },
+        ],
+      },
+    ],
+  });
+  await page.evaluate(`widths = [];
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = (...given) => widths.push(given[3])`);
+  await exported(app, "PowerPoint");
+  const [map, , laterMap] = await page.evaluate<number[]>("widths");
+  expect(map).toBeGreaterThan(1.1 * laterMap);
 });
 
 test("a whole lesson is one deck, which a clicker moves with no network", async ({ app, page }) => {
@@ -184,9 +237,7 @@ test("TeX compiles each kind of LaTeX, and names stay text", async ({ app }) => 
     expect(more).toEqual([]);
     for (const name of [...NAMES, HOSTILE.title]) expect(sheet).toContain(name);
   }
-  expect(await compiled("Beamer")).toEqual(
-    HOSTILE.stops.map(({ caption }) => expect.stringContaining(caption)),
-  );
+  expect(await compiled("Beamer")).toEqual(HOSTILE_SLIDES);
 });
 
 test("TeX compiles the table and the boxes of an exam, and names stay text", async ({ app }) => {
@@ -201,11 +252,13 @@ test("TeX compiles the table and the boxes of an exam, and names stay text", asy
   }
 });
 
-test("LibreOffice opens the PowerPoint file, with a slide for each stop", async ({ app }) => {
+test("LibreOffice opens the PowerPoint file, with a slide for each stop and one for the rules", async ({
+  app,
+}) => {
   test.skip(lacks("LibreOffice", "Poppler"), "LibreOffice or Poppler is not installed");
   await app.load(HOSTILE);
   const slides = slidesIn(await exported(app, "PowerPoint"));
-  expect(slides).toEqual(HOSTILE.stops.map(({ caption }) => expect.stringContaining(caption)));
+  expect(slides).toEqual(HOSTILE_SLIDES);
   expect(slides[0]).toContain(HOSTILE.title);
 });
 
@@ -301,7 +354,7 @@ test("TeX holds the largest pictures that are let through, and larger are refuse
   };
   const [fitting, larger] = [await roads(5400), await roads(6000)];
   expect(sheets(fitting.export("tikz"))).toBe(1);
-  expect(sheets((await open("wall-and-swamp")).export("beamer"))).toBe(50);
+  expect(sheets((await open("wall-and-swamp")).export("beamer"))).toBe(51);
   expect(() => larger.export("tikz")).toThrow("export SVG or PNG");
   expect(() => fitting.export("beamer")).toThrow("mark a few stops");
 });

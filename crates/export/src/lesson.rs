@@ -106,6 +106,7 @@ pub fn lesson_beamer(
                 warnings.push(format!("The slides of scene {number} have no picture: {cause}."));
             }
         }
+        frames += &tikz::note(&section.scene.rules_in_sentences());
     }
     (tikz::beamer_document(&frames, options.is_grey), warnings)
 }

@@ -55,7 +55,7 @@ pub enum Format {
     Svg,
     /// The same, as a LaTeX document.
     Tikz,
-    /// A frame with an overlay for each stop.
+    /// A frame with an overlay for each stop, and one with the rules.
     Beamer,
     /// The trace table, up to one step.
     Markdown,
@@ -202,7 +202,12 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
     Ok(match format {
         Format::Svg => svg::write(&figures(&|_| vec![step])?[0], options.is_grey),
         Format::Tikz => tikz::figure(&figures(&|_| vec![step])?[0], options.is_grey),
-        Format::Beamer => tikz::beamer(&scene.title, &figures(&slides)?, options.is_grey),
+        Format::Beamer => tikz::beamer(
+            &scene.title,
+            &figures(&slides)?,
+            &scene.rules_in_sentences(),
+            options.is_grey,
+        ),
         Format::Markdown => {
             kind.map_or_else(|| table().map(|it| it.markdown()), |kind| Ok(exam(kind)?.markdown()))?
         }

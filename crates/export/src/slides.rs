@@ -59,7 +59,7 @@ impl Figures<'_> {
                 figure::table(run, kind, step.unwrap_or(self.steps[0]), step.is_none())?,
             )),
             ([run], _, Some(step)) if has_list => {
-                Some(Aside::Frontier(figure::frontier(run, step, self.steps)))
+                Some(Aside::Frontier(figure::Frontier::new(run, step, self.steps)))
             }
             _ => None,
         };

@@ -5,7 +5,7 @@ use crate::latex::{document, escaped};
 
 /// The most room, in points: the text of an A4 page, and a 16:9 frame below its title, margins and all.
 const PAGE: Point = [430.0, 600.0];
-const FRAME: Point = [436.0, 212.0];
+pub(crate) const FRAME: Point = [436.0, 212.0];
 /// In points to a unit of a drawing.
 pub(crate) const LARGEST_SCALE: f64 = 0.75;
 /// TikZ takes time by the square of a path's length.
@@ -147,24 +147,35 @@ pub(crate) fn title_frame(title: &str, summary: &str) -> String {
     frame("", &format!("\\centering{{\\LARGE\\bfseries {title}\\par}}\\bigskip {summary}"))
 }
 
+fn paragraphs<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| format!("\\medskip {}\\par\n", escaped(line))).collect()
+}
+
 /// Each line of `words` is a paragraph.
 pub(crate) fn text_frame(title: &str, words: &str) -> String {
-    frame(
-        title,
-        &words
-            .lines()
-            .map(|line| format!("\\medskip {}\\par\n", escaped(line)))
-            .collect::<String>(),
-    )
+    frame(title, &paragraphs(words.lines()))
+}
+
+/// Those of a comparison may need more than one frame.
+fn rules_frame(rules: &[String]) -> String {
+    let body = paragraphs(rules.iter().map(String::as_str));
+    format!("\\begin{{frame}}[allowframebreaks]{{The rules}}\n{body}\\end{{frame}}\n")
+}
+
+/// For the lecturer. Beamer shows it only when it is asked to.
+pub(crate) fn note(lines: &[String]) -> String {
+    format!("\\note{{{}}}\n", paragraphs(lines.iter().map(String::as_str)))
 }
 
 pub(crate) fn beamer_document(frames: &str, is_grey: bool) -> String {
     let preamble = "\\documentclass[aspectratio=169]{beamer}\n\\usepackage{tikz}\n\
-                    \\setbeamertemplate{navigation symbols}{}\n\\setbeamercolor{frametitle}{fg=black}\n";
+                    \\setbeamertemplate{navigation symbols}{}\n\\setbeamercolor{frametitle}{fg=black}\n\
+                    \\setbeamertemplate{frametitle continuation}[from second]\n";
     document(preamble, "tikz", &(colours(is_grey) + frames))
 }
 
-pub(crate) fn beamer(title: &str, drawings: &[Drawing], is_grey: bool) -> String {
+pub(crate) fn beamer(title: &str, drawings: &[Drawing], rules: &[String], is_grey: bool) -> String {
     let pictures: Vec<String> = slide_pictures(drawings, is_grey).collect();
-    beamer_document(&overlays(title, &pictures), is_grey)
+    let rules = if rules.is_empty() { String::new() } else { rules_frame(rules) };
+    beamer_document(&(overlays(title, &pictures) + &rules), is_grey)
 }

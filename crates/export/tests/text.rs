@@ -263,11 +263,80 @@ fn a_figure_shows_reopened_nodes_and_the_cheapest_path() {
 fn a_figure_can_have_the_frontier_the_tree_or_the_table_beside_it() {
     let with =
         |id, beside| words(&example(id), Options { step: Some(1), beside, ..Options::default() });
-    let list = "Sibiu 140 253 393 Timisoara 118 329 447 Zerind 75 374 449";
+    let list = "Sibiu 140 253 393 next Timisoara 118 329 447 Zerind 75 374 449";
     assert!(with("romania", Some(Beside::Frontier)).contains(list));
     assert!(!with("romania", None).contains(list));
     let zerinds = |beside| with("romania", beside).matches("Zerind").count();
     assert_eq!(zerinds(Some(Beside::Tree)), zerinds(None) + 1);
     assert_eq!(with("romania", Some(Beside::Table)), with("romania", None));
     assert!(with("distance-table", Some(Beside::Table)).contains('∞'));
+}
+
+/// The edges of A are not listed in name order, and S→C becomes a repeat in step 3.
+fn berkeley() -> Scene {
+    let text = r#"{"wayfront": 1, "course": "cs188", "algorithm": "dijkstra", "start": "S", "goal": "G",
+        "graph": {"directed": true, "edges": [["S", "A", 1], ["S", "C", 4], ["A", "C", 1], ["A", "B", 9], ["C", "G", 5]]}}"#;
+    Scene::read(text).unwrap().scene
+}
+
+/// The pictures of a Beamer file, and what follows them.
+fn slides(scene: &Scene, beside: Option<Beside>) -> (String, String) {
+    let text = export(scene, Format::Beamer, Options { beside, ..Options::default() }).unwrap();
+    text.split_once("\\end{frame}").map(|(one, other)| (one.to_owned(), other.to_owned())).unwrap()
+}
+
+#[test]
+fn slides_state_the_rules_once_in_whole_sentences_and_a_weight_on_each() {
+    let (pictures, rules) = slides(&berkeley(), None);
+    for sentence in [
+        "The rules are those of Berkeley CS188.",
+        "Neighbours come in name order. But the neighbours of A come in the order C, B.",
+        "A tie goes to the oldest entry.",
+    ] {
+        assert_eq!(rules.matches(sentence).count(), 1, "{sentence} in {rules}");
+    }
+    assert!(!pictures.contains("Berkeley") && !pictures.contains("oldest"));
+    for format in [Format::Beamer, Format::Svg, Format::Markdown, Format::Latex] {
+        assert!(!export(&berkeley(), format, Options::default()).unwrap().contains("Marking"));
+    }
+    let algorithm = wayfront_scene::find_algorithm("weighted-astar").unwrap();
+    let (pictures, _) = slides(&Scene { algorithm, ..example("romania") }, None);
+    assert_eq!(pictures.matches("Weight: w = 2.").count(), pictures.matches("\\only<").count());
+}
+
+#[test]
+fn the_frontier_marks_the_next_entry_and_the_repeats() {
+    let at = |step| {
+        let options =
+            Options { step: Some(step), beside: Some(Beside::Frontier), ..Options::default() };
+        words(&berkeley(), options)
+    };
+    assert!(at(2).contains("S→A→C 2 next S→C 4 S→A→B 10"), "{}", at(2));
+    assert!(at(3).contains("S→C 4 repeat S→A→C→G 7 S→A→B 10"), "{}", at(3));
+    assert!(at(99).contains("S→A→B 10") && !at(99).contains("next"));
+}
+
+/// A frame is 256 points high, so 5.7 points are 16 pixels of 720.
+#[test]
+fn all_that_is_written_on_a_slide_of_a_small_graph_can_be_read_in_a_hall() {
+    for scene in [berkeley(), example("reopening"), example("label-boxes")] {
+        for beside in [None, Some(Beside::Frontier)] {
+            let (pictures, _) = slides(&scene, beside);
+            let size = |rest: &str| 10.0 * rest.split(']').next().unwrap().parse::<f64>().unwrap();
+            let least = pictures.split(",scale=").skip(1).map(size).reduce(f64::min).unwrap();
+            assert!(least >= 5.7, "{least} in {} with {beside:?}", scene.title);
+        }
+    }
+}
+
+#[test]
+fn a_small_tree_takes_no_room_from_the_map_of_a_slide() {
+    let mut scene = example("romania");
+    scene.add_stop(1, "One step").unwrap();
+    let size_of_a_town = |beside| {
+        let (pictures, _) = slides(&scene, Some(beside));
+        let town = pictures.lines().find(|line| line.contains("Eforie")).unwrap();
+        town.split(['=', ']']).nth(3).unwrap().parse::<f64>().unwrap()
+    };
+    assert!(size_of_a_town(Beside::Tree) > 0.9 * size_of_a_town(Beside::Frontier));
 }

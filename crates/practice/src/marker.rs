@@ -5,6 +5,8 @@ use wayfront_scene::{MapSpace, Scene, StackEnd};
 use wayfront_search::{Column, Cost, NodeId, Numbers, Selection, Space};
 use wayfront_view::{Sentence, Session, Span, rules_of, say};
 
+use crate::other_rules::also_accepted;
+
 /// Asks about the steps of one search, and judges the answers. Steps count from 1.
 #[derive(Clone, Copy)]
 pub struct Marker<'a> {
@@ -142,6 +144,9 @@ impl<'a> Marker<'a> {
                 "that joined the frontier last".to_owned()
             }
             Numbers::Arrival => "that has waited longest".to_owned(),
+            Numbers::Cost if self.scene.speaks_of_labels() => {
+                "with the lowest working value that is not yet final".to_owned()
+            }
             Numbers::Cost => "with the lowest g, the cost from the start".to_owned(),
             Numbers::Estimate => "with the lowest h, the estimated cost to the goal".to_owned(),
             Numbers::WeightedSum => {
@@ -154,7 +159,14 @@ impl<'a> Marker<'a> {
 
     /// The rules on which textbooks differ, each as its name and its value.
     pub fn rules(&self) -> Vec<[String; 2]> {
-        rules_of(self.scene)
+        let mut rules = rules_of(self.scene);
+        let order = rules.iter_mut().find(|[name, _]| name == "Neighbours");
+        let accepts_reverse =
+            self.scene.in_force().selection.is_some() && also_accepted(self.scene).is_some();
+        if let Some([_, order]) = order.filter(|_| accepts_reverse) {
+            *order += ". Marking also accepts the reverse order";
+        }
+        rules
     }
 }
 

@@ -128,7 +128,7 @@ impl Marker<'_> {
                     way,
                     ", but ",
                     self.scene.algorithm.name,
-                    " keeps the first path: g stays ",
+                    " keeps the first path: its g stays ",
                     old,
                     "."
                 ]
@@ -137,16 +137,16 @@ impl Marker<'_> {
                 say![way, ", and this newest path replaces the ", old, "."]
             }
             (Some(old), verdict) if verdict.is_accepted() => {
-                say![way, ". That is cheaper than its ", old, ", so g falls."]
+                say![way, ". That is cheaper than ", old, ", so its g falls."]
             }
-            (Some(old), _) => say![way, ". That is no cheaper, so g stays ", old, "."],
+            (Some(old), _) => say![way, ". That is no cheaper, so its g stays ", old, "."],
         };
         Some(match look.before {
-            _ if typed.is_none() => (Mistake::Unknown, say!["g must be a number. ", way]),
+            _ if typed.is_none() => (Mistake::Unknown, say!["The answer must be a number. ", way]),
             Some(label) if is(label.g) => (Mistake::MissedCheaper, way),
             Some(_) if is(look.g) => (Mistake::Dearer, way),
             _ if is(look.cost) => {
-                (Mistake::LastMove, say!["g counts the whole path from the start. ", way])
+                (Mistake::LastMove, say!["Count the whole path from the start. ", way])
             }
             _ if is(kept(look) + self.estimate(look.node)) && self.has_f() => {
                 (Mistake::ExtraNumber, say!["That is f; g has no h in it. ", way])

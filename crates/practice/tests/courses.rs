@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{fault, typed};
-use wayfront_practice::{Checker, Exercise};
+use common::{fault, recorded, typed};
+use wayfront_practice::{Checker, Exercise, Marker};
 use wayfront_scene::{COURSES, Course, Rule, Scene};
 
 const FORK: &str = "S -> A 1\nS -> B 1\nA -> G 1\nB -> G 1";
@@ -26,8 +26,13 @@ fn an_order_of_another_convention_is_named() {
 fn only_berkeley_accepts_the_reversed_order_and_only_until_an_order_is_chosen() {
     let mut berkeley = under("cs188", typed(FORK, "dfs"));
     assert_eq!([fault(&berkeley, "S B"), fault(&berkeley, "S A")], [None, None]);
+    let says_so = |scene: &Scene| {
+        let rules = Marker::new(&recorded(scene)).rules();
+        rules.iter().any(|[_, rule]| rule.ends_with("Marking also accepts the reverse order"))
+    };
+    assert!(says_so(&berkeley));
     Rule::find("neighbours").unwrap().set(&mut berkeley, Some("listed")).unwrap();
-    assert!(fault(&berkeley, "S A").is_some());
+    assert!(fault(&berkeley, "S A").is_some() && !says_so(&berkeley));
     let harvard = under("cs50", typed(FORK, "dfs"));
     assert!(fault(&harvard, "S B G").is_none() && fault(&harvard, "S A G").is_some());
 }

@@ -5,6 +5,7 @@ use wayfront_search::{
     Algorithm, Cycle, EdgeList, NodeId, Observer, Search, Selection, Status, Tabular,
 };
 
+use crate::course::StatedRule;
 use crate::{MapSpace, Neighbours, Scene, Updates, grouped};
 
 /// A longer list of edges is not written out among the rules.
@@ -157,26 +158,33 @@ impl Scene {
     }
 
     /// The orders that decide a tabular algorithm's table. `listed` says what the list of edges comes to.
-    pub(crate) fn tabular_rules(&self, listed: &dyn Fn() -> Option<String>) -> Vec<[String; 2]> {
+    pub(crate) fn tabular_rules(&self, listed: &dyn Fn() -> Option<String>) -> Vec<StatedRule> {
         let neighbours = || listed().unwrap_or_else(|| format!("in {}", self.neighbour_order()));
-        let rules = match self.tabular() {
+        let rule = StatedRule::new;
+        match self.tabular() {
             Some(Tabular::BellmanFord) => vec![
-                ("Edges", format!("they are relaxed {}", self.edge_order())),
-                (
+                rule("Edges", "The edges are", &format!("relaxed {}", self.edge_order())),
+                rule(
                     "New distances",
+                    "A new distance is",
                     match self.in_force().updates {
-                        Updates::NextPass => "each is used only from the next pass on".to_owned(),
-                        _ => "each is used at once, in the same pass".to_owned(),
+                        Updates::NextPass => "used only from the next pass on",
+                        _ => "used at once, in the same pass",
                     },
                 ),
             ],
-            Some(Tabular::FloydWarshall) => vec![("Pivots", "in the order of the rows".to_owned())],
+            Some(Tabular::FloydWarshall) => {
+                vec![rule("Pivots", "The pivots come", "in the order of the rows")]
+            }
             Some(Tabular::DfsForest) => vec![
-                ("Roots", format!("the start, and then in {}", self.name_order())),
-                ("Neighbours", neighbours()),
+                rule(
+                    "Roots",
+                    "The roots are",
+                    &format!("first the start, and then others in {}", self.name_order()),
+                ),
+                StatedRule::neighbours(&neighbours()),
             ],
             _ => Vec::new(),
-        };
-        rules.into_iter().map(|(name, value)| [name.to_owned(), value]).collect()
+        }
     }
 }

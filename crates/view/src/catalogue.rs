@@ -100,6 +100,7 @@ struct CourseEntry {
     #[serde(flatten)]
     entry: Entry,
     is_tree_search: bool,
+    usual_search: &'static str,
     orders_neighbours: bool,
 }
 
@@ -208,6 +209,7 @@ impl Default for Catalogue {
                 .map(|course| CourseEntry {
                     entry: Entry::new(course.id, course.name, course.summary),
                     is_tree_search: course.is_tree_search(),
+                    usual_search: course.usual_search,
                     orders_neighbours: course.orders_neighbours(),
                 })
                 .collect(),

@@ -68,6 +68,8 @@ pub struct Notice {
     pub outcome: String,
     /// Whether the outcome is that it beat the cheapest path from node to node.
     pub is_gain: bool,
+    /// Whether the step's headline already says this.
+    pub is_headline: bool,
     /// A caveat is the nature of the algorithm; a warning comes of the user's choices.
     #[cfg_attr(test, ts(type = r#""promise" | "caveat" | "warning""#))]
     pub kind: &'static str,
@@ -124,6 +126,8 @@ pub struct Report {
     pub pseudocode: Vec<Line>,
     /// The head of the open list.
     pub open_list: Vec<Row>,
+    /// Whether the next step takes the first of those.
+    pub has_next: bool,
     /// What has happened to the node pointed at.
     pub story: Option<Story>,
     /// How far the result can be trusted.
@@ -253,8 +257,9 @@ impl Report {
             detail,
             pseudocode: explainer.pseudocode(),
             open_list: explainer.open_rows(listed),
+            has_next: explainer.has_next(),
             story: pointed.map(|node| explainer.story(node)),
-            notice: Notice::new(session, path),
+            notice: Notice::new(session, explainer, path),
             cost: cost
                 .map_or("–".to_owned(), |cost| cost_format.text(cost) + scene.map.cost_suffix()),
             reopenings: past.reopenings(),
@@ -301,9 +306,15 @@ impl Report {
 }
 
 impl Notice {
-    fn new(session: &Session, path: Option<&Path>) -> Self {
+    fn new(session: &Session, explainer: &Explainer, path: Option<&Path>) -> Self {
         let scene = session.scene();
-        let warning = |text| Self { text, outcome: String::new(), is_gain: false, kind: "warning" };
+        let warning = |text, is_headline| Self {
+            text,
+            outcome: String::new(),
+            is_gain: false,
+            is_headline,
+            kind: "warning",
+        };
         // The sentence of its wrong step says why.
         let has_fault = scene.program_run().is_some_and(|run| run.fault.is_some());
         if let Some(text) = session
@@ -314,13 +325,16 @@ impl Notice {
             .map(str::to_owned)
             .or_else(|| scene.impossibility().map(|[cause, _]| cause))
         {
-            return warning(text);
+            return warning(text, explainer.opens_with_obstacle());
         }
         if session.recording().is_cut_short() {
             let millions = MAX_REOPENINGS / 1_000_000;
-            return warning(format!(
-                "Stopped after {millions} million reopenings. Turn reopening off under Rules."
-            ));
+            return warning(
+                format!(
+                    "Stopped after {millions} million reopenings. Turn reopening off under Rules."
+                ),
+                false,
+            );
         }
         let Some(caveat) = scene.caveat(session.findings()) else {
             // That all is as usual is only news once there is a path to doubt.
@@ -334,6 +348,7 @@ impl Notice {
                 text: scene.assurance(session.findings()).or(usual).or(hint).unwrap_or_default(),
                 outcome: String::new(),
                 is_gain: false,
+                is_headline: false,
                 kind: "promise",
             };
         };
@@ -370,6 +385,6 @@ impl Notice {
         let kind = if caveat.voids_guarantee { "warning" } else { "caveat" };
         let is_gain =
             path.zip(session.best_path()).is_some_and(|(path, best)| path.cost < best.cost);
-        Self { text: caveat.text, outcome, is_gain, kind }
+        Self { text: caveat.text, outcome, is_gain, is_headline: false, kind }
     }
 }

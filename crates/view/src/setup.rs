@@ -40,8 +40,10 @@ pub struct Setup {
     /// As in the catalogue, in the words of the course.
     algorithm: AlgorithmEntry,
     rules: Vec<RuleChoice>,
-    /// The rules of all the scene's searches, in plain words. Only the full core says them.
-    stated_rules: String,
+    /// For exported slides, so only the full core has them: the formulas, the weight and the robot
+    /// of all the scene's searches, and a paragraph for each of their rules.
+    #[cfg_attr(not(feature = "full"), serde(skip))]
+    stated: Option<(String, Vec<String>)>,
     words: Words,
     /// The id and the meaning of each term that a sentence may mark.
     glossary: Vec<(&'static str, String)>,
@@ -90,11 +92,9 @@ impl Setup {
                 .filter(|rule| rule.applies_to(scene))
                 .map(|rule| RuleChoice::new(rule, scene))
                 .collect(),
-            stated_rules: if Optional::Panels.is_built() {
-                scene.stated_rules_text()
-            } else {
-                String::new()
-            },
+            stated: Optional::Panels
+                .is_built()
+                .then(|| (scene.stated_choices(), scene.rules_in_sentences())),
             words: Words {
                 frontier,
                 expanded,

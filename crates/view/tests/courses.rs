@@ -97,6 +97,73 @@ fn a_course_rewords_our_text_and_never_a_name() {
     );
 }
 
+/// A lowers B from 4 to 3, and B then changes nothing.
+fn lecture(course: &str, algorithm: &str) -> Session {
+    let edges = json!([["S", "A", 1], ["S", "B", 4], ["A", "B", 2], ["A", "G", 5]]);
+    finished(graph(edges, json!({ "algorithm": algorithm, "course": course })))
+}
+
+#[test]
+fn decision_maths_tells_of_working_values_and_final_labels_and_of_no_list() {
+    let session = lecture("decision-maths", "dijkstra");
+    assert!(
+        told(&session, 0, None).starts_with("Only the start S has a working value, which is 0.")
+    );
+    assert_eq!(
+        told(&session, 2, Some(0)).split(" | ").next().unwrap(),
+        "Dijkstra gives a final label to A. It has the lowest working value that is not yet final: 1."
+    );
+    let changes = "This gives G a working value, and lowers the working value of B from 4 to 3.";
+    assert!(told(&session, 2, None).contains(changes));
+    assert!(told(&session, 3, None).contains("No working value changes."));
+    for step in 0..=4 {
+        for part in [None, Some(0), Some(1), Some(2), Some(3)] {
+            let said = told(&session, step, part);
+            assert!(!said.contains("list") && !said.contains("value ="), "{said}");
+        }
+    }
+    assert!(!session.scene().stated_rules_text().contains("list"));
+    let grid = finished(example("mud", "dijkstra", &[("course", "decision-maths")]));
+    assert!(told(&grid, 0, None).contains("with working value 0."));
+}
+
+#[test]
+fn a_book_s_distance_keeps_its_meaning_and_an_edge_is_relaxed() {
+    for (course, distance) in [("clrs", "d"), ("sedgewick", "distTo")] {
+        let said = told(&lecture(course, "dijkstra"), 2, None);
+        let relaxing = format!("relaxes the edge to B, whose {distance} falls from 4 to 3.");
+        assert!(said.contains(&relaxing), "{said}");
+        let g = |algorithm| lecture(course, algorithm).scene().worded("g");
+        // DFS has no distances, and those of BFS count edges.
+        assert_eq!(["dijkstra", "dfs", "iddfs", "bfs"].map(g), [distance, "cost", "cost", "cost"]);
+        let even = graph(json!([["S", "G", 1]]), json!({ "algorithm": "bfs", "course": course }));
+        assert_eq!(even.worded("g"), distance);
+    }
+}
+
+#[test]
+fn a_warning_says_whether_it_is_the_headline() {
+    let read = |file: Value| Scene::read(&file.to_string()).unwrap().scene;
+    let board = json!({ "wayfront": 1, "puzzle": { "kind": "tiles", "start": [0, 2, 1, 3, 4, 5, 6, 7, 8] } });
+    let wall =
+        json!({ "wayfront": 1, "grid": { "rows": ["..@"] }, "start": [0, 0], "goal": [2, 0] });
+    let negative = graph(json!([["S", "A", 1, "->"], ["A", "G", -1, "->"]]), json!({}));
+    let mut headlines = 0;
+    for scene in [read(board), read(wall), negative, example("too-high", "astar", &[])] {
+        for algorithm in ["astar", "dfs", "idastar", "bi-astar"] {
+            let algorithm = find_algorithm(algorithm).unwrap();
+            let session = finished(Scene { algorithm, ..scene.clone() });
+            for step in [0, END] {
+                let report = session.frame(&request(step, None)).report;
+                let is_same = report.headline.to_string() == report.notice.text;
+                assert_eq!(report.notice.is_headline, is_same, "{}", report.notice.text);
+                headlines += usize::from(is_same);
+            }
+        }
+    }
+    assert!(headlines >= 8);
+}
+
 #[test]
 fn astar_tree_search_on_romania_has_the_sixteen_nodes_of_the_book() {
     let session = finished(example("romania", "astar", &[("repeats", "none")]));

@@ -7,7 +7,7 @@ use wayfront_view::{LabelBox, Role, Row, Sketch, SketchEdge};
 use super::edges::{self, Course, middle};
 use super::marks::Marks;
 use super::network::extent;
-use super::{Pane, badge, best_paint, label_box, open_paint, reopened_paint, spacing};
+use super::{Medium, Pane, badge, best_paint, label_box, open_paint, reopened_paint, spacing};
 use crate::drawing::{Drawing, Ink, Paint, Point, Type, arrowhead};
 use crate::run::{Run, is_reopened, number};
 
@@ -104,11 +104,11 @@ fn draw_edge(drawing: &mut Drawing, edge: &SketchEdge, course: &Course, is_blank
     }
 }
 
-pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>) -> Pane {
+pub(super) fn draw(run: &Run, sketch: &Sketch, step: Option<u32>, medium: Medium) -> Pane {
     let sizes = card_sizes(run, sketch, step);
     let is_forest = run.scene().algorithm.tabular() == Some(Tabular::DfsForest);
     let cost_size = if is_forest { kind_size } else { cost_size };
-    let cards = spacing::cards(sketch, &sizes, cost_size);
+    let cards = spacing::cards(sketch, &sizes, cost_size, medium);
     let courses = edges::lay(&cards, &sketch.edges, cost_size);
 
     let mut drawing = Drawing::default();

@@ -10,20 +10,24 @@ mod label_box;
 mod layout;
 mod marks;
 mod network;
+mod page;
+mod slide;
 mod spacing;
 mod tree;
 
 pub(crate) use exam_table::{MAX_COLUMNS, table};
-pub(crate) use frontier::frontier;
+pub(crate) use frontier::Frontier;
 
 use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
 
 use crate::drawing::{Align, Drawing, Ink, Paint, Point, Type, around};
 use crate::run::Run;
-use layout::{Layout, TEXT_WIDTH};
+use slide::Inset;
 
 const MAX_CELLS: usize = 1024 * 1024;
 const MAX_NODES: usize = 100_000;
+/// The narrowest text, at the usual size of type.
+const TEXT_WIDTH: f64 = 520.0;
 const MARGIN: f64 = 14.0;
 const GAP: f64 = 28.0;
 /// Longer words are cut, but never a stop's caption.
@@ -49,7 +53,7 @@ pub(crate) struct Pane {
 /// What stands beside the map of a single search.
 pub(crate) enum Aside {
     Table(Pane),
-    Frontier(Drawing),
+    Frontier(Frontier),
 }
 
 impl Aside {
@@ -57,7 +61,7 @@ impl Aside {
         match self {
             Self::Table(table) => joined(map, table),
             Self::Frontier(list) => {
-                let [width, height] = map.drawing.size;
+                let (list, [width, height]) = (list.whole(), map.drawing.size);
                 let factor = (height / list.size[1]).max(1.0);
                 map.drawing.place(list.scaled(factor), [width + factor * GAP, 0.0]);
                 map
@@ -133,44 +137,60 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
 }
 
 /// `None` for the step gives the blank map.
-fn map_pane(run: &Run, step: Option<u32>) -> Pane {
+fn map_pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
     if let Some(pane) = illustration::draw(run, step) {
         return pane;
     }
     match (run.scene().map.grid(), run.report(step.unwrap_or(0)).sketch) {
         (Some(grid), _) => grid::draw(run, grid, step),
-        (None, Some(sketch)) => diagram::draw(run, &sketch, step),
+        (None, Some(sketch)) => diagram::draw(run, &sketch, step, medium),
         (None, None) => network::draw(run, step),
     }
 }
 
 pub(crate) fn bare_map(run: &Run) -> Drawing {
     let mut whole = Drawing::default();
-    whole.place(map_pane(run, None).drawing, [MARGIN; 2]);
+    whole.place(map_pane(run, None, Medium::Page).drawing, [MARGIN; 2]);
     let description = format!("The map, {}.", run.scene().ends_in_words());
     Drawing { size: whole.size.map(|side| side + MARGIN), description, ..whole }
 }
 
 /// The map, the tree, or both.
-fn pane(run: &Run, step: Option<u32>) -> Pane {
+fn pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
     match run.scene().picture {
         // The size of a puzzle's tree would be most of the answer.
-        _ if step.is_none() && run.scene().map.puzzle().is_some() => map_pane(run, step),
-        MainPicture::Tree => tree::draw(run, step),
-        MainPicture::Both => joined(map_pane(run, step), tree::draw(run, step)),
-        _ => map_pane(run, step),
+        _ if step.is_none() && run.scene().map.puzzle().is_some() => map_pane(run, step, medium),
+        MainPicture::Tree => tree::draw(run, step, false),
+        MainPicture::Both => {
+            joined(map_pane(run, step, medium), tree::draw(run, step, medium == Medium::Slide))
+        }
+        _ => map_pane(run, step, medium),
     }
 }
 
-/// Two pictures, side by side or one above the other: whichever is nearer to the shape of a slide.
-fn joined(mut map: Pane, other: Pane) -> Pane {
-    let ([width, height], [other_width, other_height]) = (map.drawing.size, other.drawing.size);
-    let is_beside = width + other_width < 2.6 * height.max(other_height);
-    let at = if is_beside {
+/// The map, and apart from it the tree, if that suits a slide better than the two as one picture.
+fn tree_apart(run: &Run, step: Option<u32>) -> Option<(Pane, Inset)> {
+    (run.scene().picture == MainPicture::Both && shows_map(run.scene())).then_some(())?;
+    let (map, tree) = (map_pane(run, step, Medium::Slide), tree::draw(run, step, true));
+    let ([width, height], size) = (map.drawing.size, tree.drawing.size);
+    let [x, y] = place_of_second([width, height], size);
+    let joined = [width.max(x + size[0]), height.max(y + size[1])];
+    let numbers = format!("{} {}", map.numbers, tree.numbers);
+    layout::suits_column([width, height], size, joined)
+        .then_some((Pane { numbers, ..map }, Inset::Tree(tree.drawing)))
+}
+
+/// Beside the first picture or under it: whichever is nearer to the shape of a slide.
+fn place_of_second([width, height]: Point, [other_width, other_height]: Point) -> Point {
+    if width + other_width < 2.6 * height.max(other_height) {
         [width + GAP, (height - other_height).max(0.0) / 2.0]
     } else {
         [(width - other_width).max(0.0) / 2.0, height + GAP]
-    };
+    }
+}
+
+fn joined(mut map: Pane, other: Pane) -> Pane {
+    let at = place_of_second(map.drawing.size, other.drawing.size);
     map.drawing.place(other.drawing, at);
     Pane { numbers: format!("{} {}", map.numbers, other.numbers).trim().to_owned(), ..map }
 }
@@ -269,35 +289,84 @@ fn stack(parts: impl IntoIterator<Item = Drawing>, gap: f64) -> Drawing {
     all
 }
 
-/// On a slide, which is low and has its own title, the words of a single search go beside it.
+/// All that a figure says, before it is set out for a page or a slide.
+struct Content<'a> {
+    scene: &'a Scene,
+    runs: &'a [Run],
+    step: Option<u32>,
+    /// The heading and the picture of each search that is shown.
+    panes: Vec<(String, Drawing)>,
+    /// What the numbers mean, and the credit.
+    numbers: String,
+    marks_current: bool,
+    caption: String,
+    may_cut_caption: bool,
+}
+
+impl Content<'_> {
+    /// The room for each of `columns` panes that stand side by side.
+    fn pane_size(&self, columns: usize) -> Point {
+        let [width, height] =
+            [0, 1].map(|axis| self.panes.iter().map(|(_, it)| it.size[axis]).fold(0.0, f64::max));
+        [width.max(if columns > 1 { 0.6 * TEXT_WIDTH } else { 0.0 }), height]
+    }
+
+    /// The panes in rows, each under its heading. A single one's heading may be `width` wide.
+    fn take_panes(&mut self, columns: usize, size: f64, width: f64) -> Drawing {
+        let (mut maps, [pane_width, pane_height]) = (Drawing::default(), self.pane_size(columns));
+        let room = if columns > 1 { pane_width } else { width };
+        for (index, (heading, picture)) in self.panes.drain(..).enumerate() {
+            let style = Type::new(size, Ink::Text).bold().within(&heading, 0.97 * room);
+            let x = (index % columns) as f64 * (pane_width + GAP);
+            let y = (index / columns) as f64 * (pane_height + 3.0 * size);
+            maps.place(paragraph(&heading, style, room), [x, y]);
+            maps.place(picture, [x, y + 1.8 * size]);
+        }
+        maps
+    }
+
+    /// The key to the colours, and under it what the numbers mean.
+    fn key(&self, size: f64, width: f64) -> Drawing {
+        let colours =
+            self.step.map(|step| key(self.runs, step, self.marks_current, 0.9 * size, width));
+        let numbers = paragraph(&self.numbers, Type::new(0.85 * size, Ink::Muted), width);
+        stack(colours.into_iter().chain([numbers]), 0.4 * size)
+    }
+
+    fn caption(&self, size: f64, width: f64) -> Drawing {
+        let write = if self.may_cut_caption { paragraph } else { whole_paragraph };
+        write(&self.caption, Type::new(size, Ink::Text), width)
+    }
+
+    /// `rules`, after the problem if this is a blank question.
+    fn task(&self, rules: &str) -> String {
+        let problem = self.scene.problem_in_words().filter(|_| self.step.is_none());
+        format!("{} {rules}", problem.unwrap_or_default()).trim().to_owned()
+    }
+}
+
 /// `given` takes the place of the caption, and is never cut.
 pub(crate) fn draw(
     scene: &Scene,
     runs: &[Run],
     step: Option<u32>,
     medium: Medium,
-    mut aside: Option<Aside>,
+    aside: Option<Aside>,
     given: Option<&str>,
 ) -> Drawing {
-    let is_slide = medium == Medium::Slide;
     let shown = if step.is_some() { runs } else { &runs[..1] };
-    let panes: Vec<Pane> = shown
-        .iter()
-        .map(|run| aside.take().into_iter().fold(pane(run, step), |map, it| it.join(map)))
-        .collect();
-    let [pane_width, pane_height] =
-        [0, 1].map(|axis| panes.iter().map(|pane| pane.drawing.size[axis]).fold(0.0, f64::max));
-    let columns = panes.len().min(if is_slide && panes.len() == 3 { 3 } else { 2 });
-    let pane_width = pane_width.max(if columns > 1 { 0.6 * TEXT_WIDTH } else { 0.0 });
-    let maps_width = columns as f64 * (pane_width + GAP) - GAP;
-    let maps_height = pane_height * panes.len().div_ceil(columns) as f64;
-    let Layout { size, width, column_height } = match is_slide {
-        true => Layout::of_slide([maps_width, maps_height], columns == 1),
-        false => Layout::of_page(maps_width),
+    let apart = match (shown, &aside) {
+        ([run], None) if medium == Medium::Slide => tree_apart(run, step),
+        _ => None,
     };
-    let is_beside = column_height.is_some();
-    let [numbers_size, rules_size] = if is_slide { [0.75, 0.68] } else { [0.85, 0.75] };
-
+    let (panes, inset) = match (apart, aside) {
+        (Some((map, tree)), _) => (vec![map], Some(tree)),
+        (_, Some(Aside::Frontier(list))) if medium == Medium::Slide => {
+            (vec![pane(&shown[0], step, medium)], Some(Inset::Frontier(list)))
+        }
+        (_, Some(aside)) => (vec![aside.join(pane(&shown[0], step, medium))], None),
+        _ => (shown.iter().map(|run| pane(run, step, medium)).collect(), None),
+    };
     let mut numbers: Vec<String> = panes.iter().map(|pane| pane.numbers.clone()).collect();
     numbers.dedup();
     let outcome = |run: &Run| {
@@ -307,62 +376,22 @@ pub(crate) fn draw(
     };
     numbers.extend(shown.iter().filter_map(outcome));
     numbers.push(scene.credit().to_owned());
-    let marks_current = panes.iter().any(|pane| pane.marks_current);
     let own = || step.map(|step| caption(scene, runs, step)).unwrap_or_default();
-    let words = given.map_or_else(own, str::to_owned);
-    let (mut maps, mut side) = (Drawing::default(), Drawing::default());
-    let indent = if is_slide && !is_beside { (width - maps_width).max(0.0) / 2.0 } else { 0.0 };
-    for (index, (run, pane)) in shown.iter().zip(panes).enumerate() {
-        let (text, style) = (heading(run, step), Type::new(size, Ink::Text).bold());
-        let room = if columns > 1 { pane_width } else { width - indent };
-        let mut head = paragraph(
-            &text,
-            if is_beside { style } else { style.within(&text, 0.97 * room) },
-            room,
-        );
-        if is_beside {
-            side = std::mem::take(&mut head);
-        }
-        let at = [
-            indent + (index % columns) as f64 * (pane_width + GAP),
-            (index / columns) as f64 * (pane_height + 3.0 * size),
-        ];
-        maps.place(head, at);
-        maps.place(pane.drawing, [at[0], at[1] + if is_beside { 0.0 } else { 1.8 * size }]);
-    }
-    let title = paragraph(
-        if is_slide { "" } else { &scene.title },
-        Type::new(1.3 * size, Ink::Text).bold(),
-        width,
-    );
-    let key =
-        step.map(|step| key(runs, step, marks_current, 0.9 * size, width)).unwrap_or_default();
-    let numbers =
-        paragraph(numbers.join(" ").trim_end(), Type::new(numbers_size * size, Ink::Muted), width);
-    let rules =
-        if medium == Medium::Worksheet { String::new() } else { crate::stated_rules(scene) };
-    let problem = scene.problem_in_words().filter(|_| step.is_none());
-    let rules = problem.map(|it| it + " ").unwrap_or_default() + &rules;
-    let rules_width = if is_beside { pane_width + GAP + width } else { width };
-    let rules = whole_paragraph(&rules, Type::new(rules_size * size, Ink::Muted), rules_width);
-    let write = if given.is_some() { whole_paragraph } else { paragraph };
-    let caption = write(&words, Type::new(size, Ink::Text), width);
-
-    let mut whole = Drawing::default();
-    if let Some(height) = column_height {
-        // The key stays at the foot, however long the caption is.
-        let (left, foot) = (MARGIN + pane_width + GAP, stack([key, numbers], 0.4 * size));
-        let head = stack([side, caption], 0.6 * size);
-        let foot_top = (height - foot.size[1]).max(head.size[1] + size);
-        whole.place(maps, [MARGIN, MARGIN + (height - pane_height) / 2.0]);
-        whole.place(head, [left, MARGIN]);
-        whole.place(foot, [left, MARGIN + foot_top]);
-    } else {
-        whole.place(stack([title, maps, key, numbers, caption], 0.4 * size), [MARGIN; 2]);
-    }
-    if !rules.marks.is_empty() {
-        whole.place(rules, [MARGIN, whole.size[1] + 0.4 * size]);
-    }
-    let description = format!("{}. {words}", heading(&runs[0], step));
-    Drawing { size: whole.size.map(|side| side + MARGIN), description, ..whole }
+    let content = Content {
+        scene,
+        runs,
+        step,
+        numbers: numbers.join(" "),
+        marks_current: panes.iter().any(|pane| pane.marks_current),
+        panes: shown.iter().zip(panes).map(|(run, it)| (heading(run, step), it.drawing)).collect(),
+        caption: given.map_or_else(own, str::to_owned),
+        may_cut_caption: given.is_none(),
+    };
+    let description = format!("{}. {}", heading(&runs[0], step), content.caption);
+    let whole = match medium {
+        Medium::Slide => slide::set_out(content, inset),
+        Medium::Page => page::set_out(content, &crate::stated_rules(scene)),
+        Medium::Worksheet => page::set_out(content, ""),
+    };
+    Drawing { description, ..whole }
 }

@@ -2,6 +2,7 @@
 
 use wayfront_view::{Sketch, SketchEdge};
 
+use super::Medium;
 use super::network::extent;
 use crate::drawing::{Point, around};
 
@@ -11,6 +12,8 @@ const EDGE_SHOWN: f64 = 30.0;
 const SIDES: std::ops::RangeInclusive<f64> = 420.0..=5000.0;
 /// A graph that would be longer than this is drawn closer, with its tightest cards nudged apart.
 const SNUG_SIDE: f64 = 800.0;
+/// The same on a slide, where the type must be as large as it can be.
+const SNUG_SLIDE_SIDE: f64 = 420.0;
 const LONGEST_NUDGE: f64 = 45.0;
 const ROUNDS: usize = 40;
 
@@ -52,6 +55,7 @@ pub(super) fn cards(
     sketch: &Sketch,
     sizes: &[Point],
     cost_size: fn(&SketchEdge) -> Point,
+    medium: Medium,
 ) -> Vec<[Point; 2]> {
     let need = |a: usize, b: usize, gap: Point| {
         Need([a, b], [0, 1].map(|axis| (sizes[a][axis] + sizes[b][axis]) / 2.0 + gap[axis]))
@@ -75,7 +79,8 @@ pub(super) fn cards(
     let at = |scale: f64| -> Vec<Point> {
         sketch.nodes.iter().map(|node| node.at.map(|value| value * scale)).collect()
     };
-    let places = std::iter::successors(Some(SNUG_SIDE / longest), |scale| Some(1.1 * scale))
+    let snug = if medium == Medium::Slide { SNUG_SLIDE_SIDE } else { SNUG_SIDE };
+    let places = std::iter::successors(Some(snug / longest), |scale| Some(1.1 * scale))
         .take_while(|&scale| scale < roomy)
         .find_map(|scale| nudged(&at(scale), &needs))
         .unwrap_or_else(|| at(roomy));

@@ -84,11 +84,21 @@ fn label(drawing: &mut Drawing, run: &Run, branch: &Branch, [x, y]: Point, [widt
     }
 }
 
-/// `None` for the step gives the shape of the whole tree, with only its root filled in.
-pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
-    let Tree {
-        branches, size: [columns, levels], widest: [name, working], above, key, puzzle, ..
-    } = run.tree(step);
+/// Moves the branches to the left edge, and gives the columns and the levels that they fill.
+fn crop(branches: &mut [Branch]) -> Point {
+    let left = branches.iter().map(|it| it.column).fold(f64::INFINITY, f64::min) - 0.5;
+    branches.iter_mut().for_each(|it| it.column -= left);
+    branches.iter().fold([1.0; 2], |[columns, levels], it| {
+        [columns.max(it.column + 0.5), levels.max(f64::from(it.depth) + 1.0)]
+    })
+}
+
+/// `None` for the step gives the shape of the whole tree, with only its root filled in. Unless it is
+/// cropped, it keeps room for the branches that are still to come.
+pub(super) fn draw(run: &Run, step: Option<u32>, is_cropped: bool) -> Pane {
+    let Tree { mut branches, size, widest: [name, working], above, key, puzzle, .. } =
+        run.tree(step);
+    let [columns, levels] = if is_cropped { crop(&mut branches) } else { size.map(f64::from) };
     let width =
         name_type().width(&name).max(number_type().width(&tight(&working))).clamp(32.0, 150.0)
             + 10.0;
@@ -145,8 +155,7 @@ pub(super) fn draw(run: &Run, step: Option<u32>) -> Pane {
             drawing.text([x.max(note.width(&above) / 2.0), BADGE], &above, note);
         }
     }
-    drawing.size =
-        [f64::from(columns) * pitch[0], top + f64::from(levels) * pitch[1] - GAP[1] / 2.0];
+    drawing.size = [columns * pitch[0], top + levels * pitch[1] - GAP[1] / 2.0];
     let task = "Write a {node} and its numbers in each box, and number the boxes in the order of expansion.";
     let marks_current =
         step.is_some() && branches.iter().any(|branch| branch.is_current && !branch.is_on_path);

@@ -1,5 +1,6 @@
 //! A course's way of teaching search: its rules and its words.
 
+mod choices;
 mod in_force;
 mod neighbours;
 mod presets;
@@ -9,12 +10,16 @@ mod vocabulary;
 pub use in_force::{Overrides, RulesInForce, StackEnd, TieRule, Updates};
 pub use neighbours::{Compass, Neighbours};
 pub use presets::COURSES;
+pub(crate) use stating::StatedRule;
 pub use vocabulary::{TERMS, Term, Vocabulary};
 
 use crate::choices::find;
 
 /// A term's id, and what a course says for each of its forms.
 type Wording = (&'static str, &'static [&'static str]);
+
+/// Stands for BFS where the moves differ in cost. There g is not a book's distance, which counts edges.
+const BFS_WITH_COSTS: &str = "bfs+";
 
 /// Rules and words that a course uses for some searches or for all.
 #[derive(Debug, PartialEq)]
@@ -38,6 +43,8 @@ pub struct Course {
     pub accepts_reversed: bool,
     /// Whether a student who fills in Dijkstra's table may break each tie freely.
     pub accepts_any_tie: bool,
+    /// The id of the search that its new exercises begin with.
+    pub usual_search: &'static str,
     /// The order of neighbours on a grid.
     compass: Option<Compass>,
     /// The first that applies and has a say counts.

@@ -2,7 +2,9 @@
 
 use wayfront_search::{GoalTest, Repeats, Ties};
 
-use super::{Compass, Course, Neighbours, Overrides, StackEnd, TieRule, Usage, Wording};
+use super::{
+    BFS_WITH_COSTS, Compass, Course, Neighbours, Overrides, StackEnd, TieRule, Usage, Wording,
+};
 
 const NONE: Overrides = Overrides::NONE;
 const LAST: Option<StackEnd> = Some(StackEnd::Last);
@@ -14,12 +16,16 @@ const VERTEX: Wording = ("node", &["vertex", "vertices"]);
 const VISIT: Wording =
     ("expand", &["visit", "visits", "visited", "visiting", "visiting", "visits"]);
 const PRIORITY_QUEUE: Wording = ("frontier", &["priority queue", "in the priority queue"]);
-const BFS_QUEUE: Usage =
-    Usage { algorithms: &["bfs"], rules: NONE, words: &[("frontier", &["queue", "in the queue"])] };
+const RELAX: Wording = ("relax", &["relax the edge: if this path is cheaper"]);
+/// For the searches in which d and distTo mean something else, or nothing.
+const COST: Wording = ("g", &["cost", "lowest cost", "the cost", "its cost", "cost\u{a0}="]);
+const QUEUE: Wording = ("frontier", &["queue", "in the queue"]);
+const BFS_QUEUE: Usage = Usage { algorithms: &["bfs"], rules: NONE, words: &[QUEUE] };
+const BFS_COST: Usage = Usage { algorithms: &[BFS_WITH_COSTS], rules: NONE, words: &[QUEUE, COST] };
 const DFS_STACK: Usage = Usage {
     algorithms: &["dfs", "dfs-forest", "depth-limited", "hill-climbing", "iddfs", "idastar"],
     rules: NONE,
-    words: &[("frontier", &["stack", "on the stack"])],
+    words: &[("frontier", &["stack", "on the stack"]), COST],
 };
 
 const fn all(rules: Overrides, words: &'static [Wording]) -> Usage {
@@ -32,6 +38,7 @@ const AIMA: Course = Course {
     summary: "Ties go to the oldest entry, and BFS tests for the goal when it generates a node.",
     accepts_reversed: false,
     accepts_any_tie: false,
+    usual_search: "astar",
     compass: None,
     usages: &[
         Usage {
@@ -60,6 +67,7 @@ pub static COURSES: &[Course] = &[
         summary: "Graph search with a closed set. The goal does not count as expanded.",
         accepts_reversed: true,
         accepts_any_tie: false,
+        usual_search: "astar",
         compass: Some(Compass::of(b"NSEW")),
         usages: &[all(
             Overrides {
@@ -134,10 +142,12 @@ pub static COURSES: &[Course] = &[
     Course {
         id: "clrs",
         accepts_any_tie: true,
+        usual_search: "dijkstra",
         name: "Cormen et al. (CLRS)",
         summary: "Vertices have d and π, and edges are relaxed. Neighbours come in natural order.",
         usages: &[
             BFS_QUEUE,
+            BFS_COST,
             DFS_STACK,
             all(
                 NATURAL,
@@ -145,12 +155,9 @@ pub static COURSES: &[Course] = &[
                     VERTEX,
                     VISIT,
                     PRIORITY_QUEUE,
-                    ("g", &["d", "lowest d", "the d", "its d"]),
+                    ("g", &["d", "lowest d", "the d", "its d", "d\u{a0}="]),
                     ("parent", &["predecessor π", "predecessors"]),
-                    (
-                        "relax",
-                        &["uses relaxation to lower", "relax the edge: if this path is cheaper"],
-                    ),
+                    RELAX,
                 ],
             ),
         ],
@@ -159,10 +166,12 @@ pub static COURSES: &[Course] = &[
     Course {
         id: "sedgewick",
         accepts_any_tie: true,
+        usual_search: "dijkstra",
         name: "Sedgewick and Wayne",
         summary: "Vertices have distTo and edgeTo. The edge that was listed last comes first.",
         usages: &[
             BFS_QUEUE,
+            BFS_COST,
             DFS_STACK,
             all(
                 Overrides { neighbours: Some(Neighbours::ListedReversed), ..NONE },
@@ -170,12 +179,12 @@ pub static COURSES: &[Course] = &[
                     VERTEX,
                     VISIT,
                     PRIORITY_QUEUE,
-                    ("g", &["distTo", "lowest distTo", "the distTo", "its distTo"]),
-                    ("parent", &["edgeTo", "edgeTo entries"]),
                     (
-                        "relax",
-                        &["uses relaxation to lower", "relax the edge: if this path is cheaper"],
+                        "g",
+                        &["distTo", "lowest distTo", "the distTo", "its distTo", "distTo\u{a0}="],
                     ),
+                    ("parent", &["edgeTo", "parents"]),
+                    RELAX,
                 ],
             ),
         ],
@@ -184,6 +193,7 @@ pub static COURSES: &[Course] = &[
     Course {
         id: "decision-maths",
         accepts_any_tie: true,
+        usual_search: "dijkstra",
         name: "A-level Decision Maths",
         summary: "Vertices have working values, and get their final labels in order.",
         usages: &[
@@ -202,7 +212,7 @@ pub static COURSES: &[Course] = &[
                             "final labels",
                         ],
                     ),
-                    ("frontier", &["working list", "on the working list"]),
+                    ("frontier", &["waiting list", "on the waiting list"]),
                     (
                         "g",
                         &[
@@ -210,6 +220,7 @@ pub static COURSES: &[Course] = &[
                             "lowest working value",
                             "the working value",
                             "its working value",
+                            "working value",
                         ],
                     ),
                 ],

@@ -10,6 +10,24 @@ use crate::{Estimate, PuzzleMap, Scene};
 #[cfg(feature = "full")]
 const MOST_LISTED: usize = 10;
 
+/// One rule. A list has its name and its value, and a sentence has its lead and its value.
+#[derive(PartialEq)]
+pub(crate) struct StatedRule {
+    name: String,
+    lead: String,
+    value: String,
+}
+
+impl StatedRule {
+    pub(crate) fn new(name: &str, lead: &str, value: &str) -> Self {
+        Self { name: name.to_owned(), lead: lead.to_owned(), value: value.to_owned() }
+    }
+
+    pub(crate) fn neighbours(order: &str) -> Self {
+        Self::new("Neighbours", "Neighbours come", order)
+    }
+}
+
 fn direction(name: &str) -> String {
     let word = |letter| match letter {
         'N' => "up",
@@ -72,14 +90,14 @@ impl Scene {
             let is_usual = moves.is_sorted_by(|one, other| (one.0 < other.0) != is_reversed);
             let names =
                 || moves.iter().map(|&(to, _)| self.map.name(to)).collect::<Vec<_>>().join(", ");
-            (!is_usual).then(|| format!("{} has {}", self.map.name(node), names()))
+            (!is_usual).then(|| format!("of {} come in the order {}", self.map.name(node), names()))
         });
         let unusual: Vec<String> = unusual.take(MOST_LISTED + 1).collect();
         let usual = if is_reversed { "reverse name order" } else { "name order" };
         match unusual.len() {
             0 => Some(format!("in {usual}")),
             1..=MOST_LISTED => {
-                Some(format!("in {usual}, with these exceptions. {}", unusual.join(". ")))
+                Some(format!("in {usual}. But the neighbours {}", unusual.join(". Those ")))
             }
             _ => None,
         }
@@ -136,77 +154,112 @@ impl Scene {
         }
     }
 
-    /// Each rule that bears on its search, as a name and a value, in the words of its course.
-    pub fn stated_rules(&self) -> Vec<[String; 2]> {
+    fn each_rule(&self) -> Vec<StatedRule> {
         let in_force @ RulesInForce { selection, rules, .. } = self.in_force();
         let (vocabulary, node) = (self.vocabulary(), self.map.node_word());
-        let mut all =
-            Vec::from_iter(self.course.map(|it| ["Course".to_owned(), it.name.to_owned()]));
+        let course =
+            self.course.map(|it| StatedRule::new("Course", "The rules are those of", it.name));
+        let mut all = Vec::from_iter(course);
         if self.program_run().is_some() {
-            let judged = self.worded(self.algorithm.name);
-            all.push(["Search".to_owned(), format!("a student’s program, judged as {judged}")]);
+            let judged =
+                format!("a student’s program, judged as {}", self.worded(self.algorithm.name));
+            all.push(StatedRule::new("Search", "The search is", &judged));
             return all;
         }
-        let worded = |name: &str, value: &str| {
-            [self.worded(name), vocabulary.reword(&value.replace("{node}", node), false)]
+        let worded = |name: &str, lead: &str, value: &str| StatedRule {
+            name: self.worded(name),
+            lead: self.worded(lead),
+            value: vocabulary.reword(&value.replace("{node}", node), false),
         };
-        match selection {
+        all.extend(match selection {
             Some(Selection::DepthLimited) => {
-                all.push(worded("Depth limit", &in_force.depth_limit.to_string()))
+                Some(worded("Depth limit", "The depth limit is", &in_force.depth_limit.to_string()))
             }
-            Some(Selection::Beam) => all.push(worded("Beam width", &in_force.width.to_string())),
-            _ => {}
-        }
-        all.extend(self.puzzle_estimate_rule().map(|rule| ["Heuristic".to_owned(), rule]));
+            Some(Selection::Beam) => {
+                Some(worded("Beam width", "The beam width is", &in_force.width.to_string()))
+            }
+            _ => None,
+        });
+        let estimate = self.puzzle_estimate_rule();
+        all.extend(estimate.map(|rule| StatedRule::new("Heuristic", "The heuristic is", &rule)));
+        let has_labels = self.speaks_of_labels();
         if selection.is_some() {
-            all.push(worded("Repeated {node}s", self.repeats_rule(&in_force)));
+            all.push(match has_labels {
+                true => StatedRule::new(
+                    "Working values",
+                    "A working value is",
+                    "replaced only by a lower one. A final label never changes",
+                ),
+                false => worded("Repeated {node}s", "This is", self.repeats_rule(&in_force)),
+            });
             let listed = self.listed_order(in_force.neighbours);
             let end = match (selection.is_some_and(Selection::is_stack), in_force.stack) {
                 (false, _) => "",
-                (true, StackEnd::First) => ". The first of them is tried first",
-                (true, StackEnd::Last) => ". The last of them is tried first",
+                (true, StackEnd::First) => ". The first neighbour is tried first",
+                (true, StackEnd::Last) => ". The last neighbour is tried first",
             };
             let order = listed.unwrap_or_else(|| format!("in {}", self.neighbour_order()));
-            let is_either = self.course.is_some_and(|it| it.accepts_reversed)
-                && self.overrides.neighbours.is_none();
-            let either = if is_either { ". Marking also accepts the reverse order" } else { "" };
-            all.push(["Neighbours".to_owned(), order + end + either]);
+            all.push(StatedRule::neighbours(&(order + end)));
         }
         if self.algorithm.heeds(Setting::Ties) {
-            all.push(worded("Ties", &self.tie_rule()));
+            all.push(worded("Ties", "A tie goes to", &self.tie_rule()));
         }
         #[cfg(feature = "full")]
         all.extend(self.tabular_rules(&|| self.listed_order(in_force.neighbours)));
         if selection.is_some() && self.has_goal {
-            let test = match (self.algorithm.stops_at_sight(&rules), in_force.count_goal) {
-                (true, _) => "when a {node} is generated, so the goal is never expanded",
-                (false, true) => "when a {node} leaves the frontier. The goal counts as expanded",
-                (false, false) => {
-                    "when a {node} leaves the frontier. The goal does not count as expanded"
+            let test = |when| worded("Goal test", "The search tests for the goal", when);
+            all.push(match (self.algorithm.stops_at_sight(&rules), in_force.count_goal) {
+                (true, _) => test("when a {node} is generated, so the goal is never expanded"),
+                (false, true) if has_labels => {
+                    StatedRule::new("End", "The search ends", "when the goal gets its final label")
                 }
-            };
-            all.push(worded("Goal test", test));
+                (false, true) => {
+                    test("when a {node} leaves the frontier. The goal counts as expanded")
+                }
+                (false, false) => {
+                    test("when a {node} leaves the frontier. The goal does not count as expanded")
+                }
+            });
         }
         all
     }
 
-    /// The same as sentences, for all its searches. A rule that only some follow names those.
-    pub fn stated_rules_text(&self) -> String {
+    /// The rules of all its searches. A rule that only some follow has their names.
+    fn rules_of_all(&self) -> Vec<(StatedRule, Option<String>)> {
         let searches = self.each_search();
-        let mut all: Vec<([String; 2], Vec<String>)> = Vec::new();
+        let mut all: Vec<(StatedRule, Vec<String>)> = Vec::new();
         for search in &searches {
-            for rule in search.stated_rules() {
+            for rule in search.each_rule() {
                 match all.iter_mut().find(|(known, _)| *known == rule) {
                     Some((_, names)) => names.push(search.algorithm_name()),
                     None => all.push((rule, vec![search.algorithm_name()])),
                 }
             }
         }
-        let sentence =
-            |([name, value], who): &([String; 2], Vec<String>)| match who.len() < searches.len() {
-                true => format!("{name} ({}): {value}.", who.join(", ")),
-                false => format!("{name}: {value}."),
-            };
-        all.iter().map(sentence).collect::<Vec<_>>().join(" ")
+        let named = |who: Vec<String>| (who.len() < searches.len()).then(|| who.join(", "));
+        all.into_iter().map(|(rule, who)| (rule, named(who))).collect()
+    }
+
+    /// Each rule that bears on its search, as a name and a value, in the words of its course.
+    pub fn stated_rules(&self) -> Vec<[String; 2]> {
+        self.each_rule().into_iter().map(|rule| [rule.name, rule.value]).collect()
+    }
+
+    /// The same as one paragraph, for all its searches.
+    pub fn stated_rules_text(&self) -> String {
+        let item = |(StatedRule { name, value, .. }, who)| match who {
+            Some(who) => format!("{name} ({who}): {value}."),
+            None => format!("{name}: {value}."),
+        };
+        self.rules_of_all().into_iter().map(item).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The same in whole sentences, with a paragraph for each rule.
+    pub fn rules_in_sentences(&self) -> Vec<String> {
+        let paragraph = |(StatedRule { lead, value, .. }, who)| match who {
+            Some(who) => format!("{who}: {lead} {value}."),
+            None => format!("{lead} {value}."),
+        };
+        self.rules_of_all().into_iter().map(paragraph).collect()
     }
 }

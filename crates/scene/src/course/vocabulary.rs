@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::BFS_WITH_COSTS;
 use crate::Scene;
 
 /// A word or a phrase of the field.
@@ -73,8 +74,8 @@ pub static TERMS: &[Term] = &[
         "It remembers the nodes that it has met, so that it does not repeat its work.",
     ),
     term("node", &["node", "nodes"], ""),
-    term("g", &["g", "lowest g", "the g", "its g"], ""),
-    term("relax", &["lowers", "if this path is cheaper"], ""),
+    term("g", &["g", "lowest g", "the g", "its g", "g\u{a0}="], ""),
+    term("relax", &["if this path is cheaper"], ""),
     term("dijkstra", &["Dijkstra"], ""),
 ];
 
@@ -88,7 +89,16 @@ pub struct Vocabulary {
 impl Scene {
     /// The words of its course, for its algorithm.
     pub fn vocabulary(&self) -> Vocabulary {
-        Vocabulary { course: self.course, algorithm: self.algorithm.id }
+        let id = self.algorithm.id;
+        let has_costs =
+            self.course.is_some() && id == "bfs" && self.map.kind().unevenness().is_some();
+        Vocabulary { course: self.course, algorithm: if has_costs { BFS_WITH_COSTS } else { id } }
+    }
+
+    /// Whether its course tells the search by the labels in its boxes, and has no frontier.
+    pub fn speaks_of_labels(&self) -> bool {
+        let usages = || self.course.iter().flat_map(|it| it.usages(self.algorithm.id));
+        usages().any(|it| it.rules.boxes == Some(true)) && self.in_force().has_boxes
     }
 
     /// Our own `text`, in the words of its course. `{node}` is the map's word for a node.
@@ -162,10 +172,19 @@ impl Vocabulary {
         self.course.is_none()
     }
 
-    fn form(self, term: &Term, index: usize) -> &'static str {
+    /// Whether its course says that a cheaper path relaxes an edge.
+    pub fn speaks_of_relaxing(self) -> bool {
+        self.own_forms("relax").is_some()
+    }
+
+    fn own_forms(self, term: &str) -> Option<&'static [&'static str]> {
         let mut wordings =
             self.course.iter().flat_map(|it| it.usages(self.algorithm)).flat_map(|it| it.words);
-        wordings.find(|(id, _)| *id == term.id).map_or(term.forms, |(_, forms)| forms)[index]
+        wordings.find(|(id, _)| *id == term).map(|&(_, forms)| forms)
+    }
+
+    fn form(self, term: &Term, index: usize) -> &'static str {
+        self.own_forms(term.id).unwrap_or(term.forms)[index]
     }
 
     /// Calls `found` for each term in `text`, with its place and the course's word for it.

@@ -1,6 +1,7 @@
 //! A moment of a search in plain English, with its own numbers.
 
 mod distances;
+mod labels;
 mod landmarks;
 mod neighbour;
 mod own;
@@ -19,7 +20,7 @@ pub use story::Story;
 use wayfront_replay::{Look, NodeState, Phase, Snapshot};
 use wayfront_scene::{CostFormat, MapSpace, RulesInForce, Scene};
 use wayfront_search::procedure::Side;
-use wayfront_search::{Cost, Landmark, NodeId, Numbers, Repeats, Space, Status};
+use wayfront_search::{Cost, Landmark, NodeId, Numbers, Repeats, Setting, Space, Status};
 
 use crate::Row;
 use crate::overlay::OverlayData;
@@ -179,6 +180,15 @@ impl<'a> Explainer<'a> {
         self.discarded_at_its_turn()
             .map(|state| (state, true))
             .or_else(|| Some((expanded()?, false)))
+    }
+
+    /// Whether the next step takes the first entry of the open list.
+    pub fn has_next(&self) -> bool {
+        // A robot's list is what its last plan left, and a bucket has no first.
+        self.scene.robot.is_none()
+            && !self.scene.algorithm.heeds(Setting::Delta)
+            && self.status == Status::Searching
+            && self.part.is_none_or(|part| part == self.past.parts())
     }
 
     /// The first `limit` entries of the open list.

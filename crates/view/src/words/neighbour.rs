@@ -48,6 +48,9 @@ impl Explainer<'_> {
                     self.with_priority(look)
                 ]
             }
+            Verdict::Open if self.speaks_of_labels() => {
+                say![" gets its first working value, ", offered]
+            }
             Verdict::Open => say![" is new, so it joins the frontier", self.with_priority(look)],
             Verdict::Improve => {
                 say![" is cheaper by this path, so its g falls ", self.lowering(look)]
@@ -69,6 +72,15 @@ impl Explainer<'_> {
                 ", and is not reopened, though this path costs only ",
                 offered
             ],
+            Verdict::NotCheaper if self.speaks_of_labels() => {
+                say![
+                    " keeps the value ",
+                    known,
+                    ". This path costs ",
+                    offered,
+                    ", which is no less"
+                ]
+            }
             Verdict::NotCheaper => {
                 say![" keeps its g of ", known, ". This path costs ", offered, ", which is no less"]
             }
@@ -91,7 +103,8 @@ impl Explainer<'_> {
         let cost = Span::Plain { text: self.cost_format.text(look.cost) };
         let sum = Sentence::sum(self.g(current.g), None, cost, self.g(look.g));
         say![
-            "The path costs the g of ",
+            "The path costs ",
+            if self.speaks_of_labels() { "the final label of " } else { "the g of " },
             name,
             format!(" plus the {}: ", self.scene.map.move_word()),
             sum,

@@ -87,13 +87,7 @@ impl Explainer<'_> {
                 ". "
             ]
         });
-        (
-            headline,
-            say![
-                loss.unwrap_or_default(),
-                "A discarded path is no part of the order of expansion. "
-            ],
-        )
+        (headline, say![loss.unwrap_or_default(), "A discarded path does not count as expanded. "])
     }
 
     /// The paths that a beam dropped at the end of this step.

@@ -8,6 +8,7 @@ use wayfront_search::{
 };
 
 use super::Explainer;
+use super::labels::LABELLING;
 
 /// A line of pseudocode.
 #[derive(Debug, PartialEq, Serialize)]
@@ -88,7 +89,9 @@ impl Explainer<'_> {
 
     fn loop_lines(&self) -> Vec<Draft> {
         let RulesInForce { rules, repeats, selection, stack, .. } = self.in_force;
+        let has_labels = self.speaks_of_labels();
         let own = match (&self.scene.algorithm.method, selection) {
+            _ if has_labels => &LABELLING,
             (Method::Shared { pseudocode, .. }, _) => pseudocode,
             (_, Some(Selection::Beam)) => &BEAM,
             _ => &DEPTH_FIRST,
@@ -115,9 +118,13 @@ impl Explainer<'_> {
             _ => "for each of its neighbours:",
         };
         let has_set = repeats == Repeats::Expanded;
+        let [start, condition] = match has_labels {
+            true => ["give the start the working value 0", "while a working value is not final:"],
+            false => ["put the start on the frontier", "while the frontier is not empty:"],
+        };
         let before = [
-            Some((0, "put the start on the frontier", !is_stepping)),
-            Some((0, "while the frontier is not empty:", false)),
+            Some((0, start, !is_stepping)),
+            Some((0, condition, false)),
             Some((1, own.take, is_taking)),
             has_set.then_some((1, "if it ends in the expanded set, discard it", is_discarded)),
             (rules.goal_test == GoalTest::Expand && self.scene.has_goal)

@@ -2,8 +2,11 @@
 
 use wayfront_replay::{Look, NodeState};
 use wayfront_scene::{TieRule, counted};
+use wayfront_search::procedure::{Script, StepReport};
+use wayfront_search::puzzle::Puzzle;
 use wayfront_search::{Method, NodeId, Numbers, Selection, Status, Ties, Verdict};
 
+use super::labels::WHY_LABELLED;
 use super::sentence::say;
 use super::{Explainer, Sentence, Span};
 use crate::optional::Optional;
@@ -26,11 +29,22 @@ impl Explainer<'_> {
         }
     }
 
-    fn plain_sentences(&self) -> (Sentence, Sentence) {
+    /// Whether the headline says why the search cannot begin.
+    pub fn opens_with_obstacle(&self) -> bool {
+        match self.own_words() {
+            Some(_) => self.status == Status::GaveUp && self.past.step() == 0,
+            None => self.past.current().is_none() && self.scene.impossibility().is_some(),
+        }
+    }
+
+    /// Those of an algorithm that writes its own.
+    fn own_words(&self) -> Option<(&Script, &StepReport)> {
         let own = self.past.script().zip(self.past.report());
-        if let Some((script, report)) =
-            own.filter(|_| self.status == Status::GaveUp || self.scene.impossibility().is_none())
-        {
+        own.filter(|_| self.status == Status::GaveUp || self.scene.impossibility().is_none())
+    }
+
+    fn plain_sentences(&self) -> (Sentence, Sentence) {
+        if let Some((script, report)) = self.own_words() {
             return self.own_sentences(script, report);
         }
         if let Some(discarded) = self.discarded_at_its_turn() {
@@ -67,16 +81,18 @@ impl Explainer<'_> {
         if let Some([blocked, remedy]) = self.scene.impossibility() {
             // The reason for a board's parity stands under the large board, where there is room.
             let swap = "To make it solvable, swap any two tiles.";
-            return (
-                blocked.into(),
-                if self.has_long_names() { swap.into() } else { remedy.into() },
-            );
+            let tiles = self.scene.map.puzzle().and_then(|puzzle| puzzle.tiles());
+            let has_wrong_parity = tiles.is_some_and(|tiles| tiles.is_unsolvable());
+            return (blocked.into(), if has_wrong_parity { swap.into() } else { remedy.into() });
         }
         if self.status == Status::Found {
             return (
                 "The start is the goal, so there is nothing to search.".into(),
                 "The path costs 0.".into(),
             );
+        }
+        if self.speaks_of_labels() {
+            return self.outset_of_labels();
         }
         let numbers = match self.scene.algorithm.numbers {
             Numbers::Arrival | Numbers::Own(_) => Sentence::default(),
@@ -100,6 +116,7 @@ impl Explainer<'_> {
 
     fn taking(&self, state @ &NodeState { node, g, .. }: &NodeState) -> Sentence {
         let reason = match (&self.scene.algorithm.method, self.in_force.selection) {
+            _ if self.speaks_of_labels() => WHY_LABELLED,
             (Method::Shared { why_taken, .. }, _) => why_taken,
             _ if self.past.step() == 1 => "It is the only {node} on the frontier.",
             (_, Some(Selection::HillClimbing)) => {
@@ -183,6 +200,7 @@ impl Explainer<'_> {
     fn clause(&self, verdict: Verdict) -> Option<Sentence> {
         let looks: Vec<&Look> = self.looks.iter().filter(|look| look.verdict == verdict).collect();
         let nodes = self.named(looks.iter().map(|look| look.node), "neighbour");
+        let relaxes = self.scene.vocabulary().speaks_of_relaxing();
         Some(match (verdict, looks.as_slice()) {
             (_, []) => return None,
             (Verdict::Open, _) if self.has_paths() && self.has_long_names() => {
@@ -190,7 +208,17 @@ impl Explainer<'_> {
             }
             (Verdict::Open, [_]) if self.has_paths() => say!["adds a path that ends in ", nodes],
             (Verdict::Open, _) if self.has_paths() => say!["adds paths that end in ", nodes],
+            (Verdict::Open, [_]) if self.speaks_of_labels() => {
+                say!["gives ", nodes, " a working value"]
+            }
+            (Verdict::Open, _) if self.speaks_of_labels() => {
+                say!["gives working values to ", nodes]
+            }
             (Verdict::Open, _) => say!["adds ", nodes, " to the frontier"],
+            (Verdict::Improve, [only]) if relaxes => {
+                say!["relaxes the edge to ", nodes, ", whose g falls ", self.lowering(only)]
+            }
+            (Verdict::Improve, _) if relaxes => say!["relaxes the edges to ", nodes],
             (Verdict::Improve, [only]) => say!["lowers the g of ", nodes, " ", self.lowering(only)],
             (Verdict::Improve, _) => say!["lowers the g of ", nodes],
             (Verdict::Reroute, _) => say!["finds a cheaper path to ", nodes],
@@ -216,6 +244,7 @@ impl Explainer<'_> {
         match (said.0.is_empty(), self.looks.is_empty()) {
             (_, true) => self.preview(taken),
             (true, _) if self.has_paths() => self.skipped(),
+            (true, _) if self.speaks_of_labels() => "No working value changes. ".into(),
             (true, _) if compares => {
                 "Each neighbour already has a path that costs the same or less. ".into()
             }
@@ -240,6 +269,10 @@ impl Explainer<'_> {
 
     fn ending(&self, current: Option<NodeId>) -> Sentence {
         let (recording, scene) = (self.past.recording(), self.scene);
+        let exhausted = match self.speaks_of_labels() {
+            true => "Every working value is now final",
+            false => "The frontier is now empty",
+        };
         match (self.status, recording.path()) {
             (Status::Found, Some(path)) => {
                 let arrival = match (
@@ -247,6 +280,9 @@ impl Explainer<'_> {
                     scene.other_goals.is_empty(),
                 ) {
                     (Some(node), _) if node == scene.start => "The start is the goal.",
+                    (Some(_), true) if self.has_paths() && scene.map.puzzle().is_none() => {
+                        "It ends at the goal."
+                    }
                     (Some(_), true) if scene.map.puzzle().is_none_or(|it| it.tiles().is_some()) => {
                         "It is the goal."
                     }
@@ -260,9 +296,9 @@ impl Explainer<'_> {
                 say![arrival, " The path has ", moves, " and costs ", self.g(path.cost), ". "]
             }
             (Status::NoPath, _) if Optional::Tables.is_built() && !scene.has_goal => {
-                say!["The frontier is now empty. ", self.all_reached()]
+                say![exhausted, ". ", self.all_reached()]
             }
-            (Status::NoPath, _) => say!["The frontier is now empty", self.no_path_ending()],
+            (Status::NoPath, _) => say![exhausted, self.no_path_ending()],
             (Status::GaveUp, _) => {
                 say![recording.search().give_up_reason().unwrap_or_default(), " "]
             }

@@ -44,7 +44,7 @@ function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
   return OffscreenRenderer.use(
     sharing,
     signal,
-    { width: 1920, hasWords: true, beside: sharing.beside },
+    { width: 1920, beside: sharing.beside },
     async (renderer) => {
       const { step, part } = sharing.app.linker.view;
       const { picture } = await renderer.shoot(step, part);
@@ -56,7 +56,7 @@ function png(sharing: Sharing, { signal }: Job): Promise<Blob> {
 function gif(sharing: Sharing, { signal, tell }: Job): Promise<Blob> {
   const progress = (share: number): void =>
     tell(`Making the GIF file: ${Math.round(100 * share)}%`);
-  const setup = { width: 960, hasWords: true, beside: sharing.beside };
+  const setup = { width: 960, isSteady: true, beside: sharing.beside };
   return OffscreenRenderer.use(sharing, signal, setup, (renderer) => animation(renderer, progress));
 }
 

@@ -19,14 +19,17 @@ import { LINE_HEIGHT, Pen, type Style } from "./pen";
 import { drawSwatch, keyOf } from "./picture-key";
 import type { Sharing } from "./sharing";
 import { drawSideTable, examTable, frontierTable } from "./side-table";
+import { type TreeCrop, cropScale, treeCrop } from "./tree-crop";
 
 export interface Setup {
   /** In pixels. */
   width: number;
-  /** Without words the picture is lower, to leave a slide room for them as text. */
-  hasWords: boolean;
+  /** For a slide, which has its words and its rules as text: the picture's height, as a share of its width. */
+  share?: number;
+  /** Whether the map must keep its size from one shot to the next. */
+  isSteady?: boolean;
   beside: Beside | undefined;
-  /** A scene of the lesson, in place of the one on screen. Its picture is lower still. */
+  /** A scene of the lesson, in place of the one on screen. */
   scene?: Scene;
 }
 
@@ -34,6 +37,8 @@ export interface Shot<Picture = OffscreenCanvas> {
   picture: Picture;
   /** The height of the picture without words, as a share of its width. */
   share: number;
+  /** A paragraph for each. */
+  rules: string[];
   title: string;
   /** The search and the step. */
   standing: string;
@@ -43,13 +48,15 @@ export interface Shot<Picture = OffscreenCanvas> {
 }
 
 /** The measures of a slide, whatever its pixels. */
-const SLIDE = { width: 1280, head: 62, body: 570, lessonBody: 490, foot: 88, margin: 28 };
+const SLIDE = { width: 1280, head: 62, body: 570, foot: 88, margin: 28 };
 const TEXT_WIDTH = SLIDE.width - 2 * SLIDE.margin;
 /** The key to the colours, and the rules in force under it. */
 const [KEY_HEIGHT, MOST_RULE_LINES] = [34, 5];
 const RULES: Style = { size: 13.5, colour: "muted", width: TEXT_WIDTH };
+/** A slide has only the formulas, the weight and the robot there. */
+const CHOICES: Style = { size: 18, width: TEXT_WIDTH };
 /** Of what stands beside the map, by its tab. */
-const SIDE_WIDTHS = { none: 0, list: 360, distances: 540 };
+const SIDE_WIDTHS = { none: 0, list: 420, distances: 540 };
 /** The size of a tree's writing, in a slide's measures. */
 const TREE_TYPE = 17;
 const PANE_HEAD = 32;
@@ -90,10 +97,14 @@ export class OffscreenRenderer {
   /** The width and height of one search's pictures. */
   #pane: Point = [1, 1];
   readonly #palette: Palette;
+  /** One for each tree, if the trees are cropped. */
+  #crops: TreeCrop[] = [];
+  /** It only measures. */
+  readonly #ruler: Pen;
   readonly #columns: number;
   readonly #body: number;
   #side: keyof typeof SIDE_WIDTHS = "none";
-  #rules = { text: "", height: 0 };
+  #rules = { text: "", height: 0, style: RULES };
 
   static async use<T>(
     sharing: Sharing,
@@ -134,23 +145,25 @@ export class OffscreenRenderer {
         new TreePainter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
     this.#palette = new Palette(stage);
+    this.#ruler = penOn(new OffscreenCanvas(1, 1), this.#palette);
     this.#columns = panes === 4 ? 2 : panes;
-    this.#body = setup.scene ? SLIDE.lessonBody : SLIDE.body;
+    this.#body = setup.share ? Math.round(setup.share * SLIDE.width) : SLIDE.body;
   }
 
   /** Shares the room out, and runs the search to its end. */
   async #prepare(): Promise<void> {
     const { app, setup } = this;
-    const text = await app.engine.callFull((api) => api.figureRules());
-    const { length } = penOn(new OffscreenCanvas(1, 1), this.#palette).lines(text, RULES);
-    const lines = Math.min(length, MOST_RULE_LINES);
-    this.#rules = { text, height: Math.ceil(lines * LINE_HEIGHT * RULES.size) + 3 };
+    const all = await app.engine.callFull((api) => api.figureRules());
     await app.frames.refresh();
+    const [text, style] = setup.share
+      ? [app.searches.setup()?.stated?.[0] ?? "", CHOICES]
+      : [all, RULES];
+    const lines = Math.min(this.#ruler.lines(text, style).length, MOST_RULE_LINES);
+    this.#rules = { text, height: Math.ceil(lines * LINE_HEIGHT * style.size) + 3, style };
     const { isComparing, isTabular, algorithms } = app.searches;
     if (setup.beside === "frontier" && !isComparing && !isTabular) this.#side = "list";
     if (setup.beside === "table" && !isComparing && app.tabs.hasTable) this.#side = "distances";
 
-    const { picture } = app.scene.settings;
     const height =
       (this.#body - KEY_HEIGHT - this.#rules.height) / (algorithms.length / this.#columns) -
       (isComparing ? PANE_HEAD : 0);
@@ -158,14 +171,10 @@ export class OffscreenRenderer {
       (SLIDE.width - SLIDE.margin - SIDE_WIDTHS[this.#side]) / this.#columns,
     );
     this.#pane = [width, height];
-    const mapWidth = picture === "both" ? Math.floor(width / 2) : width;
-    app.viewport.camera.setViewport(mapWidth, height, setup.width / SLIDE.width);
+    this.#divide(Math.floor(width / 2));
     for (const { searchIndex } of this.#trees) {
       const camera = treeCamera(app.viewport, searchIndex);
-      [camera.room, camera.type] = [
-        [picture === "both" ? width - mapWidth : width, height],
-        TREE_TYPE,
-      ];
+      camera.type = TREE_TYPE;
       // Nobody can scroll a picture. But a whole tree of states would be too small to read.
       if (!app.scene.map.puzzle) camera.fit();
     }
@@ -174,6 +183,31 @@ export class OffscreenRenderer {
     if (this.#side !== "none") app.tabs.show(this.#side);
     app.frames.invalidate();
     await app.frames.reach(Infinity);
+  }
+
+  /** Where a pane has both the map and the tree, the map gets `mapWidth` of it. */
+  #divide(mapWidth: number): void {
+    const [{ viewport, scene }, [width, height]] = [this.app, this.#pane];
+    const hasBoth = scene.settings.picture === "both";
+    viewport.camera.setViewport(hasBoth ? mapWidth : width, height, this.setup.width / SLIDE.width);
+    for (const { searchIndex } of this.#trees)
+      treeCamera(viewport, searchIndex).room = [hasBoth ? width - mapWidth : width, height];
+  }
+
+  /** The map takes what this step's trees leave, as far as its shape can use that. */
+  async #divideForStep(): Promise<void> {
+    const [{ frames, scene, viewport }, [width, height]] = [this.app, this.#pane];
+    if (scene.settings.picture !== "both" || scene.map.puzzle || this.setup.isSteady) return;
+    const crops = frames.all.flatMap(({ report: { tree } }) =>
+      tree ? [treeCrop(tree, this.#ruler)] : [],
+    );
+    const needs = crops.map(({ size }) => size[0] * Math.min(TREE_TYPE, height / size[1]));
+    const [across, down] = viewport.camera.size;
+    const wanted = Math.min(width - Math.max(0, ...needs), (height * across) / down);
+    this.#divide(Math.floor(Math.max(width / 2, wanted)));
+    frames.invalidate();
+    await frames.refresh();
+    this.#crops = crops;
   }
 
   /** As RRGGBB. */
@@ -192,6 +226,7 @@ export class OffscreenRenderer {
     const { app, setup } = this;
     app.timeline.jump(step, part);
     await app.frames.reach(step);
+    await this.#divideForStep();
     const report = app.frames.latest?.report;
     const narration =
       report && !app.searches.isComparing
@@ -202,11 +237,12 @@ export class OffscreenRenderer {
       standing: `${app.searches.isComparing ? "Step" : `${searchName(app, 0)}, step`} ${count(app.timeline.destination)} of ${count(app.timeline.last)}`,
       caption: stopHere(app)?.caption || narration,
       narration,
+      rules: app.searches.setup()?.stated?.[1] ?? [],
     };
 
     const [scale, height] = [
       setup.width / SLIDE.width,
-      this.#body + (setup.hasWords ? SLIDE.head + SLIDE.foot : 0),
+      this.#body + (setup.share ? 0 : SLIDE.head + SLIDE.foot),
     ];
     const picture = new OffscreenCanvas(setup.width, Math.round(height * scale));
     const pen = penOn(picture, this.#palette);
@@ -214,7 +250,7 @@ export class OffscreenRenderer {
     context.scale(scale, scale);
     context.fillStyle = this.#palette.css("paper");
     context.fillRect(0, 0, SLIDE.width, height + 1);
-    if (setup.hasWords) {
+    if (!setup.share) {
       pen.paragraph(words.title, [SLIDE.margin, 14], 46, { size: 30, weight: 720, width: 780 });
       pen.line(words.standing, [SLIDE.width - SLIDE.margin, 36], {
         size: 22,
@@ -256,9 +292,7 @@ export class OffscreenRenderer {
       const [detail, report] = [painter.draw(app), app.frames.all[searchIndex]?.report];
       if (app.scene.settings.picture !== "tree")
         context.drawImage(painter.canvas, x, y + head, camera.width, height);
-      const [tree, { room }] = [this.#trees[searchIndex], treeCamera(app.viewport, searchIndex)];
-      tree?.draw(app, camera.density);
-      if (tree) context.drawImage(tree.canvas, x + width - room[0], y + head, ...room);
+      this.#drawTree(pen, searchIndex, [x + width, y + head]);
       const outcome = {
         searching: "",
         found: `, cost ${report?.cost}`,
@@ -280,11 +314,30 @@ export class OffscreenRenderer {
     );
   }
 
+  #drawTree({ context }: Pen, searchIndex: number, [right, top]: Point): void {
+    const [tree, crop] = [this.#trees[searchIndex], this.#crops[searchIndex]];
+    if (!tree) return;
+    const { viewport } = this.app;
+    const [camera, { density }] = [treeCamera(viewport, searchIndex), viewport.camera];
+    const { room } = camera;
+    if (!crop) {
+      tree.draw(this.app, density);
+      return context.drawImage(tree.canvas, right - room[0], top, ...room);
+    }
+    const scale = cropScale(crop, room);
+    const [width, height] = [crop.size[0] * scale, crop.size[1] * scale];
+    camera.room = [crop.whole[0] * scale, crop.whole[1] * scale];
+    tree.draw(this.app, density);
+    camera.room = room;
+    const part = [crop.left * scale * density, 0, width * density, height * density] as const;
+    context.drawImage(tree.canvas, ...part, right - (room[0] + width) / 2, top, width, height);
+  }
+
   #drawKey(pen: Pen, hasSum: boolean): void {
     const { app } = this;
     const { text, height } = this.#rules;
     const y = this.#body - height - KEY_HEIGHT / 2;
-    pen.paragraph(text, [SLIDE.margin, this.#body - height], height, RULES);
+    pen.paragraph(text, [SLIDE.margin, this.#body - height], height, this.#rules.style);
     const times = app.searches.algorithms.every(({ settings }) => settings.includes("weight"))
       ? `${app.searches.rule("weight") ?? "w"} × `
       : "";

@@ -1,32 +1,10 @@
-/** A slide for each shot, with its words as text that the lecturer can change. */
+/** A slide for each shot, and one for the rules, with their words as text that the lecturer can change. */
 
 import PptxGenJS from "pptxgenjs";
 import type { Shot, OffscreenRenderer } from "./offscreen-renderer";
+import { BOXES, captionBox, fitting } from "./slide-boxes";
 
 const TYPE = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
-/** In inches, on a slide of 13⅓ × 7½. */
-const BOXES = {
-  title: { x: 0.25, y: 0.08, w: 8.4, h: 0.56 },
-  standing: { x: 8.65, y: 0.08, w: 4.45, h: 0.56 },
-  picture: { x: 0, y: 0.65, w: 13.333 },
-  caption: { x: 0.25, w: 12.85 },
-  cover: { x: 1, y: 2.2, w: 11.3, h: 1.5 },
-  summary: { x: 1, y: 3.8, w: 11.3, h: 2.5 },
-};
-const BOTTOM = 7.46;
-/** In points. */
-const SIZES = [22, 20, 18, 16, 14, 12];
-
-/** The largest size at which the paragraphs fit a box so many inches high, in a usual font. */
-function fitting(paragraphs: string[], height: number): number {
-  const ems = paragraphs.map((text) => 0.5 * text.replace(/[\u2e80-\uffff]/g, "..").length);
-  const fits = (size: number): boolean => {
-    const perLine = (72 * (BOXES.caption.w - 0.4)) / size;
-    const lines = ems.reduce((sum, each) => sum + Math.ceil(each / perLine), 0);
-    return lines * 1.2 * size <= 72 * (height - 0.1);
-  };
-  return SIZES.find(fits) ?? 10;
-}
 
 /** XML has no way to write these. */
 function printable(text: string): string {
@@ -87,10 +65,6 @@ export async function powerPoint(
         color: muted,
       });
   }
-  const place = ({ share }: Shot<Blob>): { y: number; h: number } => {
-    const y = BOXES.picture.y + share * BOXES.picture.w;
-    return { y, h: BOTTOM - y };
-  };
   const paragraphs = ({ caption }: Shot<Blob>): string[] => caption.split(/\n+/).map(printable);
   for (const shot of shots) {
     const slide = deck.addSlide({ masterName: "Step" });
@@ -106,13 +80,28 @@ export async function powerPoint(
       altText: printable(shot.narration || shot.standing),
     });
     slide.addText(paragraphs(shot).join("\n"), {
-      ...BOXES.caption,
-      ...place(shot),
+      ...captionBox(shot.share),
       valign: "top",
-      fontSize: fitting(paragraphs(shot), place(shot).h),
+      fontSize: fitting(paragraphs(shot), captionBox(shot.share).h),
       color: ink,
     });
-    slide.addNotes(printable(shot.narration));
+    // A lesson's captions say which rule matters, so all its rules are only for the lecturer.
+    slide.addNotes([shot.narration, ...(cover ? shot.rules : [])].map(printable).join("\n"));
+  }
+  const rules = cover ? [] : (shots[0]?.rules ?? []).map(printable);
+  if (rules.length > 0) {
+    // The gaps between the paragraphs take a quarter of the box.
+    const fontSize = fitting(rules, 0.75 * BOXES.rules.h);
+    deck
+      .addSlide({ masterName: "Step" })
+      .addText("The rules", { placeholder: "title" })
+      .addText(rules.join("\n"), {
+        ...BOXES.rules,
+        valign: "top",
+        fontSize,
+        paraSpaceAfter: 0.4 * fontSize,
+        color: ink,
+      });
   }
   const file = await deck.write({ outputType: "blob" });
   if (!(file instanceof Blob)) throw new Error("The PowerPoint file could not be written.");

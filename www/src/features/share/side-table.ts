@@ -1,6 +1,6 @@
 /** The frontier or the table of distances, beside the map of an exported picture. */
 
-import type { Report } from "../../../generated/types";
+import type { Report, Row } from "../../../generated/types";
 import type { Point } from "../../engine/types";
 import type { Colour } from "../../render/palette";
 import type { AppState } from "../../state/app-state";
@@ -21,23 +21,35 @@ export interface SideTable {
   rows: Cell[][];
   /** How many times as wide as the others the first column is. */
   firstShare: number;
+  /** What stands after each row: "next", "repeat" or nothing. */
+  marks?: string[];
   foot: string;
 }
 
 const MOST_LISTED = 10;
 const LONGEST_PATH = 22;
-const [ROW_HEIGHT, FOOT_HEIGHT, TYPE] = [32, 60, 19];
+const [ROW_HEIGHT, FOOT_HEIGHT, TYPE] = [34, 60, 21];
+const MARK = { size: 17, width: 64, align: "right" } as const;
 const COLOURS: Record<string, Colour> = { g: "g", h: "h" };
+
+function pathOf({ before, name }: Row): string {
+  return (before ?? "") + name;
+}
 
 /** A question lists it by name and without sums, since either would give the answer. */
 export function frontierTable(
   { searches }: Pick<AppState, "searches">,
-  { openList, state }: Report,
+  { openList, hasNext, state }: Report,
   isQuestion: boolean,
 ): SideTable {
   const { columns, isSum } = searches.algorithm();
-  const rows = openList.slice(0, MOST_LISTED).map((entry): Cell[] => {
-    const path = (entry.before ?? "") + entry.name;
+  const entries = openList.slice(0, MOST_LISTED);
+  if (isQuestion) entries.sort((one, other) => pathOf(one).localeCompare(pathOf(other)));
+  const marks = entries.map(({ isStale }, index) =>
+    isStale ? "repeat" : hasNext && index === 0 && !isQuestion ? "next" : "",
+  );
+  const rows = entries.map((entry): Cell[] => {
+    const path = pathOf(entry);
     const isLong = entry.before && path.length > LONGEST_PATH;
     return [
       { text: isLong ? `…${path.slice(-LONGEST_PATH)}` : path },
@@ -47,14 +59,18 @@ export function frontierTable(
       })),
     ];
   });
-  if (isQuestion) rows.sort(([one], [other]) => one?.text.localeCompare(other?.text ?? "") ?? 0);
   const heading = [
     { text: searches.words.frontier, isBold: true },
     ...columns.map(([slot, text]) => ({ text, colour: COLOURS[slot], isBold: true })),
   ];
   const more = state.open - rows.length;
   const foot = more > 0 ? `and ${count(more)} more` : state.open === 0 ? "empty" : "";
-  return { rows: [heading, ...rows], firstShare: 2.6, foot };
+  return {
+    rows: [heading, ...rows],
+    firstShare: columns.length > 1 ? 2.9 : 3.6,
+    marks: ["", ...marks],
+    foot,
+  };
 }
 
 export function examTable({ table }: Report): SideTable | undefined {
@@ -87,12 +103,12 @@ function drawCell(pen: Pen, cell: Cell, [x, y]: Point, style: Style): void {
 
 export function drawSideTable(
   pen: Pen,
-  { rows, firstShare, foot }: SideTable,
+  { rows, firstShare, marks, foot }: SideTable,
   [left, top]: Point,
   [width, height]: Point,
 ): void {
   const { context, palette } = pen;
-  const unit = width / ((rows[0]?.length ?? 1) - 1 + firstShare);
+  const unit = (width - (marks ? MARK.width : 0)) / ((rows[0]?.length ?? 1) - 1 + firstShare);
   const pitch = Math.min(ROW_HEIGHT, (height - FOOT_HEIGHT) / rows.length);
   const size = Math.min(TYPE, 0.7 * pitch, 0.45 * unit);
   for (const [index, row] of rows.entries()) {
@@ -105,6 +121,9 @@ export function drawSideTable(
       if (column === 0) drawCell(pen, cell, [left, middle], { size, width: firstShare * unit - 4 });
       else drawCell(pen, cell, [x + unit / 2, middle], { size, width: unit - 6, align: "center" });
     }
+    const mark = marks?.[index];
+    const look: Partial<Style> = mark === "next" ? { weight: 720 } : { colour: "muted" };
+    if (mark) pen.line(mark, [left + width, y + pitch / 2], { ...MARK, ...look });
     context.fillStyle = palette.css("line");
     context.fillRect(left, y + pitch - 1, width, 1);
   }

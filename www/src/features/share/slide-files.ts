@@ -8,8 +8,9 @@ import type { Job } from "../../ui/panels/tabbed-dialog";
 import { deckPage, lessonSlides, sceneSlides } from "./deck-page";
 import { OffscreenRenderer, type Shot } from "./offscreen-renderer";
 import type { Sharing } from "./sharing";
+import { USUAL_SHARE, pictureShare } from "./slide-boxes";
 
-const PICTURE = { width: 1920, hasWords: false };
+const WIDTH = 1920;
 
 function sectionsOf({ file }: Lesson, { withWorker }: Job): Promise<Section[]> {
   return withWorker((engine) => engine.callFull((api) => api.lessonSections(file)));
@@ -24,18 +25,29 @@ export async function powerPointFile(sharing: Sharing, job: Job): Promise<Blob> 
     shots.push({ ...words, picture: await picture.convertToBlob() });
   };
   if (!lesson) {
-    return OffscreenRenderer.use(sharing, signal, { ...PICTURE, beside }, async (renderer) => {
-      const stops = await slidesOf(renderer.app);
-      for (const { step } of stops) await keep(await renderer.shoot(step), stops.length);
-      return powerPoint(shots, renderer.colours);
-    });
+    return OffscreenRenderer.use(
+      sharing,
+      signal,
+      { width: WIDTH, share: USUAL_SHARE, beside },
+      async (renderer) => {
+        const stops = await slidesOf(renderer.app);
+        for (const { step } of stops) await keep(await renderer.shoot(step), stops.length);
+        return powerPoint(shots, renderer.colours);
+      },
+    );
   }
   const sections = await sectionsOf(lesson, job);
   const total = sections.flatMap(({ slides }) => slides).length;
   let colours = { paper: "", ink: "", muted: "" };
   for (const { scene: text, slides, hasTable } of sections) {
     const { scene } = await sharing.app.engine.callFull((api) => api.read(text));
-    const setup = { ...PICTURE, scene, beside: beside ?? (hasTable ? "table" : undefined) };
+    const share = pictureShare(slides.map(({ caption }) => caption));
+    const setup = {
+      width: WIDTH,
+      share,
+      scene,
+      beside: beside ?? (hasTable ? "table" : undefined),
+    };
     colours = await OffscreenRenderer.use(sharing, signal, setup, async (renderer) => {
       for (const { step, caption, isQuestion } of slides)
         await keep({ ...(await renderer.shoot(step, null, isQuestion)), title, caption }, total);
