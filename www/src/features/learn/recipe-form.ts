@@ -40,6 +40,26 @@ export interface Recipe {
   set: (changed: Partial<Exercise>) => void;
 }
 
+/** The search that a new exercise has under these rules: one that their course teaches. */
+export function usualSearch({ courses }: Catalogue, rules: Exercise["rules"]): string {
+  const course = ruleValue({ rules }, "course");
+  return courses.find(({ id }) => id === course)?.usualSearch ?? USUAL_EXERCISE.algorithm;
+}
+
+/** The same under other rules. Its search follows their course, unless another was chosen. */
+export function withRules(
+  catalogue: Catalogue,
+  exercise: Exercise,
+  rules: Exercise["rules"],
+): Exercise {
+  const isUsual = exercise.algorithm === usualSearch(catalogue, exercise.rules);
+  return {
+    ...exercise,
+    rules,
+    algorithm: isUsual ? usualSearch(catalogue, rules) : exercise.algorithm,
+  };
+}
+
 export function possible(exercise: Exercise, obstacles: Recipe["obstacles"]): Exercise {
   return {
     ...exercise,
@@ -83,7 +103,7 @@ export function shapeField({ exercise, set }: Recipe): TemplateResult {
 export function courseField({ catalogue, exercise, set }: Recipe): TemplateResult {
   const options: [string, string][] = [["", "No course"], ...named(catalogue.courses)];
   return menu("Course", ruleValue(exercise, "course") ?? "", options, (id) =>
-    set({ rules: id ? [["course", id]] : [] }),
+    set(withRules(catalogue, exercise, id ? [["course", id]] : [])),
   );
 }
 

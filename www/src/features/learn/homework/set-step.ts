@@ -59,12 +59,14 @@ function partRow(
 }
 
 function partsSection(learning: Learning, tables: boolean[]): TemplateResult {
-  const { homework } = learning;
+  const { app, homework } = learning;
   const { parts, exercise } = homework.draft;
   const isNew = (id: string): boolean => parts.every(({ search }) => (search ?? HEURISTIC) !== id);
   const next = [
     "dfs",
     "dijkstra",
+    // A course that does not begin with A* has no heuristics.
+    ...(form.usualSearch(app.catalogue, exercise.rules) === "astar" ? [] : ["bfs"]),
     "astar",
     ...(exercise.shape === "graph" ? [HEURISTIC] : []),
     "bfs",
@@ -136,7 +138,7 @@ export function setStep(learning: Learning): TemplateResult {
     catalogue: app.catalogue,
     exercise: draft.exercise,
     obstacles: outline?.obstacles ?? [],
-    set: (changed) => homework.edit({ exercise: { ...draft.exercise, ...changed } }),
+    set: (changed) => homework.editExercise(changed),
   };
   const lead = outline?.lead || "the search";
   const attempt = async (): Promise<void> => {

@@ -19,7 +19,7 @@ import type {
 import { StoredText } from "../../../base/stored-text";
 import type { TabbedDialog } from "../../../ui/panels/tabbed-dialog";
 import { Derived } from "../derived";
-import { USUAL_EXERCISE, possible } from "../recipe-form";
+import { USUAL_EXERCISE, possible, usualSearch } from "../recipe-form";
 
 /** Next week's homework must not repeat this week's maps. */
 export const LAST_SET = new StoredText("wayfront-set");
@@ -149,6 +149,8 @@ export class HomeworkState {
 
   /** The button that led there may be gone, so the focus goes to the step's name. */
   go(step: Step): void {
+    // What is handed out must no longer follow the course on screen.
+    if (step === "give") this.edit({});
     this.desk.change(() => (this.step = step));
     this.desk.dialog.querySelector<HTMLElement>("[aria-current=step]")?.focus();
     this.desk.dialog.scrollTop = 0;
@@ -156,6 +158,23 @@ export class HomeworkState {
 
   edit(changed: Partial<Assignment>): void {
     this.desk.change(() => (this.#draft.text = JSON.stringify({ ...this.draft, ...changed })));
+  }
+
+  /** A single part that has the usual search of its course gets that of the next course. */
+  editExercise(changed: Partial<Exercise>): void {
+    const [{ catalogue }, { exercise: before, parts }] = [this.desk.app, this.draft];
+    const exercise = { ...before, ...changed };
+    const [old, search] = [
+      usualSearch(catalogue, before.rules),
+      usualSearch(catalogue, exercise.rules),
+    ];
+    // Only Dijkstra has a table, so a part that asks for one was chosen.
+    const isUsual = (part: AssignmentPart): boolean =>
+      parts.length === 1 && part.search === old && part.points.every(([ask]) => ask !== "table");
+    this.edit({
+      exercise,
+      parts: parts.map((part) => (isUsual(part) ? { ...part, search } : part)),
+    });
   }
 
   /** The draft, without the properties and the tables that its searches cannot have. */
@@ -200,9 +219,11 @@ export class HomeworkState {
   }
 
   #fresh(set: number): Assignment {
+    const { rules } = this.desk.exercise;
+    const algorithm = usualSearch(this.desk.app.catalogue, rules);
     return {
-      exercise: { ...USUAL_EXERCISE, rules: this.desk.exercise.rules, set },
-      parts: [searchPart("astar")],
+      exercise: { ...USUAL_EXERCISE, algorithm, rules, set },
+      parts: [searchPart(algorithm)],
       isExact: true,
       student: "",
     };
