@@ -42,7 +42,7 @@ pub struct Setup {
     rules: Vec<RuleChoice>,
     /// For exported slides, so only the full core has them: the formulas, the weight and the robot
     /// of all the scene's searches, and a paragraph for each of their rules.
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(not(feature = "full"), serde(skip), allow(dead_code))]
     stated: Option<(String, Vec<String>)>,
     words: Words,
     /// The id and the meaning of each term that a sentence may mark.
