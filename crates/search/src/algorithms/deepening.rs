@@ -301,11 +301,11 @@ impl Procedure for Deepening {
             }
             let (words, priority) = match self.is_guided {
                 true => (
-                    "It expands the newest {node}, {}. Its f, {}, is within the bound of {}.",
+                    "It expands {}, which is the newest. Its f, {}, is within the bound of {}.",
                     Sum(way.g, way.h),
                 ),
                 false => (
-                    "It expands the newest {node}, {}. Its depth, {}, is within the bound of {}.",
+                    "It expands {}, which is the newest. Its depth, {}, is within the bound of {}.",
                     F(way.f),
                 ),
             };

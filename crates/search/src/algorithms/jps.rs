@@ -25,7 +25,6 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     reopens: None,
     order: "lowest f first",
     method: Method::own(|task, board| {
-        board.forward.expect_priorities_within(task.map, 64);
         board.forward.open(task.start, Way::summed(0, task.map.h(task.start), task.start));
         Box::new(Jps { weight: task.grid().cells()[task.start as usize].into() })
     }),
@@ -139,8 +138,14 @@ fn outcome(verdict: Verdict) -> (&'static str, &'static str) {
 }
 
 impl Jps {
-    /// One step. It is compiled twice, so that a step which nobody hears pays nothing for the words.
+    /// It is apart, so that the words take no room in the quick step.
     #[inline(never)]
+    fn expand_heard(&self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
+        self.expand::<true>(task, board, narrator)
+    }
+
+    /// One step. It is compiled twice, so that a step which nobody hears pays nothing for the words.
+    #[inline(always)]
     fn expand<const IS_HEARD: bool>(
         &self,
         task: &Task,
@@ -203,7 +208,7 @@ impl Procedure for Jps {
 
     fn step(&mut self, task: &Task, board: &mut Board, narrator: &mut Narrator) -> Status {
         match narrator.is_heard() {
-            true => self.expand::<true>(task, board, narrator),
+            true => self.expand_heard(task, board, narrator),
             false => self.expand::<false>(task, board, narrator),
         }
     }

@@ -34,7 +34,7 @@ pub(super) struct Heap {
 }
 
 impl Heap {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: Queued) {
         if std::mem::take(&mut self.has_gap) {
             return self.fill_top(item);
@@ -68,7 +68,7 @@ impl Heap {
         items[at] = item;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(&mut self) -> Option<Queued> {
         if std::mem::take(&mut self.has_gap) {
             let last = self.items.pop()?;

@@ -31,7 +31,7 @@ pub use narrator::{Key, Mark, Narrator, Phrase, Shape, StepReport, Term, Tone};
 pub use paths::{PathEnd, PathId, Paths};
 pub(crate) use paths::{PathEntry, PathQueue, PathTree};
 pub use runner::{ProcedureState, Runner};
-pub use table::Table;
+pub use table::{PagedTable, Table};
 pub use workings::{EdgeKind, Workings};
 
 use crate::grid::Grid;

@@ -1,6 +1,6 @@
 //! Numbers the nodes that a search reaches, so that what it knows of them can be packed.
 
-use super::Table;
+use super::{PagedTable, Table};
 use crate::NodeId;
 
 /// A page of a table spans many rows of a large map, so ids are first packed in runs of 2⁴.
@@ -12,11 +12,11 @@ const SPARSE_RUN_LOG: u32 = 3;
 #[derive(Clone, Debug)]
 pub(super) struct Places {
     /// The number of each run, from 1.
-    runs: Table<u32>,
+    runs: PagedTable<u32, 1024>,
     run_count: u32,
     run_log: u32,
     /// By the number of the run. Run 0 stands for all that have none, and stays empty.
-    places: Table<u32>,
+    places: PagedTable<u32, 1024>,
     count: u32,
     /// In a sparse space, the node at each place.
     nodes: Option<Table<NodeId>>,
@@ -27,9 +27,9 @@ impl Places {
         let run_log = if is_sparse { SPARSE_RUN_LOG } else { RUN_LOG };
         Self {
             run_log,
-            runs: Table::default(),
+            runs: PagedTable::default(),
             run_count: 0,
-            places: Table::default(),
+            places: PagedTable::default(),
             count: 0,
             nodes: is_sparse.then(Table::default),
         }
@@ -56,6 +56,7 @@ impl Places {
         }
     }
 
+    #[inline(always)]
     fn add(&mut self, node: NodeId, mut run: u32) -> u32 {
         if run == 0 {
             self.run_count += 1;

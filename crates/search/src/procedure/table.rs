@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use crate::NodeId;
 
-/// A fixed size makes a look-up quick. A copy costs one pointer for each page.
-const PAGE: usize = 256;
-
 /// Its copies share each page until one of them writes to it, and an unwritten page takes no room.
+pub type Table<T> = PagedTable<T, 256>;
+
+/// A [`Table`] with pages of any fixed size. A copy costs one pointer for each page.
 #[derive(Clone, Debug, Default)]
-pub struct Table<T> {
+pub struct PagedTable<T, const PAGE: usize> {
     pages: Vec<Option<Arc<[T; PAGE]>>>,
+    /// A page of default values, which is quicker to copy than to write.
+    blank: Option<Arc<[T]>>,
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default, const PAGE: usize> PagedTable<T, PAGE> {
     /// Each node has the default value. The table grows as it is written, so it needs no count.
     pub fn new(_count: usize) -> Self {
         Self::default()
@@ -49,12 +51,14 @@ impl<T: Copy + Default> Table<T> {
         if index >= self.pages.len() {
             self.pages.resize(index + 1, None);
         }
-        // A slice is made in place, where an array would be copied from the stack.
-        let page: Arc<[T]> = match &self.pages[index] {
-            Some(shared) => Arc::from(&shared[..]),
-            None => std::iter::repeat_n(T::default(), PAGE).collect(),
+        let values = match &self.pages[index] {
+            Some(shared) => &shared[..],
+            None => {
+                self.blank.get_or_insert_with(|| std::iter::repeat_n(T::default(), PAGE).collect())
+            }
         };
-        self.pages[index] = page.try_into().ok();
+        // A slice is copied straight into place, and an array by way of the stack.
+        self.pages[index] = Arc::<[T]>::from(values).try_into().ok();
     }
 
     /// Gives every node the default value again.
