@@ -165,4 +165,7 @@ test("the Search menu leads with the course's name for Dijkstra", async ({ app, 
   await expect(page.locator("#search-menu-button span")).toHaveText("UCS");
   await page.locator("#search-menu-button").click();
   await expect(page.locator("#search-menu [aria-pressed=true] span")).toHaveText("UCS (Dijkstra)");
+  await app.load({ ...ROMANIA, algorithm: "astar", course: "cs188" });
+  await expect(page.locator("#search-menu-button span")).toHaveText("A*");
+  await expect(page.locator("#search-menu")).toContainText("UCS (Dijkstra)");
 });

@@ -157,6 +157,17 @@ test("on a slide, the map takes the room that a small tree leaves", async ({ app
   expect(map).toBeGreaterThan(1.1 * laterMap);
 });
 
+test("nothing on a slide's map is smaller than in the hall", async ({ app, page }) => {
+  await app.load({ ...LESSON, lesson: [{ ...LESSON.lesson[0], picture: "both" }] });
+  await page.evaluate(`sizes = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text) {
+      if (text === "Eforie" && this.canvas.closest("dialog")) sizes.push(Number(/([\\d.]+)px/.exec(this.font)[1]));
+    }`);
+  await exported(app, "PowerPoint");
+  const sizes = await page.evaluate<number[]>("sizes");
+  expect([sizes.length, sizes.filter((size) => size < 16)]).toEqual([3, []]);
+});
+
 test("a whole lesson is one deck, which a clicker moves with no network", async ({ app, page }) => {
   await app.load(LESSON);
   const deck = pathToFileURL(await exported(app, "reveal.js deck")).href;

@@ -15,6 +15,16 @@ function choice(page: Page, name: string) {
   return page.locator(".pick", { hasText: name });
 }
 
+test("a new exercise has a search of the course on screen", async ({ app, page }) => {
+  await app.load({ wayfront: 1, course: "decision-maths", graph: { edges: [["S", "G", 1]] } });
+  await app.button("Learn").click();
+  await app.tab("Practice");
+  const search = page.getByRole("dialog").getByLabel("Search", { exact: true });
+  await expect(search).toHaveValue("dijkstra");
+  await page.getByRole("dialog").getByLabel("Course", { exact: true }).selectOption("aima");
+  await expect(search).toHaveValue("astar");
+});
+
 test("predicting by keyboard: nothing gives it away, and mistakes are named", async ({
   app,
   page,

@@ -68,8 +68,8 @@ pub struct Notice {
     pub outcome: String,
     /// Whether the outcome is that it beat the cheapest path from node to node.
     pub is_gain: bool,
-    /// Whether the step's headline already says this.
-    pub is_headline: bool,
+    /// Whether the step's own sentences already say this.
+    pub is_said: bool,
     /// A caveat is the nature of the algorithm; a warning comes of the user's choices.
     #[cfg_attr(test, ts(type = r#""promise" | "caveat" | "warning""#))]
     pub kind: &'static str,
@@ -308,11 +308,11 @@ impl Report {
 impl Notice {
     fn new(session: &Session, explainer: &Explainer, path: Option<&Path>) -> Self {
         let scene = session.scene();
-        let warning = |text, is_headline| Self {
+        let warning = |text, is_said| Self {
             text,
             outcome: String::new(),
             is_gain: false,
-            is_headline,
+            is_said,
             kind: "warning",
         };
         // The sentence of its wrong step says why.
@@ -325,7 +325,10 @@ impl Notice {
             .map(str::to_owned)
             .or_else(|| scene.impossibility().map(|[cause, _]| cause))
         {
-            return warning(text, explainer.opens_with_obstacle());
+            return warning(
+                text,
+                explainer.opens_with_obstacle() || explainer.status == Status::GaveUp,
+            );
         }
         if session.recording().is_cut_short() {
             let millions = MAX_REOPENINGS / 1_000_000;
@@ -348,7 +351,7 @@ impl Notice {
                 text: scene.assurance(session.findings()).or(usual).or(hint).unwrap_or_default(),
                 outcome: String::new(),
                 is_gain: false,
-                is_headline: false,
+                is_said: false,
                 kind: "promise",
             };
         };
@@ -385,6 +388,6 @@ impl Notice {
         let kind = if caveat.voids_guarantee { "warning" } else { "caveat" };
         let is_gain =
             path.zip(session.best_path()).is_some_and(|(path, best)| path.cost < best.cost);
-        Self { text: caveat.text, outcome, is_gain, is_headline: false, kind }
+        Self { text: caveat.text, outcome, is_gain, is_said: false, kind }
     }
 }

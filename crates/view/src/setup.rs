@@ -30,6 +30,8 @@ struct Words {
     parent: String,
     /// For what the frontier holds: "path", or the word for a node.
     entry: String,
+    /// The name of Dijkstra's algorithm.
+    dijkstra: String,
 }
 
 /// Ask for it once after each edit.
@@ -100,6 +102,7 @@ impl Setup {
                 expanded,
                 parent,
                 entry: scene.worded(if has_paths { "path" } else { "{node}" }),
+                dijkstra: scene.worded("Dijkstra"),
             },
             glossary: explained.map(|term| (term.id, scene.worded(term.meaning))).collect(),
         }

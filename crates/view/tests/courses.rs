@@ -142,21 +142,27 @@ fn a_book_s_distance_keeps_its_meaning_and_an_edge_is_relaxed() {
 }
 
 #[test]
-fn a_warning_says_whether_it_is_the_headline() {
+fn a_warning_says_whether_the_step_has_said_it() {
     let read = |file: Value| Scene::read(&file.to_string()).unwrap().scene;
     let board = json!({ "wayfront": 1, "puzzle": { "kind": "tiles", "start": [0, 2, 1, 3, 4, 5, 6, 7, 8] } });
     let wall =
         json!({ "wayfront": 1, "grid": { "rows": ["..@"] }, "start": [0, 0], "goal": [2, 0] });
     let negative = graph(json!([["S", "A", 1, "->"], ["A", "G", -1, "->"]]), json!({}));
+    // IDA* gives up here, long after step 0.
+    let rows = [["........"; 6].as_slice(), &["......@@", "......@."]].concat();
+    let sealed = json!({ "wayfront": 1, "grid": { "rows": rows, "moves": 8 }, "start": [0, 0], "goal": [7, 7] });
     let mut headlines = 0;
-    for scene in [read(board), read(wall), negative, example("too-high", "astar", &[])] {
+    for scene in
+        [read(board), read(wall), read(sealed), negative, example("too-high", "astar", &[])]
+    {
         for algorithm in ["astar", "dfs", "idastar", "bi-astar"] {
             let algorithm = find_algorithm(algorithm).unwrap();
             let session = finished(Scene { algorithm, ..scene.clone() });
             for step in [0, END] {
                 let report = session.frame(&request(step, None)).report;
-                let is_same = report.headline.to_string() == report.notice.text;
-                assert_eq!(report.notice.is_headline, is_same, "{}", report.notice.text);
+                let said = format!("{} {}", report.headline, report.detail);
+                let is_same = report.notice.kind == "warning" && said.contains(&report.notice.text);
+                assert_eq!(report.notice.is_said, is_same, "{}", report.notice.text);
                 headlines += usize::from(is_same);
             }
         }

@@ -135,6 +135,7 @@ export class Camera {
   get #readablePart(): Area | undefined {
     const { places = [], pitch = 0 } = this.#followed ?? {};
     const [scale, { width, height, size }] = [pitch / this.#spacing, this];
+    if (width * height === 0) return undefined;
     if (Math.min(width, height) > CROWDED.side || this.#fittingScale() > CROWDED.share * scale)
       return undefined;
     const middle = (axis: 0 | 1): number => {

@@ -7,7 +7,13 @@ import type { Editor } from "./editor";
 import type { Frames } from "./frames";
 import { ruleValue } from "./rules";
 
-const USUAL_WORDS = { frontier: "Frontier", expanded: "Expanded", parent: "Parent", entry: "" };
+const USUAL_WORDS = {
+  frontier: "Frontier",
+  expanded: "Expanded",
+  parent: "Parent",
+  entry: "",
+  dijkstra: "Dijkstra",
+};
 
 /** The family of the algorithms whose answer is a table. */
 export const TABULAR = 4;

@@ -42,6 +42,8 @@ pub struct Paper {
     scene: String,
     /// A graph as SVG, with every cost and h at any size. A grid has none.
     figure: Option<String>,
+    /// Whether a question needs h. If none does, the map does not show it.
+    has_h: bool,
     map_in_words: Vec<String>,
     parts: Vec<PaperPart>,
 }
@@ -80,6 +82,7 @@ impl Paper {
             ),
             scene: Scene { algorithm: find_algorithm("bfs")?, ..pictured.reference() }.write(),
             figure: pictured.map.grid().is_none().then(|| bare_map(&pictured)).transpose()?,
+            has_h: pictured.algorithm.numbers.has_estimate(),
             map_in_words: wording::map_in_words(&pictured),
             parts: variant.tasks.iter().map(PaperPart::of).collect::<Result<_, _>>()?,
         })

@@ -47,10 +47,7 @@ impl Explainer<'_> {
     }
 
     fn phrase(&self, Phrase { words, terms }: &Phrase) -> Sentence {
-        let words = match self.has_long_names() {
-            true => self.worded(&words.replace("the newest {node}, {}.", "{}, the newest.")),
-            false => self.worded(words),
-        };
+        let words = self.worded(words);
         let terms =
             terms.iter().map(|term| self.term(term)).chain(std::iter::repeat(Sentence::default()));
         Sentence(

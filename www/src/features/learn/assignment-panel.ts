@@ -177,16 +177,15 @@ class AssignmentPanel extends GuidedPanel {
       ],
       isWide: parts.some(({ table }) => table),
       isMapless: !part,
-      figure: part && work.paper.figure ? this.#figure(work.paper.figure) : undefined,
+      figure:
+        part && work.paper.figure ? this.#figure(work.paper.figure, work.paper.hasH) : undefined,
     };
   }
 
   /** The printed figure would be too small on a phone, so a graph is laid out again. */
-  #figure(printed: string): TemplateResult {
+  #figure(printed: string, hasH: boolean): TemplateResult {
     const { app } = this;
     const [sketch, { width, height }] = [app.frames.latest?.report.sketch, app.viewport.camera];
-    // It has h only if a question needs that.
-    const hasH = printed.includes(">h = ");
     const picture = app.kind.isDiagram
       ? sketch && homeworkGraph(sketch, hasH, [width, height], FIGURE_LABEL)
       : html`<img alt=${FIGURE_LABEL} src="data:image/svg+xml,${encodeURIComponent(printed)}" />`;

@@ -11,7 +11,7 @@ import { Derived } from "./derived";
 import { Gallery } from "./gallery";
 import { HomeworkState, LAST_SET } from "./homework/state";
 import { LessonMaker } from "./lesson-maker";
-import { type Recipe, USUAL_EXERCISE } from "./recipe-form";
+import { type Recipe, USUAL_EXERCISE, withRules } from "./recipe-form";
 
 export class Learning extends TabbedDialog {
   tab: "lessons" | "examples" | "practice" | "homework" = "lessons";
@@ -43,7 +43,8 @@ export class Learning extends TabbedDialog {
       ...given.filter(([id]) => id === "course"),
       ...scene.settings.rules.filter(isChosen),
     ];
-    if (JSON.stringify(rules) !== this.#taken) this.exercise = { ...this.exercise, rules };
+    if (JSON.stringify(rules) !== this.#taken)
+      this.exercise = withRules(catalogue, this.exercise, rules);
     this.#taken = JSON.stringify(rules);
   }
 

@@ -140,6 +140,7 @@ export class OffscreenRenderer {
       (_, searchIndex) =>
         new Painter(stage.appendChild(document.createElement("canvas")), searchIndex),
     );
+    if (setup.share) for (const { canvas } of this.#painters) canvas.className = "for-slide";
     this.#trees = (scene.settings.picture === "map" ? [] : this.#painters).map(
       ({ searchIndex }) =>
         new TreePainter(stage.appendChild(document.createElement("canvas")), searchIndex),

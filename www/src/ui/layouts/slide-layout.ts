@@ -61,7 +61,7 @@ function speech(app: AppState, has: Has): Part {
     <div class="spoken">
       <p class="said" aria-live="polite">${caption}</p>
       ${isNarrated ? words(app, app.frames.latest?.report) : nothing}
-      ${notice?.kind === "warning" && isNarrated && !notice.isHeadline ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
+      ${notice?.kind === "warning" && isNarrated && !notice.isSaid ? html`<p class="notice warning">${notice.text} ${notice.outcome}</p>` : nothing}
     </div>
   </div>`;
   return html`<section class="speech" aria-label=${app.options.isPage ? "This step" : nothing}>

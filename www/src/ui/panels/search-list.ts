@@ -47,7 +47,7 @@ export function pressInFinder(event: KeyboardEvent): void {
 /** Dijkstra's algorithm has two names, and the course's own comes first. */
 function listedName({ searches }: AppState, { id, name }: AlgorithmEntry): string {
   if (id !== "dijkstra") return name;
-  const own = searches.algorithms.find((each) => each.id === id)?.name ?? name;
+  const own = searches.words.dijkstra;
   return own === name ? `${name} (uniform-cost search)` : `${own} (${name})`;
 }
 

@@ -24,15 +24,8 @@ function openList(app: State, report: Report | undefined): TemplateResult {
   const rows = report?.openList ?? [];
   const pad = aligned(rows.flatMap((entry) => numbers.map((kind) => entry[kind])));
   const more = (report?.state.open ?? 0) - rows.length;
-  // A robot's list is what its last plan left, and a bucket has no first.
-  const hasNext =
-    !app.scene.settings.sensor &&
-    !app.searches.heeds("delta") &&
-    !report?.hasGivenUp &&
-    report?.state.status === "searching" &&
-    (report.position.part ?? report.parts) === report.parts;
   const row = (entry: Row, index: number): TemplateResult => {
-    const isNext = hasNext && index === 0;
+    const isNext = report?.hasNext === true && index === 0;
     return html`<tr
       class=${classNames({ next: isNext, grouped: entry.group, stale: entry.isStale === true, lit: app.highlight.pointed?.node === entry.node || report?.neighbour === entry.node })}
       @pointerenter=${() => app.highlight.point(entry.node)}
