@@ -132,7 +132,11 @@ fn check_walk(id: &str, case: &Case, robot: &Robot) {
 
 /// A step that nobody hears leaves work out, and must end as the step that is told of does.
 fn check_unheard(id: &str, case: &Case) {
-    let mut search = Search::new(Algorithm::find(id).unwrap(), case.problem(), case.rules);
+    check_unheard_steps(Search::new(Algorithm::find(id).unwrap(), case.problem(), case.rules));
+}
+
+fn check_unheard_steps(mut search: Search<grid::GridSpace>) {
+    let id = search.algorithm().id;
     while search.status() == Status::Searching {
         let told = search.runner().unwrap().preview(&search.task(), None);
         assert_eq!(search.step(&mut ()), told.status, "{id}");
@@ -157,6 +161,11 @@ proptest! {
         for id in ["bi-dijkstra", "bi-astar", "own-priority"] {
             [&small, &small.clone().level(), &open].into_iter().for_each(|case| check_unheard(id, case));
         }
+        // A priority that has little to do with g reopens often.
+        let (case, algorithm) = (small.level(), Algorithm::find("own-priority").unwrap());
+        check_unheard_steps(Search::by(algorithm, case.problem(), case.rules, &|task, board| {
+            OwnPriority::start(task, board, std::sync::Arc::new(|node, g, _| Ok(g + u64::from(node * 7 % 11) * STRAIGHT)))
+        }));
     }
 }
 

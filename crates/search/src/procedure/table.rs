@@ -4,6 +4,10 @@ use std::sync::Arc;
 
 use crate::NodeId;
 
+/// Each time that wasm memory grows, the browser may collect all its garbage. So a large table now and then
+/// takes room for this many pages and gives it back, and the allocator grows in fewer, larger steps.
+const PAGES_AHEAD: usize = 256;
+
 /// Its copies share each page until one of them writes to it, and an unwritten page takes no room.
 pub type Table<T> = PagedTable<T, 256>;
 
@@ -48,17 +52,21 @@ impl<T: Copy + Default, const PAGE: usize> PagedTable<T, PAGE> {
     #[cold]
     #[inline(never)]
     fn own_page(&mut self, index: usize) {
+        let defaults = || std::iter::repeat_n(T::default(), PAGE).collect();
+        // A slice is copied straight into place, and an array by way of the stack.
+        let page: Arc<[T]> = match self.pages.get(index) {
+            Some(Some(shared)) => Arc::from(&shared[..]),
+            // A small search never has a second page.
+            _ if self.pages.is_empty() => defaults(),
+            _ => Arc::from(&self.blank.get_or_insert_with(defaults)[..]),
+        };
         if index >= self.pages.len() {
             self.pages.resize(index + 1, None);
-        }
-        let values = match &self.pages[index] {
-            Some(shared) => &shared[..],
-            None => {
-                self.blank.get_or_insert_with(|| std::iter::repeat_n(T::default(), PAGE).collect())
+            if cfg!(target_family = "wasm") && (index + 1).is_multiple_of(PAGES_AHEAD / 4) {
+                drop(std::hint::black_box(Vec::<T>::with_capacity(PAGES_AHEAD * PAGE)));
             }
-        };
-        // A slice is copied straight into place, and an array by way of the stack.
-        self.pages[index] = Arc::<[T]>::from(values).try_into().ok();
+        }
+        self.pages[index] = page.try_into().ok();
     }
 
     /// Gives every node the default value again.
