@@ -171,13 +171,16 @@ fn pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
 /// The map, and apart from it the tree, if that suits a slide better than the two as one picture.
 fn tree_apart(run: &Run, step: Option<u32>) -> Option<(Pane, Inset)> {
     (run.scene().picture == MainPicture::Both && shows_map(run.scene())).then_some(())?;
-    let (map, tree) = (map_pane(run, step, Medium::Slide), tree::draw(run, step, true));
-    let ([width, height], size) = (map.drawing.size, tree.drawing.size);
+    // The last slide has the largest tree. It decides for all, so that the layout stays still.
+    let last = step.and(run.scene().slides(run.last()).last().map(|stop| stop.step));
+    let [width, height] = map_pane(run, last, Medium::Slide).drawing.size;
+    let size = tree::draw(run, last, true).drawing.size;
     let [x, y] = place_of_second([width, height], size);
     let joined = [width.max(x + size[0]), height.max(y + size[1])];
+    layout::suits_column([width, height], size, joined).then_some(())?;
+    let (map, tree) = (map_pane(run, step, Medium::Slide), tree::draw(run, step, true));
     let numbers = format!("{} {}", map.numbers, tree.numbers);
-    layout::suits_column([width, height], size, joined)
-        .then_some((Pane { numbers, ..map }, Inset::Tree(tree.drawing)))
+    Some((Pane { numbers, ..map }, Inset::Tree(tree.drawing)))
 }
 
 /// Beside the first picture or under it: whichever is nearer to the shape of a slide.
