@@ -293,6 +293,8 @@ test.describe("on a phone", () => {
   }) => {
     await app.load({ wayfront: 1, student: "7", assignment: [{ search: "astar" }] });
     const main = page.locator(".actions .main");
+    await app.button("Show the rules").tap();
+    await expect(page.locator(".rule-list div").first()).toBeInViewport();
     for (const [name, label] of [
       ["Answer", "Order of expansion"],
       ["Next question", "Path"],
@@ -304,6 +306,13 @@ test.describe("on a phone", () => {
       await expect(page.getByLabel(label, { exact: true })).toBeInViewport({ ratio: 1 });
     }
     await expect(main).toHaveText("Hand in");
+  });
+
+  test("the main button goes back to a question that was passed over", async ({ app, page }) => {
+    await app.load({ wayfront: 1, student: "7", assignment: [{ search: "astar" }] });
+    await page.getByLabel("Cost", { exact: true }).fill("9");
+    await app.button("Next question").tap();
+    await expect(page.getByLabel("Order of expansion", { exact: true })).toBeFocused();
   });
 
   test("a graph has the costs and the h values of the map in words, and no h that is not needed", async ({

@@ -248,8 +248,10 @@ for (const [width, height] of [
         expect((await app.writing()).join("")).toContain(`${name}f\u2009${f}`);
       }
       expect(await isInView("Eforie")).toBe(false);
-      await app.press("0");
+      await app.button("Fit the map").tap();
       await expect.poll(() => isInView("Eforie")).toBe(true);
+      await app.button("Fit the map").tap();
+      await expect.poll(() => isInView("Eforie")).toBe(false);
     });
 
     test("nothing lies over a puzzle's tree", async ({ app, page }) => {

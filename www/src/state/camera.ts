@@ -19,6 +19,8 @@ const KEPT_IN_VIEW = 60;
 /** A middle, a width and a height, as shares of the whole map. */
 export type Area = [x: number, y: number, width: number, height: number];
 
+const WHOLE: Area = [0.5, 0.5, 1, 1];
+
 /** The places that a crowded graph keeps in view, and the pitch at which its nodes can be read. */
 export interface Followed {
   /** If not all have room, the first has. */
@@ -169,10 +171,16 @@ export class Camera {
     if (!isKept && before !== String([this.#origin, this.size])) this.frame();
   }
 
+  /** Shows the whole map. If a crowded graph is whole already, it follows the search again. */
+  fitOrFollow(): void {
+    if (this.#readablePart && String(this.#framed) === String(WHOLE)) this.frame();
+    else this.fit();
+  }
+
   /** Shows the whole map. */
   fit(): void {
     const [left, top] = this.gutter;
-    this.#framed = this.#focus || this.#readablePart ? [0.5, 0.5, 1, 1] : "usual";
+    this.#framed = this.#focus || this.#readablePart ? WHOLE : "usual";
     this.scale = this.#fittingScale();
     this.x = Math.round((left + this.width - EDGE - this.size[0] * this.scale) / 2);
     this.y = Math.round((top + this.height - EDGE - this.size[1] * this.scale) / 2);

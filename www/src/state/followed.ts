@@ -7,7 +7,14 @@ import type { Followed } from "./camera";
 const READABLE = { words: 72, letters: 48 };
 
 /** This step's node and its neighbours, or the path. Before the first step the whole map is shown, unless a lesson speaks of it. */
-export function followed({ frames, kind, mode, scene, searches }: AppState): Followed | undefined {
+export function followed({
+  frames,
+  kind,
+  mode,
+  scene,
+  searches,
+  tools,
+}: AppState): Followed | undefined {
   const { sketch, current, position } = frames.latest?.report ?? {};
   if (!sketch || !kind.isDiagram || searches.isComparing || !(position?.step || mode.guide))
     return undefined;
@@ -20,7 +27,8 @@ export function followed({ frames, kind, mode, scene, searches }: AppState): Fol
     shown[0] && {
       places: [nodes[centre] ?? shown[0], ...shown].map(({ at }) => at),
       pitch: nodes.some(({ name }) => name.length > 3) ? READABLE.words : READABLE.letters,
-      moment: String([centre, hasPath]),
+      // An edit changes the search at once, and must not move the map under the finger.
+      moment: String(tools.current === "pan" || mode.guide ? [centre, hasPath] : position?.step),
     }
   );
 }

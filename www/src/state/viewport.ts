@@ -84,7 +84,7 @@ export class Viewport {
   /** Shows the whole of the main picture. */
   fit(): void {
     if (this.app.scene.settings.picture === "tree") this.#lookAtTrees((tree) => tree.fit());
-    else this.look((camera) => camera.fit());
+    else this.look((camera) => camera.fitOrFollow());
   }
 
   /** Pans to the node taken, if that is out of view. */

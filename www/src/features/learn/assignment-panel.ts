@@ -81,8 +81,10 @@ class AssignmentPanel extends GuidedPanel {
   /** A tap on a grid adds to this answer. */
   #tapped: Ask | undefined;
   #copied = "";
-  /** The question of this part that last had the focus. */
-  #reached = -1;
+  /** The questions of this part that have had the focus. */
+  readonly #reached = new Set<number>();
+  /** The parts whose rules were on show. */
+  readonly #rulesShown = new Set<number>();
   /** On a small screen the rules begin folded, or they would push the questions out of sight. */
   readonly #hasRoom: boolean;
   readonly #number: StoredText;
@@ -198,8 +200,22 @@ class AssignmentPanel extends GuidedPanel {
   #onward(work: Work, { questions }: PaperPart): TemplateResult {
     const reply = repliesOf(work)[this.#part];
     const open = questions.findIndex(
-      ({ ask }, index) => index > this.#reached && !reply?.[ask].trim(),
+      ({ ask }, index) => !this.#reached.has(index) && !reply?.[ask].trim(),
     );
+    const showRules = (): void => {
+      const rules = this.app.root.querySelector("details.rules");
+      rules?.toggleAttribute("open", true);
+      rules?.scrollIntoView({ block: "start" });
+      this.#noteRules();
+    };
+    // A student who only follows this button must still see how ties are broken.
+    if (
+      open >= 0 &&
+      this.#reached.size === 0 &&
+      !this.#hasRoom &&
+      !this.#rulesShown.has(this.#part)
+    )
+      return html`<button class="main" @click=${showRules}>Show the rules</button>`;
     const isLast = this.#part + 1 === work.paper.parts.length;
     const go = (): void => {
       const question = this.app.root.querySelectorAll(".question")[open];
@@ -208,14 +224,19 @@ class AssignmentPanel extends GuidedPanel {
       const [lines, { top }] = [question.parentElement, question.getBoundingClientRect()];
       lines?.scrollBy(0, top - lines.getBoundingClientRect().top - 8);
     };
-    const further = this.#reached < 0 ? "Answer" : "Next question";
+    const further = this.#reached.size === 0 ? "Answer" : "Next question";
     return html`<button class="main" @click=${go}>
       ${open >= 0 ? further : isLast ? "Hand in" : "Next part"}
     </button>`;
   }
 
+  #noteRules(): void {
+    this.#rulesShown.add(this.#part);
+    this.app.changes.notify();
+  }
+
   #reach(question: number): void {
-    this.#reached = question;
+    this.#reached.add(question);
     this.app.changes.notify();
   }
 
@@ -294,7 +315,7 @@ class AssignmentPanel extends GuidedPanel {
       </div>`;
     return html`<h2 class="prompt part" tabindex="-1">${name}</h2>
       <details class="rules" ?open=${this.#hasRoom}>
-        <summary>Read the rules before you answer</summary>
+        <summary @click=${() => this.#noteRules()}>Read the rules before you answer</summary>
         ${ruleList(rules)}
       </details>
       ${questions.map(question)}
@@ -370,7 +391,8 @@ class AssignmentPanel extends GuidedPanel {
   }
 
   #turnTo(part: number): void {
-    [this.#part, this.#tapped, this.#copied, this.#reached] = [part, undefined, "", -1];
+    [this.#part, this.#tapped, this.#copied] = [part, undefined, ""];
+    this.#reached.clear();
     this.app.changes.notify();
   }
 

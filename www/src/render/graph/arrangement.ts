@@ -66,10 +66,11 @@ function route(stage: Stage, edges: SketchEdge[], cards: Card[], size: number): 
   return edges.map((edge, index) => ({ edge, line: lines[index] ?? [] }));
 }
 
-/** In a hall cards stand close, and a cost in the middle of a short edge would hide all of it. */
+/** In a hall or on a phone, cards stand close, and a cost in the middle of a short edge would hide all of it. */
 function besideShortEdge(stage: Stage, line: Point[], cost: Box, taken: Box[]): Box | undefined {
   const [from, to] = [line[0], line.at(-1)];
-  if (!from || !to || distance(from, to) >= 3 * stage.least) return undefined;
+  if (!from || !to || distance(from, to) >= Math.max(3 * stage.least, cost.width + cost.height / 2))
+    return undefined;
   const [x, y] = between(from, to, 0.5);
   const [across, down] = [cost.width / 2 + 0.4 * cost.height, 0.7 * cost.height];
   const places = [1, -1].map((side): Point =>
@@ -144,11 +145,18 @@ function placeTag(
   );
 }
 
-function marker({ centre: [x, y], width, height, size }: Card): Box {
+/** It takes the first corner of its card that no edge comes near. */
+function marker({ centre: [x, y], width, height, size }: Card, lines: Point[][]): Box {
   const side = 2 * Math.max(size > 0 ? 7 : SMALLEST_MARKER + 2, 0.62 * size);
   // It overlaps the card's corner only as far as the name begins.
   const out = 0.4 * side - 0.35 * size;
-  const centre: Point = size > 0 ? [x - width / 2 - out, y - height / 2 - out] : [x, y];
+  const corner = (index: number): Point => [
+    x + (index % 2 ? 1 : -1) * (width / 2 + out),
+    y + (index > 1 ? 1 : -1) * (height / 2 + out),
+  ];
+  const isFree = (centre: Point): boolean =>
+    !lines.some((line) => crosses({ centre, width: 1.4 * side, height: 1.4 * side }, line));
+  const centre: Point = size > 0 ? ([0, 1, 2, 3].map(corner).find(isFree) ?? corner(0)) : [x, y];
   return { centre, width: side, height: side };
 }
 
@@ -166,9 +174,14 @@ export function arrange(stage: Stage, sketch: Sketch, isNamed: boolean): Arrange
     size: Math.max(10, stage.least, Math.min(DOT_TEXT, camera.width / 36)),
   };
   const cards = new Map(all.map((card) => [card.node.node, card]));
+  const straight = sketch.edges.map(({ from, to }) =>
+    [cards.get(from)?.centre, cards.get(to)?.centre].filter((at) => at !== undefined),
+  );
   const markers = placedEnds(stage).map(([end, node, at]) => {
     const card = cards.get(node);
-    const box = card ? marker(card) : { centre: camera.locate(at), width: 22, height: 22 };
+    const box = card
+      ? marker(card, straight)
+      : { centre: camera.locate(at), width: 22, height: 22 };
     return { ...box, end, node };
   });
 

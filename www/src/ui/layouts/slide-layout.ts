@@ -37,7 +37,9 @@ function head(app: AppState, has: Has): Part {
   const { title } = app.scene.settings;
   const hasChoices = has("map") || has("search") || has("rules");
   if (!has("title") && !hasChoices) return nothing;
-  const search = app.searches.algorithms.map(({ name }) => name).join(" and ");
+  const search = new Intl.ListFormat("en-GB").format(
+    app.searches.algorithms.map(({ name }) => name),
+  );
   const { courseName } = app.searches;
   return html`<header>
     ${has("title") ? html`<h1>${title} <small>${search}${courseName ? ` · ${courseName}` : ""}</small></h1>` : nothing}

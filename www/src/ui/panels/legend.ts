@@ -43,8 +43,8 @@ function meanings(app: AppState, detail: Detail): TemplateResult {
       ? `zoom in ${app.viewport.world ? "on the plane " : ""}to see`
       : detail === "main" && isSum
         ? app.searches.isComparing
-          ? "each shows the one it goes by"
-          : "shown"
+          ? "each search shows its own"
+          : "on the map"
         : isRounded
           ? "rounded"
           : "";

@@ -59,7 +59,7 @@ export function caption(app: State): TemplateResult {
 export function zoomButtons(app: State, isIdle: boolean = false): Part {
   // The tree has buttons of its own.
   if (app.scene.settings.picture === "tree") return nothing;
-  return html`<div class="zoom ${isIdle ? "idle" : ""}">
+  return html`<div class="zoom ${app.viewport.camera.isCropped ? "needed" : isIdle ? "idle" : ""}">
     ${iconButton("Zoom out", "−", ZoomOut, () => app.viewport.zoom(1 / ZOOM_STEP))}
     ${iconButton("Zoom in", "+", ZoomIn, () => app.viewport.zoom(ZOOM_STEP))}
     ${iconButton("Fit the map", "0", Maximize, () => app.viewport.fit())}
