@@ -232,3 +232,12 @@ test("a reopening shows, and says why it happened", async ({ app, page }) => {
   await expect(page.locator(".detail")).toContainText("From A to C, h falls by 6");
   await expect(page.locator(".legend")).toContainText("Reopened");
 });
+
+test("the goal's mark leaves the corner at which an edge arrives", async ({ app, page }) => {
+  const graph = { edges: [["A", "B", 1, "->"]], at: { A: [0, 0], B: [200, 150] } };
+  await app.load({ wayfront: 1, graph, start: "A", goal: "B" });
+  const xOf = (name: string) =>
+    page.evaluate<number>(`texts.find(({ text }) => text === "${name}")?.x`);
+  await expect.poll(async () => (await xOf("G")) - (await xOf("B"))).toBeGreaterThan(0);
+  expect(await xOf("S")).toBeLessThan(await xOf("A"));
+});

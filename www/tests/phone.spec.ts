@@ -254,6 +254,18 @@ for (const [width, height] of [
       await expect.poll(() => isInView("Eforie")).toBe(false);
     });
 
+    test("an edit does not move a graph that is followed", async ({ app, page }) => {
+      await app.example("romania");
+      await app.seek(3);
+      await app.button("Erase").tap();
+      const [x, y] = await app.node("Craiova");
+      await page.touchscreen.tap(...(await app.node("Rimnicu Vilcea")));
+      await expect(page.locator(".headline")).toContainText("expands Fagaras");
+      const [newX, newY] = await app.node("Craiova");
+      // Its card may make way for another.
+      expect(Math.hypot(newX - x, newY - y)).toBeLessThan(15);
+    });
+
     test("nothing lies over a puzzle's tree", async ({ app, page }) => {
       await app.example("eight-puzzle");
       const tree = (await page.locator(".tree-view canvas").boundingBox())!;

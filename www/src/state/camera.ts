@@ -118,10 +118,10 @@ export class Camera {
 
   /** It has no effect on a map that the user has moved. */
   follow(followed: Followed | undefined): void {
-    const [before, wasEnlarged] = [this.#followed?.moment, this.isEnlarged];
+    if (followed?.moment === this.#followed?.moment) return;
+    const wasEnlarged = this.isEnlarged;
     this.#followed = followed;
-    if (followed?.moment !== before && !this.area && (wasEnlarged || this.#readablePart))
-      this.frame();
+    if (!this.area && (wasEnlarged || this.#readablePart)) this.frame();
   }
 
   /** Whether a part of the map may be off the canvas. */
@@ -168,7 +168,9 @@ export class Camera {
     this.#isGrid = hasCells(map);
     this.#spacing = hasCells(map) ? 1 : map.spacing;
     this.#focus = map.focus;
-    if (!isKept && before !== String([this.#origin, this.size])) this.frame();
+    if (isKept || before === String([this.#origin, this.size])) return;
+    this.#followed = undefined;
+    this.frame();
   }
 
   /** Shows the whole map. If a crowded graph is whole already, it follows the search again. */
