@@ -26,6 +26,7 @@ import { Derived } from "./derived";
 import { type Content, GuidedPanel } from "./guided-panel";
 import { homeworkGraph } from "./homework-graph";
 import { ruleList, withTapped } from "./practising";
+import { QuestionGuide } from "./question-guide";
 import { tableFields } from "./table-form";
 
 const NO_REPLY: Reply = {
@@ -42,7 +43,6 @@ const NO_MAP = JSON.stringify({
   graph: { edges: [], at: { S: [0, 0], G: [400, 0] } },
 });
 const FIGURE_LABEL = "The map. “The map in words” gives all of it.";
-const ROOMY = { width: 900, height: 680 };
 const NOT_SECURE =
   "This is not a secure exam: the page works on your device, and sends nothing anywhere.";
 
@@ -81,12 +81,7 @@ class AssignmentPanel extends GuidedPanel {
   /** A tap on a grid adds to this answer. */
   #tapped: Ask | undefined;
   #copied = "";
-  /** The questions of this part that have had the focus. */
-  readonly #reached = new Set<number>();
-  /** The parts whose rules were on show. */
-  readonly #rulesShown = new Set<number>();
-  /** On a small screen the rules begin folded, or they would push the questions out of sight. */
-  readonly #hasRoom: boolean;
+  readonly #guide = new QuestionGuide(this.app);
   readonly #number: StoredText;
   readonly #reading = new Derived<Reading>(() => this.app.changes.notify());
 
@@ -97,7 +92,6 @@ class AssignmentPanel extends GuidedPanel {
   ) {
     super(app);
     addStyles(app.root, css);
-    this.#hasRoom = app.root.clientWidth >= ROOMY.width && app.root.clientHeight >= ROOMY.height;
     this.title = assignment.exercise.title || "Assignment";
     this.#number = new StoredText(`wayfront-student-${fingerprint(packed)}`);
     this.#typedNumber = assignment.student || this.#number.text;
@@ -196,48 +190,13 @@ class AssignmentPanel extends GuidedPanel {
     </div>`;
   }
 
-  /** Leads through the questions that have no answer yet, since a small screen shows only one or two. */
   #onward(work: Work, { questions }: PaperPart): TemplateResult {
     const reply = repliesOf(work)[this.#part];
-    const open = questions.findIndex(
-      ({ ask }, index) => !this.#reached.has(index) && !reply?.[ask].trim(),
-    );
-    const showRules = (): void => {
-      const rules = this.app.root.querySelector("details.rules");
-      rules?.toggleAttribute("open", true);
-      rules?.scrollIntoView({ block: "start" });
-      this.#noteRules();
-    };
-    // A student who only follows this button must still see how ties are broken.
-    if (
-      open >= 0 &&
-      this.#reached.size === 0 &&
-      !this.#hasRoom &&
-      !this.#rulesShown.has(this.#part)
-    )
-      return html`<button class="main" @click=${showRules}>Show the rules</button>`;
     const isLast = this.#part + 1 === work.paper.parts.length;
-    const go = (): void => {
-      const question = this.app.root.querySelectorAll(".question")[open];
-      if (!question) return this.#turnTo(this.#part + 1);
-      question.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
-      const [lines, { top }] = [question.parentElement, question.getBoundingClientRect()];
-      lines?.scrollBy(0, top - lines.getBoundingClientRect().top - 8);
-    };
-    const further = this.#reached.size === 0 ? "Answer" : "Next question";
-    return html`<button class="main" @click=${go}>
-      ${open >= 0 ? further : isLast ? "Hand in" : "Next part"}
-    </button>`;
-  }
-
-  #noteRules(): void {
-    this.#rulesShown.add(this.#part);
-    this.app.changes.notify();
-  }
-
-  #reach(question: number): void {
-    this.#reached.add(question);
-    this.app.changes.notify();
+    return this.#guide.button(
+      questions.map(({ ask }) => !reply?.[ask].trim()),
+      [isLast ? "Hand in" : "Next part", () => this.#turnTo(this.#part + 1)],
+    );
   }
 
   #asking(): Content {
@@ -307,15 +266,15 @@ class AssignmentPanel extends GuidedPanel {
       />`;
     };
     const question = (asked: PaperQuestion, index: number): TemplateResult =>
-      html`<div class="question" @focusin=${() => this.#reach(index)}>
+      html`<div class="question" @focusin=${() => this.#guide.reach(index)}>
         <p><b>${asked.label}</b> <small>${asked.worth}</small></p>
         <p class="hint">${asked.instruction}</p>
         ${field(asked)}
         <p class="doubt" role="status">${faults[asked.ask]}</p>
       </div>`;
     return html`<h2 class="prompt part" tabindex="-1">${name}</h2>
-      <details class="rules" ?open=${this.#hasRoom}>
-        <summary @click=${() => this.#noteRules()}>Read the rules before you answer</summary>
+      <details class="rules" ?open=${this.#guide.hasRoom}>
+        <summary @click=${() => this.#guide.noteRules()}>Read the rules before you answer</summary>
         ${ruleList(rules)}
       </details>
       ${questions.map(question)}
@@ -392,7 +351,7 @@ class AssignmentPanel extends GuidedPanel {
 
   #turnTo(part: number): void {
     [this.#part, this.#tapped, this.#copied] = [part, undefined, ""];
-    this.#reached.clear();
+    this.#guide.turnTo(part);
     this.app.changes.notify();
   }
 
