@@ -181,8 +181,12 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         let runs = Run::all(scene);
         let steps = steps(&runs);
         let figures = Figures { scene, runs: &runs, table: beside_map, beside, steps: &steps };
-        let medium = if format == Format::Beamer { Medium::Slide } else { Medium::Page };
-        let draw = |&step| figures.draw(Some(step).filter(|_| !options.is_blank), medium, None);
+        let shown = |step: &u32| Some(*step).filter(|_| !options.is_blank);
+        let medium = match format {
+            Format::Beamer => figure::slide_medium(&runs, steps.iter().max().and_then(shown)),
+            _ => Medium::Page,
+        };
+        let draw = |step| figures.draw(shown(step), medium, None);
         let mut memory = tex_memory::Memory::default();
         let counted = |drawing: Result<drawing::Drawing, String>| {
             let drawing = drawing?;

@@ -1,7 +1,7 @@
 //! A search that has been recorded to its end.
 
 use wayfront_replay::{Moment, Phase, Snapshot};
-use wayfront_scene::{MapSpace, Scene};
+use wayfront_scene::{Estimate, MapSpace, Scene};
 use wayfront_search::{Column, NodeId, Numbers, Status};
 use wayfront_view::{Panel, Position, Report, Request, Row, Session, Tree, TreeRequest};
 
@@ -92,14 +92,22 @@ impl Run {
         self.scene().worded(column.name)
     }
 
-    /// "A* (Table) from S to G".
+    /// Away from the menu of heuristics, "A* (Table)" would not say what the table is.
+    pub fn name(&self) -> String {
+        match self.scene().estimate() {
+            Estimate::Table => self.scene().search_name_with("h as given"),
+            _ => self.scene().search_name(),
+        }
+    }
+
+    /// "A* (Manhattan) from S to G".
     pub fn question(&self) -> String {
         let Scene { algorithm, rules, .. } = self.scene();
         let weight = match algorithm.numbers {
             Numbers::WeightedSum => format!(", w = {},", rules.weight.value()),
             _ => String::new(),
         };
-        format!("{}{weight} {}", self.scene().search_name(), self.scene().ends_in_words())
+        format!("{}{weight} {}", self.name(), self.scene().ends_in_words())
     }
 
     /// The question and its rules, as they stand above a table.

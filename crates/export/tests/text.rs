@@ -340,3 +340,15 @@ fn a_small_tree_takes_no_room_from_the_map_of_a_slide() {
     };
     assert!(size_of_a_town(Beside::Tree) > 0.9 * size_of_a_town(Beside::Frontier));
 }
+
+#[test]
+fn the_rules_slide_says_what_natural_order_is_only_where_it_is_used() {
+    let explains = |scene: &Scene| slides(scene, None).1.contains("2, 10, A, B");
+    assert!(explains(&example("label-boxes")) && !explains(&berkeley()));
+}
+
+#[test]
+fn a_heading_says_that_h_is_given() {
+    let written = words(&example("romania"), Options::default());
+    assert!(written.contains("A* (h as given): step 6 of 6"), "{written}");
+}

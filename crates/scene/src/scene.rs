@@ -204,8 +204,12 @@ impl Scene {
 
     /// The algorithm's name, with the estimate's if it uses one, and a world's space.
     pub fn search_name(&self) -> String {
-        let estimate =
-            self.algorithm.heeds(Setting::Estimate).then(|| self.estimate().choice().name);
+        self.search_name_with(self.estimate().choice().name)
+    }
+
+    /// The same, with another name for the estimate.
+    pub fn search_name_with(&self, estimate: &str) -> String {
+        let estimate = self.algorithm.heeds(Setting::Estimate).then_some(estimate);
         let space = self.lattice().map(|lattice| lattice.choice().id);
         match estimate.into_iter().chain(space).collect::<Vec<_>>().join(", ").as_str() {
             "" => self.algorithm_name(),

@@ -6,6 +6,7 @@ mod exam_table;
 mod frontier;
 mod grid;
 mod illustration;
+mod key;
 mod label_box;
 mod layout;
 mod marks;
@@ -13,16 +14,19 @@ mod network;
 mod page;
 mod slide;
 mod spacing;
+mod text;
 mod tree;
 
 pub(crate) use exam_table::{MAX_COLUMNS, table};
 pub(crate) use frontier::Frontier;
+pub(crate) use text::clipped;
 
-use wayfront_scene::{MAX_CAPTION, MainPicture, Scene, grouped};
+use wayfront_scene::{MainPicture, Scene, grouped};
 
-use crate::drawing::{Align, Drawing, Ink, Paint, Point, Type, around};
+use crate::drawing::{Drawing, Ink, Paint, Point, Type, around};
 use crate::run::Run;
 use slide::Inset;
+use text::{paragraph, whole_paragraph};
 
 const MAX_CELLS: usize = 1024 * 1024;
 const MAX_NODES: usize = 100_000;
@@ -30,16 +34,25 @@ const MAX_NODES: usize = 100_000;
 const TEXT_WIDTH: f64 = 520.0;
 const MARGIN: f64 = 14.0;
 const GAP: f64 = 28.0;
-/// Longer words are cut, but never a stop's caption.
-const MAX_CAPTION_LINES: usize = 8;
 
 /// Where a figure goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Medium {
     Page,
-    Slide,
+    Slide {
+        /// Whether the tree stands in the column of words, and not in one picture with the map.
+        is_tree_apart: bool,
+    },
     /// A sheet that states the rules itself.
     Worksheet,
+}
+
+impl Medium {
+    const SLIDE: Self = Self::Slide { is_tree_apart: false };
+
+    fn is_slide(self) -> bool {
+        matches!(self, Self::Slide { .. })
+    }
 }
 
 /// A map's picture, and what its numbers mean.
@@ -128,14 +141,6 @@ pub(crate) fn check_size(scene @ Scene { map, .. }: &Scene) -> Result<(), String
     ))
 }
 
-/// The first `most` characters.
-pub(crate) fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 /// `None` for the step gives the blank map.
 fn map_pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
     if let Some(pane) = illustration::draw(run, step) {
@@ -162,25 +167,34 @@ fn pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
         _ if step.is_none() && run.scene().map.puzzle().is_some() => map_pane(run, step, medium),
         MainPicture::Tree => tree::draw(run, step, false),
         MainPicture::Both => {
-            joined(map_pane(run, step, medium), tree::draw(run, step, medium == Medium::Slide))
+            joined(map_pane(run, step, medium), tree::draw(run, step, medium.is_slide()))
         }
         _ => map_pane(run, step, medium),
     }
 }
 
-/// The map, and apart from it the tree, if that suits a slide better than the two as one picture.
-fn tree_apart(run: &Run, step: Option<u32>) -> Option<(Pane, Inset)> {
-    (run.scene().picture == MainPicture::Both && shows_map(run.scene())).then_some(())?;
-    // The last slide has the largest tree. It decides for all, so that the layout stays still.
-    let last = step.and(run.scene().slides(run.last()).last().map(|stop| stop.step));
-    let [width, height] = map_pane(run, last, Medium::Slide).drawing.size;
-    let size = tree::draw(run, last, true).drawing.size;
-    let [x, y] = place_of_second([width, height], size);
-    let joined = [width.max(x + size[0]), height.max(y + size[1])];
-    layout::suits_column([width, height], size, joined).then_some(())?;
-    let (map, tree) = (map_pane(run, step, Medium::Slide), tree::draw(run, step, true));
+/// How the slides of these searches are set out. The slide of step `last` has the largest tree.
+/// It decides for all, so that the layout stays still.
+pub(crate) fn slide_medium(runs: &[Run], last: Option<u32>) -> Medium {
+    let suits_column = |run: &Run| {
+        let [width, height] = map_pane(run, last, Medium::SLIDE).drawing.size;
+        let size = tree::draw(run, last, true).drawing.size;
+        let [x, y] = place_of_second([width, height], size);
+        let joined = [width.max(x + size[0]), height.max(y + size[1])];
+        layout::suits_column([width, height], size, joined)
+    };
+    let has_both = |scene: &Scene| scene.picture == MainPicture::Both && shows_map(scene);
+    let shown = if last.is_some() { runs } else { &runs[..1] };
+    Medium::Slide {
+        is_tree_apart: matches!(shown, [run] if has_both(run.scene()) && suits_column(run)),
+    }
+}
+
+/// The map, and the tree for the column of words.
+fn tree_apart(run: &Run, step: Option<u32>) -> (Pane, Inset) {
+    let (map, tree) = (map_pane(run, step, Medium::SLIDE), tree::draw(run, step, true));
     let numbers = format!("{} {}", map.numbers, tree.numbers);
-    Some((Pane { numbers, ..map }, Inset::Tree(tree.drawing)))
+    (Pane { numbers, ..map }, Inset::Tree(tree.drawing))
 }
 
 /// Beside the first picture or under it: whichever is nearer to the shape of a slide.
@@ -209,7 +223,7 @@ fn heading(run: &Run, step: Option<u32>) -> String {
         "no-path" if report.state.ending.is_none() => ", no path".to_owned(),
         _ => String::new(),
     };
-    format!("{}: step {step} of {last}{outcome}", run.scene().search_name())
+    format!("{}: step {step} of {last}{outcome}", run.name())
 }
 
 /// The stop's caption, or else what the page says of a single search.
@@ -227,61 +241,6 @@ fn caption(scene: &Scene, runs: &[Run], step: u32) -> String {
         }
         _ => String::new(),
     }
-}
-
-/// About how many characters of `text` fit on a line.
-fn columns_of(text: &str, style: Type, width: f64) -> f64 {
-    width / style.width(text).max(1.0) * text.chars().count() as f64
-}
-
-/// A user's words, which are cut if they are very long.
-fn paragraph(text: &str, style: Type, width: f64) -> Drawing {
-    let most = (0.85 * columns_of(text, style, width)) as usize * MAX_CAPTION_LINES;
-    whole_paragraph(&clipped(text.trim(), most.max(MAX_CAPTION)), style, width)
-}
-
-fn whole_paragraph(text: &str, style: Type, width: f64) -> Drawing {
-    let (mut drawing, style) = (Drawing::default(), style.aligned(Align::Left));
-    let columns = columns_of(text, style, width);
-    for line in
-        textwrap::wrap(text, (columns as usize).max(1)).iter().filter(|line| !line.is_empty())
-    {
-        drawing.text([0.0, drawing.size[1] + 0.7 * style.size], line, style.within(line, width));
-        drawing.size = [width, drawing.size[1] + 1.35 * style.size];
-    }
-    drawing
-}
-
-fn key(runs: &[Run], step: u32, marks_current: bool, size: f64, width: f64) -> Drawing {
-    let has_path = runs.iter().any(|run| !run.path(step).is_empty());
-    let [open, closed] = runs[0].scene().standing_names();
-    let on_maps = || runs.iter().filter(|run| shows_map(run.scene()));
-    let has_reopened = on_maps().any(|run| run.at(step).reopenings() > 0);
-    let has_best = on_maps().any(|run| !run.cheaper_path(step).is_empty());
-    let entries = [
-        (!open.is_empty()).then(|| (open.as_str(), open_paint(size / 9.0))),
-        has_reopened.then_some(("Reopened", reopened_paint(size / 12.0))),
-        Some((closed.as_str(), Paint::fill(Ink::Closed).edged(Ink::Rule, size / 14.0))),
-        marks_current.then_some(("This step", Paint::line(Ink::Text, size / 5.0))),
-        has_path.then_some(("Path", Paint::fill(Ink::Path).edged(Ink::Route, size / 9.0))),
-        has_best.then_some(("Cheapest path", best_paint(size / 6.0))),
-    ];
-    let (mut drawing, style) =
-        (Drawing::default(), Type::new(size, Ink::Text).aligned(Align::Left));
-    let [mut x, mut y] = [0.0, 0.8 * size];
-    for (name, paint) in entries.into_iter().flatten() {
-        let length = 1.5 * size + style.width(name);
-        if x > 0.0 && x + length > width {
-            [x, y] = [0.0, y + 1.6 * size];
-        }
-        match paint.stroke {
-            Some((Ink::Best, _)) => drawing.lines(vec![vec![[x, y], [x + 1.1 * size, y]]], paint),
-            _ => drawing.boxes(vec![around([x + 0.55 * size, y], [size; 2])], size / 6.0, paint),
-        }
-        drawing.text([x + 1.5 * size, y], name, style);
-        x += length + 1.2 * size;
-    }
-    Drawing { size: [width, y + 0.9 * size], ..drawing }
 }
 
 fn stack(parts: impl IntoIterator<Item = Drawing>, gap: f64) -> Drawing {
@@ -331,7 +290,7 @@ impl Content<'_> {
     /// The key to the colours, and under it what the numbers mean.
     fn key(&self, size: f64, width: f64) -> Drawing {
         let colours =
-            self.step.map(|step| key(self.runs, step, self.marks_current, 0.9 * size, width));
+            self.step.map(|step| key::draw(self.runs, step, self.marks_current, 0.9 * size, width));
         let numbers = paragraph(&self.numbers, Type::new(0.85 * size, Ink::Muted), width);
         stack(colours.into_iter().chain([numbers]), 0.4 * size)
     }
@@ -358,13 +317,12 @@ pub(crate) fn draw(
     given: Option<&str>,
 ) -> Drawing {
     let shown = if step.is_some() { runs } else { &runs[..1] };
-    let apart = match (shown, &aside) {
-        ([run], None) if medium == Medium::Slide => tree_apart(run, step),
-        _ => None,
-    };
-    let (panes, inset) = match (apart, aside) {
-        (Some((map, tree)), _) => (vec![map], Some(tree)),
-        (_, Some(Aside::Frontier(list))) if medium == Medium::Slide => {
+    let (panes, inset) = match (medium, aside) {
+        (Medium::Slide { is_tree_apart: true }, None) => {
+            let (map, tree) = tree_apart(&shown[0], step);
+            (vec![map], Some(tree))
+        }
+        (Medium::Slide { .. }, Some(Aside::Frontier(list))) => {
             (vec![pane(&shown[0], step, medium)], Some(Inset::Frontier(list)))
         }
         (_, Some(aside)) => (vec![aside.join(pane(&shown[0], step, medium))], None),
@@ -374,7 +332,7 @@ pub(crate) fn draw(
     numbers.dedup();
     let outcome = |run: &Run| {
         let outcome = run.report(step?).notice.outcome;
-        let name = if runs.len() > 1 { run.scene().search_name() + ": " } else { String::new() };
+        let name = if runs.len() > 1 { run.name() + ": " } else { String::new() };
         (!run.cheaper_path(step?).is_empty()).then(|| name + &outcome)
     };
     numbers.extend(shown.iter().filter_map(outcome));
@@ -392,7 +350,7 @@ pub(crate) fn draw(
     };
     let description = format!("{}. {}", heading(&runs[0], step), content.caption);
     let whole = match medium {
-        Medium::Slide => slide::set_out(content, inset),
+        Medium::Slide { .. } => slide::set_out(content, inset),
         Medium::Page => page::set_out(content, &crate::stated_rules(scene)),
         Medium::Worksheet => page::set_out(content, ""),
     };

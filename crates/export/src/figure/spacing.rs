@@ -79,7 +79,7 @@ pub(super) fn cards(
     let at = |scale: f64| -> Vec<Point> {
         sketch.nodes.iter().map(|node| node.at.map(|value| value * scale)).collect()
     };
-    let snug = if medium == Medium::Slide { SNUG_SLIDE_SIDE } else { SNUG_SIDE };
+    let snug = if medium.is_slide() { SNUG_SLIDE_SIDE } else { SNUG_SIDE };
     let places = std::iter::successors(Some(snug / longest), |scale| Some(1.1 * scale))
         .take_while(|&scale| scale < roomy)
         .find_map(|scale| nudged(&at(scale), &needs))

@@ -10,6 +10,10 @@ use crate::{Estimate, PuzzleMap, Scene};
 #[cfg(feature = "full")]
 const MOST_LISTED: usize = 10;
 
+const NATURAL_ORDER: &str = "natural order";
+const NATURAL_MEANING: &str =
+    "In natural order, numbers come first, by their value. Letters follow, as in 2, 10, A, B.";
+
 /// One rule. A list has its name and its value, and a sentence has its lead and its value.
 #[derive(PartialEq)]
 pub(crate) struct StatedRule {
@@ -43,7 +47,7 @@ impl Scene {
     pub fn name_order(&self) -> &'static str {
         let is_unranked = |puzzle: &PuzzleMap| !puzzle.space(Estimate::ZERO).is_ranked();
         if self.in_force().neighbours == Neighbours::Natural {
-            "natural order"
+            NATURAL_ORDER
         } else if self.algorithm.selection().is_none() && self.map.puzzle().is_some_and(is_unranked)
         {
             "the order in which they were reached"
@@ -260,6 +264,9 @@ impl Scene {
             Some(who) => format!("{who}: {lead} {value}."),
             None => format!("{lead} {value}."),
         };
-        self.rules_of_all().into_iter().map(paragraph).collect()
+        let rules = self.rules_of_all();
+        let is_natural = rules.iter().any(|(rule, _)| rule.value.contains(NATURAL_ORDER));
+        let meaning = is_natural.then(|| NATURAL_MEANING.to_owned());
+        rules.into_iter().map(paragraph).chain(meaning).collect()
     }
 }
