@@ -177,6 +177,15 @@ test("Python comes from our site when it is asked for, and runs a course's files
   await expect(status(page)).toContainText("It fails on line 4: KeyError: 'x'");
   await expect(page.locator(".printed")).toContainText("util.py, line 2, in fail");
   await expect(page.locator(".lit-line.wrong")).toHaveText("util.fail()");
+  const detour = `def moves(problem, node):
+    return problem.neighbours(node)
+def search(problem):
+    if moves(problem, problem.start):
+        return [problem.start]
+    return None`;
+  await type(page, detour);
+  await app.button("Run on this map").click();
+  await expect(page.locator(".lit-line.wrong")).toHaveText("return [problem.start]");
   await type(page, "def search(problem):\n    while True:\n        pass");
   await app.button("Test").click();
   await expect(status(page)).toContainText(/Its time ran out on line [23]/);
@@ -223,4 +232,16 @@ test("a replaced or deleted file does not run, and can be brought back", async (
   await page.locator("#files-menu-button").click();
   await page.getByText("Bring back queue.js").last().click();
   await expect(page.locator(".cm-content")).toHaveText("export class Queue {}");
+});
+
+test("the editor stays open through a reload, until it is closed", async ({ app, page }) => {
+  await openEditor(app, "JavaScript", EARLY);
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await app.reload();
+    await expect(page.locator(".cm-content")).toContainText("problem.isGoal(next)");
+  }
+  await app.button("Close your code").click();
+  await app.reload();
+  await app.seek(1);
+  expect(await page.evaluate("'code' in wayfrontParts")).toBe(false);
 });

@@ -49,7 +49,7 @@ pub(crate) struct Attempt {
     /// The line of each expansion.
     pub lines: Vec<u32>,
     pub ending: Option<Ending>,
-    /// The line of an error, or that on which time ran out.
+    /// The line of an error or of a return, or that on which time ran out.
     pub last_line: u32,
     pub printed: Vec<Printed>,
     pub most_expansions: usize,
@@ -191,7 +191,7 @@ impl Attempt {
             "slow" => return self.end(Ending::TooSlow, line),
             _ => return self.end(Ending::Error(shortened(text)), line),
         };
-        self.end(ending.unwrap_or_else(|ending| ending), 0);
+        self.end(ending.unwrap_or_else(|ending| ending), self.last_line);
     }
 
     /// Whether it ended with an error before its first expansion.

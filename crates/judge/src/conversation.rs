@@ -191,6 +191,11 @@ impl Conversation {
             ("neighbours" | "neighbors" | "goal" | "h", attempt) => {
                 Some(attempt.map_or(STOP.to_owned(), |attempt| attempt.answer(message, rest)))
             }
+            ("return", Some(attempt)) => {
+                attempt.last_line = split_line(rest).0;
+                Some("ok".to_owned())
+            }
+            ("return", None) => Some(STOP.to_owned()),
             ("path" | "none" | "values" | "error" | "slow", attempt) => {
                 attempt?.finish(message, rest);
                 self.close_task(Phase::Between);

@@ -24,7 +24,7 @@ pub struct Finding {
     pub mistake: String,
     /// The step to show first.
     pub step: u32,
-    /// The line of an error; 0 if there is none.
+    /// The line on which it failed or returned; 0 if that is not known.
     pub line: u32,
     /// What it printed.
     pub printed: Vec<Printed>,

@@ -90,6 +90,7 @@ class Problem:
         return number(self._fact("h", getattr(node, "state", node)))
 
     def neighbours(self, node: Hashable) -> list[tuple[Hashable, float]]:
+        self._runner.keep_outermost()
         words = self._runner.ask(f"@neighbours {self._word(node)} {self._runner.line()}").split()
         return [(self._node(word), number(cost)) for word, cost in zip(words[1::2], words[2::2])]
 
@@ -203,6 +204,7 @@ class Runner:
         self.output = Output(self)
         self.standard_names = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names}
         self.code: types.CodeType | None = None
+        self.outermost: types.FrameType | None = None
 
     def ask(self, line: str) -> str:
         answer = self.exchange(line, True)
@@ -216,6 +218,13 @@ class Runner:
         while frame and frame.f_code.co_filename != self.path:
             frame = frame.f_back
         return (frame and frame.f_lineno) or 0
+
+    def keep_outermost(self) -> None:
+        """A frame that is kept still knows its last line after it has returned."""
+        if self.outermost is None:
+            frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+            own = [frame for frame in frames if frame.f_code.co_filename == self.path]
+            self.outermost = own[-1] if own else None
 
     def load(self) -> Callable[..., Any]:
         """Runs the file anew for each problem, so that none sees the globals of the last."""
@@ -257,8 +266,12 @@ class Runner:
             if each.name.lower() in HEURISTIC_PARAMETERS
             and (is_informed or each.default is each.empty)
         }
+        self.outermost = None
         path = problem._path(function(problem, **given))
-        return "@none" if path is None else " ".join(["@path", *map(problem._word, path)])
+        ending = "@none" if path is None else " ".join(["@path", *map(problem._word, path)])
+        if self.outermost:
+            self.ask(f"@return {self.outermost.f_lineno}")
+        return ending
 
     def estimate(self, function: Callable[..., Any], problem: Problem, words: list[str]) -> str:
         more = [problem] if len(inspect.signature(function).parameters) > 1 else []

@@ -146,3 +146,16 @@ fn a_heuristic_fails_at_the_board_that_is_nearest_to_the_goal() {
     let grade = check_heuristic("eight-puzzle", |board| misplaced(board, 1) * (board[4] % 2));
     assert_eq!((kind(&grade), grade.passed), ("inconsistent", 1));
 }
+
+#[test]
+fn a_fault_in_the_result_has_the_line_that_returned_it() {
+    let mut conversation = Conversation::run(&diamond("astar")).unwrap();
+    for line in ["@ready", "@neighbours S 7", "@neighbours A%20a 7", "@neighbours B 7"] {
+        conversation.hear(line);
+    }
+    assert_eq!(conversation.hear("@return 12").as_deref(), Some("ok"));
+    conversation.hear("@path G B A%20a S");
+    let grade = conversation.grade().unwrap();
+    let finding = grade.finding.as_ref().unwrap();
+    assert_eq!((kind(&grade), finding.line, finding.printed.len()), ("reversed-path", 12, 0));
+}

@@ -1,5 +1,6 @@
 /** Keeps the link of what is on screen in the address bar, with a history entry for each map. */
 
+import { beforeReload, keepForReload } from "../../base/reload";
 import type { LinkView } from "../../../generated/link";
 import { isLarge, hasCells } from "../../engine/types";
 import { subjectOf } from "../../state/guided-mode";
@@ -32,25 +33,6 @@ function entryOf({ mode: { guide }, editor, linker }: AppState): Entry {
   return { map: (guide && standsFor) ?? id, editedAt, view: linker.view, isGuided: Boolean(guide) };
 }
 
-function keepForReload(entry: Entry | null): void {
-  try {
-    sessionStorage.setItem("wayfront-entry", JSON.stringify(entry));
-  } catch {
-    // The browser's own copy nearly always does.
-  }
-}
-
-/** Chromium drops an entry's state if the address changes just as a reload begins. */
-function beforeReload(): Entry | null {
-  try {
-    const [visit] = performance.getEntriesByType("navigation");
-    const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
-    return isReload ? JSON.parse(sessionStorage.getItem("wayfront-entry") ?? "null") : null;
-  } catch {
-    return null;
-  }
-}
-
 export class Address {
   /** The fragment that this wrote or read last. Any other is the user's doing. */
   fragment = "";
@@ -69,9 +51,11 @@ export class Address {
     [this.fragment, this.#subject] = [location.hash.slice(1), undefined];
     this.#entry = history.state;
     if (!isFull) return null;
-    const entry = this.#entry ?? (this.#latest === 0 ? beforeReload() : null);
+    // Chromium drops an entry's state if the address changes just as a reload begins.
+    const entry: Partial<Entry> | null =
+      this.#entry ?? (this.#latest === 0 ? JSON.parse(beforeReload("entry")) : null);
     // If a link is reloaded before it has opened, it is still that link that is wanted.
-    if (!entry) keepForReload(null);
+    if (!entry) keepForReload("entry", null);
     return entry;
   }
 
@@ -126,7 +110,7 @@ export class Address {
     try {
       const address = location.href.replace(/#.*|$/s, fragment && `#${fragment}`);
       history[isNew ? "pushState" : "replaceState"](entry, "", address);
-      if (options.isFull) keepForReload(entry);
+      if (options.isFull) keepForReload("entry", entry);
       this.fragment = this.shown = fragment;
       [this.#entry, this.#subject] = [entry, new WeakRef(subject)];
     } catch {

@@ -1,6 +1,7 @@
 /** What a view does only when it has the document to itself: the address, the title and storage. */
 
-import { hasChunk } from "../../base/chunk-loader";
+import { hasChunk, loadChunk } from "../../base/chunk-loader";
+import { beforeReload, keepForReload } from "../../base/reload";
 import { isLarge } from "../../engine/types";
 import type { MapDocument } from "../../state/map-document";
 import { OPTION_NAMES } from "../../state/options";
@@ -52,6 +53,8 @@ export class Page {
   async open(): Promise<void> {
     const { player, maps } = this;
     const [entry, { fragment }] = [this.#address.arrive(player.options.isFull), this.#address];
+    const reopensCode = !player.hasScene && maps && beforeReload("code") === "true";
+    if (!player.hasScene && maps && !reopensCode) keepForReload("code", false);
     if (!player.hasScene && !hasChunk("full-core")) await prefetch(fragment).catch(() => {});
     await player.open(
       () => {
@@ -62,6 +65,8 @@ export class Page {
       },
       () => void this.#address.settle(player.app),
     );
+    if (reopensCode && player.hasScene)
+      player.app.messages.attempt(loadChunk("code").then(({ showCode }) => showCode(player.app)));
   }
 
   /** Forgets a link that could not be opened. */

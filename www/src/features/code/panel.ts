@@ -2,6 +2,7 @@
 
 import { type TemplateResult, html, nothing, render } from "lit";
 import { Code, FlaskConical, Map as MapIcon, Play, Square, X } from "lucide";
+import { keepForReload } from "../../base/reload";
 import type { AppState } from "../../state/app-state";
 import { addStyles } from "../../ui/panels/dialog";
 import { classNames, icon, iconButton } from "../../ui/panels/widgets";
@@ -63,7 +64,7 @@ class CodePanel {
 
   open(kind: string | undefined): void {
     if (isKind(kind)) this.#workspace.choose({ kind });
-    [this.#isOpen, this.#isFolded] = [true, false];
+    this.#setOpen(true);
     this.draw();
     // On a phone the focus would raise the keyboard at once.
     if (matchMedia("(hover: hover)").matches) this.#editor.focus();
@@ -89,6 +90,11 @@ class CodePanel {
 
   #redraw = (): void => this.app.changes.notify();
 
+  #setOpen(isOpen: boolean): void {
+    [this.#isOpen, this.#isFolded] = [isOpen, false];
+    if (this.app.options.isFull) keepForReload("code", isOpen);
+  }
+
   #change(apply: () => void): void {
     apply();
     this.#redraw();
@@ -104,7 +110,7 @@ class CodePanel {
 
   #close(): void {
     this.#runs.job?.stop();
-    this.#change(() => (this.#isOpen = false));
+    this.#change(() => this.#setOpen(false));
     this.app.root.querySelector("canvas")?.focus();
   }
 
