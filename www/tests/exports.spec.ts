@@ -135,6 +135,13 @@ test("a slide's picture has the frontier's marks and the weight, and no rules", 
   expect(words).not.toMatch(/Berkeley|Goal test/);
 });
 
+test("a slide with label boxes says what they hold", async ({ app }) => {
+  await app.example("label-boxes");
+  const written = await spyOnPictures(app);
+  await exported(app, "PowerPoint");
+  expect(await written()).toContain("Name, order and final label, over the working values");
+});
+
 test("on a slide, the map takes the room that a small tree leaves", async ({ app, page }) => {
   await app.load({
     ...LESSON,

@@ -269,6 +269,27 @@ test("homework begins with the search of the course on screen, and keeps it once
   await openUnder("aima");
 });
 
+for (const [course, entry] of [
+  ["clrs", "Row 2, column G"],
+  ["decision-maths", "Row G, column Final label"],
+]) {
+  test(`a table that stops short of the goal is pointed out, under ${course}`, async ({
+    app,
+    page,
+  }) => {
+    const assignment = [{ search: "dijkstra", table: 5 }];
+    await app.load({ wayfront: 1, student: "7", course, assignment });
+    await page.locator(".filled input").first().fill("1");
+    await app.button("Hand in").first().click();
+    await expect(page.getByText("Your table is not finished")).toBeVisible();
+    await page.getByRole("group", { name: "Parts" }).getByRole("button").first().click();
+    await page.getByLabel(entry).fill("99");
+    await app.button("Hand in").first().click();
+    await expect(page.getByLabel("Hand-in text")).toHaveValue(/^WF1/);
+    await expect(page.getByText("Your table is not finished")).toBeHidden();
+  });
+}
+
 test("a long bank counts its variants, and can be cancelled", async ({ blank: app, page }) => {
   await homework(app);
   await page.getByLabel("Course", { exact: true }).selectOption("mit-6034");

@@ -85,3 +85,16 @@ export function tableFields(
       </div>`,
   );
 }
+
+/** Whether the goal has no distance, or no final label. Every finished table has one, so this gives nothing away. */
+export function lacksGoal({ kind, columns, rows }: ExamTable, text: string, goal: number): boolean {
+  const typed = typedRows(text);
+  const [row, column] = [rows.map(({ heading }) => heading), columns].map((headings) =>
+    headings.findIndex(({ node }) => node === goal),
+  );
+  const entries =
+    kind === "boxes"
+      ? [typed[row ?? -1]?.cells[BOX_PARTS.indexOf("Label")]]
+      : typed.map(({ cells }) => cells[column ?? -1]);
+  return !entries.some((entry) => /\d/.test(entry ?? ""));
+}

@@ -14,6 +14,7 @@ import { stopHere } from "../../state/stops";
 import type { AppState } from "../../state/app-state";
 import { treeCamera } from "../../state/tree-camera";
 import { count } from "../../ui/panels/widgets";
+import { boxesKey } from "../../ui/panels/legend-items";
 import { creditOf } from "../../ui/panels/map-overlays";
 import { LINE_HEIGHT, Pen, type Style } from "./pen";
 import { drawSwatch, keyOf } from "./picture-key";
@@ -342,7 +343,8 @@ export class OffscreenRenderer {
     const times = app.searches.algorithms.every(({ settings }) => settings.includes("weight"))
       ? `${app.searches.rule("weight") ?? "w"} × `
       : "";
-    const last = creditOf(app) || (hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "");
+    const sum = hasSum ? `g (cost so far) + ${times}h (heuristic) = f` : "";
+    const last = creditOf(app) || boxesKey(app) || sum;
     const key = keyOf(app);
     const usual = { size: 18, width: TEXT_WIDTH };
     const needed = pen.measure(key.map(([name]) => name).join("") + last, usual);

@@ -104,7 +104,7 @@ class Drawing {
     const [left, right, top] = [x - width / 2 + 0.3, x + width / 2 - 0.3, y - height / 2 - 0.25];
     if (branch.moveName) this.#move(branch.moveName, [x, top - 0.85]);
     if (branch.order !== null) this.#badge(COUNT.format(branch.order), [left, top], "ink");
-    if (branch.isGoal) this.#badge("G", [right, y + height / 2 + 0.2], "goal");
+    if (branch.isGoal) this.#badge("G", [right, y + height / 2 + 0.35], "goal");
     if (branch.folded > 0)
       this.#badge(`+${COUNT.format(branch.folded)}`, [x, y + height / 2 + 0.55], "branch");
   }

@@ -29,3 +29,10 @@ export function legendItemsOf({ frames, scene, viewport: { world } }: State): Le
     markings: [...new Map(named.map((marking) => [marking.name, marking])).values()],
   };
 }
+
+/** What a label box holds, if the map has such boxes. */
+export function boxesKey({ searches, frames }: Pick<AppState, "frames" | "searches">): string {
+  return searches.rule("boxes") === "true" && frames.latest?.report.sketch
+    ? "Name, order and final label, over the working values"
+    : "";
+}

@@ -6,15 +6,15 @@ import { TONES } from "../../render/markings";
 import type { Detail } from "../../render/stage";
 import type { AppState } from "../../state/app-state";
 import { loaded } from "../../base/chunk-loader";
-import { legendItemsOf } from "./legend-items";
+import { boxesKey, legendItemsOf } from "./legend-items";
 
 function meanings(app: AppState, detail: Detail): TemplateResult {
   const { map, settings } = app.scene;
   const overlay = app.frames.latest?.report.check?.overlay;
   if (overlay && (overlay !== "faults" || hasCells(map)) && loaded.core)
     return loaded.core.overlayMeaning(app, overlay);
-  if (app.searches.rule("boxes") === "true" && app.frames.latest?.report.sketch)
-    return html`<p class="meanings">Name, order and final label, over the working values</p>`;
+  const boxes = boxesKey(app);
+  if (boxes) return html`<p class="meanings">${boxes}</p>`;
   const isSum = app.searches.algorithms.some((algorithm) => algorithm.isSum);
   const shown = app.searches.algorithms.flatMap(({ columns }) =>
     columns.filter(([, , meaning]) => meaning),
