@@ -239,6 +239,9 @@ test("the editor stays open through a reload, until it is closed", async ({ app,
   for (let reloads = 0; reloads < 2; reloads++) {
     await app.reload();
     await expect(page.locator(".cm-content")).toContainText("problem.isGoal(next)");
+    await app.seek(0);
+    await app.press("ArrowRight");
+    await app.expectState({ step: 1 });
   }
   await app.button("Close your code").click();
   await app.reload();

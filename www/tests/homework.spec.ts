@@ -269,9 +269,9 @@ test("homework begins with the search of the course on screen, and keeps it once
   await openUnder("aima");
 });
 
-for (const [course, entry] of [
-  ["clrs", "Row 2, column G"],
-  ["decision-maths", "Row G, column Final label"],
+for (const [course, entry, end] of [
+  ["clrs", "Row 2", "G"],
+  ["decision-maths", "Row G, column Final label", "99"],
 ]) {
   test(`a table that stops short of the goal is pointed out, under ${course}`, async ({
     app,
@@ -279,14 +279,14 @@ for (const [course, entry] of [
   }) => {
     const assignment = [{ search: "dijkstra", table: 5 }];
     await app.load({ wayfront: 1, student: "7", course, assignment });
-    await page.locator(".filled input").first().fill("1");
+    await page.locator(".filled td input").first().fill("1");
     await app.button("Hand in").first().click();
-    await expect(page.getByText("Your table is not finished")).toBeVisible();
+    await expect(page.getByText("Your table does not reach the goal")).toBeVisible();
     await page.getByRole("group", { name: "Parts" }).getByRole("button").first().click();
-    await page.getByLabel(entry).fill("99");
+    await page.getByLabel(entry, { exact: true }).fill(end);
     await app.button("Hand in").first().click();
     await expect(page.getByLabel("Hand-in text")).toHaveValue(/^WF1/);
-    await expect(page.getByText("Your table is not finished")).toBeHidden();
+    await expect(page.getByText("Your table does not reach the goal")).toBeHidden();
   });
 }
 

@@ -119,7 +119,7 @@ test("in a hall, a deep tree names its root, and a short caption leaves the sent
   await expect(page.locator(".said")).toHaveText("Look at Bucharest.");
   expect(await size()).toBe(usual);
   await expect(page.locator(".from-root")).toHaveText(
-    "Root: Arad → Sibiu → Rimnicu Vilcea → Pitesti",
+    "Path: Arad → Sibiu → Rimnicu Vilcea → Pitesti",
   );
   await expect(page.locator(".from-root")).toBeInViewport({ ratio: 1 });
 });

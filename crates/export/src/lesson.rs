@@ -78,12 +78,11 @@ impl Section {
         figure::check_size(&scene)?;
         let mut runs = Run::all(&scene);
         let steps: Vec<u32> = self.slides.iter().map(|slide| slide.step).collect();
-        let medium = figure::slide_medium(&runs, steps.iter().max().copied());
+        let medium = figure::slide_medium(&runs, &Vec::from_iter(steps.iter().copied().map(Some)));
         let draw = |slide: &Slide| {
             runs.iter_mut().for_each(|run| run.set_asking(slide.is_question));
             let figures = Figures { scene: &scene, runs: &runs, table, beside, steps: &steps };
-            let drawing =
-                figures.draw(Some(slide.step), medium, Some(&slide.caption))?;
+            let drawing = figures.draw(Some(slide.step), medium, Some(&slide.caption))?;
             Memory::default().admit(&drawing, true)?;
             Ok(drawing)
         };

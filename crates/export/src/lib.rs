@@ -183,7 +183,7 @@ pub fn export(scene: &Scene, format: Format, options: Options) -> Result<String,
         let figures = Figures { scene, runs: &runs, table: beside_map, beside, steps: &steps };
         let shown = |step: &u32| Some(*step).filter(|_| !options.is_blank);
         let medium = match format {
-            Format::Beamer => figure::slide_medium(&runs, steps.iter().max().and_then(shown)),
+            Format::Beamer => figure::slide_medium(&runs, &Vec::from_iter(steps.iter().map(shown))),
             _ => Medium::Page,
         };
         let draw = |step| figures.draw(shown(step), medium, None);

@@ -344,11 +344,27 @@ fn a_small_tree_takes_no_room_from_the_map_of_a_slide() {
 #[test]
 fn the_rules_slide_says_what_natural_order_is_only_where_it_is_used() {
     let explains = |scene: &Scene| slides(scene, None).1.contains("2, 10, A, B");
-    assert!(explains(&example("label-boxes")) && !explains(&berkeley()));
+    let clrs = wayfront_scene::COURSES.iter().find(|course| course.id == "clrs");
+    assert!(explains(&Scene { course: clrs, ..berkeley() }) && !explains(&berkeley()));
 }
 
 #[test]
 fn a_heading_says_that_h_is_given() {
     let written = words(&example("romania"), Options::default());
     assert!(written.contains("A* (h as given): step 6 of 6"), "{written}");
+}
+
+#[test]
+fn the_map_stays_where_it_is_while_the_tree_grows() {
+    let text = r#"{"wayfront": 1, "course": "mit-6034", "start": "S", "goal": "G", "stops": [0, 1, 2, 3, 4], "graph": {
+        "edges": [["S", "A", 3], ["S", "B", 5], ["A", "B", 4], ["A", "D", 3], ["B", "C", 4], ["C", "Far", 6], ["D", "G", 5]],
+        "h": {"S": 10, "A": 7, "B": 6, "C": 7, "D": 5, "Far": 6, "G": 0}}}"#;
+    for (scene, name) in [(Scene::read(text).unwrap().scene, "Far"), (example("romania"), "Eforie")]
+    {
+        let (pictures, _) = slides(&scene, Some(Beside::Tree));
+        let mut places: Vec<&str> = pictures.lines().filter(|line| line.contains(name)).collect();
+        assert!(places.len() >= 5);
+        places.dedup();
+        assert_eq!(places.len(), 1, "{places:?}");
+    }
 }

@@ -70,6 +70,8 @@ pub(crate) struct Model {
     pub tie: Tie,
     /// Whether it takes the neighbours in the reverse order.
     pub is_reversed: bool,
+    /// Whether it orders names as Python and JavaScript do, with 10 before 2, in place of natural order.
+    pub is_by_code_point: bool,
     /// Whether a node that is expanded again passes on a better path that was found meanwhile.
     pub reopens: bool,
     /// Whether the f of a child counts as no lower than that of its parent.
@@ -145,6 +147,7 @@ impl Model {
             keeps: Keeps::Lower,
             tie: Tie::Any,
             is_reversed: false,
+            is_by_code_point: false,
             reopens: false,
             has_pathmax: false,
             may_pass_goal: true,
@@ -169,6 +172,9 @@ impl Model {
             let Some(entry) = frontier.take(node, index, is_repeat)? else { continue };
             has_passed_goal |= !problem.is_goal(node) && frontier.is_goal_before(entry);
             let mut moves = problem.neighbours(node);
+            if self.is_by_code_point {
+                moves.sort_by_key(|&(to, _)| to);
+            }
             if self.is_reversed {
                 moves.reverse();
             }
@@ -203,6 +209,11 @@ pub(crate) fn searching(attempt: &Attempt) -> usize {
 impl Frontier<'_> {
     fn first(&self, set: &BTreeSet<(Key, usize)>) -> Option<Entry> {
         set.first().map(|&(_, entry)| self.entries[entry].clone())
+    }
+
+    /// The ids of a named graph are in code-point order.
+    fn place(&self, node: NodeId) -> u32 {
+        if self.model.is_by_code_point { node } else { self.problem.place(node) }
     }
 
     fn may_take(&self, key: &Key, rival: &Option<Entry>) -> bool {
@@ -285,14 +296,14 @@ impl Frontier<'_> {
             Tie::Any | Tie::Path => 0,
             Tie::Oldest => serial as i64,
             Tie::Newest => -(serial as i64),
-            Tie::Name => self.problem.place(node).into(),
+            Tie::Name => self.place(node).into(),
             Tie::LowH => h as i64,
             Tie::LowG => g as i64,
         };
         let mut names = Vec::new();
         if self.model.tie == Tie::Path {
             let nodes = [node].into_iter().chain(self.nodes_back(parent));
-            names.extend(nodes.map(|node| self.problem.place(node)));
+            names.extend(nodes.map(|node| self.place(node)));
             names.reverse();
         }
         let key = (if self.model.is_highest_first { -priority } else { priority }, tie, names);

@@ -90,7 +90,7 @@ class Problem:
         return number(self._fact("h", getattr(node, "state", node)))
 
     def neighbours(self, node: Hashable) -> list[tuple[Hashable, float]]:
-        self._runner.keep_outermost()
+        self._runner.keep_call()
         words = self._runner.ask(f"@neighbours {self._word(node)} {self._runner.line()}").split()
         return [(self._node(word), number(cost)) for word, cost in zip(words[1::2], words[2::2])]
 
@@ -204,7 +204,11 @@ class Runner:
         self.output = Output(self)
         self.standard_names = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names}
         self.code: types.CodeType | None = None
-        self.outermost: types.FrameType | None = None
+        self.source: list[bytes] = []
+        self.function_name = ""
+        # The call of that function, and the line on which it has returned.
+        self.call: types.FrameType | None = None
+        self.return_line = 0
 
     def ask(self, line: str) -> str:
         answer = self.exchange(line, True)
@@ -219,18 +223,29 @@ class Runner:
             frame = frame.f_back
         return (frame and frame.f_lineno) or 0
 
-    def keep_outermost(self) -> None:
+    def keep_call(self) -> None:
         """A frame that is kept still knows its last line after it has returned."""
-        if self.outermost is None:
+        if self.call is None:
             frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
             own = [frame for frame in frames if frame.f_code.co_filename == self.path]
-            self.outermost = own[-1] if own else None
+            # A decorator's wrapper stands outside the function.
+            named = [frame for frame in own if frame.f_code.co_name == self.function_name]
+            self.call = (named or own or [None])[-1]
+
+    def report_return(self) -> None:
+        """The last line that ran is no `return` if the function ran to its end, or had a `finally`."""
+        line = (self.call and self.call.f_lineno) or 0
+        if line and b"return" in self.source[line - 1]:
+            self.return_line = line
+            self.ask(f"@return {line}")
 
     def load(self) -> Callable[..., Any]:
         """Runs the file anew for each problem, so that none sees the globals of the last."""
         if self.code is None:
             with open(self.path, "rb") as file:
-                self.code = compile(file.read(), self.path, "exec", dont_inherit=True)
+                text = file.read()
+            self.source = text.splitlines()
+            self.code = compile(text, self.path, "exec", dont_inherit=True)
         name = os.path.splitext(os.path.basename(self.path))[0]
         # A file that is called heapq.py must not take the place of that module.
         name = "_" if name in self.standard_names else name
@@ -243,6 +258,7 @@ class Runner:
             raise Misuse(f"The file has no function that is called {names[0]}.")
         for name in found:
             if self.kind == "heuristic" or self.takes_problem(getattr(module, name)):
+                self.function_name = name
                 return getattr(module, name)
         raise Misuse(f"{found[0]} must take one parameter, the problem, and perhaps a heuristic.")
 
@@ -266,12 +282,10 @@ class Runner:
             if each.name.lower() in HEURISTIC_PARAMETERS
             and (is_informed or each.default is each.empty)
         }
-        self.outermost = None
-        path = problem._path(function(problem, **given))
-        ending = "@none" if path is None else " ".join(["@path", *map(problem._word, path)])
-        if self.outermost:
-            self.ask(f"@return {self.outermost.f_lineno}")
-        return ending
+        result = function(problem, **given)
+        self.report_return()
+        path = problem._path(result)
+        return "@none" if path is None else " ".join(["@path", *map(problem._word, path)])
 
     def estimate(self, function: Callable[..., Any], problem: Problem, words: list[str]) -> str:
         more = [problem] if len(inspect.signature(function).parameters) > 1 else []
@@ -301,9 +315,10 @@ class Runner:
             words += f". If {error.name}.py is a file of yours, add it beside this one."
         elif is_loading and not isinstance(error, (Misuse, SyntaxError)):
             words += f". This happens while the file is loaded. {GUARD}"
-        return f"@error {lines[-1] if lines else 0} {' '.join(words.split())}"
+        return f"@error {lines[-1] if lines else self.return_line} {' '.join(words.split())}"
 
     def solve(self, loaded: Callable[..., Any] | BaseException, words: list[str]) -> str:
+        self.call, self.return_line = None, 0
         try:
             if isinstance(loaded, BaseException):
                 return self.failure(loaded, is_loading=True)

@@ -21,7 +21,7 @@ impl SingleRun {
     pub fn new(scene: &Scene, follows_rules: bool, seconds: f64) -> Self {
         Self {
             scene: scene.clone(),
-            standard: Standard::new(scene, follows_rules),
+            standard: Standard::new(scene, scene, follows_rules),
             seconds,
             attempt: None,
         }

@@ -1,6 +1,6 @@
 //! Which versions of an algorithm are correct, and which of those a course allows.
 
-use wayfront_scene::{Overrides, Scene, StackEnd, TieRule};
+use wayfront_scene::{Neighbours, Overrides, Scene, StackEnd, TieRule};
 use wayfront_search::{GoalTest, Repeats, Selection, Ties};
 
 use crate::model::{Keeps, Model, Priority, Tie};
@@ -97,13 +97,36 @@ fn allowed(scene: &Scene, given: &Overrides, model: Model) -> Vec<Model> {
     let models = varied(models, &ties, |model, tie| Model { tie, ..model });
     let models = varied(models, keeps, |model, keeps| Model { keeps, ..model });
     let models = varied(models, &[false, true], |model, reopens| Model { reopens, ..model });
+    let is_natural = given.neighbours == Some(Neighbours::Natural);
+    let spellings = &[false, true][..1 + usize::from(is_natural)];
+    let models = varied(models, spellings, |it, is_by_code_point| Model { is_by_code_point, ..it });
     let orders = &[false, true][..1 + usize::from(is_either)];
     varied(models, orders, |model, is_reversed| Model { is_reversed, ..model })
 }
 
+/// On any map but a named graph, the page itself gives a course of tree search an expanded set.
+fn has_added_set(question: &Scene) -> bool {
+    question.course.is_some_and(|course| course.is_tree_search())
+        && question.overrides.repeats == Some(Repeats::Expanded)
+        && question.map.diagram().is_none()
+}
+
 impl Standard {
-    /// For the algorithm of `scene`. Unless `follows_rules`, its course and its rules have no say.
-    pub fn new(scene: &Scene, follows_rules: bool) -> Self {
+    /// For the algorithm of `scene`, which has the rules of `question`. Unless `follows_rules`, those have no say.
+    pub fn new(question: &Scene, scene: &Scene, follows_rules: bool) -> Self {
+        let mut standard = Self::of(scene, follows_rules);
+        // Nobody asked for that set, so the course's own tree search is right too.
+        if follows_rules && has_added_set(question) {
+            let mut plain = scene.clone();
+            plain.overrides.repeats = None;
+            let own = Self::of(&plain, true);
+            standard.allowed.extend(own.allowed);
+            standard.repeats = own.repeats;
+        }
+        standard
+    }
+
+    fn of(scene: &Scene, follows_rules: bool) -> Self {
         let priority = match scene.algorithm.selection() {
             Some(Selection::Oldest) => Priority::Depth,
             Some(Selection::Newest) => Priority::Newest,

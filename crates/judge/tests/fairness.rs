@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use common::{NAMES, graph_file, judge, kind, random_edges, scene};
 use serde_json::json;
-use wayfront_judge::Grade;
+use wayfront_judge::{Conversation, Grade};
 use wayfront_scene::{
     COURSES, Example, PosedProblem, ProgramRun, Random, Rule, Scene, find_algorithm,
 };
@@ -179,4 +179,44 @@ fn uniform_cost_search_is_right_in_exactly_the_orders_that_a_tie_allows() {
         }
     }
     assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
+}
+
+/// MIT's agenda of paths, with ties in the order of strings.
+fn agenda_of_paths(mut conversation: Conversation) -> Grade {
+    while !conversation.is_done() {
+        let opening = conversation.hear("@ready").unwrap();
+        let mut agenda = BTreeSet::from([(0, vec![opening.split(' ').nth(1).unwrap().to_owned()])]);
+        let mut ending = "@none".to_owned();
+        while let Some((g, path)) = agenda.pop_first() {
+            let mut ask = |what| conversation.hear(&format!("@{what} {}", path.last().unwrap()));
+            if ask("goal").unwrap() == "yes" {
+                ending = format!("@path {}", path.join(" "));
+                break;
+            }
+            let answer = ask("neighbours").unwrap();
+            let words: Vec<String> = answer.split(' ').skip(1).map(str::to_owned).collect();
+            for pair in words.chunks(2).filter(|pair| !path.contains(&pair[0])) {
+                let cost: u32 = pair[1].parse().unwrap();
+                agenda.insert((g + cost, [&path[..], &pair[..1]].concat()));
+            }
+        }
+        conversation.hear(&ending);
+    }
+    conversation.grade().unwrap()
+}
+
+/// The page gives a new graph natural order, and gives a grid an expanded set.
+#[test]
+fn a_rule_that_the_page_adds_does_not_make_the_courses_own_search_wrong() {
+    let edges = json!([["S", "2", 1], ["S", "10", 1], ["2", "G", 1], ["10", "G", 1]]);
+    let graph = json!({ "start": "S", "goal": "G", "graph": { "edges": edges } });
+    let grid = json!({ "start": [0, 0], "goal": [2, 2], "grid": { "rows": ["...", "...", "..."], "moves": 4 } });
+    for (mut file, rule) in [(graph, ("neighbours", "natural")), (grid, ("repeats", "expanded"))] {
+        (file["course"], file["algorithm"]) = ("mit-6034".into(), "dijkstra".into());
+        let question = with(&scene(file), &[rule]);
+        for job in [Conversation::run(&question), Conversation::test(&question, true, 1, 9.0)] {
+            let grade = agenda_of_paths(job.unwrap());
+            assert!(grade.correct, "{rule:?}: {:?}", grade.finding.map(|it| it.mistake));
+        }
+    }
 }

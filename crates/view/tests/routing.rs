@@ -43,3 +43,22 @@ fn the_costs_of_crossing_edges_cover_nothing() {
     let all = Rect::new([100.0; 2], [400.0; 2]);
     assert_eq!(place_costs(&lines, &[[24.0, 17.0]; 2], vec![all], false), [None, None]);
 }
+
+/// The edges 0→4 and 6→2 of Sedgewick's tinyEWD, as they lie in a hall.
+#[test]
+fn a_cost_is_never_nearer_to_a_crossing_edge_than_to_its_own() {
+    let places = [[637.0, 343.0], [402.0, 343.0], [516.0, 227.0], [535.0, 484.0]];
+    let nodes = places.map(|at| Rect::new(at, [148.0, 68.0]));
+    for ends in [[[0, 1], [2, 3]], [[2, 3], [0, 1]]] {
+        let lines = lines(&nodes, &ends);
+        let costs = place_costs(&lines, &[[44.0, 22.0]; 2], nodes.to_vec(), true);
+        for edge in 0..2 {
+            let [x, y] = costs[edge].unwrap().centre;
+            let away = |line: &[[f64; 2]]| {
+                let [[x0, y0], [x1, y1]] = [line[0], line[1]];
+                ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)).abs() / (x1 - x0).hypot(y1 - y0)
+            };
+            assert!(away(&lines[edge]) < away(&lines[1 - edge]), "{ends:?}: edge {edge}");
+        }
+    }
+}

@@ -1,3 +1,3 @@
 /** The editor for a student's own search, and what runs it. */
 
-export { drawCode, showCode } from "../features/code/panel";
+export { drawCode, restoreCode, showCode } from "../features/code/panel";

@@ -83,7 +83,11 @@ declare module "../base/chunk-loader" {
       stopsList: typeof stopsList;
     };
     help: { showHelp: (root: HTMLElement, kinds: AppState["kinds"]) => void };
-    code: { showCode: (app: AppState, kind?: string) => void; drawCode: (app: AppState) => void };
+    code: {
+      showCode: (app: AppState, kind?: string) => void;
+      restoreCode: (app: AppState) => void;
+      drawCode: (app: AppState) => void;
+    };
     experiment: { showExperiment: (app: AppState) => void };
     share: { showShare: (root: HTMLElement, app: AppState) => void };
     maps: {

@@ -36,19 +36,21 @@ const MARGIN: f64 = 14.0;
 const GAP: f64 = 28.0;
 
 /// Where a figure goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Medium {
     Page,
     Slide {
         /// Whether the tree stands in the column of words, and not in one picture with the map.
         is_tree_apart: bool,
+        /// What such a picture keeps free for the tree.
+        tree_room: Point,
     },
     /// A sheet that states the rules itself.
     Worksheet,
 }
 
 impl Medium {
-    const SLIDE: Self = Self::Slide { is_tree_apart: false };
+    const SLIDE: Self = Self::Slide { is_tree_apart: false, tree_room: [0.0; 2] };
 
     fn is_slide(self) -> bool {
         matches!(self, Self::Slide { .. })
@@ -167,27 +169,42 @@ fn pane(run: &Run, step: Option<u32>, medium: Medium) -> Pane {
         _ if step.is_none() && run.scene().map.puzzle().is_some() => map_pane(run, step, medium),
         MainPicture::Tree => tree::draw(run, step, false),
         MainPicture::Both => {
-            joined(map_pane(run, step, medium), tree::draw(run, step, medium.is_slide()))
+            let mut tree = tree::draw(run, step, medium.is_slide());
+            if let Medium::Slide { tree_room, .. } = medium {
+                let indent = (tree_room[0] - tree.drawing.size[0]).max(0.0) / 2.0;
+                let mut room = Drawing { size: tree_room, ..Drawing::default() };
+                room.place(tree.drawing, [indent, 0.0]);
+                tree.drawing = room;
+            }
+            joined(map_pane(run, step, medium), tree)
         }
         _ => map_pane(run, step, medium),
     }
 }
 
-/// How the slides of these searches are set out. The slide of step `last` has the largest tree.
-/// It decides for all, so that the layout stays still.
-pub(crate) fn slide_medium(runs: &[Run], last: Option<u32>) -> Medium {
-    let suits_column = |run: &Run| {
-        let [width, height] = map_pane(run, last, Medium::SLIDE).drawing.size;
-        let size = tree::draw(run, last, true).drawing.size;
-        let [x, y] = place_of_second([width, height], size);
-        let joined = [width.max(x + size[0]), height.max(y + size[1])];
-        layout::suits_column([width, height], size, joined)
-    };
-    let has_both = |scene: &Scene| scene.picture == MainPicture::Both && shows_map(scene);
-    let shown = if last.is_some() { runs } else { &runs[..1] };
-    Medium::Slide {
-        is_tree_apart: matches!(shown, [run] if has_both(run.scene()) && suits_column(run)),
+/// How the slides of these steps are set out. The largest tree decides for all, so that the layout stays still.
+pub(crate) fn slide_medium(runs: &[Run], steps: &[Option<u32>]) -> Medium {
+    let scene = runs[0].scene();
+    if scene.picture != MainPicture::Both {
+        return Medium::SLIDE;
     }
+    let last = steps.iter().max().copied().flatten();
+    let shown = if last.is_some() { runs } else { &runs[..1] };
+    let trees = shown.iter().flat_map(|run| steps.iter().map(|&step| tree::draw(run, step, true)));
+    let tree_room = trees.fold([0.0; 2], |room, tree| larger(room, tree.drawing.size));
+    let suits_column = || {
+        let map = map_pane(&runs[0], last, Medium::SLIDE).drawing.size;
+        let [x, y] = place_of_second(map, tree_room);
+        layout::suits_column(map, tree_room, larger(map, [x + tree_room[0], y + tree_room[1]]))
+    };
+    Medium::Slide {
+        is_tree_apart: shown.len() == 1 && shows_map(scene) && suits_column(),
+        tree_room,
+    }
+}
+
+fn larger(one: Point, other: Point) -> Point {
+    [0, 1].map(|axis| one[axis].max(other[axis]))
 }
 
 /// The map, and the tree for the column of words.
@@ -318,7 +335,7 @@ pub(crate) fn draw(
 ) -> Drawing {
     let shown = if step.is_some() { runs } else { &runs[..1] };
     let (panes, inset) = match (medium, aside) {
-        (Medium::Slide { is_tree_apart: true }, None) => {
+        (Medium::Slide { is_tree_apart: true, .. }, None) => {
             let (map, tree) = tree_apart(&shown[0], step);
             (vec![map], Some(tree))
         }

@@ -112,7 +112,8 @@ fn random_graph(count: usize, is_acyclic: bool, random: &mut Random) -> TestGrap
     }
     shuffle(&mut links, random);
     // A name of several letters shows up a program that takes a node for a list.
-    let mut names: Vec<String> = (0..count).map(|node| format!("n{node}")).collect();
+    // With two digits, every order of names agrees.
+    let mut names: Vec<String> = (0..count).map(|node| format!("n{node:02}")).collect();
     shuffle(&mut names, random);
     let mut graph =
         TestGraph { names, h: Vec::new(), links, start: 0, goal, is_inconsistent: false };

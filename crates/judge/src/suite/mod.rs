@@ -59,7 +59,7 @@ impl Suite {
         let question = if follows_rules { question.clone() } else { plain };
         // The rules that depend on the map must be those of a named graph with whole costs.
         let sample = cases::all(seed, true).swap_remove(0).1.scene(&question);
-        let standard = Standard::new(&sample, follows_rules);
+        let standard = Standard::new(&question, &sample, follows_rules);
         Self {
             cases: cases::all(seed, standard.may_loop()),
             suspects: Suspects::of(&standard, &sample),

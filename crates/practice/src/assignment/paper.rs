@@ -9,7 +9,9 @@ use super::{Ask, Assignment, Task, Variants, wording};
 use crate::answer::Reader;
 use crate::answer_sections::without_heading;
 use crate::exercise::plain_seed;
+use crate::marker::recorded;
 use crate::outcome::typed_cost;
+use crate::{Marker, TypedRow};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PaperQuestion", export_to = "practice.ts"))]
@@ -26,6 +28,8 @@ struct PaperPart {
     subject: String,
     name: String,
     rules: Vec<[String; 2]>,
+    /// The text of a scene file, for [`unreadable`].
+    scene: String,
     questions: Vec<Question>,
     #[cfg_attr(test, ts(type = r#"import("./types").ExamTable | null"#))]
     table: Option<ExamTable>,
@@ -61,6 +65,7 @@ impl PaperPart {
             subject: task.subject(),
             name: task.name(),
             rules: task.rules().into_iter().chain([map]).collect(),
+            scene: task.scene.write(),
             questions: task.part.points.iter().map(question).collect(),
             table: task.part.asks(Ask::Table).then(|| task.table(true)).transpose()?,
         })
@@ -89,7 +94,7 @@ impl Paper {
     }
 }
 
-/// What cannot be read in an answer. This tells nothing of whether it is right.
+/// What cannot be read in an answer, or that a table stops short. This tells nothing of whether it is right.
 pub fn unreadable(scene: &Scene, ask: Ask, typed: &str) -> Option<String> {
     let reader = Reader::new(scene);
     let fault = |text| reader.read(text).pop()?.err();
@@ -101,6 +106,9 @@ pub fn unreadable(scene: &Scene, ask: Ask, typed: &str) -> Option<String> {
         Ask::Path => reader.read_path(scene, typed).err(),
         Ask::Cost if typed_cost(typed).is_none() => {
             Some(format!("{} is not one number.", quoted(typed.trim())))
+        }
+        Ask::Table => {
+            Marker::new(&recorded(scene).ok()?).doubt_about_table(&TypedRow::all_in(typed))
         }
         _ => None,
     }

@@ -5,6 +5,7 @@ use wayfront_scene::quoted;
 use super::verdicts::{verdict_in, yes_or_no};
 use super::{Ask, Reply, Task};
 use crate::outcome::written;
+use crate::table::place_name;
 use crate::{Checker, Marker, Mistake, TypedRow};
 
 /// To two decimals, as gradebooks keep points.
@@ -51,25 +52,12 @@ fn at_the_end(kind: Mistake, cause: String) -> Wrong {
 
 impl Task<'_> {
     fn fault_in_table(&self, checker: &Checker, typed: &str) -> Result<Option<Wrong>, String> {
-        let row = |line: &str| {
-            let mut cells = line.split('\t').map(str::to_owned);
-            TypedRow { heading: cells.next().unwrap_or_default(), cells: cells.collect() }
-        };
-        let rows: Vec<TypedRow> = typed.split('\n').map(row).collect();
+        let rows = TypedRow::all_in(typed);
         let mark =
             Marker::new(&checker.session).mark_table(self.scene.in_force().has_boxes, &rows)?;
         let Some((row, column)) = mark.place else { return Ok(None) };
         let (table, steps) = (self.table(true)?, checker.session.recording().steps());
-        let name =
-            table.rows.get(row).map(|it| it.heading.text.clone()).filter(|it| !it.is_empty());
-        let column =
-            column.and_then(|at| table.columns.get(at)).map(|it| format!(", column {}", it.text));
-        let cause = format!(
-            "Row {}{}. {}",
-            name.unwrap_or(row.to_string()),
-            column.unwrap_or_default(),
-            mark.cause
-        );
+        let cause = format!("{}. {}", place_name(&table, row, column), mark.cause);
         let share = f64::from(mark.shown) / f64::from(steps.max(mark.shown + 1));
         Ok(Some((share, Fault { kind: Mistake::Table, cause, step: None, shown: mark.shown })))
     }

@@ -8,6 +8,7 @@ use super::Key;
 use super::review::{Linked, MatchedRow, Review};
 use crate::assignment::{Score, Task, Variants, rounded};
 use crate::batches::{Progress, each};
+use crate::table::{TypedRow, filled_in};
 use crate::{Ask, Assignment, Checker, Part, Reply, Role};
 
 /// The scores of one part.
@@ -132,9 +133,17 @@ fn on_assignment(variants: &Variants, seed: Option<&str>, row: &MatchedRow) -> V
     };
     let parts: Vec<PartScores> =
         variant.tasks.iter().enumerate().map(scored).collect::<Result<_, String>>()?;
-    let lines = parts.iter().flat_map(|part| {
+    let lines = parts.iter().zip(&variant.tasks).flat_map(|(part, task)| {
         let given = part.scores.iter().filter(|it| !it.is_blank());
-        given.map(|it| format!("{}: {}", part.label(it.ask), it.typed.replace('\t', " | ")))
+        given.map(|it| {
+            let label = part.label(it.ask);
+            match (it.ask == Ask::Table).then(|| task.table(true).ok()).flatten() {
+                Some(table) => {
+                    format!("{label}:{}", filled_in(&table, &TypedRow::all_in(&it.typed)))
+                }
+                None => format!("{label}: {}", it.typed.replace('\t', " | ")),
+            }
+        })
     });
     let answer =
         if hand_in.is_some() { lines.collect::<Vec<_>>().join("\n") } else { typed_text(row) };

@@ -7,8 +7,8 @@ use super::entry::{is_value, number, readings, typed_node};
 use super::{Answer, TableMark};
 use crate::Marker;
 
-const ORDER: usize = 0;
-const LABEL: usize = 1;
+pub(super) const ORDER: usize = 0;
+pub(super) const LABEL: usize = 1;
 const WORKING: usize = 2;
 
 /// The order of labelling in a row, which may be typed as "3", "3rd" or "(3)".
@@ -18,7 +18,7 @@ pub(super) fn typed_place(answer: &Answer, row: usize) -> Option<u32> {
 
 impl Marker<'_> {
     /// The values in `typed`, without the arrows, sums and predecessors that may stand between them.
-    fn working_values(&self, typed: &str) -> Vec<String> {
+    pub(super) fn working_values(&self, typed: &str) -> Vec<String> {
         let joined = ["+", "="].iter().fold(typed.replace("->", " "), |text, sign| {
             text.split(sign).map(str::trim).collect::<Vec<_>>().join(sign)
         });

@@ -1,6 +1,7 @@
 //! A table that a student has filled in, marked up to its first wrong entry.
 
 mod boxes;
+mod doubts;
 mod entry;
 mod rounds;
 
@@ -25,6 +26,38 @@ pub struct TypedRow {
     pub heading: String,
     /// One for each column. Those that are missing count as empty.
     pub cells: Vec<String>,
+}
+
+impl TypedRow {
+    /// From a text with a line for each row, and a tab before each cell.
+    pub(crate) fn all_in(text: &str) -> Vec<Self> {
+        let row = |line: &str| {
+            let mut cells = line.split('\t').map(str::to_owned);
+            Self { heading: cells.next().unwrap_or_default(), cells: cells.collect() }
+        };
+        text.split('\n').map(row).collect()
+    }
+}
+
+/// Such as "Row 3, column D".
+pub(crate) fn place_name(question: &ExamTable, row: usize, column: Option<usize>) -> String {
+    let name = question.rows.get(row).map(|it| it.heading.text.clone()).filter(|it| !it.is_empty());
+    let column =
+        column.and_then(|at| question.columns.get(at)).map(|it| format!(", column {}", it.text));
+    format!("Row {}{}", name.unwrap_or(row.to_string()), column.unwrap_or_default())
+}
+
+/// The rows that have an entry, under the heads of the columns, for a lecturer to read.
+pub(crate) fn filled_in(question: &ExamTable, rows: &[TypedRow]) -> String {
+    let line = |heading: &str, cells: Vec<&str>| format!("\n{heading} | {}", cells.join(" | "));
+    let heads = line(&question.corner, question.columns.iter().map(|it| &*it.text).collect());
+    let filled = rows.iter().enumerate().filter_map(|(index, TypedRow { heading, cells })| {
+        let given = question.rows.get(index).map_or("", |it| &it.heading.text);
+        let is_empty = heading.trim().is_empty() && cells.concat().trim().is_empty();
+        let heading = if given.is_empty() { heading } else { given };
+        (!is_empty).then(|| line(heading, cells.iter().map(String::as_str).collect()))
+    });
+    heads + &filled.collect::<String>()
 }
 
 /// The verdict on a table.

@@ -1,6 +1,9 @@
 //! The way from a hand-in text, or from typed answers, to points.
 
-use wayfront_practice::{Ask, Assignment, ClassList, HandIn, Key, Opening, Reply, Results};
+use wayfront_practice::{
+    Ask, Assignment, ClassList, HandIn, Key, Opening, Paper, Reply, Results, unreadable,
+};
+use wayfront_scene::Scene;
 
 use crate::common::by_hand::listed;
 use crate::common::{column, rows};
@@ -138,4 +141,32 @@ fn a_table_needs_no_row_for_a_goal_that_its_course_does_not_count() {
             );
         }
     }
+}
+
+#[test]
+fn a_table_is_doubted_only_if_it_cannot_be_read_or_stops_short() {
+    for student in (1001..1030).map(|number| number.to_string()) {
+        let paper = serde_json::to_value(Paper::of(&of(&student, WEEK)).unwrap()).unwrap();
+        let scene = Scene::read(paper["parts"][1]["scene"].as_str().unwrap()).unwrap().scene;
+        let doubt = |typed: &str| unreadable(&scene, Ask::Table, typed).unwrap_or_default();
+        let table = table_by_hand(&words(&of(&student, WEEK)));
+        assert_eq!(doubt(&table), "");
+        let (all_but_last, _) = table.rsplit_once('\n').unwrap();
+        assert_eq!(doubt(all_but_last), "Your table does not reach the goal yet.");
+        let slip = table.replacen("\nS\t0", "\nS\tO", 1);
+        assert_eq!(doubt(&slip), "Row 1, column S: “O” is not a distance.");
+    }
+}
+
+#[test]
+fn the_results_name_the_rows_and_the_columns_of_label_boxes() {
+    let file = r#"{"wayfront": 1, "course": "decision-maths", "assignment": [{"search": "dijkstra", "table": 4}]}"#;
+    let mut reply = Reply::default();
+    reply.table = "\t1\t0\t0".to_owned();
+    let results = mark(&HandIn::write(&of("7", file), &[reply]).unwrap(), file, "");
+    assert!(
+        results.table.contains("Final label | Working values\nA | 1 | 0 | 0"),
+        "{}",
+        results.table
+    );
 }

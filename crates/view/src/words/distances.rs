@@ -76,7 +76,7 @@ impl Explainer<'_> {
             (Some(Tabular::FloydWarshall), _) => {
                 format!("Every {word} has been the pivot, so the matrix is final. ").into()
             }
-            (_, 0) if count > 0 => format!("Every {word} has a distance and a parent. ").into(),
+            (_, 0) if count > 0 => format!("Every {word} has its distance and parent. ").into(),
             (_, 0) => format!(
                 "All {} {word}s that can be reached have a path. ",
                 grouped(self.past.closed_count().into())

@@ -66,7 +66,7 @@ export class Page {
       () => void this.#address.settle(player.app),
     );
     if (reopensCode && player.hasScene)
-      player.app.messages.attempt(loadChunk("code").then(({ showCode }) => showCode(player.app)));
+      player.app.messages.attempt(loadChunk("code").then((code) => code.restoreCode(player.app)));
   }
 
   /** Forgets a link that could not be opened. */

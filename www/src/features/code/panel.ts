@@ -62,10 +62,14 @@ class CodePanel {
       this.#runs.notice = { text: obstacle("python") ?? "" };
   }
 
-  open(kind: string | undefined): void {
-    if (isKind(kind)) this.#workspace.choose({ kind });
+  show(): void {
     this.#setOpen(true);
     this.draw();
+  }
+
+  open(kind: string | undefined): void {
+    if (isKind(kind)) this.#workspace.choose({ kind });
+    this.show();
     // On a phone the focus would raise the keyboard at once.
     if (matchMedia("(hover: hover)").matches) this.#editor.focus();
   }
@@ -179,11 +183,20 @@ class CodePanel {
 
 const panels = new WeakMap<AppState, CodePanel>();
 
-/** `kind` is the search to write, if that is not the one that was chosen last. */
-export function showCode(app: AppState, kind?: string): void {
+function panelOf(app: AppState): CodePanel {
   const panel = panels.get(app) ?? new CodePanel(app);
   panels.set(app, panel);
-  panel.open(kind);
+  return panel;
+}
+
+/** `kind` is the search to write, if that is not the one that was chosen last. */
+export function showCode(app: AppState, kind?: string): void {
+  panelOf(app).open(kind);
+}
+
+/** After a reload. It leaves the focus alone, or the keys for stepping would edit the program. */
+export function restoreCode(app: AppState): void {
+  panelOf(app).show();
 }
 
 /** The view calls this whenever it is drawn. */

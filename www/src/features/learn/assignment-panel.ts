@@ -27,7 +27,7 @@ import { type Content, GuidedPanel } from "./guided-panel";
 import { homeworkGraph } from "./homework-graph";
 import { ruleList, withTapped } from "./practising";
 import { QuestionGuide } from "./question-guide";
-import { lacksGoal, tableFields } from "./table-form";
+import { tableFields } from "./table-form";
 
 const NO_REPLY: Reply = {
   order: "",
@@ -286,17 +286,14 @@ class AssignmentPanel extends GuidedPanel {
 
   #handingIn(work: Work, { value, fault, isReady }: Derived<Reading>): TemplateResult {
     const replies = repliesOf(work);
-    const doubts = work.paper.parts.map(({ name, questions, table }, index) => {
+    const doubts = work.paper.parts.map(({ name, questions }, index) => {
       const empty = questions.filter(({ ask }) => !replies[index]?.[ask].trim());
       const missing =
         empty.length > 0
           ? `You have not answered: ${empty.map(({ label }) => label).join("; ")}`
           : "";
-      const filled = replies[index]?.table.trim() && replies[index].table;
-      const isUnfinished = table && filled && lacksGoal(table, filled, this.app.scene.settings.goal);
       const lines = [
         ...Object.values(value?.faults[index] ?? {}),
-        isUnfinished && "Your table is not finished, because it does not reach the goal.",
         missing.replace(/[^?]$/, "$&."),
       ].filter(Boolean);
       return lines.length > 0
@@ -329,12 +326,12 @@ class AssignmentPanel extends GuidedPanel {
       this.app.engine.callFull(async (api) => {
         const replies = repliesOf(work);
         const faultsOf = async (
-          { questions }: PaperPart,
+          { questions, scene }: PaperPart,
           index: number,
         ): Promise<Reading["faults"][number]> => {
           const found = questions.map(async ({ ask }) => [
             ask,
-            await api.unreadable(paper.scene, ask, replies[index]?.[ask] ?? ""),
+            await api.unreadable(scene, ask, replies[index]?.[ask] ?? ""),
           ]);
           return Object.fromEntries(await Promise.all(found));
         };

@@ -11,7 +11,6 @@ import { onInput } from "../../ui/panels/widgets";
 /** A row of the question, and the place of its heading or of one of its cells. */
 type Place = NonNullable<TableMark["place"]>;
 
-/** They stand in the empty fields of the label boxes, since the heads of the columns scroll away. */
 const BOX_PARTS = ["Order", "Label", "Values"];
 
 export function typedRows(text: string): TypedRow[] {
@@ -45,11 +44,14 @@ export function tableFields(
   wrong?: Place | null,
 ): TemplateResult[] {
   const typed = typedRows(text());
+  // It stands in an empty field, since the heads of the columns scroll away.
+  const head = (column: number): string | undefined =>
+    tables[0]?.kind === "boxes" ? BOX_PARTS[column] : tables[0]?.columns[column]?.text;
   const field = (place: Place, value: string = ""): TemplateResult =>
     html`<input
       aria-label=${placeName(tables, place)}
       aria-invalid=${String(wrong) === String(place)}
-      placeholder=${(place[1] !== null && tables[0]?.kind === "boxes" && BOX_PARTS[place[1]]) || nothing}
+      placeholder=${(place[1] !== null && head(place[1])) || nothing}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
@@ -84,17 +86,4 @@ export function tableFields(
         </table>
       </div>`,
   );
-}
-
-/** Whether the goal has no distance, or no final label. Every finished table has one, so this gives nothing away. */
-export function lacksGoal({ kind, columns, rows }: ExamTable, text: string, goal: number): boolean {
-  const typed = typedRows(text);
-  const [row, column] = [rows.map(({ heading }) => heading), columns].map((headings) =>
-    headings.findIndex(({ node }) => node === goal),
-  );
-  const entries =
-    kind === "boxes"
-      ? [typed[row ?? -1]?.cells[BOX_PARTS.indexOf("Label")]]
-      : typed.map(({ cells }) => cells[column ?? -1]);
-  return !entries.some((entry) => /\d/.test(entry ?? ""));
 }

@@ -30,6 +30,10 @@ const MOST_LISTED = 10;
 const LONGEST_PATH = 22;
 const [ROW_HEIGHT, FOOT_HEIGHT, TYPE] = [34, 60, 21];
 const MARK = { size: 17, width: 64, align: "right" } as const;
+/** Of a predecessor, in sizes of the entry's type. */
+const FROM = { share: 0.72, gap: 0.16 };
+/** Entries that do not fit at this size are squeezed. */
+const LEAST_TYPE = 14;
 const COLOURS: Record<string, Colour> = { g: "g", h: "h" };
 
 function pathOf({ before, name }: Row): string {
@@ -93,12 +97,26 @@ export function examTable({ table }: Report): SideTable | undefined {
   };
 }
 
+/** The widths of an entry and of its predecessor, with the gap before that. */
+function widthsOf(pen: Pen, { text, from = "" }: Cell, size: number): Point {
+  const measure = (words: string, share: number): number =>
+    pen.measure(words, { size: share * size, weight: 720, width: Infinity });
+  return [measure(text, 1), from ? FROM.gap * size + measure(from, FROM.share) : 0];
+}
+
 function drawCell(pen: Pen, cell: Cell, [x, y]: Point, style: Style): void {
   const own = { ...style, colour: cell.colour, weight: cell.isBold ? 720 : 480 };
   if (!cell.from) return pen.line(cell.text, [x, y], own);
-  const width = style.width / 2;
-  pen.line(cell.text, [x + 2, y], { ...own, width, align: "right" });
-  pen.line(cell.from, [x + 5, y + 2], { size: 0.72 * style.size, width, colour: "muted" });
+  const [{ size }, [first, second]] = [style, widthsOf(pen, cell, style.size)];
+  const squeeze = Math.min(1, style.width / (first + second));
+  const joint = x + (squeeze * (first - second)) / 2;
+  pen.line(cell.text, [joint, y], { ...own, width: squeeze * first, align: "right" });
+  // It is set low, so that "0.73 4" is not read as one number.
+  pen.line(cell.from, [joint + squeeze * FROM.gap * size, y + 0.25 * size], {
+    size: FROM.share * size,
+    width: squeeze * (second - FROM.gap * size),
+    colour: "muted",
+  });
 }
 
 export function drawSideTable(
@@ -111,7 +129,14 @@ export function drawSideTable(
   const unit = (width - (marks ? MARK.width : 0)) / ((rows[0]?.length ?? 1) - 1 + firstShare);
   const pitch = Math.min(ROW_HEIGHT, (height - FOOT_HEIGHT) / rows.length);
   const size = Math.min(TYPE, 0.7 * pitch, 0.45 * unit);
+  const pairs = rows.flat().filter(({ from }) => from);
+  const widest = Math.max(
+    0,
+    ...pairs.map((cell) => widthsOf(pen, cell, size)).map(([a, b]) => a + b),
+  );
+  const entrySize = Math.min(size, Math.max(LEAST_TYPE, (size * (unit - 4)) / widest));
   for (const [index, row] of rows.entries()) {
+    const entry = { size: index > 0 ? entrySize : size, width: unit - 4, align: "center" } as const;
     const y = top + index * pitch;
     for (const [column, cell] of row.entries()) {
       const x = left + (firstShare + column - 1) * unit;
@@ -119,7 +144,7 @@ export function drawSideTable(
       if (cell.isShaded) context.fillRect(x, y, unit, pitch);
       const middle = y + pitch / 2;
       if (column === 0) drawCell(pen, cell, [left, middle], { size, width: firstShare * unit - 4 });
-      else drawCell(pen, cell, [x + unit / 2, middle], { size, width: unit - 6, align: "center" });
+      else drawCell(pen, cell, [x + unit / 2, middle], entry);
     }
     const mark = marks?.[index];
     const look: Partial<Style> = mark === "next" ? { weight: 720 } : { colour: "muted" };

@@ -59,7 +59,7 @@ function fromRoot({ branches, focus, above, puzzle }: Tree): string {
   for (let at = branches[focus]; at; at = branches[at.parent ?? -1]) names.unshift(at.name);
   if (puzzle || above) return "";
   if (names.length > MOST_NAMED) names.splice(1, names.length - MOST_NAMED + 1, "…");
-  return `Root: ${names.join(" → ")}`;
+  return `Path: ${names.join(" → ")}`;
 }
 
 export class TreeView {
